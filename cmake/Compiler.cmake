@@ -1,0 +1,21 @@
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+# A fused multiply-add rounds once where a multiply and an add round twice. Forbidding it makes every
+# compiler and processor compute the same bits. Nothing reads errno after sqrt, so that can be one instruction.
+add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra)
+
+if(DELTAWING_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+if(DELTAWING_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  add_compile_options(${sanitizers} -fno-omit-frame-pointer -UNDEBUG)
+  add_link_options(${sanitizers})
+endif()

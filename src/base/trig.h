@@ -1,0 +1,21 @@
+/* Trigonometry from + − × ÷ and floor alone. The C library's sin and atan2 differ in their last bit from one
+ * system to the next, and one bit is enough to make the same input play a different game.
+ *
+ * Angles are in degrees, as level files write them: 0 points right and 90 points down. */
+#ifndef BASE_TRIG_H
+#define BASE_TRIG_H
+
+#include "base/vec2.h"
+
+double trig_sin(double degrees);
+double trig_cos(double degrees);
+
+/* The unit vector at this angle. */
+Vec2 trig_direction(double degrees);
+
+/* The angle of `v`, from -180 to 180. A zero vector has the angle 0. */
+double trig_angle(Vec2 v);
+
+Vec2 trig_rotate(Vec2 v, double degrees);
+
+#endif

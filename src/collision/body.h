@@ -1,0 +1,18 @@
+/* A thing as collision sees it: a compound or a pixel mask, put somewhere. */
+#ifndef COLLISION_BODY_H
+#define COLLISION_BODY_H
+
+#include "collision/compound.h"
+#include "collision/mask.h"
+
+typedef struct {
+    const Compound *compound; /* its parts are measured from `at` */
+    const Mask *mask;         /* centred on `at`; exactly one of these two is set */
+    Vec2 at;
+} Body;
+
+Box body_bounds(Body body);
+bool body_overlap(Body a, Body b);
+Hit body_sweep(Body mover, Vec2 motion, Body obstacle);
+
+#endif

@@ -1,0 +1,29 @@
+/* The broad phase: many moving bodies, filed by place, so that a shot asks only those near its path. */
+#ifndef COLLISION_TARGETS_H
+#define COLLISION_TARGETS_H
+
+#include "collision/body.h"
+
+typedef struct Targets Targets;
+
+typedef struct {
+    Hit hit;
+    int target; /* numbered from 0, in the order added */
+} TargetHit;
+
+/* All allocation happens here. */
+Targets *targets_create(Arena *arena, int capacity);
+
+/* Once a step: clear, add each body where it starts the step with its motion, then index. `area` is where
+ * most questions will be asked; answers are right outside it too. */
+void targets_clear(Targets *targets);
+void targets_add(Targets *targets, Body body, Vec2 motion);
+void targets_index(Targets *targets, Box area);
+
+/* Takes a target out of all answers until the next clear. */
+void targets_remove(Targets *targets, int target);
+
+/* The first target that a moving body meets, the lowest-numbered on a tie. */
+TargetHit targets_first_hit(const Targets *targets, Body mover, Vec2 motion);
+
+#endif

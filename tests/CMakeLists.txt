@@ -1,0 +1,18 @@
+# Each FOLDER/NAME_test.c is a cmocka program and the test FOLDER/NAME. The folder's other C files are shared.
+function(add_tests_in folder)
+  file(GLOB shared CONFIGURE_DEPENDS ${folder}/*.c)
+  file(GLOB programs CONFIGURE_DEPENDS ${folder}/*_test.c)
+  list(FILTER shared EXCLUDE REGEX "_test\\.c$")
+  foreach(program ${programs})
+    get_filename_component(name ${program} NAME_WE)
+    add_executable(${folder}_${name} ${program} ${shared})
+    target_include_directories(${folder}_${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_compile_definitions(${folder}_${name} PRIVATE PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
+    target_link_libraries(${folder}_${name} PRIVATE cmocka ${ARGN})
+    string(REGEX REPLACE "_test$" "" subject ${name})
+    add_test(NAME ${folder}/${subject} COMMAND ${folder}_${name})
+  endforeach()
+endfunction()
+
+add_tests_in(base deltawing_base)
+add_tests_in(collision deltawing_collision)
