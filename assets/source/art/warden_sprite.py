@@ -1,0 +1,76 @@
+"""The Warden: an armoured eye between two jaws. It is drawn as one half, mirrored before it is lit."""
+
+import numpy as np
+
+from palette import CLEAR, FIRE, INK, PINK, STEEL, ramp_of
+from pixels import Field, Gallery, Picture, blank, centred, grid, outlined, paint, shade, stamp, strip
+from relief import capsule, circle, ellipse, polygon, sculpt
+
+ARMOUR = ramp_of("rstuv6")
+SHELL = ramp_of("1wxyz6")
+BONE = ramp_of("EFGq6")
+JAW = [(3, 17), (-2, 25), (-12, 27), (-22, 23.5), (-28, 17), (-31, 8.5), (-25, 14), (-18, 16.5), (-8, 15)]
+
+
+def draw_back(picture: Picture, x: Field, y: Field, frame: int) -> None:
+    for spike in ([(4, 19), (20, 28), (15, 13)], [(15, 14), (29, 16), (20, 5)]):
+        sculpt(picture, polygon(x, y, spike), BONE, 2.5)
+    sculpt(picture, capsule(x, y, (18, 0), (23, 0), 5), STEEL, 4)
+    paint(picture, (x > 25) & (x < 28) & (y < 3), shade(4.6 + frame % 2 - y, FIRE))
+
+
+def draw_shell(picture: Picture, x: Field, y: Field, signed_y: Field, frame: int) -> None:
+    body = circle(x, y, (0, 0), 22)
+    sculpt(picture, body, STEEL, 14, -0.9)
+    ribs = (body < -1) & (np.floor(np.arctan2(y, x + 7) * 9) % 2 == 0)
+    picture[ribs] = STEEL[0]
+    roundness = -(signed_y * 0.05 + x * 0.025)
+    for inner, outer in ((26.0, 40.0), (20.0, 26.0), (14.5, 20.0)):
+        from_eye = np.hypot(x + 7, y)
+        band = np.maximum(np.maximum(inner - from_eye, from_eye - outer), body)
+        band = np.maximum(band, np.maximum(2.0 - y, -x - 11))
+        sculpt(picture, band, SHELL, 2.6, roundness + 0.15)
+    for index, left in enumerate((8, 13, 18)):
+        picture[(np.abs(x - left - 1) < 1.5) & (y < 1)] = FIRE[5 if (frame - index) % 4 == 0 else 2]
+
+
+def draw_jaws(picture: Picture, x: Field, y: Field, signed_y: Field, frame: int) -> None:
+    y = y - (0, 0.06, 0.11, 0.06)[frame] * np.maximum(-x, 0)
+    for left, length in ((-22.5, 5.5), (-17.0, 5.0)):
+        sculpt(picture, polygon(x, y, [(left - 2.4, 17), (left, 15 - length), (left + 2.6, 17)]), BONE, 1, 1)
+    jaw = polygon(x, y, JAW)
+    mask = sculpt(picture, jaw, ARMOUR, 4, -signed_y * 0.012 - 0.1)
+    paint(picture, mask & (x < -24), shade(2.6 - signed_y * 0.04 + (y < -x * -1.3 + 47), BONE))
+    for left in (-21, -13):
+        picture[mask & (np.abs(x - left + (y - 20) * 0.4) < 0.55)] = PINK[0]
+    sculpt(picture, circle(x, y, (-2, 20), 4.6), STEEL, 3, 0.6)
+    picture[circle(x, y, (-2, 20), 2.2) < 0] = INK
+    picture[circle(x, y, (-2, 20), 1.2) < 0] = FIRE[3 + frame % 2]
+
+
+def draw_eye(picture: Picture, x: Field, y: Field, frame: int) -> None:
+    sculpt(picture, circle(x, y, (-8, 0), 12.5), STEEL, 3, 0.4)
+    picture[circle(x, y, (-9, 0), 10) < 0] = INK
+    from_centre = np.hypot(x + 10, y)
+    glow = 6.6 + (0, 0.5, 1, 0.5)[frame] - from_centre * 0.62 + 0.35 * np.sin(np.arctan2(y, x + 10) * 11)
+    paint(picture, circle(x, y, (-9, 0), 9) < 0, shade(glow, FIRE, 0.3))
+    picture[ellipse(x, y, (-11, 0), (2.2, 1.9, 1.4, 1.9)[frame], 6.5) < 0] = INK
+    stamp(picture, grid(".6\n66"), 17, 27)
+    lid = np.maximum(circle(x, y, (-8, 0), 13), 5.0 - (x + 17) * -0.3 - y - 1.2)
+    sculpt(picture, lid, ARMOUR, 2.5, 0, PINK[0])
+
+
+def warden(frame: int) -> Picture:
+    x, signed_y = centred(64, 64)
+    y = np.abs(signed_y)
+    picture = blank(64, 64)
+    draw_back(picture, x, y, frame)
+    draw_shell(picture, x, y, signed_y, frame)
+    draw_jaws(picture, x, y, signed_y, frame)
+    draw_eye(picture, x, y, frame)
+    picture[:, 0] = CLEAR
+    return outlined(picture)
+
+
+def gallery() -> Gallery:
+    return {"sprites/warden": strip([warden(frame) for frame in range(4)])}
