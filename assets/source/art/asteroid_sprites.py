@@ -21,14 +21,14 @@ PEBBLE_CRATERS = [((-1.0, 1.0), 2.4)]
 def rock(size: int, corners: Sequence[Point], craters: Sequence[Crater], frame: int) -> Picture:
     x, y = rotated(*centred(size, size), 2 * np.pi * frame / FRAMES)
     shape = polygon(x, y, corners)
-    height = rounded_height(shape, size / 4.5) * 0.85 + 0.35 * np.sin(x * 0.9 + y * 0.4) * np.sin(y * 0.8)
+    height = rounded_height(shape, size / 4.5) * 0.85 + 0.2 * np.sin(x * 0.9 + y * 0.4) * np.sin(y * 0.8)
     hollow = np.zeros(x.shape)
     for centre, radius in craters:
         distance = circle(x, y, centre, radius)
         height += 0.5 * np.exp(-distance**2) - rounded_height(distance, radius) * 0.55
         hollow += distance < -0.4
     light = lighting(height)
-    picture = shade(0.5 + 3.2 * light + 1.5 * light**5 - 0.6 * hollow, ramp_of("CDEFGq"), 0.2)
+    picture = shade(0.8 + 3.0 * light + 1.3 * light**5 - 0.6 * hollow, ramp_of("CDEFGq"))
     picture[shape >= 0] = CLEAR
     return outlined(picture)
 

@@ -4,12 +4,13 @@ from random import Random
 
 import numpy as np
 
-from palette import CLEAR, DUSK, ramp_of
+from palette import DUSK, ramp_of
 from pixels import Field, Gallery, Mask, Picture, coordinates, paint, shade
-from relief import ellipse
-from textures import noise, rough_noise, wrapped
+from relief import ellipse, polygon, rotated
+from textures import mosaic, noise, rough_noise, wrapped
 
 HEIGHT = 256
+DAWNS = ((215, 1.0), (560, 0.8))
 
 
 def formations(width: int, seed: int, reach: float, columns: list[tuple[int, int]], spikes: int) -> Mask:
@@ -17,7 +18,7 @@ def formations(width: int, seed: int, reach: float, columns: list[tuple[int, int
     random = Random(seed)
     x, y = coordinates(width, HEIGHT)
     ledges = rough_noise(width, HEIGHT, width // 40, 14, seed)
-    ragged = x + ledges * 3
+    ragged = x + np.round(ledges * 2.5) * 1.6
     solid = np.zeros(x.shape, bool)
     for index, from_edge in enumerate((y, HEIGHT - y)):
         limit = reach * (1 + 0.7 * rough_noise(width, 1, width // 110, 1, seed + index)[0])
@@ -43,34 +44,52 @@ def lit_side(solid: Mask, reach: int) -> Field:
     return exposure / reach
 
 
-def fluting(width: int, seed: int) -> Field:
-    """Flowstone: upright folds, broken by ledges."""
-    folds = rough_noise(width, HEIGHT, width // 9, 5, seed)
-    terraced: Field = np.round(folds * 1.5) / 1.5
-    return terraced
+def crags(width: int, seed: int) -> Field:
+    """Tall slabs of stone, as steps above or below the tone of the rock. Drawn small, then repeated."""
+    slabs = mosaic(120, 128, 120, seed, 0.36)
+    relief = slabs.chance * 0.3 - slabs.across * 0.07 - slabs.down * 0.025 + 0.35 * slabs.edge(-1, 0)
+    relief[slabs.edge(1, 0) | slabs.edge(0, 1)] = -0.8
+    return np.tile(relief, (HEIGHT // 128, width // 120))
+
+
+def sunbeams(width: int) -> Field:
+    x, y = coordinates(width, HEIGHT)
+    beams = np.zeros(x.shape)
+    for centre, strength in DAWNS:
+        slant = wrapped(x - centre - (y - 70) * 0.5, width) / (0.7 + y / 260)
+        for offset, half_width in ((-40, 3), (-22, 8), (2, 3), (19, 7), (40, 2)):
+            beams[np.abs(slant - offset) < half_width] += strength
+    fading: Field = np.interp(y, (10, 50, 230), (0.0, 0.9, 0.0))
+    return fading * beams
+
+
+def add_waterfalls(tone: Field, shore: int) -> None:
+    width = tone.shape[1]
+    x, y = coordinates(width, HEIGHT)
+    streaks = noise(width, HEIGHT, width, 14, 6)
+    for centre, top, half_width in ((395, 96, 3.0), (20, 128, 2.0)):
+        falling = (np.abs(x - centre) < half_width + (y - top) / 45) & (y > top + np.abs(x - centre))
+        tone[falling] = (3.6 + streaks * 1.1)[falling]
+        tone += 1.5 * np.exp(-(wrapped(x - centre, width) / 16)**2 - ((y - shore) / 9)**2)
 
 
 def far() -> Picture:
-    width = 720
+    width, shore = 720, 196
     x, y = coordinates(width, HEIGHT)
     dawn = np.zeros(x.shape)
-    shafts = np.zeros(x.shape)
-    for centre, strength in ((215, 1.0), (560, 0.72)):
-        dawn += strength * np.exp(-np.hypot(wrapped(x - centre, width) / 125, (y - 78) / 88)**1.5)
-        slant = wrapped(x - centre - (y - 60) * 0.55, width) / (0.75 + y / 300)
-        for offset, half_width in ((-34, 5), (-8, 11), (22, 4), (42, 7)):
-            shafts += strength * np.clip((half_width - np.abs(slant - offset)) / 3, 0, 1)
-    haze = 2.5 + 5.0 * dawn - np.abs(y - 120) / 170
-    tone = haze + 0.3 * rough_noise(width, HEIGHT, 5, 16, 2)
-    ranks = [(31, 58, [(60, 6), (150, 4), (268, 5), (350, 8), (470, 5), (610, 4), (670, 7)], 0.8),
-             (47, 34, [(20, 10), (112, 8), (395, 12), (505, 6)], 0.58)]
-    for seed, reach, columns, clarity in ranks:
-        solid = formations(width, seed, reach, columns, 44)
-        stone = 1.2 + (haze - 1.5) * clarity + lit_side(solid, 4) * (0.35 + dawn) + fluting(width, seed) * 0.2
-        tone = np.where(solid, stone, tone)
-    tone += shafts * 0.75 * np.clip(1 - y / 250, 0, 1) * np.clip(y / 50, 0, 1)
-    tone = with_lake(tone, 214)
-    return shade(tone, DUSK, 0.55)
+    for centre, strength in DAWNS:
+        dawn += strength * np.exp(-np.hypot(wrapped(x - centre, width) / 135, (y - 72) / 80)**1.5)
+    haze = 3.0 + 4.5 * dawn - np.abs(y - 130) / 170
+    tone = haze + 0.45 * rough_noise(width, HEIGHT, 6, 22, 2)
+    ranks = [(19, 72, [(95, 3), (172, 2), (300, 4), (440, 3), (532, 2), (640, 4)], 0.8, 0.0),
+             (31, 52, [(60, 5), (140, 3), (275, 4), (345, 6), (480, 4), (605, 3), (675, 6)], 0.58, 0.45),
+             (47, 30, [(20, 11), (395, 13)], 0.4, 0.7)]
+    for seed, reach, columns, clarity, roughness in ranks:
+        solid = formations(width, seed, reach, columns, 50)
+        stone = 1.3 + (haze - 1.5) * clarity + lit_side(solid, 3) * (0.5 + dawn * 1.3)
+        tone = np.where(solid, stone + crags(width, 2) * roughness, tone)
+    add_waterfalls(tone, shore)
+    return shade(np.minimum(with_lake(tone + sunbeams(width) * 1.15, shore), 7.3), DUSK, 0.3)
 
 
 def with_lake(tone: Field, shore: int) -> Field:
@@ -80,8 +99,8 @@ def with_lake(tone: Field, shore: int) -> Field:
     tone = tone + 0.9 * np.exp(-((y - shore) / 16)**2)
     ripples = noise(width, height, 30, 170, 4)
     for row in range(shore, height):
-        mirrored = np.roll(tone[shore - 1 - (row - shore) * 4], round(2.5 * np.sin(row * 1.9)))
-        tone[row] = mirrored * 0.85 + 0.2 + 0.9 * (ripples[row] > 0.55)
+        mirrored = np.roll(tone[shore - 1 - (row - shore) * 3], round(2.5 * np.sin(row * 1.9)))
+        tone[row] = mirrored * 0.8 + 0.5 + 0.9 * (ripples[row] > 0.55)
     return tone
 
 
@@ -90,17 +109,31 @@ def add_glimmers(picture: Picture, solid: Mask, seed: int) -> None:
     height, width = solid.shape
     specks = noise(width, height, width, height, seed)
     colonies = noise(width, height, width // 40, 8, seed + 1)
-    paint(picture, solid & (specks > 0.955) & (colonies > 0.4), shade(colonies * 1.3 - 0.3, ramp_of("ab")))
+    paint(picture, solid & (specks > 0.975) & (colonies > 0.4), shade(colonies * 1.3 - 0.3, ramp_of("ab")))
+
+
+def add_crystals(picture: Picture, left: int, foot: int, size: float) -> None:
+    x, y = coordinates(picture.shape[1], HEIGHT)
+    for angle, length in ((-0.75, 0.55), (0.8, 0.5), (-0.3, 0.8), (0.45, 0.72), (0.08, 1.0)):
+        across, down = rotated(x - left, y - foot, angle)
+        half, tip = size * 0.095, -size * length
+        prism = [(0, tip), (half, tip + half * 2), (half, 0), (-half, 0), (-half, tip + half * 2)]
+        shape = polygon(across, down, prism)
+        picture[shape < 1] = DUSK[1]
+        tone = (across < 0) + down / tip * 1.5 + (np.abs(across + 0.5) < 0.5) * 0.6
+        paint(picture, shape < 0, shade(tone, ramp_of("IJww"), 0.4))
 
 
 def middle() -> Picture:
     width = 840
     solid = formations(width, 7, 22, [(70, 11), (400, 15), (452, 6), (690, 9)], 34)
-    folds = fluting(width, 3)
-    tone = 1.25 + lit_side(solid, 12) * (1.2 + folds * 0.6) + lit_side(solid, 1) * 1.1 + folds * 0.45
-    picture = shade(tone, DUSK, 0.3)
+    relief = crags(width, 3)
+    tone = 1.0 + lit_side(solid, 14) * 1.7 + lit_side(solid, 1) * 1.2 + relief
+    picture = np.zeros(solid.shape, np.uint8)
+    for left, size in ((170, 44), (290, 34), (570, 50), (770, 36)):
+        add_crystals(picture, left, HEIGHT + 2 - int(solid[HEIGHT // 2:, left].sum()), size)
+    paint(picture, solid, shade(tone, DUSK, 0.15))
     add_glimmers(picture, solid, 5)
-    picture[~solid] = CLEAR
     return picture
 
 
@@ -115,7 +148,7 @@ def add_mushroom(picture: Picture, left: float, top: float, radius: float, lean:
     paint(picture, gills, shade((np.floor(x) % 3 == 0) * 1.0, ramp_of("Ha")))
     cap = (ellipse(x, y, (0, top), radius, radius * 0.58) < 0) & (y < top)
     spots = np.sin(x * 0.9 + y * 0.3) * np.sin(y * 1.1 + left) > 0.8
-    paint(picture, cap, shade(1 + lit_side(cap, 4) * 1.5 - x / radius * 0.7 + spots, ramp_of("HIfab"), 0.4))
+    paint(picture, cap, shade(1.4 + lit_side(cap, 3) - x / radius + spots, ramp_of("HIaab"), 0.4))
 
 
 def near() -> Picture:
@@ -123,8 +156,8 @@ def near() -> Picture:
     random = Random(11)
     x, y = coordinates(width, HEIGHT)
     picture = np.zeros(x.shape, np.uint8)
-    for left, top, radius in ((150, 186, 24), (184, 208, 14), (126, 218, 10), (520, 196, 19), (548, 216, 11),
-                              (790, 180, 26), (758, 210, 13)):
+    for left, top, radius in ((150, 172, 24), (184, 196, 14), (126, 206, 10), (520, 182, 19), (548, 204, 11),
+                              (790, 168, 26), (758, 198, 13)):
         add_mushroom(picture, left, top, radius, random.uniform(-4, 4))
     for _ in range(26):
         root, length = random.uniform(0, width), random.uniform(35, 95)

@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from palette import CLEAR, FIRE, GREEN, INK, ROCK, ramp_of
+from palette import CLEAR, FIRE, GREEN, INK, ROCK
 from pixels import Field, Gallery, Picture, grid, paint, shade, stamp
+from relief import rotated
 from textures import Mosaic, mosaic, noise, rough_noise
 from tile_sheet import Surface, Terrain, tile_sheet
 
@@ -39,25 +40,28 @@ def boulder_relief(stones: Mosaic) -> Field:
 
 STONES = mosaic(32, 32, 11, 12, 1.45)
 RELIEF = boulder_relief(STONES)
+JOINTS = STONES.edge(1, 0) & ~STONES.edge(0, 1)
 WOBBLE = noise(32, 32, 6, 6, 5)
-MOSS_DEPTH = 3.2 + 2.0 * noise(32, 32, 11, 3, 9)
+MOSS_DEPTH = 3.8 + 2.4 * noise(32, 32, 11, 3, 9)
 DEPTHS_TONE = 1.0
 
 
 def add_moss(picture: Picture, surface: Surface, depth: Field) -> None:
     upward = surface.outward_y < -0.5
     picture[upward & (depth < MOSS_DEPTH + 1)] = ROCK[2]
-    paint(picture, upward & (depth < MOSS_DEPTH), shade(3.3 - depth * 0.62 + WOBBLE * 0.5, GREEN, 0.4))
+    paint(picture, upward & (depth < MOSS_DEPTH), shade(3.25 - depth * 0.55 + WOBBLE * 0.5, GREEN, 0.4))
 
 
 def paint_rock(surface: Surface) -> Picture:
     square_on = np.abs(surface.outward_x * surface.outward_y) < 0.1
     sideways = surface.outward_y > -0.5
-    worn = square_on * ((WOBBLE > 0.25) * 1.0 + (sideways & (RELIEF < -1)))
+    worn = square_on * np.where(sideways, JOINTS | (WOBBLE > 0.55), WOBBLE > 0.25)
     depth = surface.depth - worn * (surface.depth < 6)
     nearness = np.clip(1 - (depth - 2) / 13.5, 0, 1)
     tone = DEPTHS_TONE + 3.0 * nearness + surface.light * np.clip(1 - depth / 7, 0, 1) * 1.1
     picture = shade(tone + RELIEF * (0.65 + 0.45 * nearness), ROCK, 0.35)
+    # Light thrown back from the cave keeps a shaded edge visible against the dark.
+    picture[(depth < 2) & (surface.light <= 0) & ~JOINTS] = ROCK[3]
     picture[(depth < 1) & (surface.light > 0.3) & (RELIEF > -1)] = ROCK[5]
     picture[(depth < 1) & (surface.light <= 0)] = INK
     add_moss(picture, surface, depth)
@@ -85,11 +89,15 @@ def depths() -> Picture:
 
 
 def crystal() -> Picture:
-    shards = mosaic(32, 32, 17, 6, 0.62)
-    facet = np.where(shards.across + shards.down * 0.35 < 0, 0.6, -0.35) - 0.6 * (shards.down > 2)
-    tone = 2.8 + facet + shards.chance * 0.4 + 1.1 * (shards.edge(-1, 0) | shards.edge(0, -1))
-    tone[shards.edge(1, 0) | shards.edge(0, 1)] = 1
-    return shade(tone, ramp_of("lmnopq"))
+    """Cut gems packed together: each has a flat table, and facets that face toward or away from the light."""
+    gems = mosaic(32, 32, 12, 21, 0.8)
+    across, down = rotated(gems.across, gems.down, 0.46)
+    upright = np.abs(across) * 1.4 > np.abs(down)
+    facet = np.where(upright, np.where(across < 0, 3.0, 1.0), np.where(down < 0, 4.0, 2.0))
+    facet[(np.abs(across) < 1.5) & (np.abs(down) < 2.2)] = 3
+    facet[(np.abs(across + 1.5) < 0.6) & (np.abs(down + 1.2) < 1.8)] = 5
+    facet[gems.edge(1, 0) | gems.edge(0, 1)] = 0
+    return shade(facet, FIRE)
 
 
 def gallery() -> Gallery:

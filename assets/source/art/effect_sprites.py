@@ -9,7 +9,7 @@ from pixels import Field, Gallery, Picture, blank, centred, grids, paint, shade,
 from relief import circle, lighting, rounded_height
 from textures import rough_noise
 
-HEAT = ramp_of("BCDlmnopq6")
+HEAT = ramp_of("CDDlmnopq6")
 
 DEBRIS = """
 .65. 66.. .6.. .... 6... .66. ..6. ....
@@ -51,14 +51,15 @@ def fireball(size: int, puffs: int, age: float, seed: int) -> Picture:
     for puff in range(puffs):
         outward = (1 - puff / puffs)**0.6
         angle = puff * 2.4 + random.uniform(-0.3, 0.3)
-        reach = size * outward * (0.17 + 0.19 * spread) * random.uniform(0.8, 1)
+        reach = size * outward * (0.2 + 0.15 * spread) * random.uniform(0.75, 1.05)
         centre = (reach * np.cos(angle), reach * np.sin(angle) - age * age * size * 0.03)
         fading = max(0.0, age - random.uniform(0.35, 0.6) + 0.2 * (1 - outward))
-        radius = size * random.uniform(0.12, 0.16) * (1.45 - 0.5 * outward) * (0.9 + 0.3 * spread)
+        radius = size * random.uniform(0.12, 0.16) * (1.25 - 0.3 * outward) * (0.9 + 0.3 * spread)
         radius *= max(0.01, 1 - fading * 1.15)
         shape = circle(x, y, centre, radius) + grain * (0.6 + age)
         bite = circle(x, y, (centre[0] * 0.75 + 1, centre[1] * 0.75 + 1), radius * fading * 2.4)
-        heat = 6.2 - age * 7 + (1 - outward) * 2.6 + 2.8 * lighting(rounded_height(shape, radius))
+        billow = 2.2 * lighting(rounded_height(shape, radius)) + np.clip(-shape / radius, 0, 0.5) * 3
+        heat = 5.2 - age * 5.2 + (1 - outward) * 1.8 + billow
         paint(picture, (shape < 0) & (bite > 0), shade(heat + grain * 0.6, HEAT, 0.3))
     for _ in range(puffs):
         angle, reach = random.uniform(0, 2 * np.pi), size * random.uniform(0.8, 1) * (0.26 + 0.22 * spread)

@@ -7,6 +7,7 @@ from pixels import Field, Gallery, Mask, Picture, blank, centred, paint, shade, 
 from relief import box, capsule, polygon
 
 WIDTH, HEIGHT = 480, 256
+PLAYER_AND_ENEMY = ramp_of("bs")
 
 
 def raise_part(tone: Field, mask: Mask, level: Field | float) -> None:
@@ -47,8 +48,11 @@ def far() -> Picture:
     picture = shade(tone, DUSK, 0.5)
     channel = (np.abs(radius - 101.5) < 2.2) & (np.abs(np.sin(angle * 6)) > 0.16)
     paint(picture, channel, shade(1.9 - np.abs(radius - 101.5) * 0.9, ramp_of("Iab")))
+    paint(picture, channel & (x > 0), shade(1.9 - np.abs(radius - 101.5) * 0.9, ramp_of("Irs")))
     picture[(np.abs(radius - 118) < 1.2) & (np.abs(np.sin(angle * 6)) > 0.93)] = ramp_of("w")[0]
-    paint(picture, radius < 21, shade(3.4 - radius / 7, ramp_of("HIrw"), 0.9))
+    paint(picture, (radius < 70) & seam, shade(2.6 - radius / 30, ramp_of("Hww"), 0.8))
+    vortex = 3.0 - radius / 8 + 0.6 * np.sin(np.arctan2(y, x) * 3 + radius * 0.45)
+    paint(picture, radius < 21, shade(vortex, ramp_of("HIww"), 0.7))
     picture[(np.abs(radius - 21) < 0.7)] = DUSK[3]
     return picture
 
@@ -67,8 +71,8 @@ def middle() -> Picture:
     raise_part(tone, pylon < -7, 1.0)
     tone[(pylon < -11) & (down % 4 < 1) & (down > 66)] = 0
     picture = shade(tone, DUSK, 0.3)
-    picture[(np.abs(pylon + 3.5) < 0.6) & (down % 12 < 5)] = ramp_of("w")[0]
-    picture[box(across, down, (178, 57), 3, 1) < 0] = ramp_of("b")[0]
+    lamps = ((np.abs(pylon + 3.5) < 1) & (down % 12 < 8)) | (box(across, down, (178, 57), 3, 1) < 0)
+    paint(picture, lamps, shade(np.sign(x), PLAYER_AND_ENEMY))
     picture[~(piston | sleeve | (pylon < 0))] = CLEAR
     return picture
 

@@ -58,7 +58,7 @@ RELIEF = plating(32, 32, PATCH_PLATES)
 
 def paint_metal(surface: Surface) -> Picture:
     depth, along = surface.depth, along_edge(surface)
-    picture = shade(np.clip(4.9 - depth * 0.16, 2, 4) + RELIEF, METAL, 0.4)
+    picture = shade(np.clip(4.9 - depth * 0.16, 2, 4) + RELIEF, METAL)
     picture[depth < 7] = STEEL[0]
     picture[(depth < 6) & (depth > 4) & (np.abs(along % 32 - 16) < 8)] = INK
     lamp = (depth < 6) & (depth > 4) & (np.abs(along % 32 - 16) < 6)
@@ -77,13 +77,13 @@ def depths() -> Picture:
 
 
 def bricks() -> Picture:
-    """Glowing bricks two cells long, laid in a running bond. A notch lets either half stand alone."""
+    """Glowing bricks two cells long, laid in a running bond so that the cells do not show."""
     picture = blank(32, 32)
     x, y = coordinates(16, 8)
     for index, lift in enumerate((0.3, -0.3, -0.2, 0.4, 0.0, 0.3, 0.4, -0.3)):
-        tone = 2.2 + lift - (y - 4) * 0.18 + 0.9 * ((x + y + index * 5) % 16 < 3)
-        tone[0, :] = tone[:, 0] = 3.2
-        tone[0, :3] = 4
+        tone = 1.2 + lift + 2.4 * np.exp(-((y - 3.5) / 1.1)**2 - ((x - 7.5) / 5.5)**4)
+        tone[0, :] = tone[:, 0] = 2
+        tone[0, :4] = tone[:2, 0] = 3
         tone[-2, 1:] = tone[1:, -2] = 1
         tone[-1, :] = tone[:, -1] = 0
         course, column = divmod(index, 2)

@@ -88,9 +88,9 @@ def icon_ship() -> Picture:
     picture = blank(64, 64)
     exhaust = ellipse(x, y, (-19, 5), 14, 3.4)
     paint(picture, exhaust < 0, shade(-exhaust * 1.3, ramp_of("bcde6")))
-    wing = polygon(x, y, [(20, -1), (-19, 24), (-21, 22), (-13, 9), (-13, -1)])
+    wing = polygon(x, y, [(20, -1), (-12, 23), (-16, 22), (-13, 9), (-13, -1)])
     mask = sculpt(picture, wing, STEEL, 2, 1.5 - (across + down) * 0.025)
-    stripe = mask & (np.abs((x - 20) * 0.54 + (y + 1) * 0.84 + 4.2) < 1.3)
+    stripe = mask & (np.abs((x - 20) * 0.6 + (y + 1) * 0.8 + 4.2) < 1.3)
     paint(picture, stripe, shade(3 - (across + down) * 0.02, ramp_of("abcd")))
     sculpt(picture, ellipse(x, y, (-10, 5.5), 9, 3), STEEL, 3, 0.3, STEEL[1])
     sculpt(picture, polygon(x, y, [(31, 0), (14, 4.6), (-8, 5), (-16, 2), (-16, -2), (-8, -5), (14, -4.6)]),

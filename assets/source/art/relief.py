@@ -16,8 +16,9 @@ def circle(x: Field, y: Field, centre: Point, radius: float) -> Field:
 
 
 def ellipse(x: Field, y: Field, centre: Point, across: float, down: float) -> Field:
-    radii: Field = np.hypot((x - centre[0]) / across, (y - centre[1]) / down)
-    return (radii - 1.0) * min(across, down)
+    radii = np.hypot((x - centre[0]) / across, (y - centre[1]) / down)
+    distance: Field = (radii - 1) * min(across, down)
+    return distance
 
 
 def capsule(x: Field, y: Field, start: Point, end: Point, radius: float) -> Field:
@@ -28,7 +29,8 @@ def capsule(x: Field, y: Field, start: Point, end: Point, radius: float) -> Fiel
 
 
 def box(x: Field, y: Field, centre: Point, half_width: float, half_height: float) -> Field:
-    return np.maximum(np.abs(x - centre[0]) - half_width, np.abs(y - centre[1]) - half_height)
+    distance: Field = np.maximum(np.abs(x - centre[0]) - half_width, np.abs(y - centre[1]) - half_height)
+    return distance
 
 
 def polygon(x: Field, y: Field, corners: Sequence[Point]) -> Field:

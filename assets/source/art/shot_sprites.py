@@ -27,12 +27,12 @@ bbccddee6666666e .bcddee666666666
 
 ORB = """
 ..####.. ..####.. ..####.. ..####..
-.#uuuu#. .#uvvu#. .#oppo#. .#uoou#.
-#uuvvuu# #uv66vu# #oq66qo# #uoqqou#
-#uv66vu# #v6666v# #p6666p# #oq66qo#
-#uv66vu# #v6666v# #p6666p# #oq66qo#
-#uuvvut# #uv66vu# #oq66qo# #uoqqou#
-.#uutt#. .#uvvu#. .#oppo#. .#uoou#.
+.#uuuu#. .#uuuu#. .#uuuu#. .#uuuu#.
+#uuvvuu# #uvqqvu# #uo66ou# #uuppuu#
+#uv66vu# #uq66qu# #u6666u# #up66pu#
+#uv66vu# #uq66qu# #u6666u# #up66pu#
+#uuvvut# #uvqqvu# #uo66ou# #uuppuu#
+.#uutt#. .#uuuu#. .#uuuu#. .#uuut#.
 ..####.. ..####.. ..####.. ..####..
 """
 

@@ -78,7 +78,7 @@ def cell_surface(mask: int, extra_depth: float) -> Surface:
             edges.append(((11.6 - toward) * 0.707, *diagonal))
         elif not any(sides):
             is_step = mask >> (bit + 4) % 8 & 1
-            edges.append((((3.7 if is_step else 5.7) - toward) * 0.707, *diagonal))
+            edges.append((((3.7 if is_step else 6.2) - toward) * 0.707, *diagonal))
     return surface_from(edges, extra_depth)
 
 

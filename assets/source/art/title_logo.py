@@ -29,12 +29,12 @@ LETTER_SHAPES: dict[str, list[list[Point]]] = {
 KERNING = {"L": -8, "T": -8, "A": -5}
 
 # One colour for each row: sky, a dark horizon, then the dawn reflected from below.
-CHROME = ramp_of("bbcccddddeee666" "wsttnnooppqqq")
+CHROME = ramp_of("bbcccddddeee666" "sttnnoooppqqq")
 
 
 def word_shape(x: Field, y: Field) -> Field:
     down = y - TOP
-    across = x - 27 + (down - LETTER_HEIGHT / 2) * SLANT
+    across = x - 29 + (down - LETTER_HEIGHT / 2) * SLANT
     word = np.full(x.shape, np.inf)
     for letter in "DELTAWING":
         outline, *holes = LETTER_SHAPES[letter]
@@ -48,9 +48,9 @@ def word_shape(x: Field, y: Field) -> Field:
 
 def draw_wings(picture: Picture, x: Field, y: Field) -> None:
     across = np.abs(x - WIDTH / 2)
-    for tip, top in ((112, 46), (128, 36), (139, 26), (145, 16), (149, 6)):
-        feather = [(-5, top + 5), (tip, top), (tip - 13, top + 8), (-5, top + 13)]
-        sculpt(picture, polygon(across, y, feather), ramp_of("I12345"), 2, (across - 110) / 70)
+    for tip, top in ((104, 43), (133, 34), (140, 24), (145, 13), (149, 2)):
+        feather = [(-5, top + 7), (tip - 45, top + 4), (tip, top), (tip - 11, top + 9), (-5, top + 14)]
+        sculpt(picture, polygon(across, y, feather), ramp_of("123456"), 2.5, (across - 110) / 90)
     sculpt(picture, polygon(across, y, [(-44, 38), (44, 38), (0, 63)]), ramp_of("23456"), 2.5, 0.4)
     sculpt(picture, polygon(across, y, [(-28, 42), (28, 42), (0, 58)]), ramp_of("abcde"), 3, (y - 48) * 0.15)
 
@@ -62,13 +62,15 @@ def logo() -> Picture:
     shape = word_shape(x, y)
     face = shape < 0
     side = shifted(face, 0, 1) | shifted(face, 1, 2) | shifted(face, 1, 3)
-    picture[grown(grown(face | side))] = INK
+    # A plain plate keeps the feathers from showing between the letters.
+    plate = (np.abs(x - WIDTH / 2 + (y - 29) * SLANT) < 118) & (np.abs(y - 29) < 16)
+    picture[plate | grown(grown(face | side))] = INK
     picture[side] = ramp_of("w")[0]
     paint(picture, face, shade(y - TOP - 0.5 + 0.7 * np.sin(x / 9) * (np.abs(y - TOP - 15) < 3), CHROME, 0.9))
     light = lighting(np.clip(-shape, -2, 2))
     paint(picture, face & (shape > -1.1), shade(light * 4.2, ramp_of("x3566")))
     sparkle = grid("...e...\n...6...\n..e6e..\ne66666e\n..e6e..\n...6...\n...e...")
-    for left, top in ((28, 11), (179, 11), (266, 23)):
+    for left, top in ((30, 11), (181, 11)):
         stamp(picture, sparkle, left, top)
     picture[:, [0, -1]] = CLEAR
     return outlined(picture)

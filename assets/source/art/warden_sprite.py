@@ -2,19 +2,22 @@
 
 import numpy as np
 
-from palette import CLEAR, FIRE, INK, PINK, STEEL, ramp_of
+from palette import CLEAR, FIRE, INK, STEEL, ramp_of
 from pixels import Field, Gallery, Picture, blank, centred, grid, outlined, paint, shade, stamp, strip
 from relief import capsule, circle, ellipse, polygon, sculpt
 
-ARMOUR = ramp_of("rstuv6")
+ARMOUR = ramp_of("I123456")
 SHELL = ramp_of("1wxyz6")
-BONE = ramp_of("EFGq6")
-JAW = [(3, 17), (-2, 25), (-12, 27), (-22, 23.5), (-28, 17), (-31, 8.5), (-25, 14), (-18, 16.5), (-8, 15)]
+BLADE = ramp_of("rstuv6")
+TOOTH = ramp_of("3456")
+JAW = [(4, 17), (1, 25), (-6, 27.5), (-16, 26), (-23, 21.5), (-19, 16.5), (-8, 15)]
+JAW_PLATE = [(-3, 27.5), (-16, 26.5), (-22, 22), (-14, 21.5), (-5, 22)]
+FANG = [(-19, 24), (-27, 19), (-31, 8), (-24, 14.5), (-17, 17)]
 
 
 def draw_back(picture: Picture, x: Field, y: Field, frame: int) -> None:
-    for spike in ([(4, 19), (20, 28), (15, 13)], [(15, 14), (29, 16), (20, 5)]):
-        sculpt(picture, polygon(x, y, spike), BONE, 2.5)
+    for spike in ([(3, 19), (21, 27), (15, 11)], [(14, 14), (29, 15), (19, 4)]):
+        sculpt(picture, polygon(x, y, spike), BLADE, 3)
     sculpt(picture, capsule(x, y, (18, 0), (23, 0), 5), STEEL, 4)
     paint(picture, (x > 25) & (x < 28) & (y < 3), shade(4.6 + frame % 2 - y, FIRE))
 
@@ -30,22 +33,25 @@ def draw_shell(picture: Picture, x: Field, y: Field, signed_y: Field, frame: int
         band = np.maximum(np.maximum(inner - from_eye, from_eye - outer), body)
         band = np.maximum(band, np.maximum(2.0 - y, -x - 11))
         sculpt(picture, band, SHELL, 2.6, roundness + 0.15)
+    for angle in (0.33, 0.72):
+        from_eye = np.hypot(x + 7, y)
+        seam = np.abs(np.arctan2(y, x + 7) - angle) * from_eye
+        picture[(seam < 0.55) & (np.abs(from_eye - 23) < 3) & (body < 0)] = SHELL[1]
+        picture[circle(x, y, (17.3 * np.cos(angle) - 7, 17.3 * np.sin(angle)), 0.8) < 0] = FIRE[4]
     for index, left in enumerate((8, 13, 18)):
         picture[(np.abs(x - left - 1) < 1.5) & (y < 1)] = FIRE[5 if (frame - index) % 4 == 0 else 2]
 
 
 def draw_jaws(picture: Picture, x: Field, y: Field, signed_y: Field, frame: int) -> None:
-    y = y - (0, 0.06, 0.11, 0.06)[frame] * np.maximum(-x, 0)
-    for left, length in ((-22.5, 5.5), (-17.0, 5.0)):
-        sculpt(picture, polygon(x, y, [(left - 2.4, 17), (left, 15 - length), (left + 2.6, 17)]), BONE, 1, 1)
-    jaw = polygon(x, y, JAW)
-    mask = sculpt(picture, jaw, ARMOUR, 4, -signed_y * 0.012 - 0.1)
-    paint(picture, mask & (x < -24), shade(2.6 - signed_y * 0.04 + (y < -x * -1.3 + 47), BONE))
-    for left in (-21, -13):
-        picture[mask & (np.abs(x - left + (y - 20) * 0.4) < 0.55)] = PINK[0]
-    sculpt(picture, circle(x, y, (-2, 20), 4.6), STEEL, 3, 0.6)
-    picture[circle(x, y, (-2, 20), 2.2) < 0] = INK
-    picture[circle(x, y, (-2, 20), 1.2) < 0] = FIRE[3 + frame % 2]
+    y = y - (0, 0.05, 0.1, 0.05)[frame] * np.maximum(-x, 0)
+    sculpt(picture, polygon(x, y, [(-23, 17), (-22, 9.5), (-17.5, 17)]), TOOTH, 1, 0.7)
+    sculpt(picture, polygon(x, y, FANG), BLADE, 3, 0.5)
+    mask = sculpt(picture, polygon(x, y, JAW), ARMOUR, 2.5, -signed_y * 0.012)
+    picture[mask & (np.abs(y - 18.7) < 1.2) & (np.abs(x + 13) < 5) & (np.floor(x) % 2 == 0)] = INK
+    sculpt(picture, polygon(x, y, JAW_PLATE), SHELL, 2.2, 0.3 - signed_y * 0.012)
+    sculpt(picture, circle(x, y, (-1, 20), 4.6), STEEL, 3, 0.4)
+    picture[circle(x, y, (-1, 20), 2.2) < 0] = INK
+    picture[circle(x, y, (-1, 20), 1.2) < 0] = FIRE[3 + frame % 2]
 
 
 def draw_eye(picture: Picture, x: Field, y: Field, frame: int) -> None:
@@ -56,8 +62,10 @@ def draw_eye(picture: Picture, x: Field, y: Field, frame: int) -> None:
     paint(picture, circle(x, y, (-9, 0), 9) < 0, shade(glow, FIRE, 0.3))
     picture[ellipse(x, y, (-11, 0), (2.2, 1.9, 1.4, 1.9)[frame], 6.5) < 0] = INK
     stamp(picture, grid(".6\n66"), 17, 27)
-    lid = np.maximum(circle(x, y, (-8, 0), 13), 5.0 - (x + 17) * -0.3 - y - 1.2)
-    sculpt(picture, lid, ARMOUR, 2.5, 0, PINK[0])
+    lid = np.maximum(circle(x, y, (-8, 0), 13), 4.2 + (x + 17) * 0.3 - y)
+    sculpt(picture, lid, ARMOUR, 2, -0.3)
+    for left in (-15.5, -10.5):
+        picture[circle(x, y, (left, 12 + left * 0.29), 0.7) < 0] = FIRE[3]
 
 
 def warden(frame: int) -> Picture:
