@@ -1,0 +1,51 @@
+"""Balances the effects against one another, so that the game can play them all at one volume."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+import effects_combat as combat
+import effects_duel as duel
+import effects_jingles as jingles
+from loudness import gain, levelled, limited
+from sound_filters import high_pass
+from waveforms import Samples, faded, sample_count
+
+CEILING_DECIBELS = -6.2
+SILENCE_DECIBELS = -60
+LOUDNESS_SECONDS = 0.1
+
+# The level is that of the loudest tenth of a second. The more often a sound plays, the softer it is.
+EFFECTS: dict[str, tuple[Callable[[], Samples], float]] = {
+    "shot": (combat.shot, -28),
+    "enemy-shot": (combat.enemy_shot, -24),
+    "hit": (combat.hit, -24),
+    "ricochet": (combat.ricochet, -30),
+    "crumble": (combat.crumble, -21),
+    "explosion": (combat.explosion, -18),
+    "explosion-large": (combat.explosion_large, -14.5),
+    "hurt": (combat.hurt, -16),
+    "ship-lost": (combat.ship_lost, -14.5),
+    "alarm": (combat.alarm, -17),
+    "dock": (duel.dock, -18),
+    "serve": (duel.serve, -20),
+    "paddle": (duel.paddle, -18),
+    "wall": (duel.wall, -22),
+    "pickup": (jingles.pickup, -19),
+    "repair": (jingles.repair, -18),
+    "checkpoint": (jingles.checkpoint, -18),
+    "point-won": (jingles.point_won, -17),
+    "point-lost": (jingles.point_lost, -17),
+    "won": (jingles.won, -15.5),
+    "lost": (jingles.lost, -17),
+    "menu-move": (jingles.menu_move, -25),
+    "menu-choose": (jingles.menu_choose, -20),
+    "cap": (jingles.cap, -26),
+}
+
+
+def mix_effect(sound: Samples, decibels: float) -> Samples:
+    centred = high_pass(np.pad(sound, (0, sample_count(0.05))), 35)
+    balanced = limited(levelled(centred, decibels, LOUDNESS_SECONDS), CEILING_DECIBELS)
+    last_audible = np.flatnonzero(np.abs(balanced) > gain(SILENCE_DECIBELS))[-1]
+    return faded(balanced[:last_audible], 0.0005, 0.01)
