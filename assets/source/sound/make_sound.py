@@ -1,0 +1,36 @@
+"""Builds assets/sounds/ and assets/music/. Needs NumPy and oggenc.
+
+With names as arguments, such as `shot boss`, it builds only those.
+"""
+
+import sys
+from pathlib import Path
+
+from audio_files import write_mono_wav, write_stereo_ogg
+from effect_mixer import EFFECTS, mix_effect
+from song_boss import BOSS
+from song_cavern import CAVERN
+from song_gate import GATE
+from song_mixer import mix_song
+from song_title import TITLE
+
+ASSETS = Path(__file__).resolve().parents[2]
+
+SONGS = {"title": TITLE, "cavern": CAVERN, "boss": BOSS, "gate": GATE}
+
+
+def main() -> None:
+    for folder in ("sounds", "music"):
+        (ASSETS / folder).mkdir(exist_ok=True)
+    for name in sys.argv[1:] or [*EFFECTS, *SONGS]:
+        if name in EFFECTS:
+            synthesise, decibels = EFFECTS[name]
+            write_mono_wav(ASSETS / "sounds" / f"{name}.wav", mix_effect(synthesise(), decibels))
+        elif name in SONGS:
+            write_stereo_ogg(ASSETS / "music" / f"{name}.ogg", mix_song(SONGS[name]))
+        else:
+            sys.exit(f"no effect or song is called {name}; there are: {', '.join([*EFFECTS, *SONGS])}")
+
+
+if __name__ == "__main__":
+    main()
