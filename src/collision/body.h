@@ -11,7 +11,12 @@ typedef struct {
     Vec2 at;
 } Body;
 
-Box body_bounds(Body body);
+static inline Box body_bounds(Body body) {
+    if (body.mask) return box_around(body.at, vec2(body.mask->width / 2.0, body.mask->height / 2.0));
+    return box_moved(body.compound->bounds, body.at);
+}
+
+/* Both look at the bounding boxes first, and at parts or pixels only if those meet. */
 bool body_overlap(Body a, Body b);
 Hit body_sweep(Body mover, Vec2 motion, Body obstacle);
 

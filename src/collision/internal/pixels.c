@@ -1,0 +1,121 @@
+#include "collision/internal/pixels.h"
+
+enum { WORD_BITS = 64 };
+
+/* The 64 pixels of row y that start at x, which is within the mask. */
+static uint64_t row_bits(const Mask *mask, int x, int y) {
+    const uint64_t *row = mask->words + (ptrdiff_t)y * mask->words_per_row;
+    int word = x / WORD_BITS;
+    int shift = x % WORD_BITS;
+    uint64_t bits = row[word] >> shift;
+    if (shift > 0 && word + 1 < mask->words_per_row) bits |= row[word + 1] << (WORD_BITS - shift);
+    return bits;
+}
+
+bool pixels_collide(const Mask *a, int x, int y, const Mask *b) {
+    int right = int_min(x + a->width, b->width);
+    int bottom = int_min(y + a->height, b->height);
+    for (int column = int_max(x, 0); column < right; column += WORD_BITS) {
+        for (int row = int_max(y, 0); row < bottom; row++) {
+            if (row_bits(a, column - x, row - y) & row_bits(b, column, row)) return true;
+        }
+    }
+    return false;
+}
+
+static Box unit_box(Vec2 corner) {
+    return (Box){corner, {corner.x + 1, corner.y + 1}};
+}
+
+bool pixels_overlap_offsets(const Lattice *offsets, Vec2 corner) {
+    CellRange near = lattice_cells_near(offsets, unit_box(corner));
+    for (int y = near.first_row; y <= near.last_row; y++) {
+        for (int x = near.first_column; x <= near.last_column; x++) {
+            if (fabs(corner.x - x) < 1 && fabs(corner.y - y) < 1 && lattice_solid(offsets, x, y)) return true;
+        }
+    }
+    return false;
+}
+
+GridHit pixels_sweep_offsets(const Lattice *offsets, Vec2 corner, Vec2 motion) {
+    return lattice_sweep(offsets, shape_box(unit_box(corner)), motion);
+}
+
+typedef struct {
+    const Mask *mover, *obstacle;
+} MaskPair;
+
+static bool pair_collides(const void *source, int x, int y) {
+    const MaskPair *pair = source;
+    return pixels_collide(pair->mover, x, y, pair->obstacle);
+}
+
+static Lattice pair_offsets(const MaskPair *pair) {
+    CellRange extent = {1 - pair->mover->width, 1 - pair->mover->height, pair->obstacle->width - 1,
+                        pair->obstacle->height - 1};
+    return (Lattice){{1, 1}, extent, pair_collides, pair};
+}
+
+static Vec2 corner_offset(Body mover, Body obstacle) {
+    return vec2_sub(pixels_corner(mover.mask, mover.at), pixels_corner(obstacle.mask, obstacle.at));
+}
+
+static bool pixel_solid(const void *source, int x, int y) {
+    return mask_solid(source, x, y);
+}
+
+static Lattice pixel_lattice(const Mask *mask) {
+    return (Lattice){{1, 1}, {0, 0, mask->width - 1, mask->height - 1}, pixel_solid, mask};
+}
+
+static Shape measured_from_corner(Shape shape, Body masked) {
+    return shape_moved(shape, vec2_negate(pixels_corner(masked.mask, masked.at)));
+}
+
+bool pixels_overlap_shape(Body masked, Shape shape) {
+    Lattice pixels = pixel_lattice(masked.mask);
+    return lattice_overlap(&pixels, measured_from_corner(shape, masked));
+}
+
+static Hit shape_sweep_pixels(Shape mover, Vec2 motion, Body masked) {
+    Lattice pixels = pixel_lattice(masked.mask);
+    return lattice_sweep(&pixels, measured_from_corner(mover, masked), motion).hit;
+}
+
+/* As the mask sees it, the shape comes the other way. */
+Hit pixels_sweep_shape(Body masked, Vec2 motion, Shape obstacle) {
+    Hit hit = shape_sweep_pixels(obstacle, vec2_negate(motion), masked);
+    hit.normal = vec2_negate(hit.normal);
+    return hit;
+}
+
+bool pixels_overlap(Body a, Body b) {
+    if (a.mask && b.mask) {
+        MaskPair pair = {a.mask, b.mask};
+        Lattice offsets = pair_offsets(&pair);
+        return pixels_overlap_offsets(&offsets, corner_offset(a, b));
+    }
+    Body masked = a.mask ? a : b;
+    Body shaped = a.mask ? b : a;
+    for (int i = 0; i < shaped.compound->count; i++) {
+        if (pixels_overlap_shape(masked, shape_moved(shaped.compound->parts[i], shaped.at))) return true;
+    }
+    return false;
+}
+
+Hit pixels_sweep(Body mover, Vec2 motion, Body obstacle) {
+    if (mover.mask && obstacle.mask) {
+        MaskPair pair = {mover.mask, obstacle.mask};
+        Lattice offsets = pair_offsets(&pair);
+        return pixels_sweep_offsets(&offsets, corner_offset(mover, obstacle), motion).hit;
+    }
+    Body shaped = mover.mask ? obstacle : mover;
+    Hit first = {0};
+    for (int i = 0; i < shaped.compound->count; i++) {
+        Shape part = shape_moved(shaped.compound->parts[i], shaped.at);
+        Hit hit =
+            mover.mask ? pixels_sweep_shape(mover, motion, part) : shape_sweep_pixels(part, motion, obstacle);
+        if (hit_precedes(hit, first)) first = hit;
+    }
+    return first;
+}

@@ -1,0 +1,31 @@
+/* Internal. The questions that can be asked of a mask.
+ *
+ * Masks can be compared bit for bit only at whole offsets. But at the offset 2.3 each pixel lies across the
+ * two that it would cover at 2 and at 3, so the masks collide there just when they do at 2 or at 3. Mark the
+ * whole offsets that collide as the solid cells of a lattice, and the moving mask is a 1×1 box among them. */
+#ifndef COLLISION_INTERNAL_PIXELS_H
+#define COLLISION_INTERNAL_PIXELS_H
+
+#include "collision/internal/lattice.h"
+
+/* Where the top-left corner of a mask centred on `at` lies. */
+static inline Vec2 pixels_corner(const Mask *mask, Vec2 at) {
+    return vec2(at.x - mask->width / 2.0, at.y - mask->height / 2.0);
+}
+
+/* Whether `a`, with its corner on the pixel (x, y) of `b`, has a solid pixel on one of b's. */
+bool pixels_collide(const Mask *a, int x, int y, const Mask *b);
+
+/* A mask with its corner at `corner`, among the whole offsets at which it collides. */
+bool pixels_overlap_offsets(const Lattice *offsets, Vec2 corner);
+GridHit pixels_sweep_offsets(const Lattice *offsets, Vec2 corner, Vec2 motion);
+
+/* One body of the two has a mask, or both have. */
+bool pixels_overlap(Body a, Body b);
+Hit pixels_sweep(Body mover, Vec2 motion, Body obstacle);
+
+/* The body has a mask. */
+bool pixels_overlap_shape(Body masked, Shape shape);
+Hit pixels_sweep_shape(Body masked, Vec2 motion, Shape obstacle);
+
+#endif
