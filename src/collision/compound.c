@@ -15,7 +15,7 @@ Compound compound_of(const Shape *parts, int count) {
 }
 
 bool compound_parse(const char *text, size_t length, Arena *arena, Compound *compound, ShapeError *error) {
-    ShapeReader reader = {.text = text, .length = length, .error = error};
+    ShapeReader reader = shape_reader_start(text, length, error);
     return shape_reader_compound(&reader, arena, compound) &&
            shape_reader_finish(&reader, "'+' and another shape, or nothing more");
 }

@@ -2,7 +2,7 @@
  * are those that hold the corners of its central 8×8 box, the core. */
 #include "collision/grid.h"
 
-#include "collision/internal/ray.h"
+#include "collision/internal/span.h"
 #include "collision/internal/tiles.h"
 
 /* Far enough outside any grid, and near enough that a count of cells fits in an int. */

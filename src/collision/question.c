@@ -51,12 +51,25 @@ static void write_answer(const Question *question, char answer[QUESTION_ANSWER_S
              decimal(hit.normal.y).text);
 }
 
+/* A double cannot hold 0.1, so shapes that touch on paper might not touch here. Reading the line again in
+ * units that make every number whole mends that, and changes no time and no normal. */
+static void reread_as_whole_numbers(ShapeReader *reader, Arena *arena, Question *question) {
+    if (reader->whole_scale == 1 || reader->whole_scale * scalar_max(reader->largest, 1) > SHAPE_LIMIT)
+        return;
+    reader->offset = 0;
+    reader->scale = reader->whole_scale;
+    read_question(reader, arena, question);
+}
+
 bool question_answer(const char *line, size_t length, char answer[QUESTION_ANSWER_SIZE], ShapeError *error) {
     Arena arena = {0};
-    ShapeReader reader = {.text = line, .length = length, .error = error};
+    ShapeReader reader = shape_reader_start(line, length, error);
     Question question = {0};
     bool understood = read_question(&reader, &arena, &question);
-    if (understood) write_answer(&question, answer);
+    if (understood) {
+        reread_as_whole_numbers(&reader, &arena, &question);
+        write_answer(&question, answer);
+    }
     arena_free(&arena);
     return understood;
 }

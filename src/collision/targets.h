@@ -23,7 +23,16 @@ void targets_index(Targets *targets, Box area);
 /* Takes a target out of all answers until the next clear. */
 void targets_remove(Targets *targets, int target);
 
-/* The first target that a moving body meets, the lowest-numbered on a tie. */
-TargetHit targets_first_hit(const Targets *targets, Body mover, Vec2 motion);
+/* Internal. A Body crosses a call through memory, and the stall that follows costs as much as the whole
+ * search for a typical shot. Its fields, taken one by one, stay in registers. */
+TargetHit targets_internal_first_hit(const Targets *targets, const Compound *compound, const Mask *mask,
+                                     double x, double y, double dx, double dy);
+
+/* The first target that a moving body meets, the lowest-numbered on a tie. Both move over the same step, so
+ * `motion` is the mover's own. */
+static inline TargetHit targets_first_hit(const Targets *targets, Body mover, Vec2 motion) {
+    return targets_internal_first_hit(targets, mover.compound, mover.mask, mover.at.x, mover.at.y, motion.x,
+                                      motion.y);
+}
 
 #endif

@@ -15,7 +15,7 @@ enum { MOST_ROUNDS = 40 };
 #define SHARE_TOLERANCE 1e-9
 
 /* Rounding cannot tell touching from nearly touching, so within this fraction of the radii is touching. */
-#define SKIN 1e-12
+#define SKIN 1e-13
 
 static Vec2 wrapper_radii(Vec2 a, Vec2 b, double share) {
     double of_a = 1 + 1 / share;

@@ -12,8 +12,8 @@ typedef struct {
     const void *source;
 } Lattice;
 
-/* Cells are looked up for a box grown by this much, so that neither touching nor rounding leaves one out. */
-#define LATTICE_MARGIN 1e-6
+/* Bounds are grown by this much before they rule anything out, so that touching and rounding cannot. */
+#define BOUNDS_MARGIN 1e-6
 
 static inline bool lattice_solid(const Lattice *lattice, int column, int row) {
     return lattice->solid(lattice->source, column, row);
@@ -33,7 +33,7 @@ static inline int floor_between(double position, int low, int high) {
 static inline CellRange lattice_cells_near(const Lattice *lattice, Box box) {
     CellRange all = lattice->extent;
     Vec2 size = lattice->cell_size;
-    box = box_grown(box, LATTICE_MARGIN);
+    box = box_grown(box, BOUNDS_MARGIN);
     return (CellRange){floor_between(box.min.x / size.x, all.first_column, all.last_column + 1),
                        floor_between(box.min.y / size.y, all.first_row, all.last_row + 1),
                        floor_between(box.max.x / size.x, all.first_column - 1, all.last_column),

@@ -87,6 +87,18 @@ static const char *number_fault(double value, NumberKind kind) {
     return NULL;
 }
 
+static double scaled(double value, double scale) {
+    return floor(value * scale + 0.5);
+}
+
+static void measure_number(ShapeReader *reader, double value) {
+    reader->largest = scalar_max(reader->largest, fabs(value));
+    while (reader->whole_scale <= SHAPE_LIMIT &&
+           scaled(value, reader->whole_scale) / reader->whole_scale != value) {
+        reader->whole_scale *= 10;
+    }
+}
+
 static bool read_number(ShapeReader *reader, const char *usage, NumberKind kind, double *value) {
     size_t length = next_word(reader);
     bool parsed = number_parse(reader->text + reader->offset, length, value);
@@ -96,6 +108,8 @@ static bool read_number(ShapeReader *reader, const char *usage, NumberKind kind,
         snprintf(wanted, sizeof wanted, "%s in '%s'", fault, usage);
         return fail(reader, wanted);
     }
+    measure_number(reader, *value);
+    if (reader->scale > 0) *value = scaled(*value, reader->scale);
     reader->offset += length;
     return true;
 }

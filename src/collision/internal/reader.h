@@ -9,7 +9,15 @@ typedef struct {
     size_t length;
     size_t offset; /* of the next byte to read */
     ShapeError *error;
+
+    double scale;       /* if set, every number is multiplied by this and rounded */
+    double whole_scale; /* the least power of ten that makes every number so far whole */
+    double largest;     /* of those numbers, ignoring signs */
 } ShapeReader;
+
+static inline ShapeReader shape_reader_start(const char *text, size_t length, ShapeError *error) {
+    return (ShapeReader){.text = text, .length = length, .error = error, .whole_scale = 1};
+}
 
 /* Steps over `mark` if it comes next. */
 bool shape_reader_accept(ShapeReader *reader, char mark);

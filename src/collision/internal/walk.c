@@ -1,6 +1,6 @@
 #include "collision/internal/walk.h"
 
-#include "collision/internal/ray.h"
+#include "collision/internal/span.h"
 
 static CellRange cells_between(const Walk *walk, double from_time, double to_time) {
     Box from = box_moved(walk->box, vec2_scale(walk->motion, from_time));
@@ -12,7 +12,7 @@ static CellRange cells_between(const Walk *walk, double from_time, double to_tim
 static CellRange cells_in_row(const Walk *walk) {
     Span level = SPAN_ALWAYS;
     if (walk->motion.y != 0) {
-        Box row = box_grown(lattice_cell_box(walk->lattice, 0, walk->row), LATTICE_MARGIN);
+        Box row = box_grown(lattice_cell_box(walk->lattice, 0, walk->row), BOUNDS_MARGIN);
         level = span_crossing(walk->motion.y, row.min.y - walk->box.max.y, row.max.y - walk->box.min.y);
     }
     return cells_between(walk, scalar_clamp(level.enter, 0, walk->end_time),

@@ -1,0 +1,87 @@
+/* Internal. An index that tests one box against 256 others at once.
+ *
+ * Each axis is cut into lanes, and each lane keeps two sets of members, a bit for each: those that have begun
+ * by this lane, and those that last until it. A member can meet a box only if it has begun by the box's last
+ * lane and lasts until its first, on both axes. That is the box test, done for 64 members with three ANDs.
+ * Unlike in a grid of lists, a large member costs no more than a small one, and none is found twice. */
+#ifndef COLLISION_INTERNAL_LANES_H
+#define COLLISION_INTERNAL_LANES_H
+
+#include "collision/box.h"
+
+#include <stdint.h>
+
+enum { LANE_COUNT = 256, LANE_WORDS = 4, LANE_WORD_BITS = 64, LANE_MEMBERS = LANE_WORDS * LANE_WORD_BITS };
+
+typedef struct {
+    uint64_t words[LANE_WORDS];
+} LaneSet;
+
+typedef struct {
+    LaneSet begun[LANE_COUNT], lasting[LANE_COUNT];
+} LaneAxis;
+
+/* To fill one: zero it, mark each member, then spread. */
+typedef struct {
+    LaneAxis x, y;
+} Lanes;
+
+typedef struct {
+    Box area;
+    Vec2 lanes_per_pixel;
+} LaneLayout;
+
+typedef struct {
+    int first_x, first_y, last_x, last_y;
+} LaneRange;
+
+/* The extra pixel keeps the area's far edges inside the last lanes. */
+static inline LaneLayout lanes_layout(Box area) {
+    Vec2 size = vec2_sub(area.max, area.min);
+    return (LaneLayout){area, {LANE_COUNT / (size.x + 1), LANE_COUNT / (size.y + 1)}};
+}
+
+/* The outermost lanes run on for ever, which keeps answers right outside the area. */
+static inline LaneRange lanes_covered(const LaneLayout *layout, Box box) {
+    Vec2 min = vec2_sub(box_nearest(layout->area, box.min), layout->area.min);
+    Vec2 max = vec2_sub(box_nearest(layout->area, box.max), layout->area.min);
+    Vec2 scale = layout->lanes_per_pixel;
+    return (LaneRange){(int)(min.x * scale.x), (int)(min.y * scale.y), (int)(max.x * scale.x),
+                       (int)(max.y * scale.y)};
+}
+
+static inline void lanes_mark(Lanes *lanes, int member, LaneRange range) {
+    int word = member / LANE_WORD_BITS;
+    uint64_t bit = UINT64_C(1) << member % LANE_WORD_BITS;
+    lanes->x.begun[range.first_x].words[word] |= bit;
+    lanes->y.begun[range.first_y].words[word] |= bit;
+    lanes->x.lasting[range.last_x].words[word] |= bit;
+    lanes->y.lasting[range.last_y].words[word] |= bit;
+}
+
+/* What has begun by one lane has begun by all later ones, and what lasts until it lasts until all earlier. */
+static inline void lanes_spread(LaneAxis *axis) {
+    LaneSet begun = {0}, lasting = {0};
+    for (int lane = 0, mirror = LANE_COUNT - 1; lane < LANE_COUNT; lane++, mirror--) {
+        for (int i = 0; i < LANE_WORDS; i++) {
+            begun.words[i] |= axis->begun[lane].words[i];
+            lasting.words[i] |= axis->lasting[mirror].words[i];
+        }
+        axis->begun[lane] = begun;
+        axis->lasting[mirror] = lasting;
+    }
+}
+
+/* Finds the members that reach into the range. Returns a bit for each word of them that is not empty, so that
+ * the caller has one branch for the processor to guess, and not one for each word. */
+static inline unsigned lanes_find(const Lanes *lanes, LaneRange range, LaneSet *found) {
+    unsigned busy_words = 0;
+    for (int i = 0; i < LANE_WORDS; i++) {
+        found->words[i] = lanes->x.begun[range.last_x].words[i] & lanes->x.lasting[range.first_x].words[i] &
+                          lanes->y.begun[range.last_y].words[i] & lanes->y.lasting[range.first_y].words[i];
+        busy_words |= (unsigned)(found->words[i] != 0) << i;
+    }
+    return busy_words;
+}
+
+#endif
