@@ -1,0 +1,14 @@
+enable_language(CXX)
+
+find_package(box2d REQUIRED)
+find_library(CHIPMUNK_LIBRARY chipmunk REQUIRED)
+
+# Makes the program bench_NAME of the files under NAME/ and support/, linked to the libraries that follow.
+function(add_bench name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.c ${name}/*.cpp support/*.c)
+  add_executable(bench_${name} ${sources})
+  target_include_directories(bench_${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(bench_${name} PRIVATE ${ARGN})
+endfunction()
+
+add_bench(bullets deltawing_collision box2d::box2d ${CHIPMUNK_LIBRARY})
