@@ -1,0 +1,23 @@
+/* All text inside the program is UTF-8. */
+#ifndef BASE_UTF8_H
+#define BASE_UTF8_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+enum { UTF8_INVALID = 0x110000, UTF8_REPLACEMENT = 0xfffd, UTF8_LONGEST = 4 };
+
+/* Reads the character at *cursor in zero-terminated text and moves past it. A byte that starts no valid
+ * character is passed alone, and gives UTF8_INVALID. */
+uint32_t utf8_next(const char **cursor);
+
+/* Writes one character, with no terminator, and returns its length in bytes. */
+size_t utf8_put(char *out, uint32_t character);
+
+/* How many characters start in [from, to). */
+int utf8_count(const char *from, const char *to);
+
+/* The character itself, or a harmless stand-in for one that a terminal would obey or choke on. */
+uint32_t utf8_printable(uint32_t character);
+
+#endif

@@ -1,0 +1,37 @@
+#include "content/content.h"
+
+#include "content/text/level_reader.h"
+
+static Loader loader_for(Content *content) {
+    return (Loader){.arena = &content->arena,
+                    .files = &content->files,
+                    .diagnostics = &content->diagnostics,
+                    .level = &content->level};
+}
+
+Content *content_create(const char *mod_folder, const char *game_folder) {
+    Arena arena = {0};
+    Content *content = ARENA_NEW(&arena, Content, 1);
+    content->arena = arena;
+    content->files = file_set_open(&content->arena, mod_folder, game_folder);
+    content->diagnostics.arena = &content->arena;
+    return content;
+}
+
+void content_read(Content *content, const char *name, bool in_mod) {
+    Loader loader = loader_for(content);
+    level_read(&loader, name, in_mod);
+}
+
+Content *content_load(const Mod *mod, int level_index) {
+    Content *content = content_create(mod->folder, mod->game_folder);
+    Loader loader = loader_for(content);
+    (mod->is_actors ? actors_read : level_read)(&loader, mod->levels[level_index], mod->has_mod_file);
+    return content;
+}
+
+void content_free(Content *content) {
+    if (!content) return;
+    Arena arena = content->arena; /* a copy, since the Content is inside it */
+    arena_free(&arena);
+}

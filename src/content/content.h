@@ -1,0 +1,25 @@
+/* One attempt to load a level: the Level, what was wrong with it, and the files that were asked for. It owns
+ * all its memory, so a running game can load a second one and keep whichever is good. */
+#ifndef CONTENT_CONTENT_H
+#define CONTENT_CONTENT_H
+
+#include "content/level.h"
+#include "content/mod.h"
+
+typedef struct {
+    Arena arena;
+    FileSet files;
+    Diagnostics diagnostics;
+    Level level; /* usable only when there are no errors */
+} Content;
+
+/* An empty Content, whose FileSet can be given files from memory before content_read. */
+Content *content_create(const char *mod_folder, const char *game_folder);
+void content_read(Content *content, const char *name, bool in_mod);
+
+/* Both at once, for one of a mod's levels. For a lone actor file, only its kinds are read. */
+Content *content_load(const Mod *mod, int level_index);
+
+void content_free(Content *content);
+
+#endif

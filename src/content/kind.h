@@ -1,0 +1,217 @@
+/* Everything that a modder defines by name: actors, weapons, paths, waves, cues and fields. A kind is data
+ * that never changes during play. Its ints named for other things are indices into the Level, or NONE. */
+#ifndef CONTENT_KIND_H
+#define CONTENT_KIND_H
+
+#include "collision/body.h"
+
+typedef enum {
+    ROLE_ENEMY,
+    ROLE_PICKUP,
+    ROLE_SHOT,
+    ROLE_WEAPON,
+    ROLE_SHIP,
+    ROLE_PADDLE,
+    ROLE_BALL,
+    ROLE_BUMPER,
+    ROLE_PATH,
+    ROLE_WAVE,
+    ROLE_CUE,
+    ROLE_FIELD,
+} Role;
+
+enum { ROLE_COUNT = ROLE_FIELD + 1, LIST_LIMIT = 32 };
+
+#define ROLE_BIT(role) (1U << (role))
+
+typedef struct {
+    uint8_t red, green, blue, alpha;
+} Colour;
+
+typedef struct {
+    int picture; /* a strip of equal frames */
+    int frames;
+    double frame_rate;
+    Colour tint;
+    Colour glow; /* none when its alpha is 0 */
+    Vec2 size;   /* of one frame */
+} Look;
+
+typedef struct {
+    Compound shapes;   /* with no parts, the masks are used */
+    const Mask *masks; /* one for each frame */
+} Hitbox;
+
+typedef enum { MOVE_STILL, MOVE_STRAIGHT, MOVE_CHASE, MOVE_BOUNCE, MOVE_HOVER } Move;
+
+/* Speeds are as seen on the screen: whatever moves is also carried along by the scroll. */
+typedef struct {
+    Move move;
+    int path; /* followed in place of `move` */
+    double speed, heading, turn_rate;
+    double sway, sway_seconds;
+    double hover_x;
+    double stay_seconds; /* before it flies off; 0 is for ever */
+} Movement;
+
+/* A kind, and where it goes from its owner's centre. */
+typedef struct {
+    int kind;
+    Vec2 offset;
+} Attachment;
+
+typedef struct {
+    const Attachment *items;
+    int count;
+} Attachments;
+
+typedef struct {
+    int health, score;
+    bool boss, mounted, shielded;
+    int weapon;
+    Vec2 muzzle;
+    int barrel; /* a picture of square frames, one for each direction */
+    Attachments parts, drops;
+    double drop_chance;
+    int becomes; /* the next phase */
+    double becomes_at;
+    int hit_sound, death_sound, arrival_sound;
+} EnemyKind;
+
+typedef enum { GIFT_POWER, GIFT_REPAIR, GIFT_BOMB, GIFT_LIFE, GIFT_NOTHING } Gift;
+
+typedef struct {
+    Gift gives;
+    int weapon; /* to change to */
+    int score, sound;
+} PickupKind;
+
+typedef struct {
+    int damage;
+    double gravity;
+    double dig; /* how far to each side it breaks breakable rock */
+    bool rotates;
+} ShotKind;
+
+typedef enum {
+    PATTERN_STRAIGHT,
+    PATTERN_AIMED,
+    PATTERN_SPREAD,
+    PATTERN_RING,
+    PATTERN_SPIRAL,
+    PATTERN_BURST,
+} Pattern;
+
+typedef struct {
+    int shot;
+    Pattern pattern;
+    double speed, reload_seconds;
+    int count, burst;
+    double burst_seconds;
+    double gap, angle, spin, heading;
+    int sound, upgrade;
+} WeaponKind;
+
+typedef struct {
+    double speed, slow_speed, safe_seconds;
+    int hull, lives, bombs, bomb_damage;
+    int weapon;
+} ShipKind;
+
+typedef struct {
+    double speed;
+    double grip; /* the share of its own speed that it gives to the ball */
+} PaddleKind;
+
+typedef struct {
+    double speed, speed_up, top_speed;
+} BallKind;
+
+typedef struct {
+    double kick;
+    int score, sound;
+} BumperKind;
+
+typedef struct {
+    const Vec2 *items;
+    int count;
+} Points;
+
+typedef struct {
+    Points points; /* from (0, 0), where its follower starts */
+    bool smooth, loop;
+    const double *distances; /* along the path to each point */
+} PathKind;
+
+typedef enum { FORMATION_LINE, FORMATION_WALL, FORMATION_VEE, FORMATION_RING, FORMATION_SCATTER } Formation;
+
+typedef struct {
+    int actor, count;
+    Formation formation;
+    double gap, interval_seconds, delay_seconds;
+    int path;
+    double speed; /* 0 leaves the actor's own */
+    bool mirror;
+    int reward;
+} WaveKind;
+
+typedef struct {
+    const char *hint;
+    double hint_seconds;
+    double scroll_speed; /* 0 leaves it as it is */
+    int music;
+} CueKind;
+
+typedef enum { EFFECT_HURT, EFFECT_SLOW, EFFECT_RECHARGE } Effect;
+
+enum { EFFECT_COUNT = EFFECT_RECHARGE + 1 };
+
+#define EFFECT_BIT(effect) (1U << (effect))
+
+typedef struct {
+    int first, last; /* empty when first > last */
+} Range;
+
+typedef struct {
+    Effect effect; /* where it is painted in the map */
+    Colour colour;
+    int picture;                /* or else a picture with a palette, */
+    Range ranges[EFFECT_COUNT]; /* and what its indices mean */
+} FieldKind;
+
+typedef struct {
+    const char *name;
+    Role role;
+    Look look;
+    Hitbox hitbox, hanging_hitbox;
+    Movement movement;
+    int column, row; /* where a wave or cue is, when the map does not place it */
+    union {
+        EnemyKind enemy;
+        PickupKind pickup;
+        ShotKind shot;
+        WeaponKind weapon;
+        ShipKind ship;
+        PaddleKind paddle;
+        BallKind ball;
+        BumperKind bumper;
+        PathKind path;
+        WaveKind wave;
+        CueKind cue;
+        FieldKind field;
+    };
+} Kind;
+
+const char *role_name(Role role);
+bool role_has_sprite(Role role);
+
+/* The frame that is both drawn and collided with at this age. */
+int kind_frame(const Kind *kind, double age_seconds);
+
+static inline Body kind_body(const Kind *kind, Vec2 at, double age_seconds, bool hanging) {
+    const Hitbox *hitbox = hanging ? &kind->hanging_hitbox : &kind->hitbox;
+    if (hitbox->shapes.count > 0) return (Body){.compound = &hitbox->shapes, .at = at};
+    return (Body){.mask = &hitbox->masks[kind_frame(kind, age_seconds)], .at = at};
+}
+
+#endif

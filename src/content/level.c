@@ -1,0 +1,44 @@
+#include "content/level.h"
+
+#include "base/scalar.h"
+
+Vec2 level_size(const Level *level) {
+    const Grid *grid = &level->grid;
+    return vec2(grid->columns * grid->tile_size.x, grid->rows * grid->tile_size.y);
+}
+
+Vec2 level_cell_centre(const Level *level, int column, int row) {
+    return vec2((column + 0.5) * level->grid.tile_size.x, (row + 0.5) * level->grid.tile_size.y);
+}
+
+int level_find(const Level *level, unsigned roles, const char *name) {
+    int found = NONE;
+    for (int role = 0; role < ROLE_COUNT; role++)
+        if (roles & ROLE_BIT(role)) found = int_max(found, name_table_find(&level->kind_names[role], name));
+    return found;
+}
+
+const MapBlock *level_block(const Level *level, int column) {
+    int low = 0;
+    int high = level->block_count;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        const MapBlock *block = &level->blocks[middle];
+        if (column < block->first_column)
+            high = middle;
+        else if (column >= block->first_column + block->columns)
+            low = middle + 1;
+        else
+            return block;
+    }
+    return NULL;
+}
+
+Place level_place(const Level *level, int column, int row) {
+    column = int_clamp(column, 0, level->written_columns - 1);
+    const MapBlock *block = level_block(level, column);
+    if (!block) return level->block_count > 0 ? level->blocks[0].heading : (Place){level->file, 1, 1, NULL};
+    Place place = block->rows[int_clamp(row, 0, block->row_count - 1)];
+    place.column = column - block->first_column + 1;
+    return place;
+}

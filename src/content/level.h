@@ -1,0 +1,114 @@
+/* A level as the rules and the view use it: complete, checked, and constant during play. It has the shape of
+ * a Tiled map (tilesets, art layers, a collision grid, placed objects) and does not depend on what it was
+ * read from. */
+#ifndef CONTENT_LEVEL_H
+#define CONTENT_LEVEL_H
+
+#include "base/diagnostics.h"
+#include "base/name_table.h"
+#include "collision/colour.h"
+#include "collision/grid.h"
+#include "content/kind.h"
+#include "content/playfield.h"
+#include "content/stock.h"
+#include "files/image.h"
+
+enum { COLUMN_LIMIT = 65536, CELL_LIMIT = 2 << 20, PLACEMENT_LIMIT = 100000, LEVEL_MEMORY_LIMIT = 256 << 20 };
+
+typedef enum { MODE_SHOOTER, MODE_PONG } Mode;
+typedef enum { CELL_EMPTY, CELL_ROCK, CELL_BREAKABLE } Cell;
+
+typedef struct {
+    const char *name;
+    Bytes bytes; /* still encoded */
+} Sound;
+
+typedef struct {
+    int picture;
+    int tile_width, tile_height, columns;
+    uint32_t first_tile;
+} Tileset;
+
+typedef struct {
+    const uint32_t *tiles; /* one a cell: 0, or a tileset's first_tile plus the place in its picture */
+    bool breakable;        /* its tiles are drawn only while their cell is solid */
+} TileLayer;
+
+typedef struct {
+    int picture;     /* repeated from left to right */
+    double parallax; /* its share of the scroll's speed */
+} Backdrop;
+
+typedef struct {
+    int kind;
+    Vec2 at;
+    bool hanging;     /* from a ceiling, upside down */
+    double trigger_x; /* it is set off when the view's right edge gets here */
+} Placement;
+
+typedef struct {
+    ColourField field;
+    int picture;
+} FieldPatch;
+
+typedef struct {
+    int points;
+    int paddle, opponent, ball;
+    double skill; /* from 0 to 100 */
+    Vec2 serve_from;
+} PongRules;
+
+/* One [map] section, for pointing from a cell back into the file. */
+typedef struct {
+    Place heading;
+    int first_column, columns;
+    const Place *rows;
+    int row_count;
+} MapBlock;
+
+typedef struct {
+    const char *file, *name;
+    Mode mode;
+    double scroll_speed;
+    int ship, music;
+    PongRules pong;
+
+    Grid grid; /* of Cell values */
+    Vec2 start;
+    Vec2 *checkpoints;     /* from left to right */
+    Placement *placements; /* in the order they are set off */
+    FieldPatch *patches;
+    int checkpoint_count, placement_count, patch_count;
+    int actor_capacity, bullet_capacity;
+
+    Tileset *tilesets;
+    TileLayer *layers;
+    Backdrop *backdrops;
+    int tileset_count, layer_count, backdrop_count;
+
+    Kind *kinds;
+    Image *pictures;
+    Sound *sounds;
+    int kind_count, picture_count, sound_count;
+    NameTable kind_names[ROLE_COUNT];
+    int stock_pictures[STOCK_PICTURE_COUNT];
+    int stock_sounds[STOCK_SOUND_COUNT];
+
+    MapBlock *blocks;
+    int block_count;
+    int written_columns, written_rows; /* the map's size before it was filled out to the view's */
+} Level;
+
+Vec2 level_size(const Level *level); /* in pixels */
+Vec2 level_cell_centre(const Level *level, int column, int row);
+
+/* The last kind defined with this name in any of these roles (a set of ROLE_BITs), or NONE. */
+int level_find(const Level *level, unsigned roles, const char *name);
+
+/* The [map] section that holds this column, or NULL. */
+const MapBlock *level_block(const Level *level, int column);
+
+/* Where a cell is written in the file, or the nearest place to it that is. */
+Place level_place(const Level *level, int column, int row);
+
+#endif

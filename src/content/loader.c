@@ -1,0 +1,129 @@
+#include "content/loader.h"
+
+#include "base/scalar.h"
+#include "base/spelling.h"
+
+#include <string.h>
+
+typedef struct {
+    const char *noun, *folder;
+    const char *endings[2];
+} MediaType;
+
+bool loader_has_room(Loader *loader, size_t bytes, Place place) {
+    if (loader->out_of_room) return false;
+    loader->out_of_room = loader->arena->used + bytes > LEVEL_MEMORY_LIMIT;
+    if (loader->out_of_room)
+        diagnostics_error(loader->diagnostics, place,
+                          "this takes the level past its limit of %d MB of memory", LEVEL_MEMORY_LIMIT >> 20);
+    return !loader->out_of_room;
+}
+
+static void offer_files(Loader *loader, Arena *scratch, Spelling *spelling, const char *folder) {
+    DiskList list = file_set_browse(loader->files, scratch, folder);
+    bool typed_ending = strchr(spelling->typed, '.') != NULL;
+    for (int i = 0; i < list.count; i++) {
+        const char *dot = strrchr(list.names[i], '.');
+        if (!dot) continue;
+        const char *stem = arena_text(scratch, list.names[i], (size_t)(dot - list.names[i]));
+        spelling_offer(spelling, typed_ending ? list.names[i] : stem);
+    }
+}
+
+static void report_missing(Loader *loader, MediaType type, const char *name, Place place) {
+    Arena scratch = {0};
+    Spelling spelling = spelling_of(path_name(name));
+    offer_files(loader, &scratch, &spelling, path_folder(&scratch, name));
+    offer_files(loader, &scratch, &spelling, type.folder);
+    const FileSet *files = loader->files;
+    diagnostics_error(loader->diagnostics, place,
+                      "there is no %s '%s' in %s or its %s/ folder, nor in the game's%s", type.noun, name,
+                      files->mod_folder ? path_join(&scratch, files->mod_folder, "") : "the mod", type.folder,
+                      spelling_advice(&spelling));
+    arena_free(&scratch);
+}
+
+static File find_file(Loader *loader, MediaType type, const char *written) {
+    char *name = arena_format(loader->arena, "%s", written);
+    for (char *slash = name; (slash = strchr(slash, '\\'));)
+        *slash = '/';
+    bool has_ending = strchr(path_name(name), '.') != NULL;
+    const char *places[] = {name, path_join(loader->arena, type.folder, name)};
+
+    for (int place = 0; place < COUNT_OF(places); place++) {
+        for (int i = 0; i < COUNT_OF(type.endings) && type.endings[i]; i++) {
+            const char *ending = has_ending ? "" : type.endings[i];
+            File file =
+                file_set_read(loader->files, arena_format(loader->arena, "%s%s", places[place], ending));
+            if (file.exists) return file;
+        }
+    }
+    return (File){.path = name};
+}
+
+/* True when the file is there to be decoded. */
+static bool open_media(Loader *loader, MediaType type, const char *name, Place place, File *file) {
+    if (diagnostics_full(loader->diagnostics) || !loader_has_room(loader, 0, place)) return false;
+    *file = find_file(loader, type, name);
+    if (!file->exists)
+        report_missing(loader, type, file->path, place);
+    else if (file->problem)
+        diagnostics_error(loader->diagnostics, place, "cannot read %s: %s", file->path, file->problem);
+    return file->exists && !file->problem && loader_has_room(loader, 0, place);
+}
+
+int loader_add_picture(Loader *loader, Image image) {
+    Level *level = loader->level;
+    *ARENA_APPEND(loader->arena, level->pictures, level->picture_count) = image;
+    return level->picture_count - 1;
+}
+
+int loader_picture(Loader *loader, const char *name, Place place) {
+    File file;
+    if (!open_media(loader, (MediaType){"picture", "sprites", {".png"}}, name, place, &file)) return NONE;
+    int index = name_table_find(&loader->picture_paths, file.path);
+    if (index != NONE) return index;
+
+    Image image;
+    const char *problem =
+        image_decode(loader->arena, file.bytes, LEVEL_MEMORY_LIMIT - loader->arena->used, &image);
+    if (problem) {
+        diagnostics_error(loader->diagnostics, place, "cannot use %s: %s", file.path, problem);
+        return NONE;
+    }
+    index = loader_add_picture(loader, image);
+    name_table_set(&loader->picture_paths, loader->arena, file.path, index);
+    return index;
+}
+
+static bool is_sound(Bytes bytes) {
+    if (bytes.size < 12) return false;
+    return memcmp(bytes.data, "OggS", 4) == 0 || memcmp(bytes.data, "fLaC", 4) == 0 ||
+           memcmp(bytes.data + 8, "WAVE", 4) == 0;
+}
+
+int loader_sound(Loader *loader, const char *folder, const char *name, Place place) {
+    File file;
+    if (!open_media(loader, (MediaType){"sound", folder, {".wav", ".ogg"}}, name, place, &file)) return NONE;
+    int index = name_table_find(&loader->sound_paths, file.path);
+    if (index != NONE) return index;
+
+    if (!is_sound(file.bytes)) {
+        diagnostics_error(loader->diagnostics, place, "cannot use %s: save it as WAV, Ogg or FLAC",
+                          file.path);
+        return NONE;
+    }
+    Level *level = loader->level;
+    name_table_set(&loader->sound_paths, loader->arena, file.path, level->sound_count);
+    *ARENA_APPEND(loader->arena, level->sounds, level->sound_count) = (Sound){file.path, file.bytes};
+    return level->sound_count - 1;
+}
+
+void loader_load_stock(Loader *loader) {
+    Level *level = loader->level;
+    Place place = {.file = level->file};
+    for (int i = 0; i < STOCK_PICTURE_COUNT; i++)
+        level->stock_pictures[i] = loader_picture(loader, stock_strip((StockPicture)i).name, place);
+    for (int i = 0; i < STOCK_SOUND_COUNT; i++)
+        level->stock_sounds[i] = loader_sound(loader, "sounds", stock_sound_name((StockSound)i), place);
+}

@@ -1,0 +1,28 @@
+/* What every step of loading a level shares, and the loading of the pictures and sounds that it names. */
+#ifndef CONTENT_LOADER_H
+#define CONTENT_LOADER_H
+
+#include "content/level.h"
+#include "files/file_set.h"
+
+typedef struct {
+    Arena *arena;
+    FileSet *files;
+    Diagnostics *diagnostics;
+    Level *level;
+    NameTable picture_paths, sound_paths;
+    bool out_of_room;
+} Loader;
+
+/* False, reported once, when this many more bytes would take the level past its limit. */
+bool loader_has_room(Loader *loader, size_t bytes, Place place);
+
+/* Each gives an index into the Level, or reports at `place` and gives NONE. A name is tried as it stands and
+ * then in sprites/, or in `folder`, and may leave out its ending. */
+int loader_picture(Loader *loader, const char *name, Place place);
+int loader_sound(Loader *loader, const char *folder, const char *name, Place place);
+
+int loader_add_picture(Loader *loader, Image image);
+void loader_load_stock(Loader *loader);
+
+#endif

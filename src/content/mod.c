@@ -1,0 +1,173 @@
+#include "content/mod.h"
+
+#include "base/spelling.h"
+#include "content/text/schema.h"
+
+#include <string.h>
+
+#define LEVEL_ENDING ".level"
+
+enum { LEVELS_LIMIT = 1000 };
+
+static void add_level(Mod *mod, const char *name) {
+    *ARENA_APPEND(mod->files.arena, mod->levels, mod->level_count) =
+        arena_format(mod->files.arena, "%s", name);
+}
+
+static void use_folder(Mod *mod, const char *folder) {
+    mod->files = file_set_open(mod->files.arena, folder, mod->game_folder);
+    mod->folder = mod->files.mod_folder;
+}
+
+static Spelling nearest_level(Mod *mod, const char *typed) {
+    Arena *arena = mod->files.arena;
+    Spelling spelling = spelling_of(typed);
+    DiskList all = file_set_browse(&mod->files, arena, "");
+    for (int i = 0; i < all.count; i++) {
+        const char *ending = strstr(all.names[i], LEVEL_ENDING);
+        if (!ending) continue;
+        spelling_offer(&spelling, all.names[i]);
+        spelling_offer(&spelling, arena_text(arena, all.names[i], (size_t)(ending - all.names[i])));
+    }
+    return spelling;
+}
+
+/* A level's name may leave out its ending. */
+static bool add_level_if_found(Mod *mod, const char *name) {
+    char *with_ending = arena_format(mod->files.arena, "%s" LEVEL_ENDING, name);
+    for (char *slash = with_ending; (slash = strchr(slash, '\\'));)
+        *slash = '/';
+    if (!file_set_read(&mod->files, with_ending).exists) with_ending[strlen(name)] = '\0';
+    if (!file_set_read(&mod->files, with_ending).exists) return false;
+    add_level(mod, with_ending);
+    return true;
+}
+
+static void read_level_list(Mod *mod, const Section *section, Diagnostics *diagnostics) {
+    Lines lines = section->lines;
+    int listed = 0;
+    for (Entry entry; lines_next_entry(&lines, &entry, NULL);) {
+        if (strcmp(entry.key, "level") != 0) continue;
+        if (++listed > LEVELS_LIMIT || mod->files.arena->used > LEVEL_MEMORY_LIMIT) {
+            diagnostics_error(diagnostics, entry.key_place,
+                              "a mod may list at most %d levels, of %d MB in all", LEVELS_LIMIT,
+                              LEVEL_MEMORY_LIMIT >> 20);
+            return;
+        }
+        if (*entry.value && add_level_if_found(mod, entry.value)) continue;
+        Spelling spelling = nearest_level(mod, entry.value);
+        diagnostics_error(diagnostics, entry.value_place,
+                          "there is no level '%s' in the mod's folder or the game's%s", entry.value,
+                          strchr(entry.value, ',') ? "; give each level a line of its own"
+                                                   : spelling_advice(&spelling));
+    }
+    if (listed == 0)
+        diagnostics_error(diagnostics, section->place,
+                          "this mod lists no levels; add a line such as level = first.level");
+}
+
+static void read_mod_file(Mod *mod, const char *name, Diagnostics *diagnostics) {
+    Document document;
+    mod->has_mod_file = true;
+    if (!document_read(&document, file_set_read(&mod->files, name), diagnostics)) return;
+    const Section *section = document_find(&document, "mod");
+    if (!section) {
+        diagnostics_error(diagnostics, (Place){document.file, 1, 1, NULL},
+                          "this needs a line that says [mod] at the top");
+        return;
+    }
+    if (!section_check_format(section, diagnostics)) return;
+    for (Entry entry; lines_next_entry(&document.preamble, &entry, diagnostics);)
+        diagnostics_error(diagnostics, entry.key_place, "'%s' belongs under [mod]", entry.key);
+    for (const Section *other = document.sections; other < document.sections + document.count; other++)
+        if (other != section)
+            diagnostics_error(
+                diagnostics, other->place,
+                "this file has one [mod] section and no other; actors go in a file that ends in .actors");
+    Loader loader = {.arena = diagnostics->arena, .files = &mod->files, .diagnostics = diagnostics};
+    keys_preset(&loader, schema_of_mod(), mod, section->place);
+    keys_read(&loader, schema_of_mod(), mod, section);
+    read_level_list(mod, section, diagnostics);
+}
+
+static bool has_mod_file(Arena *arena, const char *folder) {
+    return disk_stamp(path_join(arena, folder, MOD_FILE)).kind != DISK_MISSING;
+}
+
+static void open_folder(Mod *mod, const char *folder, Diagnostics *diagnostics) {
+    use_folder(mod, folder);
+    if (has_mod_file(diagnostics->arena, folder))
+        read_mod_file(mod, MOD_FILE, diagnostics);
+    else
+        diagnostics_error(diagnostics, (Place){.file = folder},
+                          "this folder is not a mod: it has no " MOD_FILE " to list its levels; "
+                          "'deltawing new FOLDER' writes one to start from");
+}
+
+/* A lone file still belongs to the mod that it is in, or in a folder of. */
+static void open_lone_file(Mod *mod, const char *path, Arena *arena) {
+    const char *folder = path_folder(arena, path);
+    const char *parent = path_join(arena, folder, "..");
+    const char *name = path_name(path);
+    mod->has_mod_file = has_mod_file(arena, folder);
+    const char *subfolder = path_name(folder);
+    if (!mod->has_mod_file && *subfolder && *subfolder != '.' && has_mod_file(arena, parent)) {
+        mod->has_mod_file = true;
+        name = path_join(arena, subfolder, name);
+        folder = path_folder(arena, folder);
+    }
+    use_folder(mod, folder);
+    mod->is_lone_file = true;
+    add_level(mod, name);
+}
+
+static void open_file(Mod *mod, const char *path, Diagnostics *diagnostics) {
+    /* Whatever is wrong with the file is reported when it is read in earnest. */
+    Arena scratch = {0};
+    Diagnostics ignored = {.arena = &scratch};
+    File file = {.path = path, .exists = true};
+    file.problem = disk_read(&scratch, path, &file.bytes);
+    Document document;
+    document_read(&document, file, &ignored);
+
+    if (document_find(&document, "mod")) {
+        use_folder(mod, path_folder(diagnostics->arena, path));
+        read_mod_file(mod, path_name(path), diagnostics);
+    } else {
+        open_lone_file(mod, path, diagnostics->arena);
+        for (int role = 0; role < ROLE_COUNT; role++)
+            mod->is_actors |= document_find(&document, role_name((Role)role)) != NULL;
+        if (document_find(&document, "level") || document_find(&document, "map")) mod->is_actors = false;
+    }
+    arena_free(&scratch);
+}
+
+static void open_shipped_level(Mod *mod, const char *name, Diagnostics *diagnostics) {
+    char word[WORD_LIMIT];
+    word_fold(word, name, name + strlen(name));
+    for (char *space = word; (space = strchr(space, ' '));)
+        *space = '-';
+    mod->is_lone_file = true;
+    if (*word && name == path_name(name) && add_level_if_found(mod, word)) return;
+    Spelling spelling = nearest_level(mod, name);
+    diagnostics_error(diagnostics, (Place){.file = name},
+                      "there is no such file or folder, and none of the game's levels has this name%s",
+                      spelling_advice(&spelling));
+}
+
+bool mod_open(Mod *mod, const char *what, const char *game_folder, Diagnostics *diagnostics) {
+    int errors_before = diagnostics->errors;
+    *mod = (Mod){.author = "", .about = "", .game_folder = game_folder, .files.arena = diagnostics->arena};
+    use_folder(mod, NULL);
+    if (!what)
+        read_mod_file(mod, MOD_FILE, diagnostics);
+    else if (disk_stamp(what).kind == DISK_FOLDER)
+        open_folder(mod, what, diagnostics);
+    else if (disk_stamp(what).kind != DISK_MISSING)
+        open_file(mod, what, diagnostics);
+    else
+        open_shipped_level(mod, what, diagnostics);
+    if (!mod->name || !*mod->name)
+        mod->name = arena_format(diagnostics->arena, "%s", what ? what : "Deltawing");
+    return diagnostics->errors == errors_before;
+}

@@ -1,0 +1,28 @@
+/* A mod is a folder with a list of levels. The game's own campaign is one, and a lone level is treated as a
+ * mod of one level, so that everything that plays, checks or draws levels starts from a Mod. */
+#ifndef CONTENT_MOD_H
+#define CONTENT_MOD_H
+
+#include "base/diagnostics.h"
+#include "files/file_set.h"
+
+#define MOD_FILE "mod.ini"
+
+typedef struct {
+    const char *name, *author, *about;
+    const char *game_folder;
+    const char *folder;  /* NULL for the game's own */
+    bool has_mod_file;   /* so that all the folder's actor files belong to it */
+    bool is_lone_file;   /* one file was asked for, and not the whole list */
+    bool is_actors;      /* that file holds actors and no level */
+    const char **levels; /* names for the FileSet */
+    int level_count;
+    FileSet files; /* what was read to learn all this */
+} Mod;
+
+/* `what` is the path of a level, an actor file, a mod's folder or its mod.ini; or the name of one of the
+ * game's levels; or NULL for the campaign. A file's kind is told by what is in it. Memory comes from the
+ * diagnostics' arena. */
+bool mod_open(Mod *mod, const char *what, const char *game_folder, Diagnostics *diagnostics);
+
+#endif

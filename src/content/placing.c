@@ -1,0 +1,181 @@
+#include "content/placing.h"
+
+#include "base/scalar.h"
+#include "content/field.h"
+#include "content/room.h"
+
+#include <stdlib.h>
+
+enum { START_REACH = 64, CHECKPOINT_REACH = 8, ACTOR_CAPACITY = 2048, BULLET_CAPACITY = 65536 };
+
+static bool has_room_for_one_more(Loader *loader, Place place) {
+    const Level *level = loader->level;
+    if (level->placement_count + level->checkpoint_count + level->patch_count < PLACEMENT_LIMIT) return true;
+    if (!loader->out_of_room)
+        diagnostics_error(loader->diagnostics, place, "a level may place at most %d things", PLACEMENT_LIMIT);
+    loader->out_of_room = true;
+    return false;
+}
+
+static void mount(const Grid *grid, const Kind *kind, Placement *placement) {
+    int column = (int)floor(placement->at.x / grid->tile_size.x);
+    int row = (int)floor(placement->at.y / grid->tile_size.y);
+    if (grid_solid(grid, column, row + 1)) {
+        placement->at.y = (row + 1) * grid->tile_size.y - kind->look.size.y / 2;
+    } else if (grid_solid(grid, column, row - 1)) {
+        placement->at.y = row * grid->tile_size.y + kind->look.size.y / 2;
+        placement->hanging = true;
+    }
+}
+
+/* Why this would never take part in this level, or NULL. */
+static const char *uselessness(const Level *level, Role role, Vec2 at) {
+    bool suits_pong = role == ROLE_BUMPER || role == ROLE_CUE;
+    if (level->mode == MODE_PONG && !suits_pong) return "a Pong court has only bumpers and cues";
+    if (level->mode == MODE_SHOOTER && role == ROLE_BUMPER) return "bumpers belong in Pong courts";
+    if (at.y > level_size(level).y) return "it is below the map";
+    if (at.x > level_size(level).x + VIEW_WIDTH) return "the level ends before the view gets there";
+    return NULL;
+}
+
+void placing_add(Loader *loader, int kind_index, Vec2 at, Place place) {
+    Level *level = loader->level;
+    const Kind *kind = &level->kinds[kind_index];
+    const char *reason = uselessness(level, kind->role, at);
+    if (reason) {
+        diagnostics_warning(loader->diagnostics, place, "this %s is left out: %s", role_name(kind->role),
+                            reason);
+        return;
+    }
+    if (!has_room_for_one_more(loader, place)) return;
+    if (kind->role == ROLE_FIELD) {
+        field_place_picture(loader, &kind->field, at, place);
+        return;
+    }
+    /* An actor must exist before its front edge, or any part's, comes into view. */
+    double lead = kind->look.size.x / 2;
+    for (int i = 0; kind->role == ROLE_ENEMY && i < kind->enemy.parts.count; i++) {
+        Attachment part = kind->enemy.parts.items[i];
+        lead = scalar_max(lead, level->kinds[part.kind].look.size.x / 2 - part.offset.x);
+    }
+    Placement placement = {.kind = kind_index, .at = at, .trigger_x = at.x - lead};
+    if (kind->role == ROLE_ENEMY && kind->enemy.mounted) mount(&level->grid, kind, &placement);
+    *ARENA_APPEND(loader->arena, level->placements, level->placement_count) = placement;
+}
+
+static bool find_ship_room(const Level *level, int reach, Vec2 *at) {
+    Box map = {vec2(0, 0), level_size(level)};
+    return room_find(&level->grid, ship_core(vec2(0, 0)).max, map, reach, at);
+}
+
+void placing_add_checkpoint(Loader *loader, Vec2 at, Place place) {
+    Level *level = loader->level;
+    if (level->mode == MODE_PONG) {
+        diagnostics_warning(loader->diagnostics, place, "this checkpoint is left out: a Pong court has none");
+    } else if (!find_ship_room(level, CHECKPOINT_REACH, &at)) {
+        diagnostics_warning(loader->diagnostics, place,
+                            "this checkpoint is left out: the ship needs a gap of two tiles near it");
+    } else if (has_room_for_one_more(loader, place)) {
+        *ARENA_APPEND(loader->arena, level->checkpoints, level->checkpoint_count) = at;
+    }
+}
+
+void placing_set_start(Loader *loader, const Vec2 *at, Place place) {
+    Level *level = loader->level;
+    if (level->mode == MODE_PONG) return;
+    Vec2 wanted = at ? *at : level_cell_centre(level, 5, VIEW_ROWS / 2);
+    level->start = wanted;
+    if (!find_ship_room(level, START_REACH, &level->start)) {
+        diagnostics_error(loader->diagnostics, place,
+                          "there is nowhere for the ship to start: it needs a gap of two tiles each way");
+        return;
+    }
+    int column = (int)floor(level->start.x / level->grid.tile_size.x);
+    int row = (int)floor(level->start.y / level->grid.tile_size.y);
+    if (!at) {
+        diagnostics_warning(loader->diagnostics, place,
+                            "the map has no start, so the ship starts at column %d, row %d; put an S there",
+                            column, row);
+    } else if (level->start.x != wanted.x || level->start.y != wanted.y) {
+        diagnostics_warning(loader->diagnostics, place,
+                            "the start is in rock, so it is moved to column %d, row %d; the ship needs the "
+                            "cells right of and below its S too",
+                            column, row);
+    }
+}
+
+static bool touches_bumper(const Level *level, Body body) {
+    for (int i = 0; i < level->placement_count; i++) {
+        const Kind *kind = &level->kinds[level->placements[i].kind];
+        if (kind->role == ROLE_BUMPER &&
+            body_overlap(body, kind_body(kind, level->placements[i].at, 0, false)))
+            return true;
+    }
+    return false;
+}
+
+static void check_paddle(Loader *loader, int kind, double x, const char *whose) {
+    const Level *level = loader->level;
+    Body body = kind_body(&level->kinds[kind], vec2(x, VIEW_HEIGHT / 2.0), 0, false);
+    Box bounds = body_bounds(body);
+    if (bounds.min.y > 0 && bounds.max.y < VIEW_HEIGHT && !grid_overlap(&level->grid, body)) return;
+    Vec2 tile = level->grid.tile_size;
+    diagnostics_error(loader->diagnostics, level_place(level, (int)(x / tile.x), (int)(body.at.y / tile.y)),
+                      "%s paddle has no room: keep columns %d to %d clear from row %d to row %d", whose,
+                      (int)ceil(bounds.min.x / tile.x) - 1, (int)floor(bounds.max.x / tile.x),
+                      (int)ceil(bounds.min.y / tile.y) - 1, (int)floor(bounds.max.y / tile.y));
+}
+
+/* The free place nearest the middle of the court, between the paddles. */
+static void find_serve(Loader *loader) {
+    Level *level = loader->level;
+    Vec2 centre = vec2(VIEW_WIDTH / 2.0, VIEW_HEIGHT / 2.0);
+    double nearest = INFINITY;
+    for (int y = 2 * TILE_SIDE; y <= VIEW_HEIGHT - 2 * TILE_SIDE; y += TILE_SIDE / 2) {
+        for (int x = VIEW_WIDTH / 4; x <= VIEW_WIDTH * 3 / 4; x += TILE_SIDE / 2) {
+            Body ball = kind_body(&level->kinds[level->pong.ball], vec2(x, y), 0, false);
+            Box bounds = body_bounds(ball);
+            double distance = vec2_length_squared(vec2_sub(ball.at, centre));
+            if (distance >= nearest || bounds.min.y <= 0 || bounds.max.y >= VIEW_HEIGHT) continue;
+            if (grid_overlap(&level->grid, ball) || touches_bumper(level, ball)) continue;
+            nearest = distance;
+            level->pong.serve_from = ball.at;
+        }
+    }
+    if (nearest == INFINITY)
+        diagnostics_error(loader->diagnostics, level_place(level, VIEW_COLUMNS / 2, VIEW_ROWS / 2),
+                          "there is no room to serve the ball in the middle half of the court");
+}
+
+static int compare(double a, double b) {
+    return (a > b) - (a < b);
+}
+
+static int compare_points(const void *left, const void *right) {
+    const Vec2 *a = left;
+    const Vec2 *b = right;
+    return a->x != b->x ? compare(a->x, b->x) : compare(a->y, b->y);
+}
+
+/* Only placements that are wholly alike compare equal, so the order is the same under every qsort. */
+static int compare_placements(const void *left, const void *right) {
+    const Placement *a = left;
+    const Placement *b = right;
+    if (a->trigger_x != b->trigger_x) return compare(a->trigger_x, b->trigger_x);
+    if (a->kind != b->kind) return compare(a->kind, b->kind);
+    return a->hanging != b->hanging ? compare(a->hanging, b->hanging) : compare_points(&a->at, &b->at);
+}
+
+void placing_finish(Loader *loader) {
+    Level *level = loader->level;
+    if (level->placement_count > 1)
+        qsort(level->placements, (size_t)level->placement_count, sizeof(Placement), compare_placements);
+    if (level->checkpoint_count > 1)
+        qsort(level->checkpoints, (size_t)level->checkpoint_count, sizeof(Vec2), compare_points);
+    level->actor_capacity = ACTOR_CAPACITY;
+    level->bullet_capacity = BULLET_CAPACITY;
+    if (level->mode != MODE_PONG) return;
+    check_paddle(loader, level->pong.paddle, PADDLE_INSET, "the player's");
+    check_paddle(loader, level->pong.opponent, VIEW_WIDTH - PADDLE_INSET, "the opponent's");
+    find_serve(loader);
+}

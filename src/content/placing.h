@@ -1,0 +1,18 @@
+/* Puts things on a level's grid, whichever kind of file asked for them. */
+#ifndef CONTENT_PLACING_H
+#define CONTENT_PLACING_H
+
+#include "content/loader.h"
+
+/* An actor, wave, cue or pictured field. One that is `mounted` settles on the floor or ceiling beside it. */
+void placing_add(Loader *loader, int kind, Vec2 at, Place place);
+
+void placing_add_checkpoint(Loader *loader, Vec2 at, Place place);
+
+/* Sets the start, or a free place near it. `at` is NULL when the level names none. */
+void placing_set_start(Loader *loader, const Vec2 *at, Place place);
+
+/* Sorts what was added, and makes sure that a Pong court has room for its paddles and ball. */
+void placing_finish(Loader *loader);
+
+#endif

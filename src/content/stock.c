@@ -1,0 +1,37 @@
+#include "content/stock.h"
+
+StockStrip stock_strip(StockPicture picture) {
+    static const StockStrip strips[STOCK_PICTURE_COUNT] = {
+        [STOCK_CHECKPOINT] = {"sprites/checkpoint.png", 2},
+        [STOCK_DEBRIS] = {"effects/debris.png", 8},
+        [STOCK_EXPLOSION_LARGE] = {"effects/explosion-large.png", 12},
+        [STOCK_EXPLOSION_SMALL] = {"effects/explosion-small.png", 8},
+        [STOCK_FLAME] = {"effects/flame.png", 4},
+        [STOCK_GLOW] = {"effects/glow.png", 1},
+        [STOCK_MUZZLE] = {"effects/muzzle.png", 3},
+        [STOCK_RING] = {"effects/ring.png", 8},
+        [STOCK_SMOKE] = {"effects/smoke.png", 6},
+    };
+    return strips[picture];
+}
+
+const char *stock_sound_name(StockSound sound) {
+    static const char *const names[STOCK_SOUND_COUNT] = {
+        [SOUND_BOMB] = "explosion-large",
+        [SOUND_CHECKPOINT] = "checkpoint",
+        [SOUND_CRUMBLE] = "crumble",
+        [SOUND_DOCK] = "dock",
+        [SOUND_HURT] = "hurt",
+        [SOUND_LOST] = "lost",
+        [SOUND_PADDLE] = "paddle",
+        [SOUND_POINT_LOST] = "point-lost",
+        [SOUND_POINT_WON] = "point-won",
+        [SOUND_REPAIR] = "repair",
+        [SOUND_RICOCHET] = "ricochet",
+        [SOUND_SERVE] = "serve",
+        [SOUND_SHIP_LOST] = "ship-lost",
+        [SOUND_WALL] = "wall",
+        [SOUND_WON] = "won",
+    };
+    return names[sound];
+}

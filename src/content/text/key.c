@@ -1,0 +1,111 @@
+#include "content/text/key.h"
+
+#include "base/number.h"
+#include "base/spelling.h"
+#include "content/text/value.h"
+
+#include <string.h>
+
+enum { MOST_KEYS = 64 };
+
+typedef struct {
+    const Key *items[MOST_KEYS];
+    int count;
+} KeyList;
+
+static KeyList flatten(Keys keys) {
+    KeyList list = {0};
+    for (int table = 0; table < KEY_TABLES; table++)
+        for (const Key *key = keys.tables[table]; key && key->name; key++)
+            list.items[list.count++] = key;
+    return list;
+}
+
+static int find_key(const KeyList *list, const char *name) {
+    for (int i = 0; i < list->count; i++)
+        if (strcmp(list->items[i]->name, name) == 0) return i;
+    return NONE;
+}
+
+static void preset(Loader *loader, const Key *key, void *target, Place place) {
+    if (!key->preset) return;
+    Entry entry = {.key_place = place, .value_place = place};
+    snprintf(entry.value, sizeof entry.value, "%s", key->preset);
+    value_read(loader, key, &entry, (char *)target + key->offset, false);
+}
+
+void keys_preset(Loader *loader, Keys keys, void *target, Place place) {
+    KeyList list = flatten(keys);
+    for (int i = 0; i < list.count; i++)
+        preset(loader, list.items[i], target, place);
+}
+
+static void report_unknown(Loader *loader, const KeyList *list, const Entry *entry, const Section *section) {
+    Spelling spelling = spelling_of(entry->key);
+    for (int i = 0; i < list->count && loader->diagnostics->warnings < DIAGNOSTICS_LIMIT; i++)
+        spelling_offer(&spelling, list->items[i]->name);
+    char known[MOST_KEYS * 20] = "";
+    for (int i = 0; i < list->count && !spelling.nearest; i++)
+        snprintf(known + strlen(known), sizeof known - strlen(known), "%s%s", i ? ", " : "; its keys are ",
+                 list->items[i]->name);
+    diagnostics_warning(loader->diagnostics, entry->key_place,
+                        "[%s] has no key '%s', so this line does nothing%s%s", section->type, entry->key,
+                        spelling_advice(&spelling), known);
+}
+
+void keys_read(Loader *loader, Keys keys, void *target, const Section *section) {
+    KeyList list = flatten(keys);
+    int set_on_line[MOST_KEYS] = {0};
+    Lines lines = section->lines;
+    for (Entry entry;
+         !diagnostics_full(loader->diagnostics) && lines_next_entry(&lines, &entry, loader->diagnostics);) {
+        int index = find_key(&list, entry.key);
+        if (index == NONE) {
+            report_unknown(loader, &list, &entry, section);
+            continue;
+        }
+        const Key *key = list.items[index];
+        bool is_list = key->type == KEY_POINTS || key->type == KEY_ATTACHMENTS || key->type == KEY_ELSEWHERE;
+        if (set_on_line[index] && !is_list)
+            diagnostics_warning(loader->diagnostics, entry.key_place,
+                                "'%s' is also set on line %d; this one counts", key->name,
+                                set_on_line[index]);
+        value_read(loader, key, &entry, (char *)target + key->offset, set_on_line[index] != 0);
+        set_on_line[index] = entry.key_place.line;
+
+        int outdated = key->resets ? find_key(&list, key->resets) : NONE;
+        if (outdated != NONE && !set_on_line[outdated])
+            preset(loader, list.items[outdated], target, entry.key_place);
+    }
+}
+
+bool section_find_entry(const Section *section, const char *key, Entry *entry) {
+    bool found = false;
+    Lines lines = section->lines;
+    for (Entry next; lines_next_entry(&lines, &next, NULL);) {
+        if (strcmp(next.key, key) != 0) continue;
+        *entry = next;
+        found = true;
+    }
+    return found;
+}
+
+Place section_place_of(const Section *section, const char *key) {
+    Entry entry;
+    return section_find_entry(section, key, &entry) ? entry.value_place : section->place;
+}
+
+bool section_check_format(const Section *section, Diagnostics *diagnostics) {
+    Entry entry;
+    if (!section_find_entry(section, "format", &entry)) return true;
+    double version = 0;
+    if (number_parse(entry.value, strlen(entry.value), &version) && version == FORMAT_VERSION) return true;
+    if (version > FORMAT_VERSION)
+        diagnostics_error(diagnostics, entry.value_place,
+                          "this file has format %s, which needs a newer Deltawing; this one reads format %d",
+                          entry.value, FORMAT_VERSION);
+    else
+        diagnostics_error(diagnostics, entry.value_place, "'%s' is not a format; write format = %d",
+                          entry.value, FORMAT_VERSION);
+    return false;
+}

@@ -1,0 +1,58 @@
+/* Keys are data. A table says, for each, what it takes, where its value goes and what it is when left out,
+ * and one reader does the parsing, the range checks and the "did you mean" for all of them. */
+#ifndef CONTENT_TEXT_KEY_H
+#define CONTENT_TEXT_KEY_H
+
+#include "content/loader.h"
+#include "files/document.h"
+
+enum { FORMAT_VERSION = 1, KEY_TABLES = 4 };
+
+/* After each, the type of the field that it fills. */
+typedef enum {
+    KEY_NUMBER,      /* double */
+    KEY_INTEGER,     /* int */
+    KEY_FLAG,        /* bool */
+    KEY_CHOICE,      /* an enum, in the order of `choices` */
+    KEY_TEXT,        /* const char * */
+    KEY_COLOUR,      /* Colour */
+    KEY_RANGE,       /* Range */
+    KEY_POINT,       /* Vec2 */
+    KEY_POINTS,      /* Points; further lines add to it */
+    KEY_HITBOX,      /* Compound */
+    KEY_PICTURE,     /* int */
+    KEY_SOUND,       /* int */
+    KEY_MUSIC,       /* int */
+    KEY_KIND,        /* int, of one of `roles` */
+    KEY_ATTACHMENTS, /* Attachments, of `roles`; further lines add to it */
+    KEY_ELSEWHERE,   /* none: the section's own reader looks it up */
+} KeyType;
+
+typedef struct {
+    const char *name; /* NULL ends a table */
+    KeyType type;
+    size_t offset;
+    const char *preset; /* as a file would write it; NULL leaves the field zero */
+    double low, high;
+    const char *choices; /* separated by spaces */
+    unsigned roles;
+    const char *resets; /* a key whose inherited value makes no sense once this one is set */
+} Key;
+
+typedef struct {
+    const Key *tables[KEY_TABLES];
+} Keys;
+
+void keys_preset(Loader *loader, Keys keys, void *target, Place place);
+void keys_read(Loader *loader, Keys keys, void *target, const Section *section);
+
+/* The section's last entry with this key, without reporting anything. */
+bool section_find_entry(const Section *section, const char *key, Entry *entry);
+
+/* Where the section sets this key, or else its heading. */
+Place section_place_of(const Section *section, const char *key);
+
+/* False, and reported, when the section has a `format` that this version cannot read. */
+bool section_check_format(const Section *section, Diagnostics *diagnostics);
+
+#endif

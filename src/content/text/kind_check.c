@@ -1,0 +1,125 @@
+#include "content/text/kind_check.h"
+
+#include "base/scalar.h"
+#include "content/hitbox.h"
+#include "content/path.h"
+
+typedef struct {
+    Loader *loader;
+    Kind *kind;
+    const Section *section;
+    bool replaces_another;
+} Check;
+
+static void refuse(const Check *check, const char *key, const char *cause) {
+    diagnostics_error(check->loader->diagnostics, section_place_of(check->section, key), "%s", cause);
+}
+
+static bool require(const Check *check, int index, const char *key) {
+    if (index != NONE) return true;
+    const Kind *kind = check->kind;
+    Place place = section_place_of(check->section, key);
+    if (check->replaces_another)
+        diagnostics_error(check->loader->diagnostics, place,
+                          "this %s has no %s; to change only some lines of the earlier one, add 'like = %s'",
+                          role_name(kind->role), key, kind->name);
+    else
+        diagnostics_error(check->loader->diagnostics, place,
+                          "this %s has no %s; add '%s = NAME', or start from another with 'like = NAME'",
+                          role_name(kind->role), key, key);
+    return false;
+}
+
+static void check_look(const Check *check) {
+    Look *look = &check->kind->look;
+    if (!require(check, look->picture, "sprite")) return;
+    const Image *strip = &check->loader->level->pictures[look->picture];
+    if (look->frames == 0)
+        look->frames = strip->width % strip->height == 0 ? strip->width / strip->height : 1;
+    if (strip->width % look->frames != 0) {
+        refuse(check, "frames",
+               arena_format(check->loader->arena,
+                            "the sprite is %d pixels wide, which does not divide into %d equal frames",
+                            strip->width, look->frames));
+        return;
+    }
+    look->size = vec2((double)strip->width / look->frames, strip->height);
+    hitbox_finish(check->loader, check->kind, check->section->place);
+}
+
+static void check_enemy(const Check *check) {
+    const Level *level = check->loader->level;
+    const EnemyKind *enemy = &check->kind->enemy;
+    for (int i = 0; i < enemy->parts.count; i++) {
+        const Kind *part = &level->kinds[enemy->parts.items[i].kind];
+        if (part->enemy.parts.count == 0) continue;
+        refuse(check, "parts",
+               arena_format(check->loader->arena, "'%s' has parts of its own, so it cannot be a part",
+                            part->name));
+        break;
+    }
+    const Image *barrel = enemy->barrel == NONE ? NULL : &level->pictures[enemy->barrel];
+    if (barrel && barrel->width % barrel->height != 0)
+        refuse(check, "barrel", "a barrel's picture is a row of square frames, one for each direction");
+}
+
+static void check_weapon(const Check *check) {
+    static const int usual_counts[] = {[PATTERN_STRAIGHT] = 1, [PATTERN_AIMED] = 1,  [PATTERN_SPREAD] = 3,
+                                       [PATTERN_RING] = 12,    [PATTERN_SPIRAL] = 2, [PATTERN_BURST] = 1};
+    WeaponKind *weapon = &check->kind->weapon;
+    require(check, weapon->shot, "shot");
+    if (weapon->count == 0) weapon->count = usual_counts[weapon->pattern];
+    if (weapon->burst == 0) weapon->burst = weapon->pattern == PATTERN_BURST ? 3 : 1;
+}
+
+static void check_ball(const Check *check) {
+    enum { LARGEST_RADIUS = 48 };
+    Compound shapes = check->kind->hitbox.shapes;
+    const Circle *circle =
+        shapes.count == 1 && shapes.parts[0].kind == SHAPE_CIRCLE ? &shapes.parts[0].circle : NULL;
+    if (!circle || circle->centre.x != 0 || circle->centre.y != 0 || circle->radius < 1 ||
+        circle->radius > LARGEST_RADIUS)
+        refuse(check, "hitbox", "a ball's hitbox is 'circle 0 0 R', with R from 1 to 48");
+    BallKind *ball = &check->kind->ball;
+    ball->top_speed = scalar_max(ball->top_speed, ball->speed);
+}
+
+/* A mask has only flat faces and changes from frame to frame, so a ball could not bounce truly off one. */
+static void check_bounces_truly(const Check *check) {
+    if (check->kind->look.picture != NONE && check->kind->hitbox.shapes.count == 0)
+        refuse(check, "hitbox", "what a ball bounces off needs a hitbox of shapes, such as 'circle 0 0 8'");
+}
+
+static void check_path(const Check *check) {
+    PathKind *path = &check->kind->path;
+    if (!loader_has_room(check->loader, 0, check->section->place)) return;
+    path_finish(path, check->loader->arena);
+    if (path->points.count < 2)
+        refuse(check, "points",
+               "this path goes nowhere; add 'points = X Y, X Y', in pixels from where it starts");
+}
+
+static void check_field(const Check *check) {
+    const FieldKind *field = &check->kind->field;
+    if (field->picture != NONE && !check->loader->level->pictures[field->picture].indices)
+        refuse(check, "picture", "a field's picture needs a palette; save it as an indexed PNG");
+}
+
+void kind_check(Loader *loader, Kind *kind, const Section *section, bool replaces_another) {
+    Check check = {loader, kind, section, replaces_another};
+    if (role_has_sprite(kind->role)) check_look(&check);
+    switch (kind->role) {
+    case ROLE_ENEMY: check_enemy(&check); break;
+    case ROLE_WEAPON: check_weapon(&check); break;
+    case ROLE_BALL: check_ball(&check); break;
+    case ROLE_PADDLE:
+    case ROLE_BUMPER: check_bounces_truly(&check); break;
+    case ROLE_PATH: check_path(&check); break;
+    case ROLE_WAVE: require(&check, kind->wave.actor, "actor"); break;
+    case ROLE_FIELD: check_field(&check); break;
+    case ROLE_PICKUP:
+    case ROLE_SHOT:
+    case ROLE_SHIP:
+    case ROLE_CUE: break;
+    }
+}

@@ -1,0 +1,24 @@
+/* Reads sections such as `[enemy turret]` into the Level's kinds. All files are declared before any is read,
+ * so a name may be used above the line that defines it. */
+#ifndef CONTENT_TEXT_KINDS_READER_H
+#define CONTENT_TEXT_KINDS_READER_H
+
+#include "content/text/key.h"
+
+typedef struct {
+    Loader *loader;
+    struct Definition *definitions; /* one for each of the Level's kinds */
+    int count;
+} KindsReader;
+
+/* A later definition takes over its name. Only a level may have [level], [pong], [legend] and [map]. */
+void kinds_declare(KindsReader *reader, const Document *document, bool is_level);
+
+void kinds_read(KindsReader *reader);
+
+const Section *kinds_section(const KindsReader *reader, int kind);
+
+/* Whether another kind is `like` this one. */
+bool kinds_is_base(const KindsReader *reader, int kind);
+
+#endif

@@ -1,0 +1,101 @@
+#include "content/text/legend.h"
+
+#include "base/scalar.h"
+#include "base/spelling.h"
+#include "base/utf8.h"
+#include "content/text/value.h"
+
+#include <string.h>
+
+#define PLACEABLE                                                                                            \
+    (ROLE_BIT(ROLE_ENEMY) | ROLE_BIT(ROLE_PICKUP) | ROLE_BIT(ROLE_BUMPER) | ROLE_BIT(ROLE_WAVE) |            \
+     ROLE_BIT(ROLE_CUE) | ROLE_BIT(ROLE_FIELD))
+
+static const char *const TILE_WORDS[] = {[SYMBOL_EMPTY] = "empty",
+                                         [SYMBOL_ROCK] = "rock",
+                                         [SYMBOL_BREAKABLE] = "breakable",
+                                         [SYMBOL_START] = "start",
+                                         [SYMBOL_CHECKPOINT] = "checkpoint"};
+
+/* A meaning is a tile's word, a name, or a role and a name, as in `wave swoop`. */
+static Symbol read_meaning(Loader *loader, const char *text, Place place) {
+    char word[WORD_LIMIT];
+    const char *end = text + strcspn(text, " \t");
+    word_fold(word, text, end);
+    unsigned roles = PLACEABLE;
+    for (int role = 0; role < ROLE_COUNT && *end; role++)
+        if (strcmp(word, role_name((Role)role)) == 0 && (PLACEABLE & ROLE_BIT(role))) roles = ROLE_BIT(role);
+    const char *name = roles == PLACEABLE ? text : skip_spaces(end);
+    word_fold(word, name, name + strlen(name));
+
+    Spelling spelling = spelling_of(word);
+    for (int type = 0; type < COUNT_OF(TILE_WORDS) && roles == PLACEABLE; type++) {
+        if (strcmp(word, TILE_WORDS[type]) == 0) return (Symbol){.type = (SymbolType)type};
+        spelling_offer(&spelling, TILE_WORDS[type]);
+    }
+    if (spelling.distance <= 2 && level_find(loader->level, ~0U, word) == NONE) {
+        diagnostics_error(loader->diagnostics, place, "nothing is named '%s'%s", word,
+                          spelling_advice(&spelling));
+        return (Symbol){.type = SYMBOL_EMPTY};
+    }
+    int kind = value_find_kind(loader, roles, word, place);
+    return (Symbol){.type = kind == NONE ? SYMBOL_EMPTY : SYMBOL_KIND, .kind = kind};
+}
+
+static void define(Legend *legend, Arena *arena, const char *character, Symbol symbol) {
+    name_table_set(&legend->characters, arena, character, legend->count);
+    *ARENA_APPEND(arena, legend->symbols, legend->count) = symbol;
+}
+
+static void read_line(Legend *legend, Loader *loader, Place line) {
+    const char *start = skip_spaces(line.text);
+    if (start == line_content_end(start)) return;
+    bool is_quoted = (*start == '"' || *start == '\'') && start[1] && start[2] == *start;
+    start += is_quoted;
+    const char *end = start;
+    utf8_next(&end);
+    const char *equals = skip_spaces(end + is_quoted);
+    Entry entry;
+    if (*equals != '=' || !entry_take_value(&entry, line, equals + 1) || !*entry.value) {
+        diagnostics_error(loader->diagnostics, place_at(line, start),
+                          "a legend's line is one character, '=' and a name, such as M = mine%s",
+                          *start == '#' ? "; here a comment starts with ';'" : "");
+        return;
+    }
+    const char *character = arena_text(loader->arena, start, (size_t)(end - start));
+    int earlier = name_table_find(&legend->characters, character);
+    if (earlier != NONE && legend->symbols[earlier].line > 0)
+        diagnostics_warning(loader->diagnostics, place_at(line, start),
+                            "'%s' is also defined on line %d; this one counts", character,
+                            legend->symbols[earlier].line);
+    Symbol symbol = read_meaning(loader, entry.value, entry.value_place);
+    symbol.line = line.line;
+    define(legend, loader->arena, character, symbol);
+}
+
+Legend legend_read(Loader *loader, const Document *document) {
+    static const char *const standard[][2] = {
+        {".", "empty"},       {" ", "empty"},        {"\t", "empty"},     {"#", "rock"},
+        {"%", "breakable"},   {"S", "start"},        {"C", "checkpoint"}, {"T", "enemy turret"},
+        {"A", "enemy alien"}, {"P", "pickup power"},
+    };
+    Legend legend = {0};
+    for (int i = 0; i < COUNT_OF(standard); i++)
+        define(&legend, loader->arena, standard[i][0],
+               read_meaning(loader, standard[i][1], (Place){.file = document->file}));
+    for (const Section *section = NULL; document_next(document, "legend", &section);) {
+        Lines lines = section->lines;
+        for (Place line; lines_next(&lines, &line) && loader_has_room(loader, 0, line);)
+            read_line(&legend, loader, line);
+    }
+    return legend;
+}
+
+const Symbol *legend_find(const Legend *legend, uint32_t character) {
+    char text[UTF8_LONGEST + 1] = "";
+    utf8_put(text, character);
+    int index = name_table_find(&legend->characters, text);
+    if (index != NONE) return &legend->symbols[index];
+    bool is_small = (character >= 'a' && character <= 'z') || (character >= 0xe0 && character <= 0xfe);
+    return is_small ? legend_find(legend, character - ('a' - 'A')) : NULL;
+}

@@ -1,0 +1,34 @@
+/* What each character of a text map stands for. */
+#ifndef CONTENT_TEXT_LEGEND_H
+#define CONTENT_TEXT_LEGEND_H
+
+#include "content/text/key.h"
+
+typedef enum {
+    SYMBOL_EMPTY,
+    SYMBOL_ROCK,
+    SYMBOL_BREAKABLE,
+    SYMBOL_START,
+    SYMBOL_CHECKPOINT,
+    SYMBOL_KIND
+} SymbolType;
+
+typedef struct {
+    SymbolType type;
+    int kind;
+    int line; /* where the level defines it, or 0 */
+} Symbol;
+
+typedef struct {
+    NameTable characters;
+    Symbol *symbols;
+    int count;
+} Legend;
+
+/* The standard characters, then those of the document's [legend] sections. */
+Legend legend_read(Loader *loader, const Document *document);
+
+/* NULL for an unknown character. */
+const Symbol *legend_find(const Legend *legend, uint32_t character);
+
+#endif

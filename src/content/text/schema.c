@@ -1,0 +1,229 @@
+#include "content/text/schema.h"
+
+#include "content/mod.h"
+
+#define IN_KIND(field) offsetof(Kind, field)
+#define IN_LEVEL(field) offsetof(Level, field)
+#define ACTORS (ROLE_BIT(ROLE_ENEMY) | ROLE_BIT(ROLE_PICKUP))
+#define TOP_SPEED 100000
+#define TOP_SCORE 10000000
+
+/* A preset of 0 or -1 that is outside its key's range stands for "worked out from the other keys". */
+
+static const Key NAMED[] = {
+    {"like", KEY_ELSEWHERE, .offset = 0}, {"format", KEY_ELSEWHERE, .offset = 0}, {0}};
+
+static const Key LOOK[] = {
+    {"sprite", KEY_PICTURE, IN_KIND(look.picture), "none", .resets = "frames"},
+    {"frames", KEY_INTEGER, IN_KIND(look.frames), "0", .low = 1, .high = 256},
+    {"frame_rate", KEY_NUMBER, IN_KIND(look.frame_rate), "8", .low = 0, .high = 120},
+    {"tint", KEY_COLOUR, IN_KIND(look.tint), .preset = "none"},
+    {"glow", KEY_COLOUR, IN_KIND(look.glow), .preset = "none"},
+    {"hitbox", KEY_HITBOX, IN_KIND(hitbox.shapes), .preset = "mask"},
+    {0},
+};
+
+static const Key MOVEMENT[] = {
+    {"move", KEY_CHOICE, IN_KIND(movement.move), "straight", .choices = "still straight chase bounce hover",
+     .resets = "path"},
+    {"path", KEY_KIND, IN_KIND(movement.path), "none", .roles = ROLE_BIT(ROLE_PATH)},
+    {"speed", KEY_NUMBER, IN_KIND(movement.speed), "60", .low = 0, .high = TOP_SPEED},
+    {"heading", KEY_NUMBER, IN_KIND(movement.heading), "180", .low = -360, .high = 360},
+    {"turn_rate", KEY_NUMBER, IN_KIND(movement.turn_rate), "60", .low = 0, .high = 3600},
+    {"sway", KEY_NUMBER, IN_KIND(movement.sway), "0", .low = -1000, .high = 1000},
+    {"sway_seconds", KEY_NUMBER, IN_KIND(movement.sway_seconds), "2", .low = 0.1, .high = 600},
+    {"hover_x", KEY_NUMBER, IN_KIND(movement.hover_x), "390", .low = 0, .high = VIEW_WIDTH},
+    {"stay", KEY_NUMBER, IN_KIND(movement.stay_seconds), "0", .low = 0, .high = 3600},
+    {0},
+};
+
+static const Key ENEMY[] = {
+    {"health", KEY_INTEGER, IN_KIND(enemy.health), "1", .low = 1, .high = 1000000},
+    {"score", KEY_INTEGER, IN_KIND(enemy.score), "100", .low = 0, .high = TOP_SCORE},
+    {"weapon", KEY_KIND, IN_KIND(enemy.weapon), "none", .roles = ROLE_BIT(ROLE_WEAPON)},
+    {"muzzle", KEY_POINT, IN_KIND(enemy.muzzle), .preset = "0 0"},
+    {"barrel", KEY_PICTURE, IN_KIND(enemy.barrel), .preset = "none"},
+    {"mounted", KEY_FLAG, IN_KIND(enemy.mounted), .preset = "no"},
+    {"drops", KEY_ATTACHMENTS, IN_KIND(enemy.drops), "none", .roles = ACTORS},
+    {"drop_chance", KEY_NUMBER, IN_KIND(enemy.drop_chance), "100", .low = 0, .high = 100},
+    {"boss", KEY_FLAG, IN_KIND(enemy.boss), .preset = "no"},
+    {"parts", KEY_ATTACHMENTS, IN_KIND(enemy.parts), "none", .roles = ROLE_BIT(ROLE_ENEMY)},
+    {"shielded", KEY_FLAG, IN_KIND(enemy.shielded), .preset = "no"},
+    {"becomes", KEY_KIND, IN_KIND(enemy.becomes), "none", .roles = ROLE_BIT(ROLE_ENEMY)},
+    {"becomes_at", KEY_NUMBER, IN_KIND(enemy.becomes_at), "50", .low = 0, .high = 100},
+    {"hit_sound", KEY_SOUND, IN_KIND(enemy.hit_sound), .preset = "hit"},
+    {"death_sound", KEY_SOUND, IN_KIND(enemy.death_sound), .preset = "explosion"},
+    {"arrival_sound", KEY_SOUND, IN_KIND(enemy.arrival_sound), .preset = "none"},
+    {0},
+};
+
+static const Key PICKUP[] = {
+    {"gives", KEY_CHOICE, IN_KIND(pickup.gives), "power", .choices = "power repair bomb life nothing"},
+    {"weapon", KEY_KIND, IN_KIND(pickup.weapon), "none", .roles = ROLE_BIT(ROLE_WEAPON)},
+    {"score", KEY_INTEGER, IN_KIND(pickup.score), "200", .low = 0, .high = TOP_SCORE},
+    {"sound", KEY_SOUND, IN_KIND(pickup.sound), .preset = "pickup"},
+    {0},
+};
+
+static const Key SHOT[] = {
+    {"damage", KEY_INTEGER, IN_KIND(shot.damage), "1", .low = 1, .high = 1000000},
+    {"gravity", KEY_NUMBER, IN_KIND(shot.gravity), "0", .low = -10000, .high = 10000},
+    {"dig", KEY_NUMBER, IN_KIND(shot.dig), "5", .low = 0, .high = 128},
+    {"rotates", KEY_FLAG, IN_KIND(shot.rotates), .preset = "no"},
+    {0},
+};
+
+static const Key WEAPON[] = {
+    {"shot", KEY_KIND, IN_KIND(weapon.shot), "none", .roles = ROLE_BIT(ROLE_SHOT)},
+    {"pattern", KEY_CHOICE, IN_KIND(weapon.pattern), "straight",
+     .choices = "straight aimed spread ring spiral burst"},
+    {"speed", KEY_NUMBER, IN_KIND(weapon.speed), "100", .low = 1, .high = TOP_SPEED},
+    {"reload", KEY_NUMBER, IN_KIND(weapon.reload_seconds), "1", .low = 0.01, .high = 600},
+    {"count", KEY_INTEGER, IN_KIND(weapon.count), "0", .low = 1, .high = 360},
+    {"gap", KEY_NUMBER, IN_KIND(weapon.gap), "6", .low = 0, .high = 256},
+    {"angle", KEY_NUMBER, IN_KIND(weapon.angle), "30", .low = 0, .high = 360},
+    {"spin", KEY_NUMBER, IN_KIND(weapon.spin), "17", .low = -360, .high = 360},
+    {"heading", KEY_NUMBER, IN_KIND(weapon.heading), "0", .low = -360, .high = 360},
+    {"burst", KEY_INTEGER, IN_KIND(weapon.burst), "0", .low = 1, .high = 1000},
+    {"burst_seconds", KEY_NUMBER, IN_KIND(weapon.burst_seconds), "0.12", .low = 0.01, .high = 60},
+    {"sound", KEY_SOUND, IN_KIND(weapon.sound), .preset = "enemy-shot"},
+    {"upgrade", KEY_KIND, IN_KIND(weapon.upgrade), "none", .roles = ROLE_BIT(ROLE_WEAPON)},
+    {0},
+};
+
+static const Key SHIP[] = {
+    {"speed", KEY_NUMBER, IN_KIND(ship.speed), "150", .low = 10, .high = 900},
+    {"slow_speed", KEY_NUMBER, IN_KIND(ship.slow_speed), "70", .low = 1, .high = 900},
+    {"weapon", KEY_KIND, IN_KIND(ship.weapon), "none", .roles = ROLE_BIT(ROLE_WEAPON)},
+    {"hull", KEY_INTEGER, IN_KIND(ship.hull), "3", .low = 1, .high = 99},
+    {"lives", KEY_INTEGER, IN_KIND(ship.lives), "3", .low = 1, .high = 99},
+    {"bombs", KEY_INTEGER, IN_KIND(ship.bombs), "2", .low = 0, .high = 99},
+    {"bomb_damage", KEY_INTEGER, IN_KIND(ship.bomb_damage), "12", .low = 0, .high = 1000000},
+    {"safe_seconds", KEY_NUMBER, IN_KIND(ship.safe_seconds), "1.5", .low = 0.1, .high = 60},
+    {0},
+};
+
+static const Key PADDLE[] = {
+    {"speed", KEY_NUMBER, IN_KIND(paddle.speed), "220", .low = 0, .high = 5000},
+    {"grip", KEY_NUMBER, IN_KIND(paddle.grip), "30", .low = 0, .high = 100},
+    {0},
+};
+
+static const Key BALL[] = {
+    {"speed", KEY_NUMBER, IN_KIND(ball.speed), "210", .low = 30, .high = 5000},
+    {"speed_up", KEY_NUMBER, IN_KIND(ball.speed_up), "22", .low = 0, .high = 5000},
+    {"top_speed", KEY_NUMBER, IN_KIND(ball.top_speed), "560", .low = 30, .high = 5000},
+    {0},
+};
+
+static const Key BUMPER[] = {
+    {"kick", KEY_NUMBER, IN_KIND(bumper.kick), "20", .low = 0, .high = 5000},
+    {"score", KEY_INTEGER, IN_KIND(bumper.score), "25", .low = 0, .high = TOP_SCORE},
+    {"sound", KEY_SOUND, IN_KIND(bumper.sound), .preset = "hit"},
+    {0},
+};
+
+static const Key PATH[] = {
+    {"points", KEY_POINTS, IN_KIND(path.points), .preset = NULL},
+    {"smooth", KEY_FLAG, IN_KIND(path.smooth), .preset = "yes"},
+    {"loop", KEY_FLAG, IN_KIND(path.loop), .preset = "no"},
+    {0},
+};
+
+static const Key PLACED[] = {
+    {"column", KEY_INTEGER, IN_KIND(column), "-1", .low = 0, .high = COLUMN_LIMIT + VIEW_COLUMNS},
+    {"row", KEY_INTEGER, IN_KIND(row), "16", .low = 0, .high = CELL_LIMIT},
+    {0},
+};
+
+static const Key WAVE[] = {
+    {"actor", KEY_KIND, IN_KIND(wave.actor), "alien", .roles = ACTORS},
+    {"count", KEY_INTEGER, IN_KIND(wave.count), "5", .low = 1, .high = 500},
+    {"formation", KEY_CHOICE, IN_KIND(wave.formation), "line", .choices = "line wall vee ring scatter"},
+    {"gap", KEY_NUMBER, IN_KIND(wave.gap), "22", .low = 0, .high = 1000},
+    {"interval", KEY_NUMBER, IN_KIND(wave.interval_seconds), "0.3", .low = 0, .high = 600},
+    {"delay", KEY_NUMBER, IN_KIND(wave.delay_seconds), "0", .low = 0, .high = 3600},
+    {"path", KEY_KIND, IN_KIND(wave.path), "none", .roles = ROLE_BIT(ROLE_PATH)},
+    {"speed", KEY_NUMBER, IN_KIND(wave.speed), "0", .low = 1, .high = TOP_SPEED},
+    {"mirror", KEY_FLAG, IN_KIND(wave.mirror), .preset = "no"},
+    {"reward", KEY_KIND, IN_KIND(wave.reward), "none", .roles = ACTORS},
+    {0},
+};
+
+static const Key CUE[] = {
+    {"hint", KEY_TEXT, IN_KIND(cue.hint), .preset = ""},
+    {"seconds", KEY_NUMBER, IN_KIND(cue.hint_seconds), "4", .low = 0.5, .high = 600},
+    {"scroll", KEY_NUMBER, IN_KIND(cue.scroll_speed), "0", .low = 1, .high = 5000},
+    {"music", KEY_MUSIC, IN_KIND(cue.music), .preset = "none"},
+    {0},
+};
+
+static const Key FIELD[] = {
+    {"effect", KEY_CHOICE, IN_KIND(field.effect), "hurt", .choices = "hurt slow recharge"},
+    {"colour", KEY_COLOUR, IN_KIND(field.colour), .preset = "#fa4690"},
+    {"picture", KEY_PICTURE, IN_KIND(field.picture), .preset = "none"},
+    {"hurts", KEY_RANGE, IN_KIND(field.ranges[EFFECT_HURT]), .preset = "none"},
+    {"slows", KEY_RANGE, IN_KIND(field.ranges[EFFECT_SLOW]), .preset = "none"},
+    {"recharges", KEY_RANGE, IN_KIND(field.ranges[EFFECT_RECHARGE]), .preset = "none"},
+    {0},
+};
+
+static const Key LEVEL[] = {
+    {"format", KEY_ELSEWHERE, .offset = 0},
+    {"name", KEY_TEXT, IN_LEVEL(name), .preset = NULL},
+    {"mode", KEY_CHOICE, IN_LEVEL(mode), "shooter", .choices = "shooter pong"},
+    {"scroll", KEY_NUMBER, IN_LEVEL(scroll_speed), "30", .low = 0, .high = 5000},
+    {"theme", KEY_ELSEWHERE, .offset = 0},
+    {"music", KEY_MUSIC, IN_LEVEL(music), .preset = NULL},
+    {"ship", KEY_KIND, IN_LEVEL(ship), "deltawing", .roles = ROLE_BIT(ROLE_SHIP)},
+    {"actors", KEY_ELSEWHERE, .offset = 0},
+    {0},
+};
+
+static const Key PONG[] = {
+    {"points", KEY_INTEGER, IN_LEVEL(pong.points), "5", .low = 1, .high = 1000000},
+    {"skill", KEY_NUMBER, IN_LEVEL(pong.skill), "50", .low = 0, .high = 100},
+    {"paddle", KEY_KIND, IN_LEVEL(pong.paddle), "paddle", .roles = ROLE_BIT(ROLE_PADDLE)},
+    {"opponent", KEY_KIND, IN_LEVEL(pong.opponent), "gatekeeper", .roles = ROLE_BIT(ROLE_PADDLE)},
+    {"ball", KEY_KIND, IN_LEVEL(pong.ball), "ball", .roles = ROLE_BIT(ROLE_BALL)},
+    {0},
+};
+
+static const Key MOD[] = {
+    {"format", KEY_ELSEWHERE, .offset = 0},
+    {"name", KEY_TEXT, offsetof(Mod, name), .preset = NULL},
+    {"author", KEY_TEXT, offsetof(Mod, author), .preset = ""},
+    {"about", KEY_TEXT, offsetof(Mod, about), .preset = ""},
+    {"level", KEY_ELSEWHERE, .offset = 0},
+    {0},
+};
+
+Keys schema_of_role(Role role) {
+    static const Keys keys[ROLE_COUNT] = {
+        [ROLE_ENEMY] = {{NAMED, LOOK, MOVEMENT, ENEMY}},
+        [ROLE_PICKUP] = {{NAMED, LOOK, MOVEMENT, PICKUP}},
+        [ROLE_SHOT] = {{NAMED, LOOK, SHOT}},
+        [ROLE_WEAPON] = {{NAMED, WEAPON}},
+        [ROLE_SHIP] = {{NAMED, LOOK, SHIP}},
+        [ROLE_PADDLE] = {{NAMED, LOOK, PADDLE}},
+        [ROLE_BALL] = {{NAMED, LOOK, BALL}},
+        [ROLE_BUMPER] = {{NAMED, LOOK, BUMPER}},
+        [ROLE_PATH] = {{NAMED, PATH}},
+        [ROLE_WAVE] = {{NAMED, PLACED, WAVE}},
+        [ROLE_CUE] = {{NAMED, PLACED, CUE}},
+        [ROLE_FIELD] = {{NAMED, FIELD}},
+    };
+    return keys[role];
+}
+
+Keys schema_of_level(void) {
+    return (Keys){{LEVEL}};
+}
+
+Keys schema_of_pong(void) {
+    return (Keys){{PONG}};
+}
+
+Keys schema_of_mod(void) {
+    return (Keys){{MOD}};
+}

@@ -1,0 +1,13 @@
+/* Reads the text after a key's `=`. */
+#ifndef CONTENT_TEXT_VALUE_H
+#define CONTENT_TEXT_VALUE_H
+
+#include "content/text/key.h"
+
+/* A bad value is reported and leaves the field alone. With `append`, a list keeps what it has. */
+void value_read(Loader *loader, const Key *key, const Entry *entry, void *field, bool append);
+
+/* The kind with this name in one of these roles, or else NONE and a report. */
+int value_find_kind(Loader *loader, unsigned roles, const char *name, Place place);
+
+#endif

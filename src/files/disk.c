@@ -1,0 +1,119 @@
+#include "files/disk.h"
+
+#include "base/hash.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+#if defined(_WIN32)
+#define NANOSECONDS_OF(status) 0
+#define MAKE_FOLDER(path) mkdir(path)
+#define IS_SEPARATOR(letter) ((letter) == '/' || (letter) == '\\')
+#else
+#if defined(__APPLE__)
+#define NANOSECONDS_OF(status) (status).st_ctimespec.tv_nsec
+#else
+#define NANOSECONDS_OF(status) (status).st_ctim.tv_nsec
+#endif
+#define MAKE_FOLDER(path) mkdir(path, 0777)
+#define IS_SEPARATOR(letter) ((letter) == '/')
+#endif
+
+DiskStamp disk_stamp(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) return (DiskStamp){DISK_MISSING, 0};
+    DiskStamp stamp = {S_ISREG(status.st_mode)   ? DISK_FILE
+                       : S_ISDIR(status.st_mode) ? DISK_FOLDER
+                                                 : DISK_OTHER,
+                       0};
+    hash_int(&stamp.version, status.st_mtime);
+    hash_int(&stamp.version, status.st_ctime);
+    hash_int(&stamp.version, NANOSECONDS_OF(status));
+    hash_int(&stamp.version, status.st_size);
+    hash_bits(&stamp.version, status.st_ino);
+    return stamp;
+}
+
+const char *disk_read(Arena *arena, const char *path, Bytes *bytes) {
+    struct stat status;
+    if (stat(path, &status) != 0) return strerror(errno);
+    if (S_ISDIR(status.st_mode)) return "it is a folder, not a file";
+    if (!S_ISREG(status.st_mode)) return "it is a pipe or a device, and only ordinary files are read";
+    if (status.st_size > FILE_SIZE_LIMIT) return "it is larger than the limit of 16 MB";
+
+    FILE *file = fopen(path, "rb");
+    if (!file) return strerror(errno);
+    uint8_t *data = ARENA_NEW(arena, uint8_t, status.st_size + 1);
+    *bytes = (Bytes){data, fread(data, 1, (size_t)status.st_size, file)};
+    const char *problem = ferror(file) ? strerror(errno) : NULL;
+    fclose(file);
+    return problem;
+}
+
+const char *disk_create(const char *path, Bytes bytes) {
+    FILE *file = fopen(path, "wbx");
+    if (!file) return strerror(errno);
+    bool written = fwrite(bytes.data, 1, bytes.size, file) == bytes.size;
+    if (fclose(file) == 0 && written) return NULL;
+    const char *problem = strerror(errno);
+    remove(path);
+    return problem;
+}
+
+const char *disk_make_folder(const char *path) {
+    Arena arena = {0};
+    char *part = arena_text(&arena, path, strlen(path));
+    for (char *end = part; *end; end++) {
+        if (end == part || !IS_SEPARATOR(*end)) continue;
+        *end = '\0';
+        MAKE_FOLDER(part);
+        *end = '/';
+    }
+    arena_free(&arena);
+    if (disk_stamp(path).kind == DISK_FOLDER) return NULL;
+    return MAKE_FOLDER(path) == 0 ? NULL : strerror(errno);
+}
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+DiskList disk_list(Arena *arena, const char *folder, const char *suffix) {
+    DiskList list = {0};
+    DIR *directory = opendir(folder);
+    if (!directory) return list;
+    for (const struct dirent *entry; (entry = readdir(directory));) {
+        const char *name = entry->d_name;
+        size_t length = strlen(name);
+        if (name[0] == '.' || length < strlen(suffix)) continue;
+        if (strcasecmp(name + length - strlen(suffix), suffix) != 0) continue;
+        *ARENA_APPEND(arena, list.names, list.count) = arena_text(arena, name, length);
+    }
+    closedir(directory);
+    if (list.count > 1) qsort(list.names, (size_t)list.count, sizeof *list.names, compare_names);
+    return list;
+}
+
+const char *path_join(Arena *arena, const char *folder, const char *name) {
+    size_t length = strlen(folder);
+    if (length == 0 || strcmp(folder, ".") == 0) return arena_format(arena, "%s", name);
+    return arena_format(arena, "%s%s%s", folder, IS_SEPARATOR(folder[length - 1]) ? "" : "/", name);
+}
+
+const char *path_name(const char *path) {
+    const char *name = path;
+    for (; *path; path++)
+        if (IS_SEPARATOR(*path)) name = path + 1;
+    return name;
+}
+
+const char *path_folder(Arena *arena, const char *path) {
+    size_t length = (size_t)(path_name(path) - path);
+    if (length == 0) return ".";
+    return arena_text(arena, path, length > 1 ? length - 1 : length);
+}

@@ -1,0 +1,48 @@
+/* The file system. Everything about files that is particular to an operating system is behind this header. */
+#ifndef FILES_DISK_H
+#define FILES_DISK_H
+
+#include "base/arena.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { FILE_SIZE_LIMIT = 16 << 20 };
+
+/* What was read from disk has a zero byte after its last. */
+typedef struct {
+    const uint8_t *data;
+    size_t size;
+} Bytes;
+
+typedef enum { DISK_MISSING, DISK_FILE, DISK_FOLDER, DISK_OTHER } DiskKind;
+
+typedef struct {
+    DiskKind kind;
+    uint64_t version; /* changes when the file is rewritten, and when another is renamed over it */
+} DiskStamp;
+
+DiskStamp disk_stamp(const char *path);
+
+/* These three return NULL on success, or else the cause. */
+
+/* Reads ordinary files only, so that a pipe or a device cannot hang the game. */
+const char *disk_read(Arena *arena, const char *path, Bytes *bytes);
+/* Never overwrites, and leaves nothing behind when it fails. */
+const char *disk_create(const char *path, Bytes bytes);
+/* Makes missing parents too. */
+const char *disk_make_folder(const char *path);
+
+typedef struct {
+    const char **names;
+    int count;
+} DiskList;
+
+/* A folder's entries that end in `suffix`, in any letter case; sorted, and without hidden ones. */
+DiskList disk_list(Arena *arena, const char *folder, const char *suffix);
+
+const char *path_join(Arena *arena, const char *folder, const char *name);
+const char *path_folder(Arena *arena, const char *path); /* "." when there is none */
+const char *path_name(const char *path);
+
+#endif

@@ -1,0 +1,12 @@
+/* Text as editors really save it, made uniform. */
+#ifndef FILES_ENCODING_H
+#define FILES_ENCODING_H
+
+#include "files/disk.h"
+
+/* Takes UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark, and gives UTF-8 in which every line
+ * ends in \n, no-break spaces are spaces and invisible characters are gone. Gives NULL for what is not text.
+ */
+char *encoding_normalise(Arena *arena, Bytes bytes);
+
+#endif

@@ -1,0 +1,112 @@
+#include "files/file_set.h"
+
+#include "base/hash.h"
+
+/* One look at the disk, and what it showed. */
+struct Probe {
+    const char *path;
+    const char *suffix; /* set when a folder was listed */
+    uint64_t seen;
+};
+
+enum { MOST_FOLDERS = 3 };
+
+typedef struct {
+    const char *paths[MOST_FOLDERS];
+    int count;
+} Folders;
+
+static Folders search_order(const FileSet *set, Arena *arena, bool with_mod) {
+    Folders folders = {0};
+    if (with_mod && set->mod_folder) folders.paths[folders.count++] = set->mod_folder;
+    folders.paths[folders.count++] = path_join(arena, set->game_folder, "levels");
+    folders.paths[folders.count++] = path_join(arena, set->game_folder, "assets");
+    return folders;
+}
+
+/* A listing is judged by its names and not by its folder's date, which every editor's swap file changes. */
+static uint64_t look(const char *path, const char *suffix) {
+    if (!suffix) return disk_stamp(path).version;
+    Arena arena = {0};
+    DiskList list = disk_list(&arena, path, suffix);
+    uint64_t hash = 0;
+    for (int i = 0; i < list.count; i++)
+        for (const char *letter = list.names[i]; *letter; letter++)
+            hash_int(&hash, *letter);
+    arena_free(&arena);
+    return hash;
+}
+
+/* Called before reading, so that a save that lands during the read is noticed as a change. */
+static void probe(FileSet *set, const char *path, const char *suffix) {
+    *ARENA_APPEND(set->arena, set->probes, set->probe_count) =
+        (struct Probe){path, suffix, look(path, suffix)};
+}
+
+static File remember(FileSet *set, const char *name, File file) {
+    name_table_set(&set->names, set->arena, arena_format(set->arena, "%s", name), set->file_count);
+    *ARENA_APPEND(set->arena, set->files, set->file_count) = file;
+    return file;
+}
+
+FileSet file_set_open(Arena *arena, const char *mod_folder, const char *game_folder) {
+    return (FileSet){.arena = arena,
+                     .mod_folder = mod_folder ? arena_format(arena, "%s", mod_folder) : NULL,
+                     .game_folder = game_folder};
+}
+
+void file_set_provide(FileSet *set, const char *name, Bytes bytes) {
+    remember(set, name, (File){.path = name, .bytes = bytes, .exists = true});
+}
+
+File file_set_read(FileSet *set, const char *name) {
+    int known = name_table_find(&set->names, name);
+    if (known != NONE) return set->files[known];
+
+    bool game_only = strncmp(name, GAME_PREFIX, strlen(GAME_PREFIX)) == 0;
+    const char *plain_name = game_only ? name + strlen(GAME_PREFIX) : name;
+    Folders folders = search_order(set, set->arena, !game_only);
+    for (int i = 0; i < folders.count; i++) {
+        const char *path = path_join(set->arena, folders.paths[i], plain_name);
+        probe(set, path, NULL);
+        if (disk_stamp(path).kind == DISK_MISSING) continue;
+        File file = {.path = path, .exists = true};
+        file.problem = disk_read(set->arena, path, &file.bytes);
+        return remember(set, name, file);
+    }
+    const char *path = arena_format(set->arena, "%s", plain_name);
+    return remember(set, name, (File){.path = path, .problem = "there is no such file"});
+}
+
+static void list_folder(FileSet *set, DiskList *all, const char *folder, const char *prefix,
+                        const char *suffix) {
+    probe(set, folder, suffix);
+    DiskList found = disk_list(set->arena, folder, suffix);
+    for (int i = 0; i < found.count; i++)
+        *ARENA_APPEND(set->arena, all->names, all->count) =
+            arena_format(set->arena, "%s%s", prefix, found.names[i]);
+}
+
+DiskList file_set_list(FileSet *set, const char *suffix, bool with_mod) {
+    DiskList all = {0};
+    list_folder(set, &all, path_join(set->arena, set->game_folder, "levels"), GAME_PREFIX, suffix);
+    if (with_mod && set->mod_folder) list_folder(set, &all, set->mod_folder, "", suffix);
+    return all;
+}
+
+DiskList file_set_browse(const FileSet *set, Arena *arena, const char *subfolder) {
+    DiskList all = {0};
+    Folders folders = search_order(set, arena, true);
+    for (int i = 0; i < folders.count; i++) {
+        DiskList found = disk_list(arena, path_join(arena, folders.paths[i], subfolder), "");
+        for (int j = 0; j < found.count; j++)
+            *ARENA_APPEND(arena, all.names, all.count) = found.names[j];
+    }
+    return all;
+}
+
+bool file_set_changed(const FileSet *set) {
+    for (int i = 0; i < set->probe_count; i++)
+        if (look(set->probes[i].path, set->probes[i].suffix) != set->probes[i].seen) return true;
+    return false;
+}

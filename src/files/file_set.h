@@ -1,0 +1,49 @@
+/* The only door to content: a name goes in and bytes come out, from memory or from the first folder that has
+ * the name. A mod's folder is searched before the game's, which is all that "what a mod lacks comes from the
+ * game" takes. Every request is remembered, the failed ones too, so the set can tell when loading again would
+ * give something else. */
+#ifndef FILES_FILE_SET_H
+#define FILES_FILE_SET_H
+
+#include "base/name_table.h"
+#include "files/disk.h"
+
+/* A name that starts like this passes over the mod's folder. */
+#define GAME_PREFIX "game:"
+
+typedef struct {
+    const char *path; /* where it was found, for messages; the name itself when it is missing */
+    Bytes bytes;
+    bool exists;
+    const char *problem; /* NULL when `bytes` holds the file */
+} File;
+
+typedef struct {
+    Arena *arena;
+    const char *mod_folder;  /* or NULL */
+    const char *game_folder; /* holds levels/ and assets/ */
+
+    NameTable names;
+    File *files;
+    int file_count;
+    struct Probe *probes;
+    int probe_count;
+} FileSet;
+
+FileSet file_set_open(Arena *arena, const char *mod_folder, const char *game_folder);
+
+/* Answers this name from memory. Nothing is copied. */
+void file_set_provide(FileSet *set, const char *name, Bytes bytes);
+
+File file_set_read(FileSet *set, const char *name);
+
+/* The names with this ending: first those among the game's levels, with GAME_PREFIX, then the mod's. */
+DiskList file_set_list(FileSet *set, const char *suffix, bool with_mod);
+
+/* What is in `subfolder` of any of the folders, for suggesting a name. It is not remembered. */
+DiskList file_set_browse(const FileSet *set, Arena *arena, const char *subfolder);
+
+/* Whether any answer given so far would now be different. */
+bool file_set_changed(const FileSet *set);
+
+#endif

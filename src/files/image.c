@@ -1,0 +1,65 @@
+#include "files/image.h"
+
+#include <SDL_image.h>
+#include <errno.h>
+
+enum { WIDTH_OFFSET = 16, HEIGHT_OFFSET = 20, HEADER_BYTES = 24 };
+
+static uint32_t big_endian(const uint8_t *bytes) {
+    return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
+}
+
+/* A few bytes can claim any size, so the claim is judged before the decoder allocates for it. */
+static const char *check_header(Arena *arena, Bytes png, size_t room) {
+    if (png.size < HEADER_BYTES || memcmp(png.data, "\x89PNG\r\n\x1a\n\0\0\0\rIHDR", WIDTH_OFFSET) != 0)
+        return "it is not a PNG picture; save it as PNG";
+    uint32_t width = big_endian(png.data + WIDTH_OFFSET);
+    uint32_t height = big_endian(png.data + HEIGHT_OFFSET);
+    if (width > IMAGE_SIDE_LIMIT || height > IMAGE_SIDE_LIMIT)
+        return arena_format(arena, "it is %u by %u pixels, and the limit is %d a side", width, height,
+                            IMAGE_SIDE_LIMIT);
+    if ((size_t)width * height * 5 > room) return "it would take the level past its limit of 256 MB";
+    return NULL;
+}
+
+static const uint8_t *copy_rows(Arena *arena, const SDL_Surface *surface) {
+    size_t row_bytes = (size_t)surface->w * surface->format->BytesPerPixel;
+    uint8_t *copy = arena_alloc(arena, (size_t)surface->h, row_bytes);
+    for (size_t y = 0; y < (size_t)surface->h; y++)
+        memcpy(copy + y * row_bytes, (const uint8_t *)surface->pixels + y * (size_t)surface->pitch,
+               row_bytes);
+    return copy;
+}
+
+const char *image_decode(Arena *arena, Bytes png, size_t room, Image *image) {
+    const char *problem = check_header(arena, png, room);
+    if (problem) return problem;
+
+    SDL_Surface *decoded = IMG_LoadTyped_RW(SDL_RWFromConstMem(png.data, (int)png.size), SDL_TRUE, "PNG");
+    SDL_Surface *rgba = decoded ? SDL_ConvertSurfaceFormat(decoded, SDL_PIXELFORMAT_RGBA32, 0) : NULL;
+    if (rgba) {
+        bool has_palette = decoded->format->format == SDL_PIXELFORMAT_INDEX8;
+        *image =
+            (Image){rgba->w, rgba->h, copy_rows(arena, rgba), has_palette ? copy_rows(arena, decoded) : NULL};
+    } else {
+        problem = arena_format(arena, "the picture is damaged or cut short (%s)", SDL_GetError());
+    }
+    SDL_FreeSurface(rgba);
+    SDL_FreeSurface(decoded);
+    return problem;
+}
+
+const char *image_save(const Image *image, const char *path) {
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
+        (void *)image->rgba, image->width, image->height, 32, image->width * 4, SDL_PIXELFORMAT_RGBA32);
+    if (!surface) return SDL_GetError();
+    /* SDL says only that it failed, and does not look at what closing the file says; errno knows more. */
+    errno = 0;
+    SDL_RWops *file = SDL_RWFromFile(path, "wb");
+    errno = file ? 0 : errno;
+    bool saved = file && IMG_SavePNG_RW(surface, file, SDL_FALSE) == 0 && errno != ENOSPC;
+    if (file && SDL_RWclose(file) != 0) saved = false;
+    const char *problem = saved ? NULL : errno ? strerror(errno) : SDL_GetError();
+    SDL_FreeSurface(surface);
+    return problem;
+}

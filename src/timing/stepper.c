@@ -1,0 +1,39 @@
+#include "timing/stepper.h"
+
+void stepper_add_frame(Stepper *stepper, Ticks elapsed) {
+    /* Without a limit, a slow frame would owe more steps, which would make the next frame slower still. */
+    Ticks counted = ticks_min(elapsed, stepper->frequency / SLOWEST_FPS);
+    stepper->dropped += elapsed - counted;
+    stepper->owed += counted * STEPS_PER_SECOND;
+}
+
+bool stepper_next(Stepper *stepper, TimeStep *step) {
+    if (stepper->owed <= 0) return false;
+    switch (stepper->motion) {
+    case MOTION_FIXED:
+        if (stepper->owed < stepper->frequency) return false;
+        step->seconds = 1.0 / STEPS_PER_SECOND;
+        stepper->owed -= stepper->frequency;
+        break;
+    case MOTION_DELTA:
+        step->seconds = ticks_to_seconds(stepper->owed, stepper->frequency * STEPS_PER_SECOND);
+        stepper->owed = 0;
+        break;
+    case MOTION_FRAME:
+        step->seconds = 1.0 / ASSUMED_FPS;
+        stepper->owed = 0;
+        break;
+    }
+    step->lag = stepper->owed / STEPS_PER_SECOND;
+    return true;
+}
+
+double stepper_blend(const Stepper *stepper) {
+    return stepper->motion == MOTION_FIXED ? ticks_to_seconds(stepper->owed, stepper->frequency) : 1;
+}
+
+const char *motion_name(Motion motion) {
+    static const char *const names[] = {
+        [MOTION_FIXED] = "fixed", [MOTION_DELTA] = "delta", [MOTION_FRAME] = "frame"};
+    return names[motion];
+}

@@ -1,0 +1,46 @@
+/* Turns frames of any length into steps of the game. This is why the game's speed does not depend on its
+ * frame rate, and, in MOTION_FRAME, why that of many old games did.
+ *
+ *     stepper_add_frame(&stepper, elapsed);
+ *     while (stepper_next(&stepper, &step)) move_everything(step.seconds);
+ *     draw(stepper_blend(&stepper)); */
+#ifndef TIMING_STEPPER_H
+#define TIMING_STEPPER_H
+
+#include "timing/ticks.h"
+
+#include <stdbool.h>
+
+enum {
+    STEPS_PER_SECOND = 120,
+    ASSUMED_FPS = 60, /* what MOTION_FRAME takes for granted */
+    SLOWEST_FPS = 4,  /* a frame longer than 1/4 s counts as 1/4 s */
+};
+
+typedef enum {
+    MOTION_FIXED, /* as many steps of 1/120 s as the time allows */
+    MOTION_DELTA, /* one step, as long as the frame was */
+    MOTION_FRAME, /* one step of 1/60 s, however long the frame was */
+} Motion;
+
+typedef struct {
+    Motion motion;
+    Ticks frequency;
+    Ticks owed;    /* time not yet stepped, in ticks × 120, so that one fixed step is exactly `frequency` */
+    Ticks dropped; /* in all, by frames that were too long */
+} Stepper;
+
+typedef struct {
+    double seconds;
+    Ticks lag; /* how long before the end of the frame this step ends, rounded down */
+} TimeStep;
+
+void stepper_add_frame(Stepper *stepper, Ticks elapsed);
+bool stepper_next(Stepper *stepper, TimeStep *step);
+
+/* How far the picture should be from the previous state (0) to the latest (1). */
+double stepper_blend(const Stepper *stepper);
+
+const char *motion_name(Motion motion);
+
+#endif
