@@ -27,6 +27,7 @@ static void add_patch(Loader *loader, int picture, Vec2 origin, const Range rang
     Level *level = loader->level;
     const Image *image = &level->pictures[picture];
     ColourField field = {image->width, image->height, image->indices, effects, origin, vec2(1, 1)};
+    level->widest_patch = scalar_max(level->widest_patch, image->width);
     *ARENA_APPEND(loader->arena, level->patches, level->patch_count) = (FieldPatch){field, picture};
 }
 

@@ -18,6 +18,19 @@ int level_find(const Level *level, unsigned roles, const char *name) {
     return found;
 }
 
+int level_first_patch(const Level *level, double x) {
+    int low = 0;
+    int high = level->patch_count;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (level->patches[middle].field.origin.x + level->widest_patch < x)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
 const MapBlock *level_block(const Level *level, int column) {
     int low = 0;
     int high = level->block_count;

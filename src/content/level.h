@@ -77,7 +77,8 @@ typedef struct {
     Vec2 start;
     Vec2 *checkpoints;     /* from left to right */
     Placement *placements; /* in the order they are set off */
-    FieldPatch *patches;
+    FieldPatch *patches;   /* from left to right */
+    double widest_patch;
     int checkpoint_count, placement_count, patch_count;
     int actor_capacity, bullet_capacity;
 
@@ -104,6 +105,9 @@ Vec2 level_cell_centre(const Level *level, int column, int row);
 
 /* The last kind defined with this name in any of these roles (a set of ROLE_BITs), or NONE. */
 int level_find(const Level *level, unsigned roles, const char *name);
+
+/* The first field patch that may reach as far right as `x`. */
+int level_first_patch(const Level *level, double x);
 
 /* The [map] section that holds this column, or NULL. */
 const MapBlock *level_block(const Level *level, int column);

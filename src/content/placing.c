@@ -166,8 +166,17 @@ static int compare_placements(const void *left, const void *right) {
     return a->hanging != b->hanging ? compare(a->hanging, b->hanging) : compare_points(&a->at, &b->at);
 }
 
+static int compare_patches(const void *left, const void *right) {
+    const FieldPatch *a = left;
+    const FieldPatch *b = right;
+    int order = compare_points(&a->field.origin, &b->field.origin);
+    return order != 0 ? order : compare(a->picture, b->picture);
+}
+
 void placing_finish(Loader *loader) {
     Level *level = loader->level;
+    if (level->patch_count > 1)
+        qsort(level->patches, (size_t)level->patch_count, sizeof(FieldPatch), compare_patches);
     if (level->placement_count > 1)
         qsort(level->placements, (size_t)level->placement_count, sizeof(Placement), compare_placements);
     if (level->checkpoint_count > 1)

@@ -90,6 +90,13 @@ static void check_bounces_truly(const Check *check) {
         refuse(check, "hitbox", "what a ball bounces off needs a hitbox of shapes, such as 'circle 0 0 8'");
 }
 
+static void check_paddle(const Check *check) {
+    check_bounces_truly(check);
+    Box bounds = check->kind->hitbox.shapes.bounds;
+    if (bounds.min.x < -PADDLE_INSET || bounds.max.x > PADDLE_INSET)
+        refuse(check, "hitbox", "a paddle's hitbox may reach at most 24 pixels to the left and right");
+}
+
 static void check_path(const Check *check) {
     PathKind *path = &check->kind->path;
     if (!loader_has_room(check->loader, 0, check->section->place)) return;
@@ -112,7 +119,7 @@ void kind_check(Loader *loader, Kind *kind, const Section *section, bool replace
     case ROLE_ENEMY: check_enemy(&check); break;
     case ROLE_WEAPON: check_weapon(&check); break;
     case ROLE_BALL: check_ball(&check); break;
-    case ROLE_PADDLE:
+    case ROLE_PADDLE: check_paddle(&check); break;
     case ROLE_BUMPER: check_bounces_truly(&check); break;
     case ROLE_PATH: check_path(&check); break;
     case ROLE_WAVE: require(&check, kind->wave.actor, "actor"); break;

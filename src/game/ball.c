@@ -1,0 +1,152 @@
+#include "game/ball.h"
+
+#include "base/trig.h"
+#include "game/actors.h"
+#include "game/court.h"
+#include "game/terrain.h"
+
+enum {
+    MOST_CONTACTS = 64, /* in one step; a ball that is jammed waits for the next */
+    TRUE_BOUNCES = 24,  /* after so many in one rally, each is a little off, so that no rally can repeat */
+    WOBBLE_DEGREES = 5,
+    RETURN_SCORE = 20,
+};
+
+typedef enum { MET_WALL, MET_PADDLE, MET_BUMPER } Obstacle;
+
+typedef struct {
+    GridHit met;
+    Obstacle obstacle;
+    int index;   /* the paddle's side, or the bumper's among the actors */
+    Vec2 motion; /* the ball's, as the obstacle sees it */
+} Contact;
+
+static Contact first_contact(const Step *step, double seconds) {
+    const World *world = step->world;
+    const Ball *ball = &world->pong.ball;
+    Body body = court_ball(step->level, ball->position);
+    Vec2 motion = vec2_scale(ball->direction, ball->speed * seconds);
+
+    Contact first = {court_sweep(&step->grid, body, motion), MET_WALL, NONE, motion};
+    for (int side = 0; side < PLAYER_COUNT; side++) {
+        const Paddle *paddle = &world->pong.paddles[side];
+        Vec2 relative = vec2(motion.x, motion.y - paddle->velocity * seconds);
+        Hit hit = body_sweep(body, relative, court_paddle(step->level, side, paddle->position));
+        if (hit_precedes(hit, first.met.hit)) first = (Contact){{.hit = hit}, MET_PADDLE, side, relative};
+    }
+    for (int i = 0; i < world->actors.count; i++) {
+        const Actor *bumper = &world->actors.items[i];
+        Hit hit = body_sweep(body, motion, actor_body(step->level, bumper, bumper->position));
+        if (hit_precedes(hit, first.met.hit)) first = (Contact){{.hit = hit}, MET_BUMPER, i, motion};
+    }
+    return first;
+}
+
+static void advance(Pong *pong, double seconds) {
+    pong->ball.position = vec2_advance(pong->ball.position, pong->ball.direction, pong->ball.speed * seconds);
+    for (int side = 0; side < PLAYER_COUNT; side++)
+        pong->paddles[side].position.y += pong->paddles[side].velocity * seconds;
+}
+
+/* Leaves the surface, and never so steeply that the rally stalls. A steep ball goes the way the surface
+ * leans, which is also the way out of the wedge between a paddle's end and a wall. */
+static void leave_surface(const Step *step, Vec2 wanted, Vec2 normal) {
+    Ball *ball = &step->world->pong.ball;
+    Vec2 direction = vec2_unit(wanted, normal);
+    if (++ball->bounces > TRUE_BOUNCES)
+        direction =
+            trig_rotate(direction, random_between(&step->world->random, -WOBBLE_DEGREES, WOBBLE_DEGREES));
+    if (vec2_dot(direction, normal) < 0) direction = vec2_reflect(direction, normal);
+    if (fabs(direction.x) < LEAST_HEADWAY) {
+        double lean = normal.x != 0 ? normal.x : direction.x;
+        double climb = sqrt(1 - LEAST_HEADWAY * LEAST_HEADWAY);
+        direction = vec2(lean < 0 ? -LEAST_HEADWAY : LEAST_HEADWAY, direction.y < 0 ? -climb : climb);
+    }
+    ball->direction = direction;
+}
+
+static void speed_up(const Step *step, double gain) {
+    Ball *ball = &step->world->pong.ball;
+    ball->speed = scalar_min(ball->speed + gain, step_kind(step, step->level->pong.ball)->ball.top_speed);
+}
+
+/* A paddle that keeps pushing, or pinches the ball against a wall, touches it many times. That is one return.
+ */
+static void bounce_off_paddle(const Step *step, int side, Event event) {
+    Ball *ball = &step->world->pong.ball;
+    Paddle *paddle = &step->world->pong.paddles[side];
+    Vec2 normal = event.direction;
+    Vec2 carried = vec2(0, paddle->velocity);
+    Vec2 incoming = vec2_sub(vec2_scale(ball->direction, ball->speed), carried);
+    Vec2 outgoing = vec2_add(vec2_reflect(incoming, normal), carried);
+    if (ball->beside != side) {
+        outgoing = vec2_advance(outgoing, carried, court_paddle_kind(step->level, side)->paddle.grip / 100);
+        speed_up(step, step_kind(step, step->level->pong.ball)->ball.speed_up);
+        ball->beside = side;
+        ball->stray_seconds = 0;
+        event.kind = EVENT_BALL_MET_PADDLE;
+        event.score = side == 0 ? RETURN_SCORE : 0;
+        step_report(step, event);
+    }
+    leave_surface(step, outgoing, normal);
+    /* A ball that cannot outrun the paddle holds it up for the rest of the step. */
+    if (ball->speed * vec2_dot(ball->direction, normal) <= vec2_dot(carried, normal)) paddle->velocity = 0;
+}
+
+static void bounce(const Step *step, const Contact *contact) {
+    Ball *ball = &step->world->pong.ball;
+    Vec2 normal = contact->met.hit.normal;
+    Event event = {.kind = EVENT_BALL_MET_WALL,
+                   .direction = normal,
+                   .at = vec2_advance(ball->position, normal, -court_ball_radius(step->level))};
+    switch (contact->obstacle) {
+    case MET_PADDLE: bounce_off_paddle(step, contact->index, event); return;
+    case MET_WALL:
+        if (!terrain_break(step, contact->met, ball->position, 0) && ball->beside == NONE)
+            step_report(step, event);
+        break;
+    case MET_BUMPER: {
+        Actor *bumper = &step->world->actors.items[contact->index];
+        const BumperKind *kind = &step_kind(step, bumper->kind)->bumper;
+        bumper->hurt_age = bumper->age;
+        speed_up(step, kind->kick);
+        step_report(step,
+                    (Event){EVENT_BALL_MET_BUMPER, event.at, normal, bumper->kind, .score = kind->score});
+        break;
+    }
+    }
+    leave_surface(step, vec2_reflect(ball->direction, normal), normal);
+}
+
+static void notice_getting_clear(const Step *step) {
+    Ball *ball = &step->world->pong.ball;
+    if (ball->beside == NONE) return;
+    Body paddle = court_paddle(step->level, ball->beside, step->world->pong.paddles[ball->beside].position);
+    Box near = box_grown(body_bounds(paddle), 3 * court_ball_radius(step->level));
+    if (ball->position.x < near.min.x || ball->position.x > near.max.x) ball->beside = NONE;
+}
+
+void ball_step(const Step *step) {
+    Pong *pong = &step->world->pong;
+    double seconds_left = step->dt;
+    for (int i = 0; i < MOST_CONTACTS; i++) {
+        Contact contact = first_contact(step, seconds_left);
+        Hit hit = contact.met.hit;
+        if (!hit.found) {
+            advance(pong, seconds_left);
+            break;
+        }
+        double closing = -vec2_dot(contact.motion, hit.normal);
+        if (closing <= 0) {
+            /* Rounding has left it a hair inside something that it is already leaving. */
+            pong->ball.position = vec2_advance(pong->ball.position, hit.normal, CONTACT_GAP);
+            continue;
+        }
+        double seconds = seconds_left * scalar_max(hit.time - CONTACT_GAP / closing, 0);
+        advance(pong, seconds);
+        seconds_left -= seconds;
+        notice_getting_clear(step);
+        bounce(step, &contact);
+    }
+    notice_getting_clear(step);
+}

@@ -1,0 +1,50 @@
+/* The rules say what happened, and the view picks the sparks and the sound. */
+#ifndef GAME_EVENTS_H
+#define GAME_EVENTS_H
+
+#include "base/vec2.h"
+
+typedef enum {
+    EVENT_SHIP_FIRED,  /* subject: the weapon */
+    EVENT_ENEMY_FIRED, /* subject: the weapon */
+    EVENT_SHOT_STOPPED,
+    EVENT_ROCK_BROKEN,
+    EVENT_ENEMY_ARRIVED, /* subject, in these four: the actor's kind */
+    EVENT_ENEMY_HIT,
+    EVENT_ENEMY_DESTROYED,
+    EVENT_PICKUP_TAKEN,
+    EVENT_SHIP_HURT,
+    EVENT_SHIP_REPAIRED,
+    EVENT_SHIP_LOST,
+    EVENT_SHIP_RETURNED,
+    EVENT_BOMB,
+    EVENT_CHECKPOINT,
+    EVENT_DOCKED,
+    EVENT_SERVED,
+    EVENT_BALL_MET_WALL,
+    EVENT_BALL_MET_PADDLE,
+    EVENT_BALL_MET_BUMPER, /* subject: the bumper's kind */
+    EVENT_POINT_WON,
+    EVENT_POINT_LOST,
+    EVENT_LEVEL_WON,
+    EVENT_LEVEL_LOST,
+} EventKind;
+
+typedef struct {
+    EventKind kind;
+    Vec2 at;
+    Vec2 direction; /* a contact's normal, or a shot's heading */
+    int subject;    /* an index into the Level's kinds */
+    int score;
+    double time; /* game time */
+} Event;
+
+enum { EVENT_CAPACITY = 512 };
+
+/* No rule reads these, so when the list is full, further events are simply lost. */
+typedef struct {
+    Event items[EVENT_CAPACITY];
+    int count;
+} Events;
+
+#endif

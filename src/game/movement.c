@@ -1,0 +1,184 @@
+#include "game/movement.h"
+
+#include "base/trig.h"
+#include "content/path.h"
+#include "game/actors.h"
+
+enum { MOST_BOUNCES = 4, UNSEEN_SECONDS = 20, BOSS_MARGIN = 12 };
+
+static Vec2 as_mirrored(const Actor *actor, Vec2 v) {
+    return vec2(v.x, actor->mirrored ? -v.y : v.y);
+}
+
+void movement_begin(const Step *step, Actor *actor) {
+    const Kind *kind = step_kind(step, actor->kind);
+    actor->anchor = actor->position;
+    actor->direction = as_mirrored(actor, trig_direction(kind->movement.heading));
+    actor->phase_start = scalar_max(actor->age, 0);
+    actor->speed = kind->movement.speed;
+    actor->path = kind->role == ROLE_BUMPER ? NONE : kind->movement.path;
+    actor->leaving = false;
+}
+
+void movement_mirror(Actor *actor) {
+    actor->mirrored = !actor->mirrored;
+    actor->direction.y = -actor->direction.y;
+}
+
+static double phase_seconds(const Actor *actor) {
+    return scalar_max(actor->age - actor->phase_start, 0);
+}
+
+static Vec2 path_offset(const Step *step, const Actor *actor) {
+    if (actor->path == NONE) return vec2(0, 0);
+    return as_mirrored(actor,
+                       path_point(&step_kind(step, actor->path)->path, actor->speed * phase_seconds(actor)));
+}
+
+static Vec2 sway_offset(const Movement *movement, const Actor *actor) {
+    if (movement->sway == 0) return vec2(0, 0);
+    double across = movement->sway * trig_sin(360 * phase_seconds(actor) / movement->sway_seconds);
+    return as_mirrored(actor, vec2_scale(trig_direction(movement->heading + 90), across));
+}
+
+static void turn_towards_ship(const Step *step, Actor *actor, double most_degrees) {
+    Vec2 to_ship = vec2_sub(step->world->ship.position, actor->position);
+    double turn =
+        trig_angle(vec2(vec2_dot(actor->direction, to_ship), vec2_cross(actor->direction, to_ship)));
+    actor->direction = trig_rotate(actor->direction, scalar_clamp(turn, -most_degrees, most_degrees));
+}
+
+static void hover(const Step *step, Actor *actor, double hover_x, double reach) {
+    Vec2 to_goal = vec2_sub(vec2(step->world->view.x + hover_x, actor->home_y), actor->anchor);
+    double distance = scalar_min(reach, vec2_length(to_goal));
+    actor->anchor = vec2_advance(actor->anchor, vec2_unit(to_goal, vec2(0, 0)), distance);
+}
+
+/* Off rock and the map's top and bottom; and off the view's sides too when nothing scrolls it away. */
+static void bounce(const Step *step, Actor *actor, double seconds, bool is_penned) {
+    Box edges = {vec2(-INFINITY, 0), vec2(INFINITY, level_size(step->level).y)};
+    if (is_penned)
+        edges = (Box){vec2(step->world->view.x, 0), vec2(step->world->view.x + VIEW_WIDTH, edges.max.y)};
+    double share_left = 1;
+    for (int i = 0; i < MOST_BOUNCES; i++) {
+        Vec2 motion = vec2_scale(actor->direction, actor->speed * seconds);
+        motion = vec2_scale(vec2(motion.x + step->scrolled, motion.y), share_left);
+        Body body = actor_body(step->level, actor, actor->anchor);
+        Hit hit = box_sweep_within(body_bounds(body), motion, edges);
+        Hit rock = grid_sweep(&step->grid, body, motion).hit;
+        /* One that starts in rock is let out of it. */
+        if (hit_precedes(rock, hit) && (rock.time > 0 || !grid_overlap(&step->grid, body))) hit = rock;
+        actor->anchor = vec2_advance(actor->anchor, motion, hit.found ? hit.time : 1);
+        if (!hit.found) return;
+        actor->anchor = vec2_advance(actor->anchor, hit.normal, CONTACT_GAP);
+        if (vec2_dot(actor->direction, hit.normal) < 0)
+            actor->direction = vec2_reflect(actor->direction, hit.normal);
+        share_left *= 1 - hit.time;
+    }
+}
+
+/* An arena's enemies and a boss must be beaten, so they cannot get away. */
+static bool is_penned(const Step *step, const Actor *actor) {
+    const Kind *kind = step_kind(step, actor->kind);
+    return kind->role == ROLE_ENEMY && (kind->enemy.boss || step->world->scroll_speed == 0);
+}
+
+static void fly(const Step *step, Actor *actor, double seconds) {
+    const Movement *movement = &step_kind(step, actor->kind)->movement;
+    if (!actor->leaving && movement->stay_seconds > 0 && phase_seconds(actor) > movement->stay_seconds) {
+        actor->anchor = vec2_add(actor->anchor, path_offset(step, actor));
+        actor->direction = as_mirrored(actor, trig_direction(movement->heading));
+        actor->path = NONE;
+        actor->leaving = true;
+    }
+    Move move = actor->leaving ? MOVE_STRAIGHT : movement->move;
+    double reach = actor->speed * seconds;
+    if (actor->path != NONE) {
+        actor->anchor.x += step->scrolled;
+    } else {
+        switch (move) {
+        case MOVE_STILL: break;
+        case MOVE_BOUNCE: bounce(step, actor, seconds, is_penned(step, actor)); break;
+        case MOVE_HOVER:
+            actor->anchor.x += step->scrolled;
+            hover(step, actor, movement->hover_x, reach);
+            break;
+        case MOVE_CHASE:
+        case MOVE_STRAIGHT:
+            if (move == MOVE_CHASE) turn_towards_ship(step, actor, movement->turn_rate * seconds);
+            actor->anchor = vec2_advance(actor->anchor, actor->direction, reach);
+            actor->anchor.x += step->scrolled;
+            break;
+        }
+    }
+    actor->position =
+        vec2_add(vec2_add(actor->anchor, path_offset(step, actor)), sway_offset(movement, actor));
+}
+
+/* Whether its own movement will not bring it back, once it is out of sight. */
+static bool is_outward_bound(const Step *step, const Actor *actor) {
+    Move move = step_kind(step, actor->kind)->movement.move;
+    if (actor->path == NONE) return actor->leaving || move != MOVE_HOVER;
+    const PathKind *path = &step_kind(step, actor->path)->path;
+    return !path->loop && actor->speed * phase_seconds(actor) > path_length(path);
+}
+
+/* It flies its path again, or comes in at the opposite edge. */
+static void come_round_again(const Step *step, Actor *actor, Box stage) {
+    if (actor->path != NONE) {
+        actor->phase_start = actor->age;
+    } else {
+        Vec2 at = actor->anchor;
+        actor->anchor.x = at.x < stage.min.x ? stage.max.x : at.x > stage.max.x ? stage.min.x : at.x;
+        actor->anchor.y = at.y < stage.min.y ? stage.max.y : at.y > stage.max.y ? stage.min.y : at.y;
+    }
+    Vec2 sway = sway_offset(&step_kind(step, actor->kind)->movement, actor);
+    actor->position = actor->previous = vec2_add(actor->anchor, sway);
+}
+
+static void watch_edges(const Step *step, Actor *actor) {
+    const Kind *kind = step_kind(step, actor->kind);
+    Vec2 half = vec2_scale(kind->look.size, 0.5);
+    double left = step->world->view.x;
+    Box stage = {vec2(left - half.x, -half.y),
+                 vec2(left + VIEW_WIDTH + half.x, level_size(step->level).y + half.y)};
+    if (box_contains(stage, actor->position)) {
+        if (!actor->seen && kind->role == ROLE_ENEMY)
+            step_report(step,
+                        (Event){.kind = EVENT_ENEMY_ARRIVED, .at = actor->position, .subject = actor->kind});
+        actor->seen = true;
+        if (kind->role == ROLE_ENEMY && kind->enemy.boss &&
+            actor->position.x + 2 * half.x + BOSS_MARGIN <= stage.max.x)
+            actor->holds_scroll = true;
+        return;
+    }
+    /* Swaying out of sight is not leaving, and neither is it while a part may still be in sight. */
+    double slack = actor->part_count > 0 ? VIEW_WIDTH / 8.0 : 0;
+    Vec2 centre = vec2_add(actor->anchor, path_offset(step, actor));
+    if (box_contains(box_grown(stage, slack), centre) || !is_outward_bound(step, actor)) return;
+    if (!actor->seen && actor->age < UNSEEN_SECONDS) return;
+    if (actor->seen && is_penned(step, actor))
+        come_round_again(step, actor, stage);
+    else
+        actors_dismiss(step, actor);
+}
+
+void movement_step(const Step *step) {
+    Actors *actors = &step->world->actors;
+    for (int i = 0; i < actors->count; i++) {
+        Actor *actor = &actors->items[i];
+        actor->previous = actor->position;
+        actor->age += step->dt;
+        if (actor->owner != NONE) {
+            const Actor *owner = &actors->items[actor->owner];
+            actor->position = vec2_add(owner->position, actor->anchor);
+            actor->previous = vec2_add(owner->previous, actor->anchor);
+            actor->age = scalar_min(actor->age, owner->age);
+        } else if (actor->age < 0) {
+            actor->position.x = actor->anchor.x += step->scrolled;
+        } else {
+            fly(step, actor, scalar_min(step->dt, actor->age));
+            watch_edges(step, actor);
+        }
+    }
+}

@@ -1,0 +1,17 @@
+/* How actors move. Every speed is in pixels per second, and paths and swaying are functions of an actor's
+ * age, so it gets to the same place at the same time however the time is cut into steps. */
+#ifndef GAME_MOVEMENT_H
+#define GAME_MOVEMENT_H
+
+#include "game/step.h"
+
+/* Starts its kind's movement afresh from where the actor is. */
+void movement_begin(const Step *step, Actor *actor);
+
+/* Swaps up and down in its heading, path and sway. */
+void movement_mirror(Actor *actor);
+
+/* Moves every actor, and dismisses those that have left for good. */
+void movement_step(const Step *step);
+
+#endif

@@ -1,0 +1,80 @@
+#include "game/placements.h"
+
+#include "base/trig.h"
+#include "game/actors.h"
+#include "game/movement.h"
+#include "game/where.h"
+
+#define PI 3.141592653589793
+
+Vec2 formation_offset(const WaveKind *wave, int member, double luck) {
+    double from_middle = (member - (wave->count - 1) / 2.0) * wave->gap;
+    double radius = wave->count * wave->gap / (2 * PI);
+    switch (wave->formation) {
+    case FORMATION_LINE: break;
+    case FORMATION_WALL: return vec2(0, from_middle);
+    case FORMATION_VEE: return vec2(fabs(from_middle), from_middle * 0.75);
+    case FORMATION_RING:
+        return vec2_advance(vec2(radius, 0), trig_direction(360.0 * member / wave->count), radius);
+    case FORMATION_SCATTER: return vec2(0, luck * wave->count * wave->gap / 2);
+    }
+    return vec2(0, 0);
+}
+
+static void launch_wave(const Step *step, int placement_index) {
+    World *world = step->world;
+    const Placement *placement = &step->level->placements[placement_index];
+    const WaveKind *wave = &step_kind(step, placement->kind)->wave;
+    bool one_by_one = wave->formation == FORMATION_LINE || wave->formation == FORMATION_SCATTER;
+    Vec2 entry =
+        vec2(world->view.x + VIEW_WIDTH + step_kind(step, wave->actor)->look.size.x / 2, placement->at.y);
+
+    for (int member = 0; member < wave->count; member++) {
+        double luck = random_between(&world->random, -1, 1);
+        Actor *actor =
+            actors_spawn(step, wave->actor, vec2_add(entry, formation_offset(wave, member, luck)), false);
+        if (!actor) return;
+        actor->age = -wave->delay_seconds - (one_by_one ? member * wave->interval_seconds : 0);
+        actor->squad = placement_index;
+        if (wave->path != NONE) actor->path = wave->path;
+        if (wave->speed > 0) actor->speed = wave->speed;
+        if (wave->mirror) movement_mirror(actor);
+    }
+}
+
+static void follow_cue(const Step *step, int kind, bool show_hint) {
+    World *world = step->world;
+    const CueKind *cue = &step_kind(step, kind)->cue;
+    if (cue->scroll_speed > 0 && step->level->scroll_speed > 0) world->scroll_speed = cue->scroll_speed;
+    if (cue->music != NONE) world->music = cue->music;
+    if (!show_hint || !*cue->hint) return;
+    world->hint = kind;
+    world->hint_time = world->tally.time;
+}
+
+/* Waves and hints that lie before `fresh_from` are passed over, and so are actors behind the view. */
+static void release(const Step *step, double fresh_from) {
+    World *world = step->world;
+    const Level *level = step->level;
+    for (; world->next_placement < level->placement_count; world->next_placement++) {
+        const Placement *placement = &level->placements[world->next_placement];
+        if (placement->trigger_x > world->view.x + VIEW_WIDTH) return;
+        const Kind *kind = step_kind(step, placement->kind);
+        bool is_fresh = placement->trigger_x >= fresh_from;
+        if (kind->role == ROLE_CUE)
+            follow_cue(step, placement->kind, is_fresh);
+        else if (kind->role == ROLE_WAVE && is_fresh)
+            launch_wave(step, world->next_placement);
+        else if (kind->role != ROLE_WAVE && placement->at.x >= world->previous_view.x)
+            actors_spawn(step, placement->kind, placement->at, placement->hanging);
+    }
+}
+
+void placements_release(const Step *step) {
+    release(step, -INFINITY);
+}
+
+void placements_catch_up(const Step *step) {
+    double scroll = step->world->view.x;
+    release(step, scroll <= where_start(step->level).scroll ? scroll : scroll + VIEW_WIDTH);
+}

@@ -1,0 +1,13 @@
+/* The rules of a Pong level. */
+#ifndef GAME_PONG_H
+#define GAME_PONG_H
+
+#include "game/step.h"
+
+/* How long the ship takes to fly into its paddle. The paddle obeys meanwhile. */
+#define DOCK_SECONDS 0.9
+
+void pong_start(const Step *step, const Where *where);
+void pong_step(const Step *step, Input input);
+
+#endif

@@ -1,0 +1,172 @@
+#include "game/ship.h"
+
+#include "game/actors.h"
+#include "game/gun.h"
+
+#define WRECK_SECONDS 1.6
+#define RECHARGE_SECONDS 1.5
+
+enum { RAMMING_DAMAGE = 2, STOCK_LIMIT = 99 };
+
+bool ship_is_flying(const Ship *ship) {
+    return ship->loadout.hull > 0;
+}
+
+Body ship_body(const Level *level, Vec2 at) {
+    return kind_body(&level->kinds[level->ship], at, 0, false);
+}
+
+int ship_weapon(const Level *level, int weapon, int power) {
+    for (; weapon != NONE && power > 0 && level->kinds[weapon].weapon.upgrade != NONE; power--)
+        weapon = level->kinds[weapon].weapon.upgrade;
+    return weapon;
+}
+
+int ship_top_power(const Level *level, int weapon) {
+    int power = 0;
+    while (power < POWER_LIMIT && ship_weapon(level, weapon, power + 1) != ship_weapon(level, weapon, power))
+        power++;
+    return power;
+}
+
+static const ShipKind *kind_of_ship(const Step *step) {
+    return &step_kind(step, step->level->ship)->ship;
+}
+
+static void take_damage(const Step *step, int damage, Vec2 at) {
+    Ship *ship = &step->world->ship;
+    step->world->tally.hits++;
+    ship->loadout.hull = int_max(ship->loadout.hull - damage, 0);
+    ship->safe_seconds = kind_of_ship(step)->safe_seconds;
+    if (ship_is_flying(ship)) {
+        step_report(step, (Event){.kind = EVENT_SHIP_HURT, .at = at});
+        return;
+    }
+    ship->loadout.lives--;
+    ship->loadout.power = int_max(ship->loadout.power - 1, 0);
+    ship->wreck_seconds = WRECK_SECONDS;
+    step_report(step, (Event){.kind = EVENT_SHIP_LOST, .at = ship->position});
+}
+
+static bool can_be_hurt(const World *world) {
+    return ship_is_flying(&world->ship) && world->ship.safe_seconds <= 0 && !world->options.editing;
+}
+
+void ship_hurt(const Step *step, int damage, Vec2 at) {
+    if (can_be_hurt(step->world)) take_damage(step, damage, at);
+}
+
+void ship_crush(const Step *step) {
+    const Ship *ship = &step->world->ship;
+    if (ship_is_flying(ship)) take_damage(step, ship->loadout.hull, ship->position);
+}
+
+static bool is_target(const Step *step, const Actor *actor) {
+    return actor_is_active(actor) && actor_is_enemy(step->level, actor) &&
+           box_contains(world_view(step->world), actor->position);
+}
+
+static Vec2 aim_at_nearest_enemy(const Step *step) {
+    const World *world = step->world;
+    Vec2 nearest = vec2(2 * VIEW_WIDTH, 0);
+    for (int i = 0; i < world->actors.count; i++) {
+        Vec2 offset = vec2_sub(world->actors.items[i].position, world->ship.position);
+        if (vec2_length_squared(offset) < vec2_length_squared(nearest) &&
+            is_target(step, &world->actors.items[i]))
+            nearest = offset;
+    }
+    return vec2_unit(nearest, vec2(1, 0));
+}
+
+static void drop_bomb(const Step *step) {
+    World *world = step->world;
+    world->ship.loadout.bombs--;
+    world->enemy_bullets.count = 0;
+    step_report(step, (Event){.kind = EVENT_BOMB, .at = world->ship.position});
+    /* What the blast itself leaves behind is spared. */
+    for (int i = 0, count = world->actors.count; i < count; i++) {
+        Actor *actor = &world->actors.items[i];
+        if (is_target(step, actor))
+            actors_hurt(step, actor, kind_of_ship(step)->bomb_damage, actor->position);
+    }
+}
+
+void ship_use_weapons(const Step *step, uint8_t buttons) {
+    Ship *ship = &step->world->ship;
+    bool bomb_pressed = buttons & BUTTON_BOMB && !(ship->buttons & BUTTON_BOMB);
+    ship->buttons = buttons;
+    if (!ship_is_flying(ship)) return;
+    if (bomb_pressed && ship->loadout.bombs > 0) drop_bomb(step);
+
+    int weapon = ship_weapon(step->level, ship->loadout.weapon, ship->loadout.power);
+    if (weapon == NONE) return;
+    /* Shots start at the ship's centre, which is never in rock. Its nose can be. */
+    GunMount mount = {weapon, ship->previous, ship->position, .forward = vec2(1, 0)};
+    if (step_kind(step, weapon)->weapon.pattern == PATTERN_AIMED) mount.aim = aim_at_nearest_enemy(step);
+    step->world->tally.shots += gun_step(step, &ship->gun, mount, buttons & BUTTON_FIRE);
+}
+
+static void take_pickup(const Step *step, Actor *actor) {
+    const PickupKind *pickup = &step_kind(step, actor->kind)->pickup;
+    Loadout *loadout = &step->world->ship.loadout;
+    if (pickup->weapon != NONE) loadout->weapon = pickup->weapon;
+    switch (pickup->gives) {
+    case GIFT_POWER: loadout->power++; break;
+    case GIFT_REPAIR: loadout->hull = kind_of_ship(step)->hull; break;
+    case GIFT_BOMB: loadout->bombs = int_min(loadout->bombs + 1, STOCK_LIMIT); break;
+    case GIFT_LIFE: loadout->lives = int_min(loadout->lives + 1, STOCK_LIMIT); break;
+    case GIFT_NOTHING: break;
+    }
+    loadout->power = int_min(loadout->power, ship_top_power(step->level, loadout->weapon));
+    actor->gone = true;
+    step_report(step, (Event){.kind = EVENT_PICKUP_TAKEN,
+                              .at = actor->position,
+                              .subject = actor->kind,
+                              .score = pickup->score});
+}
+
+void ship_meet_actors(const Step *step) {
+    World *world = step->world;
+    Ship *ship = &world->ship;
+    Body hull = ship_body(step->level, ship->previous);
+    Vec2 ship_motion = vec2_sub(ship->position, ship->previous);
+    for (int i = 0, count = world->actors.count; i < count && ship_is_flying(ship); i++) {
+        Actor *actor = &world->actors.items[i];
+        if (!actor_is_active(actor)) continue;
+        Vec2 motion = vec2_sub(ship_motion, vec2_sub(actor->position, actor->previous));
+        Hit hit = body_sweep(hull, motion, actor_body(step->level, actor, actor->previous));
+        if (!hit.found) continue;
+        if (!actor_is_enemy(step->level, actor)) {
+            take_pickup(step, actor);
+        } else if (can_be_hurt(world)) {
+            Vec2 at = vec2_advance(ship->previous, ship_motion, hit.time);
+            take_damage(step, 1, at);
+            actors_hurt(step, actor, RAMMING_DAMAGE, at);
+        }
+    }
+}
+
+void ship_meet_fields(const Step *step) {
+    Ship *ship = &step->world->ship;
+    const Level *level = step->level;
+    ship->effects = 0;
+    if (!ship_is_flying(ship)) return;
+
+    Body hull = ship_body(level, ship->previous);
+    Vec2 motion = vec2_sub(ship->position, ship->previous);
+    Box reach = box_swept(body_bounds(hull), motion);
+    for (int i = level_first_patch(level, reach.min.x); i < level->patch_count; i++) {
+        const ColourField *field = &level->patches[i].field;
+        if (field->origin.x > reach.max.x) break;
+        ship->effects |= colour_effects(field, hull, motion);
+    }
+    bool recharging =
+        ship->effects & EFFECT_BIT(EFFECT_RECHARGE) && ship->loadout.hull < kind_of_ship(step)->hull;
+    ship->charge = recharging ? ship->charge + step->dt : 0;
+    if (ship->charge >= RECHARGE_SECONDS) {
+        ship->charge -= RECHARGE_SECONDS;
+        ship->loadout.hull++;
+        step_report(step, (Event){.kind = EVENT_SHIP_REPAIRED, .at = ship->position});
+    }
+    if (ship->effects & EFFECT_BIT(EFFECT_HURT)) ship_hurt(step, 1, ship->position);
+}

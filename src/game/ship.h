@@ -1,0 +1,24 @@
+/* The player's ship: what it has, what it fires, and what happens when it meets something. */
+#ifndef GAME_SHIP_H
+#define GAME_SHIP_H
+
+#include "game/step.h"
+
+enum { POWER_LIMIT = 8 };
+
+bool ship_is_flying(const Ship *ship);
+Body ship_body(const Level *level, Vec2 at);
+
+/* The weapon after this many upgrades, or the last that there is; NONE for an unarmed ship. */
+int ship_weapon(const Level *level, int weapon, int power);
+int ship_top_power(const Level *level, int weapon);
+
+/* Does nothing while the ship is safe. */
+void ship_hurt(const Step *step, int damage, Vec2 at);
+void ship_crush(const Step *step);
+
+void ship_use_weapons(const Step *step, uint8_t buttons);
+void ship_meet_actors(const Step *step);
+void ship_meet_fields(const Step *step);
+
+#endif

@@ -1,0 +1,10 @@
+/* The rules of a shooter level. */
+#ifndef GAME_SHOOTER_H
+#define GAME_SHOOTER_H
+
+#include "game/step.h"
+
+void shooter_start(const Step *step, const Where *where);
+void shooter_step(Step *step, PlayerInput input);
+
+#endif

@@ -1,0 +1,106 @@
+#include "game/steering.h"
+
+#include "content/room.h"
+#include "game/ship.h"
+#include "game/where.h"
+
+#define SLOW_FIELD_SHARE 0.5
+#define BANKS_PER_SECOND 8.0
+#define CRUSH_DEPTH 0.001
+
+enum { MOST_SLIDES = 3 };
+
+const Mask *ship_silhouette(const Level *level) {
+    const Kind *kind = &level->kinds[level->ship];
+    return &kind->hitbox.masks[kind_frame(kind, 0)];
+}
+
+static bool pixels_overlap(const Step *step, Vec2 at) {
+    return grid_pixels_overlap(&step->grid, ship_silhouette(step->level), at);
+}
+
+/* A start that is free by the 2×2 rule may still have a wing in rock, so pixel by pixel it is eased out. */
+void steering_place_ship(const Step *step, Vec2 at) {
+    Vec2 best = at;
+    if (step->world->options.scenery == SCENERY_PIXELS && pixels_overlap(step, at)) {
+        double nearest = INFINITY;
+        for (int down = -SHIP_HALF; down <= SHIP_HALF; down++) {
+            for (int across = -SHIP_HALF; across <= SHIP_HALF; across++) {
+                Vec2 place = vec2(at.x + across, at.y + down);
+                if (across * across + down * down >= nearest || pixels_overlap(step, place)) continue;
+                nearest = across * across + down * down;
+                best = place;
+            }
+        }
+    }
+    step->world->ship.position = step->world->ship.previous = best;
+}
+
+static Vec2 wanted_velocity(const Step *step, PlayerInput input) {
+    const ShipKind *kind = &step_kind(step, step->level->ship)->ship;
+    Vec2 stick = vec2((double)input.x / AXIS_FULL, (double)input.y / AXIS_FULL);
+    if (vec2_length_squared(stick) > 1) stick = vec2_unit(stick, stick);
+    double speed = input.buttons & BUTTON_SLOW ? kind->slow_speed : kind->speed;
+    if (step->world->ship.effects & EFFECT_BIT(EFFECT_SLOW)) speed *= SLOW_FIELD_SHARE;
+    return vec2_scale(stick, speed);
+}
+
+/* Where its centre may be. A ship that was put nearer an edge than that is not pushed, only kept from going
+ * on. */
+static Box allowed_area(const Step *step, Vec2 carried_to) {
+    double left = step->world->view.x;
+    Box area =
+        box_grown((Box){vec2(left, 0), vec2(left + VIEW_WIDTH, level_size(step->level).y)}, -SHIP_HALF);
+    return box_union(area, (Box){carried_to, carried_to});
+}
+
+/* Goes as far as the rock allows, then slides along it with what is left of the move. */
+static void slide(const Step *step, Vec2 motion) {
+    Ship *ship = &step->world->ship;
+    bool by_pixels = step->world->options.scenery == SCENERY_PIXELS;
+    /* Where its pixels do not fit at all, it is hurt, and the cells still keep it out of the rock's depths.
+     */
+    bool is_wedged = by_pixels && pixels_overlap(step, ship->position);
+    bool met_rock = is_wedged;
+    Vec2 contact = ship->position;
+    for (int i = 0; i < MOST_SLIDES; i++) {
+        Hit hit =
+            by_pixels && !is_wedged
+                ? grid_pixels_sweep(&step->grid, ship_silhouette(step->level), ship->position, motion).hit
+                : grid_core_sweep(&step->grid, ship_core(ship->position), motion).hit;
+        ship->position = vec2_advance(ship->position, motion, hit.found ? hit.time : 1);
+        if (!hit.found) break;
+        ship->position = vec2_advance(ship->position, hit.normal, CONTACT_GAP);
+        motion = vec2_scale(motion, 1 - hit.time);
+        motion = vec2_advance(motion, hit.normal, -vec2_dot(motion, hit.normal));
+        contact = vec2_advance(ship->position, hit.normal, -SHIP_CORE_HALF);
+        met_rock = true;
+    }
+    if (met_rock) ship_hurt(step, 1, contact);
+}
+
+void steering_step(const Step *step, PlayerInput input) {
+    World *world = step->world;
+    Ship *ship = &world->ship;
+    Vec2 carried_to = vec2(ship->position.x + step->scrolled, ship->position.y);
+    ship->previous = ship->position;
+    ship->safe_seconds = scalar_max(ship->safe_seconds - step->dt, 0);
+    ship->bank = scalar_approach(ship->bank, (double)input.y / AXIS_FULL, BANKS_PER_SECOND * step->dt);
+    if (!ship_is_flying(ship)) {
+        ship->position = carried_to;
+        return;
+    }
+    Box area = allowed_area(step, carried_to);
+    Vec2 goal = box_nearest(area, vec2_advance(carried_to, wanted_velocity(step, input), step->dt));
+    slide(step, vec2_sub(goal, ship->position));
+    if (ship->position.x >= area.min.x - CRUSH_DEPTH) return;
+
+    /* It is caught between rock and the view's left edge. */
+    ship->position.x = area.min.x;
+    if (world->options.editing)
+        steering_place_ship(
+            step, where_scroll(step->level, world->view.x, vec2(area.min.x + 2 * SHIP_HALF, ship->position.y))
+                      .ship);
+    else
+        ship_crush(step);
+}

@@ -1,0 +1,37 @@
+/* What each rule is handed during one step. */
+#ifndef GAME_STEP_H
+#define GAME_STEP_H
+
+#include "game/world.h"
+
+/* What meets something stops this far short of it, in pixels, so that rounding cannot leave it inside. */
+#define CONTACT_GAP 1e-6
+
+typedef struct {
+    World *world;
+    const Level *level;
+    Grid grid;
+    double dt;
+    double scrolled; /* pixels, in this step */
+    Events *events;
+} Step;
+
+static inline const Kind *step_kind(const Step *step, int kind) {
+    return &step->level->kinds[kind];
+}
+
+/* The one way to score, so that the view hears of every point. */
+static inline void step_report(const Step *step, Event event) {
+    event.time = step->world->tally.time;
+    step->world->tally.score += event.score;
+    if (step->events && step->events->count < EVENT_CAPACITY)
+        step->events->items[step->events->count++] = event;
+}
+
+static inline void step_end_level(const Step *step, Outcome outcome) {
+    if (step->world->options.editing) return;
+    step->world->outcome = outcome;
+    step_report(step, (Event){.kind = outcome == OUTCOME_WON ? EVENT_LEVEL_WON : EVENT_LEVEL_LOST});
+}
+
+#endif

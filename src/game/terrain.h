@@ -1,0 +1,14 @@
+/* The World's own copy of the scenery, which shots and balls wear away. */
+#ifndef GAME_TERRAIN_H
+#define GAME_TERRAIN_H
+
+#include "game/step.h"
+
+Terrain terrain_create(Arena *arena, const Level *level);
+void terrain_mend(Terrain *terrain, const Level *level);
+
+/* Breaks the tile that was hit, if it is breakable, and any others along its face within `reach` of `centre`.
+ * False when it is solid rock. */
+bool terrain_break(const Step *step, GridHit hit, Vec2 centre, double reach);
+
+#endif

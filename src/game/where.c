@@ -1,0 +1,89 @@
+#include "game/where.h"
+
+#include "content/room.h"
+
+enum { ROOM_BEHIND_SHIP = 64, ROOM_AHEAD_OF_START = 4 };
+
+static double last_scroll(const Level *level) {
+    return level_size(level).x - (level->scroll_speed > 0 ? TILE_SIDE : VIEW_WIDTH);
+}
+
+static Where where_ship(const Level *level, double scroll, Vec2 ship) {
+    const ShipKind *kind = &level->kinds[level->ship].ship;
+    Where where = {
+        .scroll = scalar_clamp(scroll, 0, last_scroll(level)),
+        .ship = ship,
+        .loadout = {.lives = kind->lives, .hull = kind->hull, .bombs = kind->bombs, .weapon = kind->weapon},
+    };
+    while (where.checkpoints_passed < level->checkpoint_count &&
+           level->checkpoints[where.checkpoints_passed].x <= ship.x)
+        where.checkpoints_passed++;
+    return where;
+}
+
+Where where_start(const Level *level) {
+    bool on_first_screen = level->start.x <= VIEW_WIDTH - ROOM_AHEAD_OF_START;
+    Where where =
+        where_ship(level, on_first_screen ? 0 : floor(level->start.x) - ROOM_BEHIND_SHIP, level->start);
+    where.checkpoints_passed = 0;
+    return where;
+}
+
+Where where_checkpoint(const Level *level, int number) {
+    if (number == 0) return where_start(level);
+    Vec2 at = level->checkpoints[number - 1];
+    /* An arena's view stays where it is. */
+    Where where = where_ship(
+        level, level->scroll_speed > 0 ? floor(at.x) - ROOM_BEHIND_SHIP : where_start(level).scroll, at);
+    where.checkpoints_passed = number;
+    return where;
+}
+
+Where where_scroll(const Level *level, double scroll, Vec2 ship) {
+    scroll = scalar_clamp(scroll, 0, last_scroll(level));
+    Box view = {vec2(scroll, 0), vec2(scroll + VIEW_WIDTH, level_size(level).y)};
+    view = box_grown(view, -SHIP_CORE_HALF);
+    ship = box_nearest(view, ship);
+    room_find(&level->grid, ship_core(vec2(0, 0)).max, view, VIEW_COLUMNS, &ship);
+    return where_ship(level, scroll, ship);
+}
+
+Where where_column(const Level *level, int column) {
+    double scroll = column * level->grid.tile_size.x;
+    return where_scroll(level, scroll,
+                        vec2(scroll + ROOM_BEHIND_SHIP, floor(level->start.y / TILE_SIDE) * TILE_SIDE));
+}
+
+Where where_carrying(Where where, const Level *level, const World *world, const Level *world_level) {
+    where.tally.score = world->tally.score;
+    const char *ship_name = world_level->kinds[world_level->ship].name;
+    if (strcmp(ship_name, level->kinds[level->ship].name) != 0) return where;
+
+    Loadout had = world->ship.loadout;
+    where.loadout.lives = int_max(had.lives, 1);
+    where.loadout.bombs = had.bombs;
+    where.loadout.power = had.power;
+    /* Kinds are numbered afresh in each Level, so a weapon that was picked up is found again by name. The
+     * ship's own weapon is not carried: the new Level may give it another. */
+    if (had.weapon != NONE && had.weapon != world_level->kinds[world_level->ship].ship.weapon) {
+        int same = level_find(level, ROLE_BIT(ROLE_WEAPON), world_level->kinds[had.weapon].name);
+        if (same != NONE) where.loadout.weapon = same;
+    }
+    return where;
+}
+
+Where where_resuming(const Level *level, const World *world, const Level *world_level) {
+    if (level->mode != world_level->mode) return where_start(level);
+    Where where = where_scroll(level, world->view.x, world->ship.position);
+    bool was_moved = where.ship.x != world->ship.position.x || where.ship.y != world->ship.position.y;
+    where = where_carrying(where, level, world, world_level);
+    where.tally = world->tally;
+    if (world->ship.loadout.hull > 0)
+        where.loadout.hull = int_min(where.loadout.hull, world->ship.loadout.hull);
+    where.safe_seconds = was_moved ? level->kinds[level->ship].ship.safe_seconds : world->ship.safe_seconds;
+    where.is_docked = true;
+    for (int side = 0; side < PLAYER_COUNT; side++)
+        where.points[side] = int_min(world->pong.points[side], level->pong.points - 1);
+    if (level->mode == MODE_PONG) where.ship = world->pong.paddles[0].position;
+    return where;
+}

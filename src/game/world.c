@@ -1,0 +1,66 @@
+#include "game/world.h"
+
+#include "game/placements.h"
+#include "game/pong.h"
+#include "game/shooter.h"
+#include "game/terrain.h"
+
+World *world_create(Arena *arena, const Level *level) {
+    World *world = ARENA_NEW(arena, World, 1);
+    int actors = level->actor_capacity;
+    int bullets = level->bullet_capacity;
+    world->actors = (Actors){ARENA_NEW(arena, Actor, actors), .capacity = actors};
+    world->ship_bullets = (Bullets){ARENA_NEW(arena, Bullet, bullets), .capacity = bullets};
+    world->enemy_bullets = (Bullets){ARENA_NEW(arena, Bullet, bullets), .capacity = bullets};
+    world->terrain = terrain_create(arena, level);
+    world->targets = targets_create(arena, actors);
+    world->actor_indices = ARENA_NEW(arena, int, actors);
+    return world;
+}
+
+void world_start(World *world, const Level *level, WorldOptions options, Where where) {
+    terrain_mend(&world->terrain, level);
+    *world = (World){
+        .options = options,
+        .tally = where.tally,
+        .random = {options.seed},
+        .scroll_speed = level->scroll_speed,
+        .checkpoints_passed = where.checkpoints_passed,
+        .music = level->music,
+        .hint = NONE,
+        .ship.loadout = where.loadout,
+        .actors = {world->actors.items, .capacity = world->actors.capacity},
+        .ship_bullets = {world->ship_bullets.items, .capacity = world->ship_bullets.capacity},
+        .enemy_bullets = {world->enemy_bullets.items, .capacity = world->enemy_bullets.capacity},
+        .terrain = world->terrain,
+        .targets = world->targets,
+        .actor_indices = world->actor_indices,
+    };
+    Step step = {.world = world, .level = level, .grid = world_grid(world, level)};
+    switch (level->mode) {
+    case MODE_SHOOTER: shooter_start(&step, &where); break;
+    case MODE_PONG: pong_start(&step, &where); break;
+    }
+    placements_catch_up(&step);
+}
+
+void world_step(World *world, const Level *level, Input input, double dt, Events *events) {
+    if (world->outcome != OUTCOME_RUNNING) return;
+    Step step = {
+        .world = world, .level = level, .grid = world_grid(world, level), .dt = dt, .events = events};
+    world->tally.time += dt;
+    switch (level->mode) {
+    case MODE_SHOOTER: shooter_step(&step, input.players[0]); break;
+    case MODE_PONG: pong_step(&step, input); break;
+    }
+}
+
+Box world_view(const World *world) {
+    return (Box){world->view, vec2_add(world->view, vec2(VIEW_WIDTH, VIEW_HEIGHT))};
+}
+
+Grid world_grid(const World *world, const Level *level) {
+    Grid grid = level->grid;
+    grid.cells = world->terrain.cells;
+    return grid;
+}

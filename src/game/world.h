@@ -1,0 +1,174 @@
+/* All that changes while a level is played. A World holds indices into its Level and never pointers, and its
+ * pools are dense and sized once, so that stepping allocates nothing. Whatever moves also keeps where it was
+ * one step ago: that is the start of its sweep, and lets the view draw between the two. */
+#ifndef GAME_WORLD_H
+#define GAME_WORLD_H
+
+#include "base/random.h"
+#include "collision/targets.h"
+#include "content/level.h"
+#include "game/events.h"
+#include "game/input.h"
+
+typedef enum { OUTCOME_RUNNING, OUTCOME_WON, OUTCOME_LOST } Outcome;
+typedef enum { SCENERY_CELLS, SCENERY_PIXELS } Scenery;
+
+typedef struct {
+    uint64_t seed;
+    Scenery scenery;
+    bool editing; /* nothing hurts, and the level never ends */
+} WorldOptions;
+
+typedef struct {
+    double time;
+    int64_t score;
+    int hits, shots;
+} Tally;
+
+typedef struct {
+    int lives, hull, bombs;
+    int weapon; /* a kind, or NONE */
+    int power;  /* how many times it has been upgraded */
+} Loadout;
+
+typedef struct {
+    double cooldown; /* seconds until it can fire */
+    double spin;
+    int volleys_left; /* in this burst */
+    bool was_firing;
+} Gun;
+
+typedef struct {
+    Vec2 position, previous;
+    Loadout loadout;
+    Gun gun;
+    double safe_seconds;
+    double wreck_seconds; /* above 0 while it is blowing up */
+    double charge;        /* towards the next hull point, in a recharging field */
+    double bank;          /* from -1, climbing, to 1, diving */
+    uint32_t effects;     /* EFFECT_BITs of the fields that it is in */
+    uint8_t buttons;      /* as they were in the last step */
+} Ship;
+
+typedef struct {
+    int kind;
+    Vec2 position, previous;
+    Vec2 anchor; /* its place without path and sway; for a part, its offset from its owner */
+    Vec2 direction;
+    double age;         /* below 0 while it waits its turn in a wave */
+    double phase_start; /* its age when it began to move as it does now */
+    double speed, home_y;
+    double hurt_age; /* its age when it was last hit */
+    int path;
+    int health, full_health;
+    int owner, part_count;
+    int squad; /* the placement of its wave, until one of that wave gets away */
+    Gun gun;
+    bool hanging, mirrored, seen, leaving, holds_scroll, gone;
+} Actor;
+
+typedef struct {
+    Vec2 position, previous, velocity;
+    double age; /* below 0 in the step that fires it: it starts that far into the step */
+    int kind;
+} Bullet;
+
+/* When a pool is full, what would have been added never appears. */
+typedef struct {
+    Actor *items;
+    int count, capacity;
+} Actors;
+
+typedef struct {
+    Bullet *items;
+    int count, capacity;
+} Bullets;
+
+typedef struct {
+    uint8_t *cells; /* the Level's, less the broken ones */
+    int *broken;
+    int broken_count;
+} Terrain;
+
+typedef struct {
+    Vec2 position, previous;
+    double velocity; /* downwards */
+} Paddle;
+
+typedef struct {
+    Vec2 position, previous;
+    Vec2 direction;
+    double speed; /* 0 until it is served */
+    int bounces;
+    int beside;           /* the paddle that it has met and not yet got clear of, or NONE */
+    double stray_seconds; /* since it last met a paddle */
+} Ball;
+
+typedef struct {
+    double goal_y;
+    double think_seconds; /* until it has taken in the ball's new course */
+    int approach;         /* that course: 1 towards it, -1 away, 0 at rest */
+} Opponent;
+
+typedef struct {
+    Paddle paddles[PLAYER_COUNT];
+    Ball ball;
+    Opponent opponent;
+    int points[PLAYER_COUNT];
+    int receiver;
+    double dock_seconds, serve_seconds; /* both count down */
+} Pong;
+
+typedef struct {
+    WorldOptions options;
+    Outcome outcome;
+    Tally tally;
+    Random random;
+
+    Vec2 view, previous_view; /* its top-left corner; x is the scroll */
+    double scroll_speed;
+    int next_placement;
+    int checkpoints_passed;
+    int music, hint; /* a sound and a cue, or NONE */
+    double hint_time;
+    bool had_enemies;
+
+    Ship ship;
+    Pong pong;
+    Actors actors;
+    Bullets ship_bullets, enemy_bullets;
+    Terrain terrain;
+
+    /* Room to work in during a step. They hold no state. */
+    Targets *targets;
+    int *actor_indices;
+} World;
+
+/* Where to start, and with what. See where.h. */
+typedef struct {
+    double scroll;
+    Vec2 ship;
+    Tally tally;
+    Loadout loadout;
+    double safe_seconds;
+    int checkpoints_passed;
+    int points[PLAYER_COUNT];
+    bool is_docked;
+} Where;
+
+/* Sizes the pools for this level. The World is unusable until it is started. */
+World *world_create(Arena *arena, const Level *level);
+
+/* The only way to begin: starts, checkpoints, skips and reloads all come here. It allocates nothing. */
+void world_start(World *world, const Level *level, WorldOptions options, Where where);
+
+/* Moves everything on by `dt` seconds. It reads no clock, device or file, and once the level has ended it
+ * does nothing. `events` may be NULL. */
+void world_step(World *world, const Level *level, Input input, double dt, Events *events);
+
+uint64_t world_hash(const World *world);
+
+Box world_view(const World *world);
+Grid world_grid(const World *world, const Level *level);
+
+#endif

@@ -1,0 +1,195 @@
+#include "pilot/route.h"
+
+#include "game/where.h"
+#include "pilot/reach.h"
+
+#define DT (1.0 / 120)
+#define SPEED_SHARE 0.985 /* the rest is kept in hand, to correct the stick's rounding */
+#define WORK_LIMIT 6e7    /* slices × rungs */
+
+enum { STEP_LIMIT = 3000000, SLICES_PER_KEPT_REACH = 128 };
+
+typedef struct {
+    Arena arena;
+    Level bare;
+    double ship_speed;
+    int steps_per_slice;
+    Slice *slices;
+    int *slice_steps;
+    int slice_count;
+    Airspace airspace;
+    Reach *kept; /* before every SLICES_PER_KEPT_REACH-th slice; those between are worked out again when
+                    wanted */
+    int kept_count;
+} Search;
+
+/* The level with only its lasting rock, and the cues that change the scroll. */
+static Level strip_level(Arena *arena, const Level *level) {
+    Level bare = *level;
+    int cell_count = level->grid.columns * level->grid.rows;
+    uint8_t *cells = ARENA_NEW(arena, uint8_t, cell_count);
+    for (int i = 0; i < cell_count; i++)
+        cells[i] = level->grid.cells[i] == CELL_ROCK ? CELL_ROCK : CELL_EMPTY;
+    bare.grid.cells = cells;
+    bare.placements = NULL;
+    bare.placement_count = bare.patch_count = bare.checkpoint_count = 0;
+    bare.actor_capacity = bare.bullet_capacity = 1;
+    for (int i = 0; i < level->placement_count; i++)
+        if (level->kinds[level->placements[i].kind].role == ROLE_CUE)
+            *ARENA_APPEND(arena, bare.placements, bare.placement_count) = level->placements[i];
+    return bare;
+}
+
+static World *start_world(Arena *arena, const Level *level) {
+    World *world = world_create(arena, level);
+    world_start(world, level, (WorldOptions){.scenery = SCENERY_CELLS}, where_start(level));
+    return world;
+}
+
+/* In one slice neither the ship nor the scroll goes more than a tile. */
+static int choose_steps_per_slice(const Level *level, double ship_speed) {
+    double fastest = scalar_max(ship_speed, level->scroll_speed);
+    for (int i = 0; i < level->placement_count; i++)
+        fastest = scalar_max(fastest, level->kinds[level->placements[i].kind].cue.scroll_speed);
+    return int_max((int)(level->grid.tile_size.x / (fastest * DT)), 1);
+}
+
+/* Learns the scroll from the rules themselves, by idling through the level with no rock in it. A slice ends
+ * early where the scroll's speed changes. */
+static bool cut_slices(Search *search) {
+    Level empty = search->bare;
+    empty.grid.cells = ARENA_NEW(&search->arena, uint8_t, empty.grid.columns * empty.grid.rows);
+    World *world = start_world(&search->arena, &empty);
+    for (int total = 0, counted = 0; world->outcome == OUTCOME_RUNNING;) {
+        Slice slice = {.scroll_before = world->view.x};
+        double speed = world->scroll_speed;
+        int steps = 0;
+        for (; steps < search->steps_per_slice && world->scroll_speed == speed &&
+               world->outcome == OUTCOME_RUNNING;
+             steps++)
+            world_step(world, &empty, (Input){0}, DT, NULL);
+        slice.scroll_after = world->view.x;
+        slice.range = search->ship_speed * SPEED_SHARE * steps * DT;
+        *ARENA_APPEND(&search->arena, search->slices, search->slice_count) = slice;
+        *ARENA_APPEND(&search->arena, search->slice_steps, counted) = steps;
+        total += steps;
+        if (total > STEP_LIMIT) return false;
+    }
+    return true;
+}
+
+typedef struct {
+    int slices_flown;
+    Foothold foothold;
+} Progress;
+
+static Foothold farthest_foothold(const Reach *reach) {
+    double x = reach_farthest_x(reach);
+    int middle = reach->rung_count / 2;
+    for (int i = 0;; i++) {
+        int index = (middle + i) % reach->rung_count;
+        Stretches rung = reach->rungs[index];
+        if (rung.count > 0 && rung.items[rung.count - 1].to == x)
+            return (Foothold){reach->first_rung + index, x};
+    }
+}
+
+/* Gives the end of the level if it can be reached, and otherwise the farthest place that can. */
+static bool search_forwards(Search *search, Foothold first, Progress *farthest) {
+    Arena scratch = {0};
+    Reach reach = reach_at(&search->arena, first);
+    *farthest = (Progress){0, first};
+    for (int i = 0; i < search->slice_count && reach.rung_count > 0; i++) {
+        if (i % SLICES_PER_KEPT_REACH == 0) {
+            reach = *ARENA_APPEND(&search->arena, search->kept, search->kept_count) =
+                reach_copy(&search->arena, &reach);
+            arena_free(&scratch);
+        }
+        reach = reach_after(&scratch, &search->airspace, &reach, search->slices[i]);
+        bool is_end = i + 1 == search->slice_count && reach.rung_count > 0;
+        if (is_end || reach_farthest_x(&reach) > farthest->foothold.x)
+            *farthest = (Progress){i + 1, farthest_foothold(&reach)};
+    }
+    arena_free(&scratch);
+    return reach.rung_count > 0;
+}
+
+static void trace_back(Search *search, Progress progress, Vec2 *points) {
+    Foothold foothold = progress.foothold;
+    points[progress.slices_flown] = airspace_point(&search->airspace, foothold);
+    for (int end = progress.slices_flown; end > 0;) {
+        int first = (end - 1) / SLICES_PER_KEPT_REACH * SLICES_PER_KEPT_REACH;
+        Arena scratch = {0};
+        Reach before[SLICES_PER_KEPT_REACH] = {search->kept[first / SLICES_PER_KEPT_REACH]};
+        for (int i = first + 1; i < end; i++)
+            before[i - first] =
+                reach_after(&scratch, &search->airspace, &before[i - first - 1], search->slices[i - 1]);
+        for (; end > first; end--) {
+            foothold = reach_step_back(&search->airspace, &before[end - 1 - first], search->slices[end - 1],
+                                       foothold);
+            points[end - 1] = airspace_point(&search->airspace, foothold);
+        }
+        arena_free(&scratch);
+    }
+}
+
+/* Steers along the points with ordinary input. Gives how many of them were reached unhurt. */
+static int fly(Search *search, const Vec2 *points) {
+    World *world = start_world(&search->arena, &search->bare);
+    for (int i = 0; i < search->slice_count; i++) {
+        for (int step = 1; step <= search->slice_steps[i]; step++) {
+            Vec2 goal = vec2_lerp(points[i], points[i + 1], (double)step / search->slice_steps[i]);
+            Vec2 drift = vec2(world->ship.position.x + world->scroll_speed * DT, world->ship.position.y);
+            Vec2 stick = vec2_scale(vec2_sub(goal, drift), 1 / (search->ship_speed * DT));
+            Input input = {.players[0] = {input_axis(stick.x), input_axis(stick.y), 0}};
+            world_step(world, &search->bare, input, DT, NULL);
+        }
+        if (world->tally.hits > 0) return i + 1;
+    }
+    return search->slice_count + (world->outcome == OUTCOME_WON);
+}
+
+static void prove(Search *search, Arena *arena, Route *route) {
+    const Level *level = &search->bare;
+    search->ship_speed = level->kinds[level->ship].ship.speed;
+    search->steps_per_slice = choose_steps_per_slice(level, search->ship_speed);
+    double rung_gap = search->ship_speed * SPEED_SHARE * search->steps_per_slice * DT / RUNGS_PER_SLICE;
+    Foothold first;
+    search->airspace = airspace_create(&search->arena, level, rung_gap, where_start(level).scroll, &first);
+    if (!cut_slices(search) || (double)search->slice_count * search->airspace.rung_count > WORK_LIMIT) {
+        route->verdict = ROUTE_TOO_LONG;
+        return;
+    }
+    Progress farthest;
+    bool gets_through = search_forwards(search, first, &farthest);
+    route->points = ARENA_NEW(arena, Vec2, farthest.slices_flown + 1);
+    trace_back(search, farthest, route->points);
+    route->point_count = gets_through ? fly(search, route->points) : farthest.slices_flown + 1;
+    route->verdict = route->point_count > search->slice_count ? ROUTE_FOUND : ROUTE_BLOCKED;
+
+    Vec2 last = route->points[route->point_count - 1];
+    route->blocked_column = (int)(last.x / level->grid.tile_size.x) + 1;
+    route->blocked_row = (int)(last.y / level->grid.tile_size.y);
+}
+
+Route route_prove(Arena *arena, const Level *level) {
+    Route route = {.verdict = ROUTE_NOT_NEEDED};
+    if (level->scroll_speed == 0) return route;
+    Search search = {0};
+    search.bare = strip_level(&search.arena, level);
+    prove(&search, arena, &route);
+    arena_free(&search.arena);
+    return route;
+}
+
+void route_report(const Route *route, const Level *level, Diagnostics *diagnostics) {
+    if (route->verdict == ROUTE_TOO_LONG)
+        diagnostics_warning(diagnostics, level_place(level, 0, 0),
+                            "this level is too long or too tall to prove that it can be flown");
+    if (route->verdict == ROUTE_BLOCKED)
+        diagnostics_error(
+            diagnostics, level_place(level, route->blocked_column, route->blocked_row),
+            "the ship cannot reach column %d of the level; it needs a gap of two tiles, and time to "
+            "get there before the scroll does",
+            route->blocked_column);
+}

@@ -1,0 +1,29 @@
+/* Proves that a scrolling level can be flown. With its actors, fields and breakable rock taken out, it
+ * searches for a way through at the ship's real speed, and then flies that way through world_step to make
+ * sure. */
+#ifndef PILOT_ROUTE_H
+#define PILOT_ROUTE_H
+
+#include "content/level.h"
+
+typedef enum {
+    ROUTE_NOT_NEEDED, /* the level does not scroll */
+    ROUTE_FOUND,
+    ROUTE_BLOCKED,
+    ROUTE_TOO_LONG, /* the search would take minutes */
+} RouteVerdict;
+
+typedef struct {
+    RouteVerdict verdict;
+    Vec2 *points; /* the ship's centre; when blocked, as far as it gets */
+    int point_count;
+    int blocked_column; /* the first that the ship's centre cannot reach */
+    int blocked_row;    /* where it comes nearest */
+} Route;
+
+Route route_prove(Arena *arena, const Level *level);
+
+/* An error for a blocked route, a warning for one too long to prove, and nothing for the others. */
+void route_report(const Route *route, const Level *level, Diagnostics *diagnostics);
+
+#endif

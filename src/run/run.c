@@ -1,0 +1,75 @@
+#include "run/run.h"
+
+static void begin_world(Run *run, const Level *level, WorldOptions options, Where where) {
+    arena_free(&run->arena);
+    run->level = level;
+    run->world = world_create(&run->arena, level);
+    run->events.count = 0;
+    world_start(run->world, level, options, where);
+    recording_begin(&run->recording, options, where);
+}
+
+void run_start(Run *run, const Level *level, RunOptions options, Where where, Ticks now) {
+    *run = (Run){.stepper = {options.motion, options.frequency}, .hooks = options.hooks, .began = now};
+    begin_world(run, level, options.world, where);
+}
+
+void run_jump(Run *run, const Level *level, Where where) {
+    begin_world(run, level, run->world->options, where);
+}
+
+static void take_step(Run *run, TimeStep step) {
+    Input input = input_queue_take(&run->input, run->clock - step.lag);
+    if (run->hooks.pilot) input = run->hooks.pilot(run->hooks.pilot_context, run->world);
+    world_step(run->world, run->level, input, step.seconds, &run->events);
+    recording_add(&run->recording, input, step.seconds, run->world);
+    run->steps++;
+    if (run->hooks.after_step) run->hooks.after_step(run);
+}
+
+void run_frame(Run *run, Ticks now) {
+    Ticks elapsed = now - run->began - run->clock;
+    run->clock += elapsed;
+    run->frames++;
+    run->events.count = 0;
+    if (run->world->outcome != OUTCOME_RUNNING) return;
+
+    stepper_add_frame(&run->stepper, elapsed);
+    for (TimeStep step; run->world->outcome == OUTCOME_RUNNING && stepper_next(&run->stepper, &step);)
+        take_step(run, step);
+}
+
+void run_skip(Run *run, Ticks now) {
+    run->paused += now - run->began - run->clock;
+    run->clock = now - run->began;
+    run->events.count = 0;
+}
+
+void run_single_step(Run *run) {
+    run->events.count = 0;
+    if (run->world->outcome != OUTCOME_RUNNING) return;
+    take_step(run, (TimeStep){.seconds = 1.0 / (run->stepper.motion == MOTION_FRAME ? ASSUMED_FPS
+                                                                                    : STEPS_PER_SECOND)});
+}
+
+void run_set_motion(Run *run, Motion motion) {
+    run->stepper.motion = motion;
+}
+
+double run_blend(const Run *run) {
+    return run->world->outcome == OUTCOME_RUNNING ? stepper_blend(&run->stepper) : 1;
+}
+
+/* Blending shows the moment one step ago plus the time still owed, which moves on as evenly as the clock. */
+double run_shown_time(const Run *run) {
+    return run->world->tally.time - (1 - run_blend(run)) / STEPS_PER_SECOND;
+}
+
+double run_seconds(const Run *run, Ticks ticks) {
+    return ticks_to_seconds(ticks, run->stepper.frequency);
+}
+
+void run_free(Run *run) {
+    recording_free(&run->recording);
+    arena_free(&run->arena);
+}
