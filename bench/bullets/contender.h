@@ -31,8 +31,7 @@ typedef struct {
     const char *name;
     void *(*create)(const Form *forms, int count);
 
-    /* Brings the index up to date, then writes each bullet's first target or NO_TARGET. All of it is timed.
-     */
+    /* The timed part: updates the index, then writes each bullet's first target or NO_TARGET. */
     void (*run)(void *state, const Step *step, int *first_targets);
 
     void (*destroy)(void *state);

@@ -12,8 +12,7 @@ typedef struct {
 } Body;
 
 static inline Box body_bounds(Body body) {
-    if (body.mask) return box_around(body.at, vec2(body.mask->width / 2.0, body.mask->height / 2.0));
-    return box_moved(body.compound->bounds, body.at);
+    return body.mask ? mask_bounds(body.mask, body.at) : box_moved(body.compound->bounds, body.at);
 }
 
 /* Both look at the bounding boxes first, and at parts or pixels only if those meet. */

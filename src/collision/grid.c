@@ -33,7 +33,10 @@ static Hit sweep_mask(const Lattice *tiles, int column, int row, const void *mov
     return pixels_sweep_shape(*masked, motion, shape_box(lattice_cell_box(tiles, column, row)));
 }
 
-GridHit grid_sweep(const Grid *grid, Body mover, Vec2 motion) {
+GridHit grid_internal_sweep(const Grid *grid, const Compound *compound, const Mask *mask, double x, double y,
+                            double dx, double dy) {
+    Body mover = {compound, mask, {x, y}};
+    Vec2 motion = {dx, dy};
     Box bounds = body_bounds(mover);
     if (tiles_plainly_clear(grid, bounds, motion)) return (GridHit){0};
 

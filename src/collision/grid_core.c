@@ -58,6 +58,9 @@ static Hit sweep_core(const Lattice *tiles, int column, int row, const void *mov
     bool in_on_arrival = span_holds(x, motion.x, enter) && span_holds(y, motion.y, enter);
     bool in_afterwards = enter < scalar_min(scalar_min(x.leave, y.leave), 1);
     if (!in_on_arrival && !in_afterwards) return (Hit){0};
+
+    /* Corner to corner, the axis that has yet to come in is the one that is entered last. */
+    if (x.enter == y.enter && motion.x < 0 && motion.y > 0) return (Hit){true, fabs(enter), {1, 0}};
     return (Hit){true, fabs(enter), span_normal(x, y, motion)};
 }
 

@@ -48,18 +48,28 @@ static Lattice scene_offsets(const Scene *scene) {
     return (Lattice){{1, 1}, extent, scene_collides, scene};
 }
 
+/* In a slot that fits the mask exactly, backing off one wall would enter the other. So it has some play. */
+static Box loose_unit_box(Box bounds) {
+    const double play = 1e-6;
+    return box_grown(pixels_unit_box(bounds.min), -play);
+}
+
 bool grid_pixels_overlap(const Grid *grid, const Mask *mask, Vec2 at) {
-    if (tiles_plainly_clear(grid, body_bounds((Body){.mask = mask, .at = at}), vec2(0, 0))) return false;
+    Box bounds = mask_bounds(mask, at);
+    if (tiles_plainly_clear(grid, bounds, vec2(0, 0))) return false;
+
     Scene scene = scene_of(grid, mask);
     Lattice offsets = scene_offsets(&scene);
-    return pixels_overlap_offsets(&offsets, pixels_corner(mask, at));
+    return pixels_overlap_offsets(&offsets, loose_unit_box(bounds));
 }
 
 GridHit grid_pixels_sweep(const Grid *grid, const Mask *mask, Vec2 at, Vec2 motion) {
-    if (tiles_plainly_clear(grid, body_bounds((Body){.mask = mask, .at = at}), motion)) return (GridHit){0};
+    Box bounds = mask_bounds(mask, at);
+    if (tiles_plainly_clear(grid, bounds, motion)) return (GridHit){0};
+
     Scene scene = scene_of(grid, mask);
     Lattice offsets = scene_offsets(&scene);
-    GridHit offset = pixels_sweep_offsets(&offsets, pixels_corner(mask, at), motion);
+    GridHit offset = lattice_sweep(&offsets, shape_box(loose_unit_box(bounds)), motion);
     if (!offset.hit.found) return offset;
 
     int cell = cell_met(&scene, offset.column, offset.row);

@@ -26,4 +26,9 @@ Mask mask_shrunk(Arena *arena, const Mask *mask, int margin);
 
 bool mask_solid(const Mask *mask, int x, int y); /* false outside the mask */
 
+/* The box of the whole mask, solid or not, when it is centred on `at`. */
+static inline Box mask_bounds(const Mask *mask, Vec2 at) {
+    return box_around(at, vec2(mask->width / 2.0, mask->height / 2.0));
+}
+
 #endif

@@ -3,8 +3,7 @@
  *     circle 0 0 5 ; box 3 3 9 9              hit
  *     point 0 0 ; circle 10 0 2 ; 16 0        hit 0.500000000 -1.000000000 0.000000000
  *
- * `A ; B` asks whether two compounds overlap. `A ; B ; DX DY` moves A, and a hit gives its time and normal.
- */
+ * `A ; B` asks whether two compounds overlap. `A ; B ; DX DY` moves A; a hit gives its time and normal. */
 #ifndef COLLISION_QUESTION_H
 #define COLLISION_QUESTION_H
 

@@ -67,8 +67,7 @@ void targets_remove(Targets *targets, int target) {
 }
 
 /* A moving box misses another if a line parts them, and only three directions need trying: the two axes and
- * the path's own. `apart` runs from the middle of the path to the obstacle; it and `size` are both doubled.
- */
+ * the path's own. `apart` runs from the middle of the path to the obstacle; it and `size` are doubled. */
 static bool path_meets(Box mover, Vec2 motion, Box obstacle) {
     Box grown = box_difference(obstacle, mover);
     Vec2 size = vec2_sub(grown.max, grown.min);

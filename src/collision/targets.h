@@ -11,7 +11,7 @@ typedef struct {
     int target; /* numbered from 0, in the order added */
 } TargetHit;
 
-/* All allocation happens here. */
+/* All allocation happens here. Adding more than `capacity` bodies is a bug. */
 Targets *targets_create(Arena *arena, int capacity);
 
 /* Once a step: clear, add each body where it starts the step with its motion, then index. `area` is where
@@ -23,8 +23,8 @@ void targets_index(Targets *targets, Box area);
 /* Takes a target out of all answers until the next clear. */
 void targets_remove(Targets *targets, int target);
 
-/* Internal. A Body crosses a call through memory, and the stall that follows costs as much as the whole
- * search for a typical shot. Its fields, taken one by one, stay in registers. */
+/* Internal. A Body crosses a call through memory, and the stall that follows adds half to the cost of a
+ * typical shot. Its fields, taken one by one, stay in registers. */
 TargetHit targets_internal_first_hit(const Targets *targets, const Compound *compound, const Mask *mask,
                                      double x, double y, double dx, double dy);
 

@@ -9,8 +9,7 @@ static int sign(double value) {
     return (value > 0) - (value < 0);
 }
 
-/* How far `box` must move, a whole step at a time, to clear the run of solid cells that starts at this one.
- */
+/* How far `box` must move in one direction to clear the run of solid cells that starts at this one. */
 static double escape_distance(const Lattice *lattice, int column, int row, Box box, int step_x, int step_y) {
     for (int i = 0; i < LONGEST_ESCAPE && lattice_solid(lattice, column + step_x, row + step_y); i++) {
         column += step_x;
@@ -82,24 +81,25 @@ static Hit sweep_shape(const Lattice *lattice, int column, int row, const void *
     return shape_sweep(*shape, motion, shape_box(lattice_cell_box(lattice, column, row)));
 }
 
-/* Where two solid cells touch only at a corner, a point could graze both and slip through. So that corner is
- * an obstacle of its own. */
-static Hit sweep_pinches(const Lattice *lattice, int column, int row, Vec2 point, Vec2 motion) {
+/* Where two solid cells touch only at a corner, a mover with no thickness could graze both and slip through.
+ * So that corner is an obstacle of its own, and belongs to whichever cell lies ahead. */
+static Hit sweep_pinches(const Lattice *lattice, int column, int row, Box thin, Vec2 motion) {
     Box cell = lattice_cell_box(lattice, column, row);
     Hit first = {0};
     for (int y = -1; y <= 1; y += 2) {
         for (int x = -1; x <= 1; x += 2) {
-            if (!lattice_solid(lattice, column + x, row + y)) continue;
+            bool faces_mover = x * motion.x < 0 || y * motion.y < 0;
+            if (!faces_mover || !lattice_solid(lattice, column + x, row + y)) continue;
             Vec2 corner = vec2(x < 0 ? cell.min.x : cell.max.x, y < 0 ? cell.min.y : cell.max.y);
-            Hit hit = shape_sweep(shape_point(point), motion, shape_point(corner));
+            Hit hit = shape_sweep(shape_box(thin), motion, shape_point(corner));
             if (hit_precedes(hit, first)) first = hit;
         }
     }
     return first;
 }
 
-/* A mover with no thickness could slide along the seam between two cells, touching both and entering neither.
- * So while it lies on a seam, the two count as one box. */
+/* Such a mover could also slide along the seam between two cells, touching both and entering neither. So
+ * while it lies on a seam, the two count as one box. */
 static Hit sweep_thin(const Lattice *lattice, int column, int row, const void *mover, Vec2 motion) {
     Box thin = *(const Box *)mover;
     Box cell = lattice_cell_box(lattice, column, row);
@@ -111,8 +111,7 @@ static Hit sweep_thin(const Lattice *lattice, int column, int row, const void *m
     Box joined = box_union(cell, lattice_cell_box(lattice, last_column, last_row));
 
     Hit hit = shape_sweep(shape_box(thin), motion, shape_box(joined));
-    bool is_point = thin.min.x == thin.max.x && thin.min.y == thin.max.y;
-    return !hit.found && is_point ? sweep_pinches(lattice, column, row, thin.min, motion) : hit;
+    return hit.found ? hit : sweep_pinches(lattice, column, row, thin, motion);
 }
 
 GridHit lattice_sweep(const Lattice *lattice, Shape mover, Vec2 motion) {

@@ -1,5 +1,5 @@
-/* Internal. What body_sweep does once the bounding boxes have met. The broad phase has its own test of those,
- * and inlines this. */
+/* Internal. What body_sweep does once the bounding boxes have met. The broad phase, which has its own test
+ * of those, inlines it. */
 #ifndef COLLISION_INTERNAL_PARTS_H
 #define COLLISION_INTERNAL_PARTS_H
 

@@ -23,22 +23,15 @@ bool pixels_collide(const Mask *a, int x, int y, const Mask *b) {
     return false;
 }
 
-static Box unit_box(Vec2 corner) {
-    return (Box){corner, {corner.x + 1, corner.y + 1}};
-}
-
-bool pixels_overlap_offsets(const Lattice *offsets, Vec2 corner) {
-    CellRange near = lattice_cells_near(offsets, unit_box(corner));
+bool pixels_overlap_offsets(const Lattice *offsets, Box unit) {
+    CellRange near = lattice_cells_near(offsets, unit);
     for (int y = near.first_row; y <= near.last_row; y++) {
         for (int x = near.first_column; x <= near.last_column; x++) {
-            if (fabs(corner.x - x) < 1 && fabs(corner.y - y) < 1 && lattice_solid(offsets, x, y)) return true;
+            bool shares_area = x < unit.max.x && unit.min.x < x + 1 && y < unit.max.y && unit.min.y < y + 1;
+            if (shares_area && lattice_solid(offsets, x, y)) return true;
         }
     }
     return false;
-}
-
-GridHit pixels_sweep_offsets(const Lattice *offsets, Vec2 corner, Vec2 motion) {
-    return lattice_sweep(offsets, shape_box(unit_box(corner)), motion);
 }
 
 typedef struct {
@@ -56,8 +49,8 @@ static Lattice pair_offsets(const MaskPair *pair) {
     return (Lattice){{1, 1}, extent, pair_collides, pair};
 }
 
-static Vec2 corner_offset(Body mover, Body obstacle) {
-    return vec2_sub(pixels_corner(mover.mask, mover.at), pixels_corner(obstacle.mask, obstacle.at));
+static Box pair_unit_box(Body mover, Body obstacle) {
+    return pixels_unit_box(vec2_sub(body_bounds(mover).min, body_bounds(obstacle).min));
 }
 
 static bool pixel_solid(const void *source, int x, int y) {
@@ -69,7 +62,7 @@ static Lattice pixel_lattice(const Mask *mask) {
 }
 
 static Shape measured_from_corner(Shape shape, Body masked) {
-    return shape_moved(shape, vec2_negate(pixels_corner(masked.mask, masked.at)));
+    return shape_moved(shape, vec2_negate(body_bounds(masked).min));
 }
 
 bool pixels_overlap_shape(Body masked, Shape shape) {
@@ -93,7 +86,7 @@ bool pixels_overlap(Body a, Body b) {
     if (a.mask && b.mask) {
         MaskPair pair = {a.mask, b.mask};
         Lattice offsets = pair_offsets(&pair);
-        return pixels_overlap_offsets(&offsets, corner_offset(a, b));
+        return pixels_overlap_offsets(&offsets, pair_unit_box(a, b));
     }
     Body masked = a.mask ? a : b;
     Body shaped = a.mask ? b : a;
@@ -107,7 +100,7 @@ Hit pixels_sweep(Body mover, Vec2 motion, Body obstacle) {
     if (mover.mask && obstacle.mask) {
         MaskPair pair = {mover.mask, obstacle.mask};
         Lattice offsets = pair_offsets(&pair);
-        return pixels_sweep_offsets(&offsets, corner_offset(mover, obstacle), motion).hit;
+        return lattice_sweep(&offsets, shape_box(pair_unit_box(mover, obstacle)), motion).hit;
     }
     Body shaped = mover.mask ? obstacle : mover;
     Hit first = {0};

@@ -8,17 +8,16 @@
 
 #include "collision/internal/lattice.h"
 
-/* Where the top-left corner of a mask centred on `at` lies. */
-static inline Vec2 pixels_corner(const Mask *mask, Vec2 at) {
-    return vec2(at.x - mask->width / 2.0, at.y - mask->height / 2.0);
-}
-
 /* Whether `a`, with its corner on the pixel (x, y) of `b`, has a solid pixel on one of b's. */
 bool pixels_collide(const Mask *a, int x, int y, const Mask *b);
 
-/* A mask with its corner at `corner`, among the whole offsets at which it collides. */
-bool pixels_overlap_offsets(const Lattice *offsets, Vec2 corner);
-GridHit pixels_sweep_offsets(const Lattice *offsets, Vec2 corner, Vec2 motion);
+/* The box that stands for a mask with its top-left corner here. Sweep it with lattice_sweep. */
+static inline Box pixels_unit_box(Vec2 corner) {
+    return (Box){corner, {corner.x + 1, corner.y + 1}};
+}
+
+/* Whether that box shares some area with a solid cell: touching is not enough. */
+bool pixels_overlap_offsets(const Lattice *offsets, Box unit);
 
 /* One body of the two has a mask, or both have. */
 bool pixels_overlap(Body a, Body b);

@@ -18,6 +18,15 @@ static inline bool tiles_plainly_clear(const Grid *grid, Box bounds, Vec2 motion
     enum { MOST_CELLS_ACROSS = 8 };
     Lattice tiles = tiles_lattice(grid);
     CellRange near = lattice_cells_near(&tiles, box_swept(bounds, motion));
+    if (near.last_column < near.first_column || near.last_row < near.first_row) return true;
+
+    /* A shot lies on one, two or four cells, and its four corners find them with no loop to mispredict. */
+    if (near.last_column - near.first_column <= 1 && near.last_row - near.first_row <= 1) {
+        const uint8_t *top = grid->cells + (ptrdiff_t)near.first_row * grid->columns;
+        const uint8_t *bottom = grid->cells + (ptrdiff_t)near.last_row * grid->columns;
+        return !(top[near.first_column] | top[near.last_column] | bottom[near.first_column] |
+                 bottom[near.last_column]);
+    }
     if (near.last_column - near.first_column >= MOST_CELLS_ACROSS) return false;
     if (near.last_row - near.first_row >= MOST_CELLS_ACROSS) return false;
     for (int row = near.first_row; row <= near.last_row; row++) {
