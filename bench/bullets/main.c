@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { BULLETS_PER_ROUND = 200000, ROUNDS = 9 };
+enum { BULLETS_PER_ROUND = 200000, ROUNDS = 15 };
 
 typedef struct {
     const Contender *contender;
@@ -65,7 +65,6 @@ static bool race(int bullets_per_step, int target_count) {
     bool right = report(&entries[0], &entries[0], &truth);
     for (int i = 1; i < COUNT_OF(entries); i++)
         report(&entries[i], &entries[0], &truth);
-    report(&truth, &entries[0], &truth);
 
     for (int i = 0; i < COUNT_OF(entries); i++)
         entries[i].contender->destroy(entries[i].state);

@@ -4,7 +4,6 @@
 #include "collision/internal/parts.h"
 
 #include <assert.h>
-#include <string.h>
 
 typedef struct {
     Box bounds;
@@ -45,19 +44,24 @@ void targets_add(Targets *targets, Body body, Vec2 motion) {
         (Target){box_grown(body_bounds(body), BOUNDS_MARGIN), motion, body, false};
 }
 
+static void index_page(Lanes *page, const LaneLayout *layout, const Target *members, int count) {
+    lanes_clear(&page->x, layout->lane_count);
+    lanes_clear(&page->y, layout->lane_count);
+    for (int i = 0; i < count; i++) {
+        lanes_mark(page, i, lanes_covered(layout, box_swept(members[i].bounds, members[i].motion)));
+    }
+    lanes_spread(&page->x, layout->lane_count);
+    lanes_spread(&page->y, layout->lane_count);
+}
+
 void targets_index(Targets *targets, Box area) {
     assert(area.min.x <= area.max.x && area.min.y <= area.max.y);
-    targets->layout = lanes_layout(area);
+    targets->layout = lanes_layout(area, targets->count);
     targets->page_count = pages_for(targets->count);
-    memset(targets->pages, 0, sizeof(Lanes) * (size_t)targets->page_count);
-    for (int i = 0; i < targets->count; i++) {
-        Box path = box_swept(targets->items[i].bounds, targets->items[i].motion);
-        lanes_mark(&targets->pages[i / LANE_MEMBERS], i % LANE_MEMBERS,
-                   lanes_covered(&targets->layout, path));
-    }
-    for (int i = 0; i < targets->page_count; i++) {
-        lanes_spread(&targets->pages[i].x);
-        lanes_spread(&targets->pages[i].y);
+    for (int page = 0; page < targets->page_count; page++) {
+        int first = page * LANE_MEMBERS;
+        int count = int_min(targets->count - first, LANE_MEMBERS);
+        index_page(&targets->pages[page], &targets->layout, &targets->items[first], count);
     }
 }
 

@@ -10,18 +10,19 @@
 #include "collision/box.h"
 
 #include <stdint.h>
+#include <string.h>
 
-enum { LANE_COUNT = 256, LANE_WORDS = 4, LANE_WORD_BITS = 64, LANE_MEMBERS = LANE_WORDS * LANE_WORD_BITS };
+enum { MOST_LANES = 512, LANE_WORDS = 4, LANE_WORD_BITS = 64, LANE_MEMBERS = LANE_WORDS * LANE_WORD_BITS };
 
 typedef struct {
     uint64_t words[LANE_WORDS];
 } LaneSet;
 
 typedef struct {
-    LaneSet begun[LANE_COUNT], lasting[LANE_COUNT];
+    LaneSet begun[MOST_LANES], lasting[MOST_LANES];
 } LaneAxis;
 
-/* To fill one: zero it, mark each member, then spread. */
+/* To fill one: clear it, mark each member, then spread. */
 typedef struct {
     LaneAxis x, y;
 } Lanes;
@@ -29,16 +30,19 @@ typedef struct {
 typedef struct {
     Box area;
     Vec2 lanes_per_pixel;
+    int lane_count;
 } LaneLayout;
 
 typedef struct {
     int first_x, first_y, last_x, last_y;
 } LaneRange;
 
-/* The extra pixel keeps the area's far edges inside the last lanes. */
-static inline LaneLayout lanes_layout(Box area) {
+/* Narrow lanes let fewer misses through but take longer to fill, so there are only a few for each member. The
+ * extra pixel keeps the area's far edges inside the last ones. */
+static inline LaneLayout lanes_layout(Box area, int members) {
+    int count = int_clamp(3 * members, 1, MOST_LANES);
     Vec2 size = vec2_sub(area.max, area.min);
-    return (LaneLayout){area, {LANE_COUNT / (size.x + 1), LANE_COUNT / (size.y + 1)}};
+    return (LaneLayout){area, {count / (size.x + 1), count / (size.y + 1)}, count};
 }
 
 /* The outermost lanes run on for ever, which keeps answers right outside the area. */
@@ -48,6 +52,11 @@ static inline LaneRange lanes_covered(const LaneLayout *layout, Box box) {
     Vec2 scale = layout->lanes_per_pixel;
     return (LaneRange){(int)(min.x * scale.x), (int)(min.y * scale.y), (int)(max.x * scale.x),
                        (int)(max.y * scale.y)};
+}
+
+static inline void lanes_clear(LaneAxis *axis, int lane_count) {
+    memset(axis->begun, 0, sizeof(LaneSet) * (size_t)lane_count);
+    memset(axis->lasting, 0, sizeof(LaneSet) * (size_t)lane_count);
 }
 
 static inline void lanes_mark(Lanes *lanes, int member, LaneRange range) {
@@ -60,9 +69,9 @@ static inline void lanes_mark(Lanes *lanes, int member, LaneRange range) {
 }
 
 /* What has begun by one lane has begun by all later ones, and what lasts until it lasts until all earlier. */
-static inline void lanes_spread(LaneAxis *axis) {
+static inline void lanes_spread(LaneAxis *axis, int lane_count) {
     LaneSet begun = {0}, lasting = {0};
-    for (int lane = 0, mirror = LANE_COUNT - 1; lane < LANE_COUNT; lane++, mirror--) {
+    for (int lane = 0, mirror = lane_count - 1; lane < lane_count; lane++, mirror--) {
         for (int i = 0; i < LANE_WORDS; i++) {
             begun.words[i] |= axis->begun[lane].words[i];
             lasting.words[i] |= axis->lasting[mirror].words[i];
