@@ -8,15 +8,13 @@
 
 enum { CAUSE_LIMIT = 1500, QUOTE_LENGTH = 76, QUOTE_LEAD = 60 };
 
-/* Up to `count` characters, after the first `skip`. */
-static const char *printable(Arena *arena, const char *text, int skip, int count) {
-    char out[CAUSE_LIMIT * UTF8_LONGEST];
-    size_t length = 0;
-    for (int i = 0; *text && i < skip + count; i++) {
-        uint32_t character = utf8_next(&text);
-        if (i >= skip) length += utf8_put(out + length, utf8_printable(character));
-    }
-    return length > 0 ? arena_text(arena, out, length) : "";
+static const char *quote_from(Arena *arena, const char *text, int skipped) {
+    for (int i = 0; *text && i < skipped; i++)
+        utf8_next(&text);
+    const char *end = text;
+    for (int i = 0; *end && i < QUOTE_LENGTH; i++)
+        utf8_next(&end);
+    return utf8_printable_copy(arena, arena_text(arena, text, (size_t)(end - text)));
 }
 
 static bool belongs_before(const Diagnostic *a, const Diagnostic *b) {
@@ -35,11 +33,11 @@ static void add(Diagnostics *diagnostics, Severity severity, Place place, const 
     int skipped = place.column > QUOTE_LENGTH ? place.column - QUOTE_LEAD : 0;
     Diagnostic added = {
         .severity = severity,
-        .file = printable(arena, place.file, 0, CAUSE_LIMIT),
+        .file = utf8_printable_copy(arena, place.file),
         .line = place.line,
         .column = place.column,
-        .cause = printable(arena, cause, 0, CAUSE_LIMIT),
-        .quote = place.text ? printable(arena, place.text, skipped, QUOTE_LENGTH) : NULL,
+        .cause = utf8_printable_copy(arena, cause),
+        .quote = place.text ? quote_from(arena, place.text, skipped) : NULL,
         .caret = int_max(0, place.column - 1 - skipped),
     };
     Diagnostic *slot = ARENA_APPEND(arena, diagnostics->items, diagnostics->count);

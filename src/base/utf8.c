@@ -1,6 +1,7 @@
 #include "base/utf8.h"
 
 #include <stdbool.h>
+#include <string.h>
 
 static bool is_continuation(unsigned char byte) {
     return (byte & 0xc0) == 0x80;
@@ -47,4 +48,11 @@ uint32_t utf8_printable(uint32_t character) {
     bool turns_text_round =
         (character >= 0x202a && character <= 0x202e) || (character >= 0x2066 && character <= 0x2069);
     return is_control || turns_text_round || character == UTF8_INVALID ? UTF8_REPLACEMENT : character;
+}
+
+char *utf8_printable_copy(Arena *arena, const char *text) {
+    char *copy = ARENA_NEW(arena, char, 3 * strlen(text) + 1);
+    for (char *end = copy; *text;)
+        end += utf8_put(end, utf8_printable(utf8_next(&text)));
+    return copy;
 }

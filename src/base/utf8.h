@@ -2,7 +2,8 @@
 #ifndef BASE_UTF8_H
 #define BASE_UTF8_H
 
-#include <stddef.h>
+#include "base/arena.h"
+
 #include <stdint.h>
 
 enum { UTF8_INVALID = 0x110000, UTF8_REPLACEMENT = 0xfffd, UTF8_LONGEST = 4 };
@@ -19,5 +20,6 @@ int utf8_count(const char *from, const char *to);
 
 /* The character itself, or a harmless stand-in for one that a terminal would obey or choke on. */
 uint32_t utf8_printable(uint32_t character);
+char *utf8_printable_copy(Arena *arena, const char *text);
 
 #endif

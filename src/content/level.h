@@ -73,7 +73,8 @@ typedef struct {
     int ship, music;
     PongRules pong;
 
-    Grid grid; /* of Cell values */
+    bool is_laid_out; /* the grid, start and placements can be used, even if there were errors */
+    Grid grid;        /* of Cell values */
     Vec2 start;
     Vec2 *checkpoints;     /* from left to right */
     Placement *placements; /* in the order they are set off */

@@ -96,6 +96,8 @@ static bool has_mod_file(Arena *arena, const char *folder) {
 
 static void open_folder(Mod *mod, const char *folder, Diagnostics *diagnostics) {
     use_folder(mod, folder);
+    /* Asked for even when it is missing, so that the FileSet notices it coming back. */
+    file_set_read(&mod->files, MOD_FILE);
     if (has_mod_file(diagnostics->arena, folder))
         read_mod_file(mod, MOD_FILE, diagnostics);
     else

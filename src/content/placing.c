@@ -90,6 +90,7 @@ void placing_set_start(Loader *loader, const Vec2 *at, Place place) {
                           "there is nowhere for the ship to start: it needs a gap of two tiles each way");
         return;
     }
+    level->is_laid_out = true;
     int column = (int)floor(level->start.x / level->grid.tile_size.x);
     int row = (int)floor(level->start.y / level->grid.tile_size.y);
     if (!at) {

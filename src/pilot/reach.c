@@ -1,6 +1,7 @@
 #include "pilot/reach.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Kept from all rock: more than the error of steering with a stick that has whole-number positions. */
 #define MARGIN 0.06

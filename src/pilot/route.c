@@ -12,7 +12,7 @@ enum { STEP_LIMIT = 3000000, SLICES_PER_KEPT_REACH = 128 };
 typedef struct {
     Arena arena;
     Level bare;
-    double ship_speed;
+    double ship_speed, seconds;
     int steps_per_slice;
     Slice *slices;
     int *slice_steps;
@@ -73,6 +73,7 @@ static bool cut_slices(Search *search) {
         *ARENA_APPEND(&search->arena, search->slices, search->slice_count) = slice;
         *ARENA_APPEND(&search->arena, search->slice_steps, counted) = steps;
         total += steps;
+        search->seconds = total * DT;
         if (total > STEP_LIMIT) return false;
     }
     return true;
@@ -167,6 +168,7 @@ static void prove(Search *search, Arena *arena, Route *route) {
     route->point_count = gets_through ? fly(search, route->points) : farthest.slices_flown + 1;
     route->verdict = route->point_count > search->slice_count ? ROUTE_FOUND : ROUTE_BLOCKED;
 
+    route->seconds = search->seconds;
     Vec2 last = route->points[route->point_count - 1];
     route->blocked_column = (int)(last.x / level->grid.tile_size.x) + 1;
     route->blocked_row = (int)(last.y / level->grid.tile_size.y);

@@ -17,6 +17,7 @@ typedef struct {
     RouteVerdict verdict;
     Vec2 *points; /* the ship's centre; when blocked, as far as it gets */
     int point_count;
+    double seconds;     /* that it takes to fly */
     int blocked_column; /* the first that the ship's centre cannot reach */
     int blocked_row;    /* where it comes nearest */
 } Route;

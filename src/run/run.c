@@ -27,8 +27,13 @@ static void take_step(Run *run, TimeStep step) {
     if (run->hooks.after_step) run->hooks.after_step(run);
 }
 
+/* Never negative: a level may begin, or finish loading, after the time at which its last frame is cut off. */
+static Ticks time_since_frame(const Run *run, Ticks now) {
+    return now > run->began + run->clock ? now - run->began - run->clock : 0;
+}
+
 void run_frame(Run *run, Ticks now) {
-    Ticks elapsed = now - run->began - run->clock;
+    Ticks elapsed = time_since_frame(run, now);
     run->clock += elapsed;
     run->frames++;
     run->events.count = 0;
@@ -39,9 +44,13 @@ void run_frame(Run *run, Ticks now) {
         take_step(run, step);
 }
 
+void run_discount(Run *run, Ticks ticks) {
+    run->paused += ticks;
+    run->clock += ticks;
+}
+
 void run_skip(Run *run, Ticks now) {
-    run->paused += now - run->began - run->clock;
-    run->clock = now - run->began;
+    run_discount(run, time_since_frame(run, now));
     run->events.count = 0;
 }
 

@@ -51,6 +51,9 @@ void run_frame(Run *run, Ticks now);
 /* Lets the time up to `now` count as nothing. */
 void run_skip(Run *run, Ticks now);
 
+/* Lets this much of the time since the latest frame count as nothing, because it went on loading. */
+void run_discount(Run *run, Ticks ticks);
+
 /* One step whatever the time, for looking at a frozen game. */
 void run_single_step(Run *run);
 

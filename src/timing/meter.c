@@ -28,12 +28,13 @@ void meter_add_frame(Meter *meter, FrameSample frame) {
     open->game_seconds += frame.game_seconds;
     open->frames++;
     if (open->real_seconds < READING_SECONDS) return;
+    meter->mark_count += *open->mark != 0;
     meter->readings[meter->reading_count++ % METER_READINGS] = *open;
     *open = (Reading){0};
 }
 
 void meter_mark(Meter *meter, const char *label) {
-    snprintf(meter->open_reading.mark, sizeof meter->open_reading.mark, "%s", label);
+    snprintf(meter->open_reading.mark, sizeof meter->open_reading.mark, "%.7s", label);
 }
 
 static Reading recent(const Meter *meter) {

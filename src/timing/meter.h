@@ -33,6 +33,7 @@ typedef struct {
     Reading readings[METER_READINGS];
     int64_t reading_count;
     Reading open_reading;
+    int64_t mark_count; /* of the readings that have one */
 
     double marker;      /* pixels along the lap */
     double lap_seconds; /* the stopwatch, in real time */

@@ -94,7 +94,7 @@ static void read_choice(const Value *value, int *choice) {
         }
         spelling_offer(&spelling, words[i]);
         next = skip_spaces(end);
-        snprintf(wanted + strlen(wanted), sizeof wanted - strlen(wanted), "%s%s",
+        snprintf(wanted + strlen(wanted), sizeof wanted - strlen(wanted), "%s%.20s",
                  i == 0  ? ""
                  : *next ? ", "
                          : " or ",

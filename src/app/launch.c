@@ -1,0 +1,72 @@
+#include "app/launch.h"
+
+#include "app/report.h"
+#include "game/where.h"
+#include "screens/editor.h"
+
+static int choose_start(Launch *launch, const Options *options) {
+    const Level *level = &launch->content->level;
+    if (options->checkpoint > level->checkpoint_count)
+        return usage_error("there is no checkpoint %d: this level has %d", options->checkpoint,
+                           level->checkpoint_count);
+    if (options->column >= level->grid.columns)
+        return usage_error("there is no column %d: this level's are 0 to %d", options->column,
+                           level->grid.columns - 1);
+    launch->where = options->column != NONE ? where_column(level, options->column)
+                                            : where_checkpoint(level, int_max(options->checkpoint, 0));
+    return EXIT_DONE;
+}
+
+static int load_chosen(Launch *launch, const Invocation *invocation) {
+    const Options *options = &invocation->options;
+    const char *what = options->argument_count > 0 ? options->arguments[0] : NULL;
+    if (!playlist_open(&launch->playlist, what, invocation->game_folder)) return EXIT_BAD_FILE;
+    int level_count = launch->playlist.open->mod.level_count;
+    if (options->level_number > level_count)
+        return usage_error("there is no level %d: this has %d", options->level_number, level_count);
+    launch->content = playlist_load(&launch->playlist, options->level_number - 1);
+    return launch->content ? choose_start(launch, options) : EXIT_BAD_FILE;
+}
+
+int launch_load(Launch *launch, const Invocation *invocation) {
+    *launch = (Launch){0};
+    int status = load_chosen(launch, invocation);
+    if (status == EXIT_DONE) return status;
+    content_free(launch->content);
+    playlist_close(&launch->playlist);
+    return status;
+}
+
+bool launch_read_script(Script *script, const Invocation *invocation, Ticks frequency) {
+    const Options *options = &invocation->options;
+    *script = (Script){0};
+    if (!options->input_path) return true;
+    File file = {.path = options->input_path, .exists = true};
+    file.problem = disk_read(invocation->diagnostics->arena, file.path, &file.bytes);
+    return script_read(script, file, frequency, options->command == COMMAND_PLAY, invocation->diagnostics);
+}
+
+RunOptions launch_run_options(const Options *options, Ticks frequency) {
+    return (RunOptions){options->world,
+                        options->motion,
+                        frequency,
+                        {.after_step = options->trace ? report_print_json : NULL}};
+}
+
+int launch_virtual(Stage *stage, VirtualClock *clock, const Invocation *invocation, double usual_seconds) {
+    const Options *options = &invocation->options;
+    Script script;
+    if (!launch_read_script(&script, invocation, VIRTUAL_FREQUENCY)) return EXIT_BAD_FILE;
+    Launch launch;
+    int status = launch_load(&launch, invocation);
+    if (status != EXIT_DONE) return status;
+    playlist_close(&launch.playlist);
+
+    stage_open(stage, launch.content, launch_run_options(options, VIRTUAL_FREQUENCY), options->autopilot,
+               launch.where, 0);
+    script_feed(&script, &stage->run.input);
+    if (options->world.editing) editor_attach(&(Editor){0}, stage);
+    *clock = virtual_clock_start(options->cap, options->seconds < 0 ? usual_seconds : options->seconds,
+                                 options->jitter_percent / 100, options->world.seed, script);
+    return EXIT_DONE;
+}

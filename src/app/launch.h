@@ -1,0 +1,28 @@
+/* From the command line to a level that is ready to run: what playing, `sim` and `shot` all begin with. */
+#ifndef APP_LAUNCH_H
+#define APP_LAUNCH_H
+
+#include "app/commands.h"
+#include "run/virtual_clock.h"
+#include "screens/playlist.h"
+#include "screens/stage.h"
+
+typedef struct {
+    Playlist playlist;
+    Content *content;
+    Where where;
+} Launch;
+
+/* Loads the level that the arguments name, or the campaign's. Gives the exit status; on failure there is
+ * nothing to close. */
+int launch_load(Launch *launch, const Invocation *invocation);
+
+/* An empty script when --input was not given. */
+bool launch_read_script(Script *script, const Invocation *invocation, Ticks frequency);
+
+RunOptions launch_run_options(const Options *options, Ticks frequency);
+
+/* All of those, and a Stage opened on a virtual clock, for the commands that have no window. */
+int launch_virtual(Stage *stage, VirtualClock *clock, const Invocation *invocation, double usual_seconds);
+
+#endif

@@ -1,0 +1,51 @@
+#include "platform/folders.h"
+
+#include "base/scalar.h"
+
+#include <SDL.h>
+
+#define DATA_VARIABLE "DELTAWING_DATA"
+
+static bool has_file(Arena *arena, const char *folder, const char *name) {
+    SDL_RWops *file = SDL_RWFromFile(arena_format(arena, "%s/%s", folder, name), "rb");
+    if (file) SDL_RWclose(file);
+    return file != NULL;
+}
+
+static const char *parent_of(Arena *arena, const char *folder) {
+    size_t length = strlen(folder);
+    while (length > 0 && folder[--length] != '/' && folder[length] != '\\') {
+    }
+    return arena_text(arena, folder, length);
+}
+
+const char *folders_find_game(Diagnostics *diagnostics) {
+    Arena *arena = diagnostics->arena;
+    char *base = SDL_GetBasePath();
+    const char *beside = base ? parent_of(arena, base) : ".";
+    SDL_free(base);
+    const char *above = parent_of(arena, beside);
+    const char *chosen = SDL_getenv(DATA_VARIABLE);
+    bool is_chosen = chosen && *chosen;
+    const char *candidates[] = {is_chosen ? chosen : beside, above,
+                                arena_format(arena, "%s/share/deltawing", above), SOURCE_FOLDER};
+    const char *tried = "";
+    for (int i = 0; i < (is_chosen ? 1 : COUNT_OF(candidates)); i++) {
+        if (has_file(arena, candidates[i], "levels/mod.ini") &&
+            has_file(arena, candidates[i], "assets/ui/logo.png"))
+            return arena_format(arena, "%s", candidates[i]);
+        tried = arena_format(arena, "%s%s%s", tried, i > 0 ? ", " : "", candidates[i]);
+    }
+    diagnostics_error(diagnostics, (Place){.file = "deltawing"},
+                      "cannot find the game's levels/ and assets/ folders; looked in %s; set " DATA_VARIABLE
+                      " to the folder that holds them",
+                      tried);
+    return NULL;
+}
+
+const char *folders_user(Arena *arena) {
+    char *path = SDL_GetPrefPath("", "deltawing");
+    const char *copy = path ? arena_format(arena, "%s", path) : NULL;
+    SDL_free(path);
+    return copy;
+}

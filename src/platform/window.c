@@ -1,0 +1,163 @@
+#include "platform/window.h"
+
+#include "base/scalar.h"
+
+enum { FIRST_SCALE = 2, LARGEST_SCALE = 8, USUAL_REFRESH = 60 };
+
+static bool fail(Diagnostics *diagnostics, const char *cause) {
+    diagnostics_error(diagnostics, (Place){.file = "deltawing"},
+                      "cannot open a window: %s; sim, shot and check need no display", cause);
+    return false;
+}
+
+/* With no display SDL falls back on a driver that shows nothing, and the game would run unseen. */
+static bool has_display(void) {
+    const char *driver = SDL_GetCurrentVideoDriver();
+    const char *asked_for = SDL_getenv("SDL_VIDEODRIVER");
+    bool is_unseen =
+        strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0 || strcmp(driver, "evdev") == 0;
+    return !is_unseen || (asked_for && strstr(asked_for, driver));
+}
+
+/* OpenGL may be run on the processor, and is then several times slower than SDL's own software renderer. */
+static bool is_accelerated(SDL_Renderer *renderer) {
+    enum { GL_RENDERER_NAME = 0x1f01 };
+    SDL_RendererInfo info;
+    if (SDL_GetRendererInfo(renderer, &info) != 0 || info.flags & SDL_RENDERER_SOFTWARE) return false;
+    if (strncmp(info.name, "opengl", strlen("opengl")) != 0) return true;
+    const char *(*get_string)(unsigned) = (const char *(*)(unsigned))SDL_GL_GetProcAddress("glGetString");
+    const char *name = get_string ? get_string(GL_RENDERER_NAME) : NULL;
+    return !name || !(strstr(name, "llvmpipe") || strstr(name, "softpipe") || strstr(name, "Software"));
+}
+
+static void destroy(Window *window) {
+    if (window->renderer) SDL_DestroyRenderer(window->renderer);
+    if (window->handle) SDL_DestroyWindow(window->handle);
+    window->renderer = NULL;
+    window->handle = NULL;
+}
+
+/* Never with the vsync flag: a software renderer that is made with it cannot turn it off. */
+static bool create(Window *window, int scale, Uint32 renderer_flags) {
+    window->handle = SDL_CreateWindow("", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                      window->width * scale, window->height * scale,
+                                      SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (window->handle)
+        window->renderer =
+            SDL_CreateRenderer(window->handle, -1, renderer_flags | SDL_RENDERER_TARGETTEXTURE);
+    return window->renderer != NULL;
+}
+
+static int comfortable_scale(const Window *window) {
+    SDL_Rect desktop;
+    if (SDL_GetDisplayUsableBounds(0, &desktop) != 0) return FIRST_SCALE;
+    return int_max(FIRST_SCALE, int_min(desktop.w / window->width, desktop.h / window->height) * 4 / 5);
+}
+
+bool window_open(Window *window, int width, int height, PictureStyle style, Diagnostics *diagnostics) {
+    *window = (Window){.width = width, .height = height};
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return fail(diagnostics, SDL_GetError());
+    if (!has_display()) return fail(diagnostics, "there is no display");
+
+    window->has_gpu = create(window, comfortable_scale(window), SDL_RENDERER_ACCELERATED) &&
+                      is_accelerated(window->renderer);
+    if (!window->has_gpu) {
+        destroy(window);
+        if (strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0)
+            SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        if (!create(window, FIRST_SCALE, SDL_RENDERER_SOFTWARE)) return fail(diagnostics, SDL_GetError());
+    }
+    window->is_smooth = style == PICTURE_AUTO ? window->has_gpu : style == PICTURE_SMOOTH;
+    SDL_SetWindowMinimumSize(window->handle, width, height);
+    SDL_ShowWindow(window->handle);
+    return true;
+}
+
+void window_close(Window *window) {
+    destroy(window);
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+}
+
+/* The largest rectangle of the playfield's shape in the middle of this area. */
+static SDL_Rect fit(const Window *window, int width, int height) {
+    int fitted_width = int_max(int_min(width, height * window->width / window->height), 1);
+    int fitted_height = int_max((fitted_width * window->height + window->width / 2) / window->width, 1);
+    return (SDL_Rect){(width - fitted_width) / 2, (height - fitted_height) / 2, fitted_width, fitted_height};
+}
+
+static SDL_Rect fit_output(const Window *window) {
+    int width = window->width;
+    int height = window->height;
+    SDL_GetRendererOutputSize(window->renderer, &width, &height);
+    return fit(window, width, height);
+}
+
+void window_drop_frame(Window *window) {
+    if (window->frame) SDL_DestroyTexture(window->frame);
+    window->frame = NULL;
+}
+
+void window_begin_frame(Window *window) {
+    int needed = (fit_output(window).w + window->width - 1) / window->width;
+    int scale = window->is_smooth ? int_clamp(needed, 1, LARGEST_SCALE) : 1;
+    if (scale != window->scale) window_drop_frame(window);
+    if (!window->frame) {
+        window->scale = scale;
+        window->frame = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
+                                          window->width * scale, window->height * scale);
+        /* Shrinking a little with a soft filter keeps all logical pixels the same width. */
+        SDL_SetTextureScaleMode(window->frame, window->is_smooth && window->has_gpu ? SDL_ScaleModeLinear
+                                                                                    : SDL_ScaleModeNearest);
+    }
+    SDL_SetRenderTarget(window->renderer, window->frame);
+}
+
+void window_present(Window *window) {
+    SDL_SetRenderTarget(window->renderer, NULL);
+    SDL_Rect place = fit_output(window);
+    SDL_SetRenderDrawColor(window->renderer, 0, 0, 0, 255);
+    SDL_RenderClear(window->renderer);
+    SDL_RenderCopy(window->renderer, window->frame, NULL, &place);
+    SDL_RenderPresent(window->renderer);
+}
+
+/* Without a GPU, SDL would only imitate vsync, at a rounded rate; the pacer does that better. */
+void window_set_vsync(Window *window, bool wanted) {
+    if (wanted == window->wants_vsync) return;
+    window->wants_vsync = wanted;
+    window->has_vsync = window->has_gpu && SDL_RenderSetVSync(window->renderer, wanted) == 0 && wanted;
+}
+
+int window_vsync_fps(const Window *window) {
+    SDL_DisplayMode mode;
+    bool is_known = SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode) == 0 &&
+                    mode.refresh_rate > 0;
+    int refresh = is_known ? mode.refresh_rate : USUAL_REFRESH;
+    return window->has_vsync ? refresh + refresh / 16 + 1 : refresh;
+}
+
+void window_set_icon(Window *window, const uint8_t *rgba, int width, int height) {
+    SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormatFrom((void *)rgba, width, height, 32, width * 4,
+                                                           SDL_PIXELFORMAT_RGBA32);
+    SDL_SetWindowIcon(window->handle, icon);
+    SDL_FreeSurface(icon);
+}
+
+void window_toggle_fullscreen(Window *window) {
+    bool is_fullscreen = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
+    SDL_SetWindowFullscreen(window->handle, is_fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+bool window_is_hidden(const Window *window) {
+    return SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MINIMIZED;
+}
+
+Vec2 window_logical_point(const Window *window, int x, int y) {
+    int width;
+    int height;
+    SDL_GetWindowSize(window->handle, &width, &height);
+    SDL_Rect place = fit(window, width, height);
+    return vec2((double)(x - place.x) * window->width / place.w,
+                (double)(y - place.y) * window->height / place.h);
+}

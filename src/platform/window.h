@@ -1,0 +1,49 @@
+/* The window. A frame is drawn into a texture that is a whole number of times the playfield's size, so tiles
+ * meet without seams in a window of any shape, and that texture is then fitted into the window. */
+#ifndef PLATFORM_WINDOW_H
+#define PLATFORM_WINDOW_H
+
+#include "base/diagnostics.h"
+#include "base/vec2.h"
+
+#include <SDL.h>
+
+typedef enum {
+    PICTURE_AUTO,   /* smooth with a GPU, and chunky without */
+    PICTURE_SMOOTH, /* at the window's resolution, so things move by less than a logical pixel */
+    PICTURE_CHUNKY, /* at the playfield's own size, and scaled up */
+} PictureStyle;
+
+typedef struct {
+    SDL_Window *handle;
+    SDL_Renderer *renderer;
+    SDL_Texture *frame;
+    int width, height; /* in logical pixels */
+    int scale;         /* the frame's pixels to a logical one */
+    bool is_smooth, has_gpu;
+    bool wants_vsync, has_vsync;
+} Window;
+
+bool window_open(Window *window, int width, int height, PictureStyle style, Diagnostics *diagnostics);
+void window_close(Window *window);
+
+void window_begin_frame(Window *window);
+void window_present(Window *window);
+
+/* Call when the renderer has lost its textures. */
+void window_drop_frame(Window *window);
+
+void window_set_vsync(Window *window, bool wanted);
+
+/* The rate to pace frames at when vsync is wanted. It is a little above the display's if presenting waits for
+ * the display, and so matters only where a driver claims to wait and does not. */
+int window_vsync_fps(const Window *window);
+
+void window_set_icon(Window *window, const uint8_t *rgba, int width, int height);
+void window_toggle_fullscreen(Window *window);
+bool window_is_hidden(const Window *window);
+
+/* From a mouse event's coordinates. */
+Vec2 window_logical_point(const Window *window, int x, int y);
+
+#endif

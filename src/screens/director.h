@@ -1,0 +1,35 @@
+/* Decides which screen is up, and hands it the events and the frames. */
+#ifndef SCREENS_DIRECTOR_H
+#define SCREENS_DIRECTOR_H
+
+#include "screens/play.h"
+#include "screens/title.h"
+
+typedef struct {
+    Shell shell;
+    PlayOptions options;
+    Title title;
+    Play play; /* stays open behind the title, so that the last level played can be reported */
+    bool is_playing;
+    Playlist refused; /* one that was chosen and could not be loaded, while its problems are shown */
+    Ticks began, last_frame;
+    char caption[200];
+} Director;
+
+/* The Shell and the options must be set. One of these two starts it. */
+bool director_show_title(Director *director);
+void director_play(Director *director, Playlist playlist, Content *content, Where where);
+
+void director_handle(Director *director, const SDL_Event *event, Ticks now);
+void director_frame(Director *director, Ticks now);
+void director_draw(Director *director);
+
+/* Whether nothing on the screen needs frames at the full rate. */
+bool director_is_resting(const Director *director);
+
+/* The level being played or last played; failing that, the title's. */
+const Run *director_run(const Director *director);
+
+void director_close(Director *director);
+
+#endif

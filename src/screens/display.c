@@ -1,0 +1,36 @@
+#include "screens/display.h"
+
+#include "screens/keys.h"
+#include "screens/timing_panel.h"
+#include "view/hud.h"
+#include "view/xray.h"
+
+void display_set_cap(Display *display, int cap) {
+    if (cap != display->cap) meter_mark(&display->game_meter, cap_label(cap).text);
+    display->cap = cap;
+}
+
+void display_draw_view(const Display *display, const Ui *ui, const Stage *stage) {
+    Moment moment = stage_moment(stage, ui);
+    scene_draw(&stage->scene, ui, &moment, display->shows_xray);
+}
+
+void display_draw_timing(const Display *display, const Ui *ui, const Stage *stage, bool game_runs) {
+    Motion motion = stage->run.stepper.motion;
+    Label cap = cap_label(display->cap);
+    hud_draw_strip(ui, (LoopReadout){.cap = cap.text,
+                                     .motion = motion == MOTION_FIXED ? NULL : motion_name(motion),
+                                     .fps = meter_fps(&display->loop_meter),
+                                     .speed = meter_speed(&display->game_meter),
+                                     .is_paused = !game_runs});
+    if (display->shows_panel) timing_panel_draw(ui, &display->game_meter, &stage->run);
+}
+
+void display_draw_play(const Display *display, const Ui *ui, const Stage *stage, bool game_runs) {
+    Moment moment = stage_moment(stage, ui);
+    display_draw_view(display, ui, stage);
+    hud_draw_over_view(ui, &moment);
+    if (display->shows_xray) xray_draw_caption(&moment, ui);
+    display_draw_timing(display, ui, stage, game_runs);
+    hud_draw_status(ui, &moment);
+}

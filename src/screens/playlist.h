@@ -1,0 +1,43 @@
+/* A mod that is being played, and its files being watched. A change is loaded afresh, beside the level that
+ * is playing, and is handed over only if it is whole; so a broken save never stops the game. */
+#ifndef SCREENS_PLAYLIST_H
+#define SCREENS_PLAYLIST_H
+
+#include "content/content.h"
+
+typedef struct {
+    Arena arena;
+    Diagnostics diagnostics;
+    Mod mod;
+} OpenMod;
+
+typedef struct {
+    Arena arena;
+    const char *what; /* as mod_open takes it */
+    const char *game_folder;
+    OpenMod *open;
+    int index; /* of the level that is wanted */
+
+    OpenMod *broken_mod; /* the latest attempts, while they are failures */
+    Content *broken_level;
+    double next_look;
+    bool is_settling;
+} Playlist;
+
+/* Close it even if this fails. Problems go to stderr, here and below. */
+bool playlist_open(Playlist *playlist, const char *what, const char *game_folder);
+void playlist_close(Playlist *playlist);
+
+/* The caller owns the result. NULL when the level is broken. */
+Content *playlist_load(Playlist *playlist, int index);
+
+/* Call every frame, with the real time. True when a save has changed the mod, and it should be reloaded. */
+bool playlist_is_stale(Playlist *playlist, const Content *playing, double seconds);
+
+/* Reads the list again if that has changed, and then loads the wanted level. */
+Content *playlist_reload(Playlist *playlist);
+
+/* Why the latest attempt failed, or NULL if it did not. */
+const Diagnostics *playlist_problems(const Playlist *playlist);
+
+#endif

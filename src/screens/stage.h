@@ -1,0 +1,35 @@
+/* A level being played and shown: its Content, a Run and a Scene. Play, the title's demo, `sim` and `shot`
+ * each have one, and differ only in whose clock drives it. */
+#ifndef SCREENS_STAGE_H
+#define SCREENS_STAGE_H
+
+#include "content/content.h"
+#include "run/run.h"
+#include "timing/meter.h"
+#include "view/scene.h"
+
+typedef struct {
+    Content *content; /* NULL when the stage is closed */
+    Run run;
+    Scene scene;
+    bool has_autopilot;
+    Arena pilot_arena;
+    double seconds_since_end;
+} Stage;
+
+/* The stage takes over the Content, and must be closed or all zero. */
+void stage_open(Stage *stage, Content *content, RunOptions options, bool has_autopilot, Where where,
+                Ticks now);
+void stage_close(Stage *stage);
+
+/* Plays on from `where`, in the stage's own Content or in another that it then takes over. */
+void stage_jump(Stage *stage, Content *content, Where where);
+
+/* Runs one frame, and gives what it measured. */
+FrameSample stage_frame(Stage *stage, Ticks now);
+void stage_single_step(Stage *stage);
+
+bool stage_is_running(const Stage *stage);
+Moment stage_moment(const Stage *stage, const Ui *ui);
+
+#endif

@@ -1,0 +1,13 @@
+/* The panel that shows what the loop is doing. A marker laps its edge at a set speed in game time and is
+ * timed with the real clock, so the graph of its speed is the proof of whether the game's speed follows the
+ * cap. */
+#ifndef SCREENS_TIMING_PANEL_H
+#define SCREENS_TIMING_PANEL_H
+
+#include "run/run.h"
+#include "timing/meter.h"
+#include "view/ui.h"
+
+void timing_panel_draw(const Ui *ui, const Meter *meter, const Run *run);
+
+#endif

@@ -1,0 +1,88 @@
+#include "screens/title.h"
+
+#include "base/trig.h"
+#include "game/where.h"
+#include "platform/counter.h"
+#include "screens/playlist.h"
+#include "view/hud.h"
+
+#define DEMO_REST_SECONDS 2.0
+
+typedef enum { ROW_PLAY, ROW_PONG, ROW_MODS, ROW_KEYS, ROW_QUIT, ROW_COUNT } Row;
+
+static const char *const LABELS[ROW_COUNT] = {"Play", "Pong match", "Mods", "Keys", "Quit"};
+
+static MenuLayout layout(void) {
+    return (MenuLayout){LABELS, ROW_COUNT,
+                        box_at(VIEW_WIDTH / 2.0 - 60, 142, 120, ROW_COUNT * MENU_ROW_HEIGHT)};
+}
+
+bool title_open(Title *title, const Shell *shell) {
+    *title = (Title){0};
+    Playlist campaign;
+    Content *content =
+        playlist_open(&campaign, NULL, shell->game_folder) ? playlist_load(&campaign, 0) : NULL;
+    playlist_close(&campaign);
+    if (!content) return false;
+    RunOptions options = {.world.seed = 1, .motion = shell->motion, .frequency = counter_frequency()};
+    stage_open(&title->demo, content, options, true, where_start(&content->level), counter_now());
+    return true;
+}
+
+void title_close(Title *title) {
+    stage_close(&title->demo);
+    mods_menu_close(&title->mods);
+}
+
+bool title_handle(Title *title, Shell *shell, const SDL_Event *event, const char **what) {
+    if (shell->shows_help) return false;
+    if (title->shows_mods) {
+        int chosen = mods_menu_handle(&title->mods, shell, event);
+        if (chosen == MENU_BACK) title->shows_mods = false;
+        if (chosen >= 0) *what = title->mods.mods[chosen].path;
+        return chosen >= 0;
+    }
+    int row = menu_handle(&title->menu, layout(), shell, event);
+    if (row == MENU_BACK) title->menu.selected = ROW_QUIT;
+    if (row == ROW_KEYS) shell->shows_help = true;
+    if (row == ROW_QUIT) shell->should_quit = true;
+    if (row == ROW_MODS) {
+        mods_menu_close(&title->mods);
+        mods_menu_open(&title->mods, shell->game_folder);
+        title->shows_mods = true;
+    }
+    /* With its prefix, the name cannot be taken for a file in the working folder. */
+    *what = row == ROW_PONG ? GAME_PREFIX "pong" : NULL;
+    return row == ROW_PLAY || row == ROW_PONG;
+}
+
+void title_frame(Title *title, Shell *shell, Ticks now) {
+    Stage *demo = &title->demo;
+    run_set_motion(&demo->run, shell->motion);
+    FrameSample frame = stage_frame(demo, now);
+    if (stage_is_running(demo)) meter_add_frame(&shell->display.game_meter, frame);
+    if (demo->seconds_since_end > DEMO_REST_SECONDS) {
+        Where where = where_start(demo->run.level);
+        where.tally.time = demo->run.world->tally.time;
+        stage_jump(demo, demo->content, where);
+    }
+    speaker_play_music(shell->speaker, &shell->sounds[MENU_MUSIC]);
+}
+
+void title_draw(const Title *title, const Shell *shell) {
+    const Ui *ui = &shell->ui;
+    display_draw_view(&shell->display, ui, &title->demo);
+    if (title->shows_mods && !shell->shows_help) {
+        mods_menu_draw(&title->mods, shell);
+    } else if (!shell->shows_help) {
+        canvas_fill(&ui->canvas, box_at(0, 0, VIEW_WIDTH, VIEW_HEIGHT), colour_faded(COLOUR_INK, 0.3));
+        ui_picture(ui, UI_LOGO, vec2(VIEW_WIDTH / 2.0, 66 + 2 * trig_sin(shell->time * 80)));
+        ui_text(ui, (Style){FONT_TEXT, COLOUR_WHITE, ALIGN_CENTRE}, vec2(VIEW_WIDTH / 2.0, 106),
+                "The same speed at every frame rate");
+        ui_frame(ui, UI_PANEL, box_grown(layout().area, 10), 0.92);
+        menu_draw(&title->menu, layout(), shell);
+    }
+    display_draw_timing(&shell->display, ui, &title->demo, stage_is_running(&title->demo));
+    ui_key_line(ui, (Style){FONT_SMALL, COLOUR_SILVER, ALIGN_LEFT}, vec2(5, HUD_TEXT_Y),
+                "[Enter] choose   [1] to [0] frame cap   [Tab] timing   [F1] keys");
+}

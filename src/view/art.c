@@ -1,0 +1,67 @@
+#include "view/art.h"
+
+Art art_create(Arena *arena, const Image *images, int count) {
+    return (Art){images, ARENA_NEW(arena, SDL_Texture *, count), count};
+}
+
+void art_release(Art *art) {
+    for (int i = 0; i < art->count; i++) {
+        if (art->textures[i]) SDL_DestroyTexture(art->textures[i]);
+        art->textures[i] = NULL;
+    }
+}
+
+static bool is_opaque(const Image *image) {
+    for (size_t i = 0; i < (size_t)image->width * (size_t)image->height; i++)
+        if (image->rgba[i * 4 + 3] != 255) return false;
+    return true;
+}
+
+/* In the byte order that every renderer takes as it is, and that the software one has fast paths for. */
+static SDL_Texture *upload(SDL_Renderer *renderer, const Image *image) {
+    bool opaque = is_opaque(image);
+    Uint32 format = opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
+    SDL_Texture *texture =
+        SDL_CreateTexture(renderer, format, SDL_TEXTUREACCESS_STATIC, image->width, image->height);
+    Arena scratch = {0};
+    int pitch = image->width * 4;
+    void *pixels = arena_alloc(&scratch, (size_t)image->height, (size_t)pitch);
+    SDL_ConvertPixels(image->width, image->height, SDL_PIXELFORMAT_RGBA32, image->rgba, pitch, format, pixels,
+                      pitch);
+    SDL_UpdateTexture(texture, NULL, pixels, pitch);
+    arena_free(&scratch);
+    SDL_SetTextureBlendMode(texture, opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetTextureScaleMode(texture, SDL_ScaleModeNearest);
+    return texture;
+}
+
+SDL_Texture *art_texture(const Art *art, const Canvas *canvas, int picture) {
+    if (!art->textures[picture]) art->textures[picture] = upload(canvas->renderer, &art->images[picture]);
+    return art->textures[picture];
+}
+
+Sprite sprite_of_stock(const Level *level, StockPicture stock, int frame) {
+    int frames = stock_strip(stock).frames;
+    return (Sprite){level->stock_pictures[stock], frames, frame % frames};
+}
+
+static SDL_Rect source_of(const Art *art, Sprite sprite) {
+    const Image *strip = &art->images[sprite.picture];
+    int width = strip->width / sprite.frames;
+    return (SDL_Rect){sprite.frame * width, 0, width, strip->height};
+}
+
+void art_draw_sized(const Art *art, const Canvas *canvas, Sprite sprite, Box place, Paint paint) {
+    canvas_copy(canvas, art_texture(art, canvas, sprite.picture), source_of(art, sprite), place, paint);
+}
+
+void art_draw(const Art *art, const Canvas *canvas, Sprite sprite, Vec2 centre, Paint paint) {
+    SDL_Rect source = source_of(art, sprite);
+    art_draw_sized(art, canvas, sprite, box_around(centre, vec2(source.w / 2.0, source.h / 2.0)), paint);
+}
+
+void art_glow(const Art *art, const Canvas *canvas, const Level *level, Vec2 centre, double radius,
+              Colour colour) {
+    art_draw_sized(art, canvas, sprite_of_stock(level, STOCK_GLOW, 0),
+                   box_around(centre, vec2(radius, radius)), (Paint){colour, .additive = true});
+}

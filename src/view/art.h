@@ -1,0 +1,34 @@
+/* Pictures as textures. Each is made when it is first drawn, so a renderer that loses its textures needs only
+ * art_release to get them back. */
+#ifndef VIEW_ART_H
+#define VIEW_ART_H
+
+#include "content/level.h"
+#include "view/canvas.h"
+
+typedef struct {
+    const Image *images;
+    SDL_Texture **textures;
+    int count;
+} Art;
+
+Art art_create(Arena *arena, const Image *images, int count);
+void art_release(Art *art);
+
+SDL_Texture *art_texture(const Art *art, const Canvas *canvas, int picture);
+
+/* One frame of a strip of equal frames. */
+typedef struct {
+    int picture, frames, frame;
+} Sprite;
+
+Sprite sprite_of_stock(const Level *level, StockPicture stock, int frame);
+
+void art_draw(const Art *art, const Canvas *canvas, Sprite sprite, Vec2 centre, Paint paint);
+void art_draw_sized(const Art *art, const Canvas *canvas, Sprite sprite, Box place, Paint paint);
+
+/* A round pool of added light. */
+void art_glow(const Art *art, const Canvas *canvas, const Level *level, Vec2 centre, double radius,
+              Colour colour);
+
+#endif

@@ -1,0 +1,124 @@
+#include "view/cast.h"
+
+#include "base/trig.h"
+#include "game/actors.h"
+#include "game/enemy_fire.h"
+#include "game/ship.h"
+
+#define FLASH_SECONDS 0.09
+#define BLINKS_PER_SECOND 7
+
+static Paint tinted(const Kind *kind, Paint paint) {
+    Colour tint = kind->look.tint;
+    paint.colour = (Colour){tint.red, tint.green, tint.blue, paint.colour.alpha};
+    return paint;
+}
+
+static void draw_glow(const Moment *moment, const Kind *kind, Vec2 at) {
+    double radius = 4 + 0.75 * scalar_max(kind->look.size.x, kind->look.size.y);
+    art_glow(moment->art, &moment->canvas, moment->level, at, floor(radius), kind->look.glow);
+}
+
+void cast_draw_kind(const Moment *moment, const Kind *kind, Vec2 at, double age, Paint paint) {
+    if (!paint.additive) draw_glow(moment, kind, at);
+    art_draw(moment->art, &moment->canvas,
+             (Sprite){kind->look.picture, kind->look.frames, kind_frame(kind, age)}, at, tinted(kind, paint));
+}
+
+void cast_draw_checkpoints(const Moment *moment, Box area) {
+    const Level *level = moment->level;
+    for (int i = 0; i < level->checkpoint_count; i++) {
+        Vec2 at = level->checkpoints[i];
+        if (!box_contains(box_grown(area, 32), at)) continue;
+        bool is_lit = i < moment->world->checkpoints_passed;
+        at.y += 2 * trig_sin(moment->time * 150);
+        if (is_lit) art_glow(moment->art, &moment->canvas, level, at, 22, colour_faded(COLOUR_TEAL, 0.7));
+        art_draw(moment->art, &moment->canvas, sprite_of_stock(level, STOCK_CHECKPOINT, is_lit), at,
+                 PAINT_PLAIN);
+    }
+}
+
+/* Gives where its tip is. */
+static Vec2 draw_barrel(const Moment *moment, int picture, Vec2 pivot) {
+    const Ship *ship = &moment->world->ship;
+    const Image *strip = &moment->level->pictures[picture];
+    int frames = strip->width / strip->height;
+    double degrees = trig_angle(vec2_sub(moment_between(moment, ship->previous, ship->position), pivot));
+    int frame = (int)floor((degrees + 360) * frames / 360 + 0.5) % frames;
+    art_draw(moment->art, &moment->canvas, (Sprite){picture, frames, frame}, pivot, PAINT_PLAIN);
+    return vec2_advance(pivot, trig_direction(degrees), strip->height * 0.42);
+}
+
+static void draw_warning(const Moment *moment, const Actor *actor, Vec2 muzzle) {
+    double readiness = 1 - actor->gun.cooldown / WARNING_SECONDS;
+    if (readiness <= 0) return;
+    art_glow(moment->art, &moment->canvas, moment->level, muzzle, floor(5 + 7 * readiness),
+             colour_faded(COLOUR_PINK, readiness));
+    art_glow(moment->art, &moment->canvas, moment->level, muzzle, 4, colour_faded(COLOUR_WHITE, readiness));
+}
+
+static void draw_actor(const Moment *moment, const Actor *actor, Vec2 at) {
+    const Kind *kind = &moment->level->kinds[actor->kind];
+    bool is_enemy = kind->role == ROLE_ENEMY;
+    Vec2 muzzle = is_enemy ? enemy_muzzle(moment->level, actor, at) : at;
+    if (is_enemy && kind->enemy.barrel != NONE) muzzle = draw_barrel(moment, kind->enemy.barrel, muzzle);
+
+    Paint paint = {COLOUR_NONE, .upside_down = actor->hanging};
+    cast_draw_kind(moment, kind, at, actor->age, paint);
+    double flash = 1 - (actor->age - actor->hurt_age) / FLASH_SECONDS;
+    if (flash > 0) {
+        paint.additive = true;
+        paint.colour = colour_faded(COLOUR_NONE, flash);
+        /* A boss under steady fire would be a strobe if it flashed as brightly as the rest. */
+        for (int pass = 0; pass < (is_enemy && kind->enemy.boss ? 1 : 3); pass++)
+            cast_draw_kind(moment, kind, at, actor->age, paint);
+    }
+    if (is_enemy && kind->enemy.weapon != NONE) draw_warning(moment, actor, muzzle);
+}
+
+void cast_draw_actors(const Moment *moment) {
+    const Actors *actors = &moment->world->actors;
+    for (const Actor *actor = actors->items; actor < actors->items + actors->count; actor++) {
+        Vec2 at = moment_between(moment, actor->previous, actor->position);
+        if (actor_is_active(actor) && moment_shows(moment, at, moment->level->kinds[actor->kind].look.size))
+            draw_actor(moment, actor, at);
+    }
+}
+
+void cast_draw_bullets(const Moment *moment, const Bullets *bullets) {
+    for (const Bullet *bullet = bullets->items; bullet < bullets->items + bullets->count; bullet++) {
+        const Kind *kind = &moment->level->kinds[bullet->kind];
+        Paint paint = {COLOUR_NONE, .degrees = kind->shot.rotates ? trig_angle(bullet->velocity) : 0};
+        cast_draw_kind(moment, kind, moment_between(moment, bullet->previous, bullet->position), bullet->age,
+                       paint);
+    }
+}
+
+void cast_draw_ship(const Moment *moment, Vec2 at, double bank, double thrust, double opacity) {
+    const Kind *kind = &moment->level->kinds[moment->level->ship];
+    const Look *look = &kind->look;
+    draw_glow(moment, kind, at);
+    Vec2 flame = vec2(at.x - look->size.x / 2 - 2 - floor(5 * thrust), at.y);
+    art_draw(moment->art, &moment->canvas,
+             sprite_of_stock(moment->level, STOCK_FLAME, (int)(fabs(moment->time) * 24)), flame,
+             (Paint){colour_faded(COLOUR_NONE, 3 * thrust * opacity), .additive = true});
+    int frame = (int)floor((bank + 1) / 2 * (look->frames - 1) + 0.5);
+    art_draw(moment->art, &moment->canvas, (Sprite){look->picture, look->frames, frame}, at,
+             tinted(kind, (Paint){.colour = colour_faded(COLOUR_NONE, opacity)}));
+}
+
+void cast_draw_player(const Moment *moment) {
+    const World *world = moment->world;
+    const Ship *ship = &world->ship;
+    if (!ship_is_flying(ship)) return;
+    Vec2 at = moment_between(moment, ship->previous, ship->position);
+    double push = (ship->position.x - ship->previous.x) - (world->view.x - world->previous_view.x);
+    double thrust = push > 0.01 ? 1 : push < -0.01 ? 0.3 : 0.7;
+    bool is_won = world->outcome == OUTCOME_WON;
+    if (is_won) {
+        double seconds = moment->time - world->tally.time;
+        at.x += 260 * seconds * seconds;
+    }
+    bool is_dimmed = !is_won && fmod(ship->safe_seconds * BLINKS_PER_SECOND, 1) > 0.5;
+    cast_draw_ship(moment, at, is_won ? 0 : ship->bank, is_won ? 1 : thrust, is_dimmed ? 0.35 : 1);
+}

@@ -1,0 +1,13 @@
+/* Draws a Pong match. */
+#ifndef VIEW_COURT_VIEW_H
+#define VIEW_COURT_VIEW_H
+
+#include "view/moment.h"
+
+/* The net and the goals' light, which lie behind everything that can be touched. */
+void court_draw_markings(const Moment *moment);
+
+/* The ball's trail reaches back no further than `bounce_time`, since before that it went another way. */
+void court_draw_players(const Moment *moment, double bounce_time);
+
+#endif

@@ -1,0 +1,181 @@
+#include "view/effects.h"
+
+#include "base/trig.h"
+
+enum { LARGE_SIDE = 30, HUGE_SIDE = 48 };
+
+typedef struct {
+    SparkType type;
+    int count;
+    double speed, seconds;
+    Colour colour;
+} Spray;
+
+double pulse_strength(Pulse pulse, double time) {
+    double age = time - pulse.time;
+    return age >= 0 && age < pulse.seconds ? pulse.strength * (1 - age / pulse.seconds) : 0;
+}
+
+Vec2 effects_shake(const Effects *effects, double time) {
+    return vec2_scale(vec2(trig_sin(time * 7900), trig_cos(time * 6100)),
+                      pulse_strength(effects->shake, time));
+}
+
+static void shake(Effects *effects, const Event *event, double pixels, double seconds) {
+    if (pixels >= pulse_strength(effects->shake, event->time))
+        effects->shake = (Pulse){event->time, seconds, pixels};
+}
+
+static void flash_screen(Effects *effects, const Event *event, Colour colour, double opacity,
+                         double seconds) {
+    effects->flash = (Pulse){event->time, seconds, opacity};
+    effects->flash_colour = colour;
+}
+
+static void light(Effects *effects, const Event *event, Colour colour, double radius, double seconds) {
+    sparks_add(&effects->sparks,
+               (Spark){SPARK_FLASH, event->time, seconds, event->at, .colour = colour, .size = radius});
+}
+
+static void ring(Effects *effects, const Event *event, Colour colour, double radius, double seconds) {
+    sparks_add(&effects->sparks, (Spark){SPARK_STRIP, event->time, seconds, event->at, .colour = colour,
+                                         .picture = STOCK_RING, .size = radius, .additive = true});
+}
+
+/* Round the event's direction if it has one, and otherwise all round. */
+static void spray(Effects *effects, const Event *event, Spray style) {
+    double width = vec2_length_squared(event->direction) > 0 ? 70 : 180;
+    for (int i = 0; i < style.count; i++) {
+        double degrees = trig_angle(event->direction) + random_between(&effects->random, -width, width);
+        double speed = style.speed * random_between(&effects->random, 0.35, 1);
+        double seconds = style.seconds * random_between(&effects->random, 0.6, 1);
+        int frame = random_below(&effects->random, stock_strip(STOCK_DEBRIS).frames);
+        sparks_add(&effects->sparks, (Spark){style.type, event->time, seconds, event->at,
+                                             vec2_scale(trig_direction(degrees), speed), style.colour,
+                                             STOCK_SMOKE, .number = frame});
+    }
+}
+
+static void blast(Effects *effects, const Event *event, bool is_large) {
+    double size = is_large ? 2 : 1;
+    Event later = *event;
+    later.time += 0.12 * size;
+    spray(effects, &later, (Spray){SPARK_STRIP, 3 * (int)size, 36 * size, 0.7, COLOUR_NONE});
+    sparks_add(&effects->sparks,
+               (Spark){SPARK_STRIP, event->time, is_large ? 0.7 : 0.42, event->at, .colour = COLOUR_NONE,
+                       .picture = is_large ? STOCK_EXPLOSION_LARGE : STOCK_EXPLOSION_SMALL});
+    light(effects, event, COLOUR_ORANGE, 28 * size, 0.22 * size);
+    ring(effects, event, colour_faded(COLOUR_YELLOW, 0.7), 24 * size, 0.3 * size);
+    spray(effects, event, (Spray){SPARK_CHIP, 5 * (int)size, 130 * size, 0.8, COLOUR_SILVER});
+    spray(effects, event, (Spray){SPARK_STREAK, 8 * (int)size, 240 * size, 0.4, COLOUR_YELLOW});
+}
+
+static void chain_of_blasts(Effects *effects, const Event *event, double radius) {
+    enum { LINKS = 12 };
+    for (int i = 1; i <= LINKS; i++) {
+        Event link = *event;
+        link.time += 0.08 * i;
+        double degrees = random_between(&effects->random, 0, 360);
+        link.at = vec2_advance(event->at, trig_direction(degrees),
+                               radius * random_between(&effects->random, 0.4, 1.2));
+        blast(effects, &link, i % 4 == 0);
+    }
+    ring(effects, event, COLOUR_WHITE, 144, 0.8);
+    flash_screen(effects, event, COLOUR_WHITE, 0.5, 0.5);
+    shake(effects, event, 4, 1.1);
+}
+
+static void show_score(Effects *effects, const Event *event, Colour colour) {
+    if (event->score > 0)
+        sparks_add(&effects->sparks,
+                   (Spark){SPARK_SCORE, event->time, 0.8, vec2_advance(event->at, event->direction, 16),
+                           vec2(30, -60), colour, .number = event->score});
+}
+
+static void destroy_enemy(Effects *effects, const Kind *kind, const Event *event) {
+    double side = scalar_max(kind->look.size.x, kind->look.size.y);
+    blast(effects, event, side >= LARGE_SIDE);
+    if (side >= LARGE_SIDE) shake(effects, event, 1.5, 0.2);
+    if (side >= HUGE_SIDE) chain_of_blasts(effects, event, side / 2);
+    show_score(effects, event, COLOUR_WHITE);
+}
+
+static void show_point(Effects *effects, const Event *event, Colour colour) {
+    light(effects, event, colour, 90, 0.6);
+    ring(effects, event, colour, 72, 0.5);
+    spray(effects, event, (Spray){SPARK_STREAK, 36, 520, 0.7, colour});
+    shake(effects, event, 2.5, 0.3);
+}
+
+static void show_contact(Effects *effects, const Event *event, Colour colour, int strength) {
+    light(effects, event, colour, 6 + 2 * strength, 0.1 + 0.01 * strength);
+    spray(effects, event, (Spray){SPARK_STREAK, strength, 110 + 12 * strength, 0.28, colour});
+}
+
+static void show_chime(Effects *effects, const Event *event, Colour colour) {
+    light(effects, event, colour, 26, 0.35);
+    ring(effects, event, colour, 24, 0.4);
+}
+
+static void show_muzzle(Effects *effects, const Event *event) {
+    sparks_add(&effects->sparks, (Spark){SPARK_STRIP, event->time, 0.06,
+                                         vec2_advance(event->at, event->direction, SHIP_HALF + 4),
+                                         .colour = COLOUR_NONE, .picture = STOCK_MUZZLE, .additive = true});
+}
+
+void effects_add(Effects *effects, const Level *level, const Event *event) {
+    const Kind *subject = &level->kinds[event->subject];
+    bool turns_ball = (event->kind >= EVENT_SERVED && event->kind <= EVENT_BALL_MET_BUMPER) ||
+                      event->kind == EVENT_ROCK_BROKEN;
+    if (turns_ball) effects->bounce_time = event->time;
+
+    switch (event->kind) {
+    case EVENT_SHIP_FIRED: show_muzzle(effects, event); break;
+    case EVENT_ENEMY_FIRED: light(effects, event, COLOUR_PINK, 12, 0.12); break;
+    case EVENT_SHOT_STOPPED: show_contact(effects, event, COLOUR_SAND, 3); break;
+    case EVENT_ENEMY_HIT: show_contact(effects, event, COLOUR_YELLOW, 4); break;
+    case EVENT_ENEMY_DESTROYED: destroy_enemy(effects, subject, event); break;
+    case EVENT_ROCK_BROKEN:
+        light(effects, event, COLOUR_ORANGE, 10, 0.15);
+        spray(effects, event, (Spray){SPARK_CHIP, 3, 110, 0.7, COLOUR_ORANGE});
+        break;
+    case EVENT_PICKUP_TAKEN:
+        show_chime(effects, event, COLOUR_CYAN);
+        show_score(effects, event, COLOUR_CYAN);
+        break;
+    case EVENT_SHIP_HURT:
+        show_contact(effects, event, COLOUR_WHITE, 12);
+        flash_screen(effects, event, COLOUR_PINK, 0.22, 0.25);
+        shake(effects, event, 3, 0.3);
+        break;
+    case EVENT_SHIP_LOST:
+        blast(effects, event, true);
+        spray(effects, event, (Spray){SPARK_STREAK, 24, 420, 0.9, COLOUR_CYAN});
+        shake(effects, event, 4, 0.5);
+        break;
+    case EVENT_SHIP_RETURNED:
+        effects->sparks = (Sparks){0};
+        flash_screen(effects, event, COLOUR_INK, 1, 0.5);
+        show_chime(effects, event, COLOUR_CYAN);
+        break;
+    case EVENT_BOMB:
+        ring(effects, event, COLOUR_CYAN, 288, 0.55);
+        flash_screen(effects, event, COLOUR_WHITE, 0.55, 0.45);
+        shake(effects, event, 3, 0.45);
+        break;
+    case EVENT_SHIP_REPAIRED: show_chime(effects, event, COLOUR_GREEN); break;
+    case EVENT_CHECKPOINT:
+    case EVENT_DOCKED: show_chime(effects, event, COLOUR_CYAN); break;
+    case EVENT_SERVED: show_chime(effects, event, COLOUR_ORANGE); break;
+    case EVENT_BALL_MET_WALL: show_contact(effects, event, COLOUR_YELLOW, 5); break;
+    case EVENT_BALL_MET_BUMPER: show_contact(effects, event, COLOUR_VIOLET, 8); break;
+    case EVENT_BALL_MET_PADDLE:
+        show_contact(effects, event, event->at.x < VIEW_WIDTH / 2.0 ? COLOUR_CYAN : COLOUR_PINK, 10);
+        break;
+    case EVENT_POINT_WON: show_point(effects, event, COLOUR_CYAN); break;
+    case EVENT_POINT_LOST: show_point(effects, event, COLOUR_PINK); break;
+    case EVENT_ENEMY_ARRIVED:
+    case EVENT_LEVEL_WON:
+    case EVENT_LEVEL_LOST: break;
+    }
+}

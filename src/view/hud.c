@@ -1,0 +1,153 @@
+#include "view/hud.h"
+
+#include "game/actors.h"
+#include "game/ship.h"
+
+#include <inttypes.h>
+
+#define MIDDLE_Y (VIEW_HEIGHT + 7.5)
+#define FADE_SECONDS 0.3
+
+enum { ICON_STEP = 9, MOST_ICONS = 5, WELL_TOP = VIEW_HEIGHT + 2, WELL_HEIGHT = 11 };
+
+static void draw_readout(const Ui *ui, double left, double width, const char *label, Colour colour,
+                         const char *value) {
+    ui_frame(ui, UI_WELL, box_at(left, WELL_TOP, width, WELL_HEIGHT), 1);
+    ui_text(ui, (Style){FONT_SMALL, COLOUR_STEEL, ALIGN_LEFT}, vec2(left + 4, HUD_TEXT_Y + 1), "%s", label);
+    ui_text(ui, (Style){FONT_TEXT, colour, ALIGN_RIGHT}, vec2(left + width - 4, HUD_TEXT_Y), "%s", value);
+}
+
+void hud_draw_strip(const Ui *ui, LoopReadout loop) {
+    ui_picture(ui, UI_HUD, vec2(VIEW_WIDTH / 2.0, VIEW_HEIGHT + HUD_HEIGHT / 2.0));
+    char fps[16] = "-";
+    char speed[16] = "-";
+    if (loop.fps > 0) {
+        snprintf(fps, sizeof fps, loop.fps < 999.95 ? "%.1f" : "%.0f", loop.fps);
+        snprintf(speed, sizeof speed, "%.0f%%", loop.speed * 100);
+    }
+    bool is_true = fabs(loop.speed - 1) < 0.025 || loop.fps == 0;
+    draw_readout(ui, HUD_READOUT_LEFT, 56, "Cap", COLOUR_WHITE, loop.cap);
+    draw_readout(ui, HUD_READOUT_LEFT + 58, 54, "FPS", COLOUR_WHITE, fps);
+    draw_readout(ui, HUD_READOUT_LEFT + 114, 73, "Speed",
+                 loop.is_paused ? COLOUR_STEEL
+                 : is_true      ? COLOUR_GREEN
+                                : COLOUR_ORANGE,
+                 loop.is_paused ? "paused" : speed);
+    if (loop.motion)
+        ui_text(ui, (Style){FONT_SMALL, COLOUR_YELLOW, ALIGN_RIGHT}, vec2(VIEW_WIDTH - 4, VIEW_HEIGHT - 8),
+                "Motion: %s", loop.motion);
+}
+
+static void draw_count(const Ui *ui, Icon icon, int count, double x) {
+    ui_icon(ui, icon, vec2(x + ICON_STEP / 2.0, MIDDLE_Y));
+    ui_text(ui, (Style){FONT_TEXT, count > 0 ? COLOUR_WHITE : COLOUR_SLATE, ALIGN_LEFT},
+            vec2(x + ICON_STEP + 2, HUD_TEXT_Y), "%d", count);
+}
+
+/* Gives where it ends. */
+static double draw_gauge(const Ui *ui, Icon full, Icon empty, int count, int capacity, double x) {
+    if (capacity > MOST_ICONS) {
+        draw_count(ui, full, count, x);
+        return x + 3 * ICON_STEP;
+    }
+    for (int i = 0; i < capacity; i++)
+        ui_icon(ui, i < count ? full : empty, vec2(x + (i + 0.5) * ICON_STEP, MIDDLE_Y));
+    return x + capacity * ICON_STEP;
+}
+
+static void draw_progress(const Ui *ui, const Moment *moment, double left) {
+    const Level *level = moment->level;
+    double width = HUD_READOUT_LEFT - 8 - left;
+    double length = level_size(level).x;
+    double done = floor(width * moment->world->view.x / length);
+    canvas_fill(&ui->canvas, box_at(left - 1, MIDDLE_Y - 2.5, width + 2, 5), COLOUR_INK);
+    canvas_fill(&ui->canvas, box_at(left, MIDDLE_Y - 1.5, width, 3), COLOUR_SLATE);
+    canvas_fill(&ui->canvas, box_at(left, MIDDLE_Y - 1.5, done, 3), COLOUR_TEAL);
+    for (int i = 0; i < level->checkpoint_count && level->checkpoint_count < width / 3; i++)
+        canvas_fill(&ui->canvas,
+                    box_at(left + floor(width * level->checkpoints[i].x / length), MIDDLE_Y - 3.5, 1, 7),
+                    i < moment->world->checkpoints_passed ? COLOUR_CYAN : COLOUR_STEEL);
+    canvas_fill(&ui->canvas, box_at(left + done - 1, MIDDLE_Y - 2.5, 2, 5), COLOUR_WHITE);
+}
+
+void hud_draw_status(const Ui *ui, const Moment *moment) {
+    const World *world = moment->world;
+    const Level *level = moment->level;
+    ui_frame(ui, UI_WELL, box_at(3, WELL_TOP, 55, WELL_HEIGHT), 1);
+    ui_text(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_RIGHT}, vec2(54, HUD_TEXT_Y), "%07" PRId64,
+            world->tally.score);
+    if (level->mode == MODE_PONG) {
+        double x =
+            66 + ui_text(ui, (Style){FONT_SMALL, COLOUR_CYAN, ALIGN_LEFT}, vec2(66, HUD_TEXT_Y + 1), "You");
+        x = 12 +
+            draw_gauge(ui, ICON_POINT, ICON_POINT_LACKING, world->pong.points[0], level->pong.points, x + 4);
+        x += ui_text(ui, (Style){FONT_SMALL, COLOUR_PINK, ALIGN_LEFT}, vec2(x, HUD_TEXT_Y + 1), "%.16s",
+                     level->kinds[level->pong.opponent].name);
+        draw_gauge(ui, ICON_POINT, ICON_POINT_LACKING, world->pong.points[1], level->pong.points, x + 4);
+        return;
+    }
+    const Loadout *loadout = &world->ship.loadout;
+    int top_power = ship_top_power(level, loadout->weapon);
+    draw_count(ui, ICON_LIFE, loadout->lives, 64);
+    draw_count(ui, ICON_BOMB, loadout->bombs, 89);
+    double x = 8 + draw_gauge(ui, ICON_HULL, ICON_HULL_LOST, loadout->hull,
+                              level->kinds[level->ship].ship.hull, 114);
+    x = 8 + draw_gauge(ui, ICON_POWER, ICON_POWER_LACKING, int_min(loadout->power, top_power) + 1,
+                       top_power + 1, x);
+    if (level->scroll_speed > 0) draw_progress(ui, moment, x);
+}
+
+static void draw_boss_health(const Ui *ui, const Moment *moment) {
+    enum { BAR_WIDTH = 180 };
+    double health = 0;
+    double full_health = 0;
+    const Actors *actors = &moment->world->actors;
+    for (const Actor *actor = actors->items; actor < actors->items + actors->count; actor++) {
+        if (!actor->seen || !actor_is_enemy(moment->level, actor) ||
+            !moment->level->kinds[actor->kind].enemy.boss)
+            continue;
+        health += actor->health;
+        full_health += actor->full_health;
+    }
+    if (full_health == 0) return;
+    double left = (VIEW_WIDTH - BAR_WIDTH) / 2.0;
+    ui_frame(ui, UI_WELL, box_at(left - 2, 5, BAR_WIDTH + 4, 9), 1);
+    canvas_fill(&ui->canvas, box_at(left, 7, ceil(BAR_WIDTH * health / full_health), 5), COLOUR_PINK);
+    canvas_fill(&ui->canvas, box_at(left, 7, ceil(BAR_WIDTH * health / full_health), 1),
+                colour_faded(COLOUR_WHITE, 0.6));
+}
+
+static void draw_points(const Ui *ui, const Pong *pong) {
+    Ui large = *ui;
+    large.canvas.scale *= 2;
+    ui_text(&large, (Style){FONT_HEADING, colour_faded(COLOUR_CYAN, 0.8), ALIGN_RIGHT},
+            vec2(VIEW_WIDTH / 4.0 - 10, 12), "%d", pong->points[0]);
+    ui_text(&large, (Style){FONT_HEADING, colour_faded(COLOUR_PINK, 0.8), ALIGN_LEFT},
+            vec2(VIEW_WIDTH / 4.0 + 10, 12), "%d", pong->points[1]);
+}
+
+static void draw_hint(const Ui *ui, const Moment *moment) {
+    const CueKind *cue = &moment->level->kinds[moment->world->hint].cue;
+    double age = moment->time - moment->world->hint_time;
+    double opacity = scalar_min(scalar_min(age, cue->hint_seconds - age) / FADE_SECONDS, 1);
+    if (opacity <= 0) return;
+    Style style = {FONT_TEXT, colour_faded(COLOUR_WHITE, opacity), ALIGN_CENTRE};
+    Box widest = box_at(20, 0, VIEW_WIDTH - 40, 0);
+    double width = ui_key_line_width(ui, FONT_TEXT, cue->hint);
+    bool is_one_line = width <= widest.max.x - widest.min.x;
+    int height = is_one_line ? 11 : ui_paragraph(ui, style, widest, cue->hint);
+    double half = is_one_line ? floor(width / 2) : VIEW_WIDTH / 2.0 - 20;
+    Box text = box_at(VIEW_WIDTH / 2.0 - half, VIEW_HEIGHT - 19 - height, 2 * half, height - 3);
+    ui_frame(ui, UI_WELL, (Box){{text.min.x - 8, text.min.y - 5}, {text.max.x + 8, text.max.y + 5}},
+             0.85 * opacity);
+    if (is_one_line)
+        ui_key_line(ui, style, vec2(VIEW_WIDTH / 2.0, text.min.y), cue->hint);
+    else
+        ui_paragraph(ui, style, text, cue->hint);
+}
+
+void hud_draw_over_view(const Ui *ui, const Moment *moment) {
+    if (moment->level->mode == MODE_PONG) draw_points(ui, &moment->world->pong);
+    draw_boss_health(ui, moment);
+    if (moment->world->hint != NONE) draw_hint(ui, moment);
+}

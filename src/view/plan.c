@@ -1,0 +1,117 @@
+#include "view/plan.h"
+
+#include "base/trig.h"
+#include "content/path.h"
+#include "game/placements.h"
+#include "view/cast.h"
+#include "view/xray.h"
+
+enum { ARROW_LENGTH = 28, MOST_MEMBERS_SHOWN = 24 };
+
+static void draw_arrowhead(const Canvas *canvas, Vec2 from, Vec2 tip, Colour colour) {
+    Vec2 back = vec2_unit(vec2_sub(from, tip), vec2(1, 0));
+    canvas_line(canvas, tip, vec2_advance(tip, trig_rotate(back, 30), 5), colour);
+    canvas_line(canvas, tip, vec2_advance(tip, trig_rotate(back, -30), 5), colour);
+}
+
+/* Its path, or else a short arrow along its heading. */
+static void draw_course(const Moment *moment, const Kind *actor, int path_kind, Vec2 start, bool mirrored) {
+    Vec2 straight[] = {{0, 0}, vec2_scale(trig_direction(actor->movement.heading), ARROW_LENGTH)};
+    if (path_kind == NONE && actor->movement.move == MOVE_STILL) return;
+    Points points = path_kind == NONE ? (Points){straight, 2} : moment->level->kinds[path_kind].path.points;
+    Vec2 from = start;
+    for (int i = 1; i < points.count; i++) {
+        Vec2 to = vec2(start.x + points.items[i].x, start.y + (mirrored ? -1 : 1) * points.items[i].y);
+        canvas_line(&moment->canvas, from, to, COLOUR_VIOLET);
+        if (i == points.count - 1) draw_arrowhead(&moment->canvas, from, to, COLOUR_VIOLET);
+        from = to;
+    }
+}
+
+static void draw_label(const Moment *moment, const Ui *ui, Vec2 at, Colour colour, const char *text) {
+    at = vec2_sub(at, moment->canvas.origin);
+    double half = floor(ui_text_width(ui, FONT_SMALL, text) / 2.0) + 2;
+    at = vec2(floor(at.x < 0 ? at.x : scalar_max(at.x, half)), floor(at.y));
+    canvas_fill(&ui->canvas, box_at(at.x - half, at.y - 2, 2 * half + 1, 9), colour_faded(COLOUR_INK, 0.75));
+    ui_text(ui, (Style){FONT_SMALL, colour, ALIGN_CENTRE}, at, "%s", text);
+}
+
+static void draw_wave(const Moment *moment, const Ui *ui, const WaveKind *wave, Vec2 at) {
+    const Kind *actor = &moment->level->kinds[wave->actor];
+    draw_course(moment, actor, wave->path != NONE ? wave->path : actor->movement.path, at, wave->mirror);
+    int shown = wave->formation == FORMATION_LINE ? 1 : int_min(wave->count, MOST_MEMBERS_SHOWN);
+    for (int member = 0; member < shown; member++)
+        cast_draw_kind(moment, actor,
+                       vec2_add(at, formation_offset(wave, member, (2 * member + 1.0) / shown - 1)), 0,
+                       (Paint){.colour = colour_faded(COLOUR_NONE, 0.6)});
+    char text[96];
+    snprintf(text, sizeof text, "%d × %s", wave->count, actor->name);
+    draw_label(moment, ui, vec2(at.x, at.y + actor->look.size.y / 2 + 3), COLOUR_VIOLET, text);
+}
+
+static void draw_cue(const Moment *moment, const Ui *ui, const CueKind *cue, Vec2 at, Box area) {
+    canvas_line(&moment->canvas, vec2(at.x, area.min.y), vec2(at.x, area.max.y),
+                colour_faded(COLOUR_YELLOW, 0.3));
+    char text[64];
+    if (cue->scroll_speed > 0)
+        snprintf(text, sizeof text, "scroll %g", cue->scroll_speed);
+    else
+        snprintf(text, sizeof text, "%s", *cue->hint ? "hint" : "music");
+    draw_label(moment, ui, vec2(at.x, area.max.y - 22), COLOUR_YELLOW, text);
+}
+
+void plan_draw_marks(const Moment *moment, const Ui *ui, Box area) {
+    const Level *level = moment->level;
+    Box near = box_grown(area, VIEW_WIDTH);
+    for (int i = 0; i < level->placement_count; i++) {
+        const Placement *placement = &level->placements[i];
+        const Kind *kind = &level->kinds[placement->kind];
+        if (!box_contains(near, placement->at)) continue;
+        if (kind->role == ROLE_WAVE)
+            draw_wave(moment, ui, &kind->wave, placement->at);
+        else if (kind->role == ROLE_CUE)
+            draw_cue(moment, ui, &kind->cue, placement->at, area);
+        else if (kind->role != ROLE_BUMPER)
+            draw_course(moment, kind, kind->movement.path, placement->at, false);
+    }
+    for (int i = 0; i < level->checkpoint_count; i++) {
+        char text[32];
+        snprintf(text, sizeof text, "checkpoint %d", i + 1);
+        if (box_contains(near, level->checkpoints[i]))
+            draw_label(moment, ui, vec2(level->checkpoints[i].x, level->checkpoints[i].y + 17), COLOUR_CYAN,
+                       text);
+    }
+}
+
+static void draw_still(const Moment *moment, const Kind *kind, Vec2 at, bool hanging, bool with_hitbox) {
+    cast_draw_kind(moment, kind, at, 0, (Paint){COLOUR_NONE, .upside_down = hanging});
+    if (with_hitbox) xray_draw_body(&moment->canvas, kind_body(kind, at, 0, hanging), COLOUR_WHITE);
+}
+
+void plan_draw_actors(const Moment *moment, Box area, bool with_hitboxes) {
+    const Level *level = moment->level;
+    for (int i = 0; i < level->placement_count; i++) {
+        const Placement *placement = &level->placements[i];
+        const Kind *kind = &level->kinds[placement->kind];
+        if (!role_has_sprite(kind->role) || !box_contains(box_grown(area, VIEW_WIDTH), placement->at))
+            continue;
+        draw_still(moment, kind, placement->at, placement->hanging, with_hitboxes);
+        for (int j = 0; kind->role == ROLE_ENEMY && j < kind->enemy.parts.count; j++) {
+            Attachment part = kind->enemy.parts.items[j];
+            if (placement->hanging) part.offset.y *= -1;
+            draw_still(moment, &level->kinds[part.kind], vec2_add(placement->at, part.offset),
+                       placement->hanging, with_hitboxes);
+        }
+    }
+}
+
+void plan_draw_route(const Moment *moment, const Vec2 *points, int count, bool is_blocked) {
+    for (int i = 1; i < count; i++)
+        canvas_line(&moment->canvas, points[i - 1], points[i], is_blocked ? COLOUR_ORANGE : COLOUR_CYAN);
+    if (!is_blocked || count == 0) return;
+    Box cross = box_around(points[count - 1], vec2(6, 6));
+    canvas_outline(&moment->canvas, shape_circle(points[count - 1], 12), COLOUR_WHITE);
+    canvas_line(&moment->canvas, cross.min, cross.max, COLOUR_WHITE);
+    canvas_line(&moment->canvas, vec2(cross.min.x, cross.max.y), vec2(cross.max.x, cross.min.y),
+                COLOUR_WHITE);
+}

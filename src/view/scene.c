@@ -1,0 +1,56 @@
+#include "view/scene.h"
+
+#include "view/cast.h"
+#include "view/court_view.h"
+#include "view/scenery.h"
+#include "view/xray.h"
+
+void scene_open(Scene *scene, const Level *level) {
+    *scene = (Scene){.level = level};
+    scene->art = art_create(&scene->arena, level->pictures, level->picture_count);
+}
+
+void scene_close(Scene *scene) {
+    art_release(&scene->art);
+    arena_free(&scene->arena);
+}
+
+void scene_observe(Scene *scene, const Events *events) {
+    for (int i = 0; i < events->count; i++)
+        effects_add(&scene->effects, scene->level, &events->items[i]);
+}
+
+Moment scene_moment(const Scene *scene, const Ui *ui, const World *world, double blend, double time) {
+    Moment moment = {scene->level, world, blend, time, &scene->art, ui->canvas};
+    Vec2 view = moment_between(&moment, world->previous_view, world->view);
+    moment.canvas.origin = vec2_add(view, effects_shake(&scene->effects, time));
+    return moment;
+}
+
+void scene_draw(const Scene *scene, const Ui *ui, const Moment *moment, bool with_xray) {
+    const World *world = moment->world;
+    bool is_pong = scene->level->mode == MODE_PONG;
+    Box area = box_at(moment->canvas.origin.x, moment->canvas.origin.y, VIEW_WIDTH, VIEW_HEIGHT);
+    /* After a win the ship flies on, though the World has stopped. */
+    double drift =
+        world->outcome == OUTCOME_WON ? (moment->time - world->tally.time) * world->scroll_speed : 0;
+
+    scenery_draw_backdrops(moment, area, drift);
+    if (is_pong) court_draw_markings(moment);
+    scenery_draw_fields(moment, area);
+    scenery_draw_tiles(moment, area);
+    cast_draw_checkpoints(moment, area);
+    cast_draw_actors(moment);
+    if (world->outcome == OUTCOME_RUNNING) cast_draw_bullets(moment, &world->ship_bullets);
+    if (is_pong)
+        court_draw_players(moment, scene->effects.bounce_time);
+    else
+        cast_draw_player(moment);
+    sparks_draw(&scene->effects.sparks, moment, ui);
+    if (world->outcome == OUTCOME_RUNNING) cast_draw_bullets(moment, &world->enemy_bullets);
+
+    canvas_fill(
+        &moment->canvas, area,
+        colour_faded(scene->effects.flash_colour, pulse_strength(scene->effects.flash, moment->time)));
+    if (with_xray) xray_draw(moment, area);
+}

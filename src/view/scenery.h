@@ -1,0 +1,12 @@
+/* Draws what stands still: backdrops, colour fields and tiles. Each takes the part of the map to draw. */
+#ifndef VIEW_SCENERY_H
+#define VIEW_SCENERY_H
+
+#include "view/moment.h"
+
+/* `drift` moves the backdrops along as if the view had scrolled that much further. */
+void scenery_draw_backdrops(const Moment *moment, Box area, double drift);
+void scenery_draw_fields(const Moment *moment, Box area);
+void scenery_draw_tiles(const Moment *moment, Box area);
+
+#endif

@@ -1,0 +1,67 @@
+#include "view/soundtrack.h"
+
+enum { MOST_SOUNDS_A_FRAME = 8 };
+
+typedef struct {
+    int sound;
+    bool varies; /* tunes must stay in key */
+} Choice;
+
+static Choice noise(int sound) {
+    return (Choice){sound, true};
+}
+
+static Choice tune(int sound) {
+    return (Choice){sound, false};
+}
+
+static Choice choose(const Level *level, const Event *event) {
+    const Kind *subject = &level->kinds[event->subject];
+    const int *stock = level->stock_sounds;
+    switch (event->kind) {
+    case EVENT_SHIP_FIRED:
+    case EVENT_ENEMY_FIRED: return noise(subject->weapon.sound);
+    case EVENT_SHOT_STOPPED: return noise(stock[SOUND_RICOCHET]);
+    case EVENT_ROCK_BROKEN: return noise(stock[SOUND_CRUMBLE]);
+    case EVENT_ENEMY_ARRIVED: return tune(subject->enemy.arrival_sound);
+    case EVENT_ENEMY_HIT: return noise(subject->enemy.hit_sound);
+    case EVENT_ENEMY_DESTROYED: return noise(subject->enemy.death_sound);
+    case EVENT_PICKUP_TAKEN: return tune(subject->pickup.sound);
+    case EVENT_SHIP_HURT: return noise(stock[SOUND_HURT]);
+    case EVENT_SHIP_REPAIRED: return tune(stock[SOUND_REPAIR]);
+    case EVENT_SHIP_LOST: return noise(stock[SOUND_SHIP_LOST]);
+    case EVENT_BOMB: return noise(stock[SOUND_BOMB]);
+    case EVENT_SHIP_RETURNED:
+    case EVENT_CHECKPOINT: return tune(stock[SOUND_CHECKPOINT]);
+    case EVENT_DOCKED: return tune(stock[SOUND_DOCK]);
+    case EVENT_SERVED: return tune(stock[SOUND_SERVE]);
+    case EVENT_BALL_MET_WALL: return noise(stock[SOUND_WALL]);
+    case EVENT_BALL_MET_PADDLE: return noise(stock[SOUND_PADDLE]);
+    case EVENT_BALL_MET_BUMPER: return noise(subject->bumper.sound);
+    case EVENT_POINT_WON: return tune(stock[SOUND_POINT_WON]);
+    case EVENT_POINT_LOST: return tune(stock[SOUND_POINT_LOST]);
+    case EVENT_LEVEL_WON: return tune(stock[SOUND_WON]);
+    case EVENT_LEVEL_LOST: return tune(stock[SOUND_LOST]);
+    }
+    return tune(NONE);
+}
+
+/* A frame's sounds all start together, so each is played once however often it was called for. The newest go
+ * first, since a level's ending is always the last. */
+void soundtrack_play(Speaker *speaker, const Level *level, const World *world, const Events *events) {
+    int played[MOST_SOUNDS_A_FRAME];
+    int played_count = 0;
+    for (int i = events->count - 1; i >= 0 && played_count < MOST_SOUNDS_A_FRAME; i--) {
+        const Event *event = &events->items[i];
+        Choice choice = choose(level, event);
+        for (int j = 0; j < played_count; j++)
+            if (played[j] == choice.sound) choice.sound = NONE;
+        if (choice.sound == NONE) continue;
+        played[played_count++] = choice.sound;
+        bool is_placed = event->kind != EVENT_LEVEL_WON && event->kind != EVENT_LEVEL_LOST;
+        double pan = is_placed ? 2 * (event->at.x - world->view.x) / VIEW_WIDTH - 1 : 0;
+        speaker_play(speaker, &level->sounds[choice.sound], pan, choice.varies);
+    }
+    bool has_music = world->music != NONE && world->outcome == OUTCOME_RUNNING;
+    speaker_play_music(speaker, has_music ? &level->sounds[world->music] : NULL);
+}

@@ -1,0 +1,63 @@
+#include "view/sparks.h"
+
+#define DRAG 3.0 /* the share of its speed that a spark loses in a second */
+#define CHIP_GRAVITY 130.0
+#define STREAK_SECONDS 0.025
+
+void sparks_add(Sparks *sparks, Spark spark) {
+    sparks->items[sparks->next] = spark;
+    sparks->next = (sparks->next + 1) % SPARK_CAPACITY;
+}
+
+double spark_progress(const Spark *spark, double time) {
+    return spark->seconds > 0 ? (time - spark->born) / spark->seconds : 1;
+}
+
+Vec2 spark_position(const Spark *spark, double time) {
+    double age = scalar_max(time - spark->born, 0);
+    Vec2 at = vec2_advance(spark->at, spark->velocity, (1 - exp(-DRAG * age)) / DRAG);
+    if (spark->type == SPARK_CHIP) at.y += CHIP_GRAVITY * age * age / 2;
+    return at;
+}
+
+static void draw_strip(const Spark *spark, const Moment *moment, Vec2 at, double progress) {
+    Sprite sprite =
+        sprite_of_stock(moment->level, spark->picture, (int)(progress * stock_strip(spark->picture).frames));
+    Paint paint = {spark->colour, .additive = spark->additive};
+    if (spark->size > 0)
+        art_draw_sized(moment->art, &moment->canvas, sprite, box_around(at, vec2(spark->size, spark->size)),
+                       paint);
+    else
+        art_draw(moment->art, &moment->canvas, sprite, at, paint);
+}
+
+static void draw_spark(const Spark *spark, const Moment *moment, const Ui *ui, double progress) {
+    Vec2 at = spark_position(spark, moment->time);
+    Colour fading = colour_faded(spark->colour, 3 * (1 - progress));
+    switch (spark->type) {
+    case SPARK_STRIP: draw_strip(spark, moment, at, progress); break;
+    case SPARK_CHIP:
+        art_draw(moment->art, &moment->canvas, sprite_of_stock(moment->level, STOCK_DEBRIS, spark->number),
+                 at, (Paint){.colour = fading});
+        break;
+    case SPARK_STREAK:
+        canvas_line(&moment->canvas, spark_position(spark, moment->time - STREAK_SECONDS), at, fading);
+        break;
+    case SPARK_FLASH:
+        art_glow(moment->art, &moment->canvas, moment->level, at, spark->size,
+                 colour_faded(spark->colour, 1 - progress));
+        break;
+    case SPARK_SCORE:
+        ui_text(ui, (Style){FONT_SMALL, fading, ALIGN_CENTRE}, vec2_sub(at, moment->canvas.origin), "%d",
+                spark->number);
+        break;
+    }
+}
+
+void sparks_draw(const Sparks *sparks, const Moment *moment, const Ui *ui) {
+    for (int i = 0; i < SPARK_CAPACITY; i++) {
+        const Spark *spark = &sparks->items[(sparks->next + i) % SPARK_CAPACITY];
+        double progress = spark_progress(spark, moment->time);
+        if (progress >= 0 && progress < 1) draw_spark(spark, moment, ui, progress);
+    }
+}

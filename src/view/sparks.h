@@ -1,0 +1,44 @@
+/* Explosions, debris and other things that only show. A spark is never stepped: where it is and how it looks
+ * are functions of its age, so it lasts just as long and flies just as far at every frame rate. */
+#ifndef VIEW_SPARKS_H
+#define VIEW_SPARKS_H
+
+#include "view/moment.h"
+#include "view/ui.h"
+
+enum { SPARK_CAPACITY = 768 };
+
+typedef enum {
+    SPARK_STRIP,  /* plays a stock picture's frames once */
+    SPARK_CHIP,   /* a piece of debris, which falls */
+    SPARK_STREAK, /* a short bright line */
+    SPARK_FLASH,  /* a pool of light that fades */
+    SPARK_SCORE,  /* a number that floats up */
+} SparkType;
+
+typedef struct {
+    SparkType type;
+    double born, seconds;
+    Vec2 at, velocity;
+    Colour colour;
+    StockPicture picture;
+    double size; /* a flash's radius, or a strip's when it is stretched */
+    int number;  /* a chip's frame, or the score */
+    bool additive;
+} Spark;
+
+/* When it is full, a new spark takes the place of the oldest. */
+typedef struct {
+    Spark items[SPARK_CAPACITY];
+    int next;
+} Sparks;
+
+void sparks_add(Sparks *sparks, Spark spark);
+
+/* From 0 at its birth to 1 at its end; outside that it is not seen. */
+double spark_progress(const Spark *spark, double time);
+Vec2 spark_position(const Spark *spark, double time);
+
+void sparks_draw(const Sparks *sparks, const Moment *moment, const Ui *ui);
+
+#endif

@@ -1,0 +1,167 @@
+#include "view/speaker.h"
+
+#include "base/random.h"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+
+/* Leaves room for the busiest scene to stay under full scale. */
+#define HEADROOM 0.7
+#define WIDEST_PAN 0.6
+
+enum {
+    RATE = 44100,
+    STEREO = 2,
+    BUFFER_FRAMES = 512,
+    CHANNELS = 24,
+    MOST_ALIKE = 3,
+    PITCHES = 3,
+    FADE_MILLISECONDS = 400
+};
+
+typedef struct {
+    const uint8_t *source;
+    Mix_Chunk *pitches[PITCHES]; /* the first is as recorded, or NULL if it could not be decoded */
+} Clip;
+
+struct Speaker {
+    Random random;
+    Arena clip_arena;
+    Clip *clips;
+    int clip_count;
+
+    const uint8_t *music_source;
+    Arena music_arena; /* the mixer decodes as it plays, so the music keeps a copy of its bytes */
+    Bytes music_bytes;
+    Mix_Music *music;
+};
+
+Speaker *speaker_open(Arena *arena) {
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return NULL;
+    if (Mix_OpenAudioDevice(RATE, AUDIO_S16SYS, STEREO, BUFFER_FRAMES, NULL, 0) != 0) {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        return NULL;
+    }
+    Mix_AllocateChannels(CHANNELS);
+    return ARENA_NEW(arena, Speaker, 1);
+}
+
+static void drop_music(Speaker *speaker) {
+    Mix_HaltMusic();
+    Mix_FreeMusic(speaker->music);
+    speaker->music = NULL;
+    arena_free(&speaker->music_arena);
+    speaker->music_bytes = (Bytes){0};
+}
+
+void speaker_close(Speaker *speaker) {
+    if (!speaker) return;
+    speaker_forget_sounds(speaker);
+    drop_music(speaker);
+    Mix_CloseAudio();
+    Mix_Quit();
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+}
+
+static void report_undecodable(const Sound *sound) {
+    Arena arena = {0};
+    Diagnostics diagnostics = {.arena = &arena};
+    diagnostics_warning(&diagnostics, (Place){.file = sound->name}, "cannot play this: %s", Mix_GetError());
+    diagnostics_print(&diagnostics, stderr);
+    arena_free(&arena);
+}
+
+/* The mixer cannot change a sound's pitch as it plays, so each pitch is resampled beforehand. */
+static Mix_Chunk *repitched(Arena *arena, const Mix_Chunk *chunk, double ratio) {
+    const int16_t *in = (const int16_t *)chunk->abuf;
+    size_t in_frames = chunk->alen / (STEREO * sizeof *in);
+    size_t frames = in_frames < 2 ? 0 : (size_t)((double)(in_frames - 1) / ratio);
+    int16_t *out = ARENA_NEW(arena, int16_t, frames * STEREO);
+    for (size_t frame = 0; frame < frames; frame++) {
+        double at = (double)frame * ratio;
+        const int16_t *before = &in[(size_t)at * STEREO];
+        for (size_t side = 0; side < STEREO; side++)
+            out[frame * STEREO + side] =
+                (int16_t)scalar_lerp(before[side], before[STEREO + side], at - floor(at));
+    }
+    return Mix_QuickLoad_RAW((Uint8 *)out, (Uint32)(frames * STEREO * sizeof *out));
+}
+
+static Clip *clip_for(Speaker *speaker, const Sound *sound) {
+    for (int i = 0; i < speaker->clip_count; i++)
+        if (speaker->clips[i].source == sound->bytes.data) return &speaker->clips[i];
+    Clip *clip = ARENA_APPEND(&speaker->clip_arena, speaker->clips, speaker->clip_count);
+    clip->source = sound->bytes.data;
+    clip->pitches[0] =
+        Mix_LoadWAV_RW(SDL_RWFromConstMem(sound->bytes.data, (int)sound->bytes.size), SDL_TRUE);
+    if (!clip->pitches[0]) report_undecodable(sound);
+    return clip;
+}
+
+/* A pile of the same sound would only clip, so past a few the oldest gives up its channel. */
+static int channel_for(int clip_number) {
+    if (Mix_GroupCount(clip_number) >= MOST_ALIKE) {
+        int idle = Mix_GroupAvailable(clip_number);
+        return idle >= 0 ? idle : Mix_GroupOldest(clip_number);
+    }
+    int idle = Mix_GroupAvailable(-1);
+    return idle >= 0 ? idle : Mix_GroupOldest(-1);
+}
+
+void speaker_play(Speaker *speaker, const Sound *sound, double pan, bool varies) {
+    static const double ratios[PITCHES] = {1, 0.95, 1.06};
+    if (!speaker) return;
+    Clip *clip = clip_for(speaker, sound);
+    int pitch = varies ? random_below(&speaker->random, PITCHES) : 0;
+    int clip_number = (int)(clip - speaker->clips);
+    int channel = channel_for(clip_number);
+    if (!clip->pitches[0] || channel < 0) return;
+    if (!clip->pitches[pitch])
+        clip->pitches[pitch] = repitched(&speaker->clip_arena, clip->pitches[0], ratios[pitch]);
+
+    double lean = WIDEST_PAN * scalar_clamp(pan, -1, 1);
+    Mix_HaltChannel(channel);
+    Mix_GroupChannel(channel, clip_number);
+    Mix_SetPanning(channel, (Uint8)(254 * scalar_min(1 - lean, 1)), (Uint8)(254 * scalar_min(1 + lean, 1)));
+    Mix_PlayChannel(channel, clip->pitches[pitch], 0);
+}
+
+void speaker_play_music(Speaker *speaker, const Sound *music) {
+    if (!speaker || (music && music->bytes.data == speaker->music_source)) return;
+    speaker->music_source = music ? music->bytes.data : NULL;
+    if (!music) {
+        if (speaker->music_bytes.size > 0) Mix_FadeOutMusic(FADE_MILLISECONDS);
+        speaker->music_bytes.size = 0;
+        return;
+    }
+    Bytes bytes = music->bytes;
+    if (bytes.size == speaker->music_bytes.size &&
+        memcmp(bytes.data, speaker->music_bytes.data, bytes.size) == 0)
+        return;
+    drop_music(speaker);
+    speaker->music_bytes = (Bytes){
+        memcpy(arena_alloc(&speaker->music_arena, bytes.size, 1), bytes.data, bytes.size), bytes.size};
+    speaker->music = Mix_LoadMUS_RW(SDL_RWFromConstMem(speaker->music_bytes.data, (int)bytes.size), SDL_TRUE);
+    if (speaker->music)
+        Mix_PlayMusic(speaker->music, -1);
+    else
+        report_undecodable(music);
+}
+
+void speaker_forget_sounds(Speaker *speaker) {
+    if (!speaker) return;
+    Mix_HaltChannel(-1);
+    for (int i = 0; i < speaker->clip_count; i++)
+        for (int pitch = 0; pitch < PITCHES; pitch++)
+            Mix_FreeChunk(speaker->clips[i].pitches[pitch]);
+    arena_free(&speaker->clip_arena);
+    speaker->clips = NULL;
+    speaker->clip_count = 0;
+    speaker->music_source = NULL;
+}
+
+void speaker_set_volume(Speaker *speaker, double effects, double music) {
+    if (!speaker) return;
+    Mix_Volume(-1, (int)(MIX_MAX_VOLUME * HEADROOM * effects));
+    Mix_VolumeMusic((int)(MIX_MAX_VOLUME * HEADROOM * music));
+}

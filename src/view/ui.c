@@ -1,0 +1,156 @@
+#include "view/ui.h"
+
+#include "base/utf8.h"
+
+enum { LINE_LIMIT = 512, KEY_PADDING = 3, KEY_HEIGHT = 11 };
+
+static const int CAPITAL_HEIGHTS[FONT_COUNT] = {5, 7, 10};
+
+static bool load_failed(Diagnostics *diagnostics, File file, const char *problem) {
+    diagnostics_error(diagnostics, (Place){.file = file.path},
+                      "cannot use this file of the game's assets: %s", problem);
+    return false;
+}
+
+bool ui_open(Ui *ui, FileSet *files, Diagnostics *diagnostics) {
+    static const char *const fonts[FONT_COUNT] = {"fonts/small.ttf", "fonts/text.ttf", "fonts/heading.ttf"};
+    static const char *const pictures[UI_PICTURE_COUNT] = {"ui/panel.png",     "ui/well.png", "ui/key.png",
+                                                           "ui/highlight.png", "ui/hud.png",  "ui/logo.png",
+                                                           "ui/icons.png",     "ui/icon.png"};
+    Image *images = ARENA_NEW(files->arena, Image, UI_PICTURE_COUNT);
+    *ui = (Ui){.art = art_create(files->arena, images, UI_PICTURE_COUNT)};
+    for (int i = 0; i < UI_PICTURE_COUNT; i++) {
+        File file = file_set_read(files, pictures[i]);
+        const char *problem =
+            file.problem ? file.problem : image_decode(files->arena, file.bytes, SIZE_MAX, &images[i]);
+        if (problem) return load_failed(diagnostics, file, problem);
+    }
+    for (int i = 0; i < FONT_COUNT; i++) {
+        File file = file_set_read(files, fonts[i]);
+        if (!file.problem) ui->fonts[i] = font_open(files->arena, file.bytes);
+        if (!ui->fonts[i])
+            return load_failed(diagnostics, file, file.problem ? file.problem : SDL_GetError());
+    }
+    return true;
+}
+
+void ui_release(Ui *ui) {
+    art_release(&ui->art);
+    for (int i = 0; i < FONT_COUNT; i++)
+        font_release(ui->fonts[i]);
+}
+
+void ui_close(Ui *ui) {
+    art_release(&ui->art);
+    for (int i = 0; i < FONT_COUNT; i++)
+        if (ui->fonts[i]) font_close(ui->fonts[i]);
+}
+
+int ui_text_width(const Ui *ui, FontSize font, const char *text) {
+    return font_width(ui->fonts[font], text, strlen(text));
+}
+
+static double aligned_left(double x, int width, Align align) {
+    return x - floor(width * (int)align / 2.0);
+}
+
+int ui_text(const Ui *ui, Style style, Vec2 at, const char *format, ...) {
+    char text[LINE_LIMIT];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+
+    int width = ui_text_width(ui, style.font, text);
+    at.x = aligned_left(at.x, width, style.align);
+    Colour shadow = colour_faded(COLOUR_INK, style.colour.alpha / 255.0);
+    font_draw(ui->fonts[style.font], &ui->canvas, vec2(at.x + 1, at.y + 1), shadow, text);
+    font_draw(ui->fonts[style.font], &ui->canvas, at, style.colour, text);
+    return width;
+}
+
+/* Up to the last space that fits, or into the middle of a word that is wider than the line. */
+static size_t fitting_length(Font *font, const char *text, double width) {
+    size_t fits = 0;
+    size_t last_space = 0;
+    for (const char *end = text; *end;) {
+        if (*end == ' ') last_space = fits;
+        utf8_next(&end);
+        if (fits > 0 && font_width(font, text, (size_t)(end - text)) > width)
+            return last_space ? last_space : fits;
+        fits = (size_t)(end - text);
+    }
+    return fits;
+}
+
+int ui_paragraph(const Ui *ui, Style style, Box box, const char *text) {
+    int height = 0;
+    double x = floor(scalar_lerp(box.min.x, box.max.x, (int)style.align / 2.0));
+    for (; *text; height += CAPITAL_HEIGHTS[style.font] + 4) {
+        size_t length = fitting_length(ui->fonts[style.font], text, box.max.x - box.min.x);
+        if (box.min.y + height + CAPITAL_HEIGHTS[style.font] <= box.max.y)
+            ui_text(ui, style, vec2(x, box.min.y + height), "%.*s", (int)length, text);
+        text += length + (text[length] == ' ');
+    }
+    return height;
+}
+
+void ui_frame(const Ui *ui, UiPicture frame, Box box, double opacity) {
+    int edge = ui->art.images[frame].width / 3;
+    double xs[] = {box.min.x, box.min.x + edge, box.max.x - edge, box.max.x};
+    double ys[] = {box.min.y, box.min.y + edge, box.max.y - edge, box.max.y};
+    SDL_Texture *texture = art_texture(&ui->art, &ui->canvas, (int)frame);
+    for (int row = 0; row < 3; row++)
+        for (int column = 0; column < 3; column++)
+            canvas_copy(&ui->canvas, texture, (SDL_Rect){column * edge, row * edge, edge, edge},
+                        (Box){{xs[column], ys[row]}, {xs[column + 1], ys[row + 1]}},
+                        (Paint){.colour = colour_faded(COLOUR_NONE, opacity)});
+}
+
+void ui_picture(const Ui *ui, UiPicture picture, Vec2 centre) {
+    art_draw(&ui->art, &ui->canvas, (Sprite){(int)picture, 1, 0}, centre, PAINT_PLAIN);
+}
+
+void ui_icon(const Ui *ui, Icon icon, Vec2 centre) {
+    art_draw(&ui->art, &ui->canvas, (Sprite){UI_ICONS, ICON_COUNT, (int)icon}, centre, PAINT_PLAIN);
+}
+
+static int key_width(const Ui *ui, const char *label) {
+    return int_max(ui_text_width(ui, FONT_SMALL, label) + 2 * KEY_PADDING, KEY_HEIGHT);
+}
+
+static void draw_key(const Ui *ui, Vec2 corner, const char *label, double opacity) {
+    int width = key_width(ui, label);
+    ui_frame(ui, UI_KEY, box_at(corner.x, corner.y, width, KEY_HEIGHT), opacity);
+    double left = corner.x + floor((width - ui_text_width(ui, FONT_SMALL, label)) / 2.0);
+    font_draw(ui->fonts[FONT_SMALL], &ui->canvas, vec2(left, corner.y + 2), colour_faded(COLOUR_INK, opacity),
+              label);
+}
+
+/* Measures the line, and draws it too unless `at` is NULL. */
+static int lay_out_key_line(const Ui *ui, Style style, const Vec2 *at, const char *line) {
+    int x = 0;
+    while (*line) {
+        const char *close = *line == '[' && line[1] ? strchr(line + 2, ']') : NULL;
+        size_t length = close ? (size_t)(close - line - 1) : 1 + strcspn(line + 1, "[");
+        char piece[LINE_LIMIT];
+        snprintf(piece, sizeof piece, "%.*s", (int)length, close ? line + 1 : line);
+        if (at && close)
+            draw_key(ui, vec2(at->x + x, at->y + floor((CAPITAL_HEIGHTS[style.font] - KEY_HEIGHT + 2) / 2.0)),
+                     piece, style.colour.alpha / 255.0);
+        else if (at)
+            ui_text(ui, (Style){style.font, style.colour, ALIGN_LEFT}, vec2(at->x + x, at->y), "%s", piece);
+        x += 1 + (close ? key_width(ui, piece) : ui_text_width(ui, style.font, piece));
+        line += length + (close ? 2 : 0);
+    }
+    return x - 1;
+}
+
+int ui_key_line_width(const Ui *ui, FontSize font, const char *line) {
+    return lay_out_key_line(ui, (Style){.font = font}, NULL, line);
+}
+
+void ui_key_line(const Ui *ui, Style style, Vec2 at, const char *line) {
+    at.x = aligned_left(at.x, ui_key_line_width(ui, style.font, line), style.align);
+    lay_out_key_line(ui, style, &at, line);
+}

@@ -1,0 +1,133 @@
+#include "view/xray.h"
+
+#include "content/room.h"
+#include "game/actors.h"
+#include "game/court.h"
+#include "game/ship.h"
+#include "game/steering.h"
+
+/* Only the solid pixels at an edge, so that the sprite shows through. */
+static void draw_mask(const Canvas *canvas, const Mask *mask, Vec2 corner, Colour colour) {
+    for (int y = 0; y < mask->height; y++) {
+        for (int x = 0; x < mask->width; x++) {
+            if (!mask_solid(mask, x, y)) continue;
+            bool is_inside = mask_solid(mask, x - 1, y) && mask_solid(mask, x + 1, y) &&
+                             mask_solid(mask, x, y - 1) && mask_solid(mask, x, y + 1);
+            if (!is_inside) canvas_fill(canvas, box_at(corner.x + x, corner.y + y, 1, 1), colour);
+        }
+    }
+}
+
+void xray_draw_body(const Canvas *canvas, Body body, Colour colour) {
+    if (body.mask) {
+        draw_mask(canvas, body.mask, body_bounds(body).min, colour);
+        canvas_outline(canvas, shape_box(body_bounds(body)), colour_faded(colour, 0.35));
+        return;
+    }
+    for (int i = 0; i < body.compound->count; i++)
+        canvas_outline(canvas, shape_moved(body.compound->parts[i], body.at), colour);
+}
+
+static Box cell_box(const Grid *grid, int column, int row) {
+    return box_at(column * grid->tile_size.x, row * grid->tile_size.y, grid->tile_size.x, grid->tile_size.y);
+}
+
+/* Only the faces that can be hit: the one between two solid cells is no surface. */
+void xray_draw_surfaces(const Moment *moment, Box area) {
+    Grid terrain = world_grid(moment->world, moment->level);
+    const Grid *grid = &terrain;
+    CellRange range = grid_core_cells(grid, area);
+    for (int row = range.first_row; row <= range.last_row; row++) {
+        for (int column = range.first_column; column <= range.last_column; column++) {
+            Box cell = cell_box(grid, column, row);
+            bool solid = grid_solid(grid, column, row);
+            if (solid != grid_solid(grid, column, row - 1) && row > 0)
+                canvas_line(&moment->canvas, cell.min, vec2(cell.max.x, cell.min.y), COLOUR_ORANGE);
+            if (solid != grid_solid(grid, column - 1, row) && column > 0)
+                canvas_line(&moment->canvas, cell.min, vec2(cell.min.x, cell.max.y), COLOUR_ORANGE);
+        }
+    }
+}
+
+/* The ship's sprite lies across 3×3 cells, of which the nearest 2×2 are tested. */
+static void draw_ship_cells(const Moment *moment, const Grid *grid, Vec2 at) {
+    CellRange under = grid_core_cells(grid, box_around(at, vec2(SHIP_HALF, SHIP_HALF)));
+    CellRange tested = grid_core_cells(grid, ship_core(at));
+    for (int row = under.first_row; row <= under.last_row; row++) {
+        for (int column = under.first_column; column <= under.last_column; column++) {
+            Box cell = cell_box(grid, column, row);
+            bool is_tested = column >= tested.first_column && column <= tested.last_column &&
+                             row >= tested.first_row && row <= tested.last_row;
+            if (is_tested)
+                canvas_fill(&moment->canvas, cell, colour_faded(COLOUR_GREEN, 0.5));
+            else if (grid_solid(grid, column, row))
+                canvas_fill(&moment->canvas, cell, colour_faded(COLOUR_ORANGE, 0.4));
+            canvas_outline(&moment->canvas, shape_box(cell),
+                           is_tested ? COLOUR_GREEN : colour_faded(COLOUR_SILVER, 0.6));
+        }
+    }
+}
+
+static void draw_ship(const Moment *moment, const Grid *grid) {
+    const Ship *ship = &moment->world->ship;
+    if (!ship_is_flying(ship)) return;
+    Vec2 at = moment_between(moment, ship->previous, ship->position);
+    if (moment->world->options.scenery == SCENERY_CELLS)
+        draw_ship_cells(moment, grid, at);
+    else
+        xray_draw_body(&moment->canvas, (Body){.mask = ship_silhouette(moment->level), .at = at},
+                       COLOUR_GREEN);
+    xray_draw_body(&moment->canvas, ship_body(moment->level, at), COLOUR_WHITE);
+}
+
+static void draw_bullets(const Moment *moment, const Bullets *bullets, Colour colour) {
+    for (const Bullet *bullet = bullets->items; bullet < bullets->items + bullets->count; bullet++) {
+        Vec2 at = moment_between(moment, bullet->previous, bullet->position);
+        xray_draw_body(&moment->canvas,
+                       kind_body(&moment->level->kinds[bullet->kind], at, bullet->age, false), colour);
+    }
+}
+
+static void draw_court(const Moment *moment) {
+    const Pong *pong = &moment->world->pong;
+    for (int side = 0; side < PLAYER_COUNT; side++) {
+        Vec2 at = moment_between(moment, pong->paddles[side].previous, pong->paddles[side].position);
+        const Compound *parts = court_paddle(moment->level, side, at).compound;
+        for (int i = 0; i < parts->count; i++)
+            canvas_outline(&moment->canvas, shape_moved(parts->parts[i], at),
+                           parts->parts[i].kind == SHAPE_BOX ? COLOUR_YELLOW : COLOUR_GREEN);
+    }
+    Vec2 ball = moment_between(moment, pong->ball.previous, pong->ball.position);
+    xray_draw_body(&moment->canvas, court_ball(moment->level, ball), COLOUR_CYAN);
+}
+
+void xray_draw(const Moment *moment, Box area) {
+    const World *world = moment->world;
+    Grid grid = world_grid(world, moment->level);
+    canvas_fill(&moment->canvas, area, colour_faded(COLOUR_INK, 0.5));
+    xray_draw_surfaces(moment, area);
+    for (const Actor *actor = world->actors.items; actor < world->actors.items + world->actors.count; actor++)
+        if (actor_is_active(actor))
+            xray_draw_body(
+                &moment->canvas,
+                actor_body(moment->level, actor, moment_between(moment, actor->previous, actor->position)),
+                actor_is_enemy(moment->level, actor) ? COLOUR_PINK : COLOUR_CYAN);
+    draw_bullets(moment, &world->ship_bullets, COLOUR_CYAN);
+    draw_bullets(moment, &world->enemy_bullets, COLOUR_YELLOW);
+    if (moment->level->mode == MODE_PONG)
+        draw_court(moment);
+    else
+        draw_ship(moment, &grid);
+}
+
+void xray_draw_caption(const Moment *moment, const Ui *ui) {
+    const char *caption =
+        "X-ray: the ship lies across 3×3 cells, and only the lit 2×2 are tested against rock";
+    if (moment->world->options.scenery == SCENERY_PIXELS)
+        caption = "X-ray: the ship's own pixels are tested against the rock's";
+    if (moment->level->mode == MODE_PONG)
+        caption = "X-ray: a paddle is two circles and a box, and the ball leaves the part that it meets";
+    canvas_fill(&ui->canvas, box_at(0, VIEW_HEIGHT - 11, VIEW_WIDTH, 11), colour_faded(COLOUR_INK, 0.75));
+    ui_text(ui, (Style){FONT_SMALL, COLOUR_SILVER, ALIGN_CENTRE}, vec2(VIEW_WIDTH / 2.0, VIEW_HEIGHT - 8),
+            "%s", caption);
+}
