@@ -1,9 +1,10 @@
-"""Pong paddles. The silhouette is exactly the capsule that collides: two round ends and a box."""
+"""Pong paddles and the bumper. Each silhouette is exactly the shape that collides."""
 
 import numpy as np
 
 from palette import CLEAR, INK, Ramp, ramp_of
-from pixels import Gallery, Picture, blank, coordinates, grid, grown, paint, recoloured, shade, stamp, strip
+from pixels import (Gallery, Picture, blank, centred, coordinates, grid, grown, outlined, paint, recoloured,
+                    shade, stamp, strip)
 from relief import box, capsule, circle, sculpt
 
 CRADLE = """
@@ -64,10 +65,22 @@ def paddle(hull: Ramp, energy: Ramp, middle: Picture, facing: int, frame: int) -
     return picture
 
 
+def bumper(frame: int) -> Picture:
+    """A green dome in a steel ring, round which four lamps chase."""
+    x, y = centred(20, 20)
+    picture = blank(20, 20)
+    sculpt(picture, circle(x, y, (0, 0), 9.1), ramp_of("123456"), 3, 0.6)
+    track = np.abs(np.hypot(x, y) - 6.6) < 1.1
+    paint(picture, track, shade(0.8 + 2.4 * np.cos(4 * np.arctan2(y, x) - frame * np.pi / 2), ramp_of("1gij")))
+    sculpt(picture, circle(x, y, (0, 0), 4.7), ramp_of("fghij6"), 4.7, (0.3, 0.6, 0.9, 0.6)[frame])
+    return outlined(picture)
+
+
 def gallery() -> Gallery:
     cradles = [grid(CRADLE), recoloured(grid(CRADLE), "cde", "de6")]
     eyes = [grid(EYE), recoloured(grid(EYE), "lmnopu", "mnopqv")]
     return {
+        "sprites/bumper": strip([bumper(frame) for frame in range(4)]),
         "sprites/paddle": strip(
             [paddle(ramp_of("123456"), ramp_of("bcde6"), cradles[frame], 1, frame) for frame in range(2)]),
         "sprites/gatekeeper": strip(

@@ -1,10 +1,11 @@
-"""The Warden: an armoured eye between two jaws. It is drawn as one half, mirrored before it is lit."""
+"""The Warden, an armoured eye between two jaws, and its gun pods. Each is mirrored before it is lit."""
 
 import numpy as np
 
 from palette import CLEAR, FIRE, INK, STEEL, ramp_of
-from pixels import Field, Gallery, Picture, blank, centred, grid, outlined, paint, shade, stamp, strip
-from relief import capsule, circle, ellipse, polygon, sculpt
+from pixels import (Field, Gallery, Picture, blank, centred, grid, outlined, paint, recoloured, shade, stamp,
+                    strip)
+from relief import box, capsule, circle, ellipse, polygon, sculpt
 
 ARMOUR = ramp_of("I123456")
 SHELL = ramp_of("1wxyz6")
@@ -68,7 +69,32 @@ def draw_eye(picture: Picture, x: Field, y: Field, frame: int) -> None:
         picture[circle(x, y, (left, 12 + left * 0.29), 0.7) < 0] = FIRE[3]
 
 
-def warden(frame: int) -> Picture:
+def draw_shutter(picture: Picture, x: Field, y: Field, frame: int) -> None:
+    """Steel over the eye, but for a slit, while shots cannot hurt it."""
+    eye = circle(x, y, (-9, 0), 11)
+    sculpt(picture, eye, ARMOUR, 9, 0.5)
+    picture[(eye < 0) & ((y < 2) | ((y < 4) & (np.floor(x) % 4 == 0)))] = INK
+    paint(picture, (eye < -1) & (y < 1), shade(5 - np.abs(x + 10 - (-3, 0, 3, 0)[frame]) * 0.5, FIRE))
+
+
+def pod(frame: int) -> Picture:
+    """A cannon with a hot core, in the colours of the eye: the part to shoot."""
+    x, signed_y = centred(32, 20)
+    y = np.abs(signed_y)
+    picture = blank(32, 20)
+    sculpt(picture, polygon(x, y, [(4, 8), (15, 8.5), (10, 1)]), BLADE, 2, 0.4)
+    sculpt(picture, box(x, y, (-8, 0), 6, 3), STEEL, 3, 0.4)
+    sculpt(picture, box(x, y, (-13, 0), 2, 4), BLADE, 2, 0.5)
+    sculpt(picture, ellipse(x, y, (2, 0), 10.5, 8.8), SHELL, 6, 0.7)
+    sculpt(picture, circle(x, y, (0, 0), 6), STEEL, 2, 0.8)
+    picture[circle(x, y, (0, 0), 4.7) < 0] = INK
+    glow = 5.2 + (0, 0.6, 1.2, 0.6)[frame] - np.hypot(x + 0.5, signed_y + 0.5) * 0.9
+    paint(picture, circle(x, y, (0, 0), 3.8) < 0, shade(glow, FIRE))
+    picture[(np.abs(x - 9) < 1) & (np.abs(y - 1.5) < 0.5)] = INK
+    return outlined(picture)
+
+
+def warden(frame: int, is_shut: bool = False) -> Picture:
     x, signed_y = centred(64, 64)
     y = np.abs(signed_y)
     picture = blank(64, 64)
@@ -76,9 +102,17 @@ def warden(frame: int) -> Picture:
     draw_shell(picture, x, y, signed_y, frame)
     draw_jaws(picture, x, y, signed_y, frame)
     draw_eye(picture, x, y, frame)
+    if is_shut:
+        draw_shutter(picture, x, y, frame)
     picture[:, 0] = CLEAR
     return outlined(picture)
 
 
 def gallery() -> Gallery:
-    return {"sprites/warden": strip([warden(frame) for frame in range(4)])}
+    awake = strip([warden(frame) for frame in range(4)])
+    return {
+        "sprites/warden": awake,
+        "sprites/warden-shut": strip([warden(frame, is_shut=True) for frame in range(4)]),
+        "sprites/warden-raging": recoloured(awake, "wxyz", "lmno"),
+        "sprites/warden-pod": strip([pod(frame) for frame in range(4)]),
+    }
