@@ -6,7 +6,7 @@ import numpy as np
 
 from palette import DUSK, ramp_of
 from pixels import Field, Gallery, Mask, Picture, coordinates, paint, shade
-from relief import ellipse, polygon, rotated
+from relief import ellipse
 from textures import mosaic, noise, rough_noise, wrapped
 
 HEIGHT = 256
@@ -112,26 +112,12 @@ def add_glimmers(picture: Picture, solid: Mask, seed: int) -> None:
     paint(picture, solid & (specks > 0.975) & (colonies > 0.4), shade(colonies * 1.3 - 0.3, ramp_of("ab")))
 
 
-def add_crystals(picture: Picture, left: int, foot: int, size: float) -> None:
-    x, y = coordinates(picture.shape[1], HEIGHT)
-    for angle, length in ((-0.75, 0.55), (0.8, 0.5), (-0.3, 0.8), (0.45, 0.72), (0.08, 1.0)):
-        across, down = rotated(x - left, y - foot, angle)
-        half, tip = size * 0.095, -size * length
-        prism = [(0, tip), (half, tip + half * 2), (half, 0), (-half, 0), (-half, tip + half * 2)]
-        shape = polygon(across, down, prism)
-        picture[shape < 1] = DUSK[1]
-        tone = (across < 0) + down / tip * 1.5 + (np.abs(across + 0.5) < 0.5) * 0.6
-        paint(picture, shape < 0, shade(tone, ramp_of("IJww"), 0.4))
-
-
 def middle() -> Picture:
     width = 840
     solid = formations(width, 7, 22, [(70, 11), (400, 15), (452, 6), (690, 9)], 34)
     relief = crags(width, 3)
     tone = 1.0 + lit_side(solid, 14) * 1.7 + lit_side(solid, 1) * 1.2 + relief
     picture = np.zeros(solid.shape, np.uint8)
-    for left, size in ((170, 44), (290, 34), (570, 50), (770, 36)):
-        add_crystals(picture, left, HEIGHT + 2 - int(solid[HEIGHT // 2:, left].sum()), size)
     paint(picture, solid, shade(tone, DUSK, 0.15))
     add_glimmers(picture, solid, 5)
     return picture

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from palette import CLEAR, FIRE, GREEN, INK, ROCK
+from palette import AMBER, CLEAR, FIRE, GREEN, INK, ROCK
 from pixels import Field, Gallery, Picture, grid, paint, shade, stamp
 from relief import rotated
 from textures import Mosaic, mosaic, noise, rough_noise
@@ -97,7 +97,7 @@ def crystal() -> Picture:
     facet[(np.abs(across) < 1.5) & (np.abs(down) < 2.2)] = 3
     facet[(np.abs(across + 1.5) < 0.6) & (np.abs(down + 1.2) < 1.8)] = 5
     facet[gems.edge(1, 0) | gems.edge(0, 1)] = 0
-    return shade(facet, FIRE)
+    return shade(facet, AMBER)
 
 
 def gallery() -> Gallery:

@@ -71,7 +71,8 @@ def bumper(frame: int) -> Picture:
     picture = blank(20, 20)
     sculpt(picture, circle(x, y, (0, 0), 9.1), ramp_of("123456"), 3, 0.6)
     track = np.abs(np.hypot(x, y) - 6.6) < 1.1
-    paint(picture, track, shade(0.8 + 2.4 * np.cos(4 * np.arctan2(y, x) - frame * np.pi / 2), ramp_of("1gij")))
+    lamps = np.cos(4 * np.arctan2(y, x) - frame * np.pi / 2)
+    paint(picture, track, shade(0.8 + 2.4 * lamps, ramp_of("1gij")))
     sculpt(picture, circle(x, y, (0, 0), 4.7), ramp_of("fghij6"), 4.7, (0.3, 0.6, 0.9, 0.6)[frame])
     return outlined(picture)
 

@@ -30,4 +30,5 @@ PINK = add_ramp("rstuv", "3e1240 781a5a bc2570 fa4690 ffa3c2")
 VIOLET = add_ramp("wxyz", "35226e 5c38b0 9562e6 d0a8ff")
 ROCK = add_ramp("ABCDEFG", "1a101f 2b192d 452a3c 6b4250 986464 c6907a f0c8a0")
 DUSK = add_ramp("HIJKLMNOP", "0c0f22 111831 182241 222e52 323b63 4a4872 68567e 8f6886 bd848c")
+AMBER = add_ramp("QRSTUV", "34201f 5e3822 845226 a87030 c8964a e6c682")
 WHITE = STEEL[-1]
