@@ -13,7 +13,7 @@ Box map_picture_area(const Level *level, int first_column, int scale, Diagnostic
     Vec2 tile = level->grid.tile_size;
     double longest = floor((double)LONGEST_SIDE / scale);
     double most_area = (double)MOST_PIXELS / (scale * scale);
-    Box all = {vec2(first_column * tile.x, 0), level_size(level)};
+    Box all = {vec2(first_column * tile.x, 0), vec2(level_extent(level), level_size(level).y)};
     Box area = all;
     area.max.y = scalar_min(all.max.y, floor(scalar_min(longest, most_area / VIEW_WIDTH) / tile.y) * tile.y);
     area.max.x = scalar_min(all.max.x,
@@ -57,11 +57,11 @@ void map_picture_draw(const Stage *stage, const Ui *ui, Box area, bool with_hitb
     diagnostics_print(&diagnostics, stderr);
     arena_free(&arena);
 
-    plan_draw_actors(&moment, area, with_hitboxes);
+    plan_draw_actors(&moment, area, 1, with_hitboxes);
     if (level->mode == MODE_PONG)
         court_draw_players(&moment, 0);
     else
         cast_draw_ship(&moment, level->start, 0, 0.7, 1);
-    plan_draw_marks(&moment, ui, area);
+    plan_draw_marks(&moment, ui, area, true);
     draw_column_numbers(level, ui, area);
 }

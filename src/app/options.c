@@ -249,7 +249,9 @@ static bool check_arguments(const Options *options) {
         Spelling spelling = spelling_of(options->arguments[0]);
         for (int i = COMMAND_SIM; i < COMMAND_COUNT; i++)
             spelling_offer(&spelling, COMMANDS[i].name);
-        if (spelling.distance == 0)
+        if (strcmp(spelling.typed, "edit") == 0)
+            usage_error("'edit' is not a command; did you mean '%s --edit'?", options->arguments[1]);
+        else if (spelling.distance == 0)
             usage_error("the command '%s' goes before the options", spelling.typed);
         else
             usage_error("'%s' is not a command, and only one level or mod can be played%s", spelling.typed,

@@ -32,9 +32,8 @@ typedef struct {
     int picture; /* a strip of equal frames */
     int frames;
     double frame_rate;
-    Colour tint;
-    Colour glow; /* none when its alpha is 0 */
-    Vec2 size;   /* of one frame */
+    Colour tint, glow; /* none when the alpha is 0; the tint is already in the picture */
+    Vec2 size;         /* of one frame */
 } Look;
 
 typedef struct {

@@ -7,6 +7,12 @@ Vec2 level_size(const Level *level) {
     return vec2(grid->columns * grid->tile_size.x, grid->rows * grid->tile_size.y);
 }
 
+double level_extent(const Level *level) {
+    double width = level_size(level).x;
+    double last = level->placement_count > 0 ? level->placements[level->placement_count - 1].at.x : 0;
+    return last > width ? ceil(last / TILE_SIDE + 8) * TILE_SIDE : width;
+}
+
 Vec2 level_cell_centre(const Level *level, int column, int row) {
     return vec2((column + 0.5) * level->grid.tile_size.x, (row + 0.5) * level->grid.tile_size.y);
 }

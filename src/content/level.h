@@ -101,7 +101,8 @@ typedef struct {
     int written_columns, written_rows; /* the map's size before it was filled out to the view's */
 } Level;
 
-Vec2 level_size(const Level *level); /* in pixels */
+Vec2 level_size(const Level *level);     /* in pixels */
+double level_extent(const Level *level); /* its width, or more if something is placed past the map's end */
 Vec2 level_cell_centre(const Level *level, int column, int row);
 
 /* The last kind defined with this name in any of these roles (a set of ROLE_BITs), or NONE. */

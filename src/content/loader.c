@@ -19,22 +19,27 @@ bool loader_has_room(Loader *loader, size_t bytes, Place place) {
     return !loader->out_of_room;
 }
 
-static void offer_files(Loader *loader, Arena *scratch, Spelling *spelling, const char *folder) {
+static void offer_files(Loader *loader, Arena *scratch, MediaType type, Spelling *spelling,
+                        const char *folder) {
     DiskList list = file_set_browse(loader->files, scratch, folder);
-    bool typed_ending = strchr(spelling->typed, '.') != NULL;
+
     for (int i = 0; i < list.count; i++) {
         const char *dot = strrchr(list.names[i], '.');
         if (!dot) continue;
-        const char *stem = arena_text(scratch, list.names[i], (size_t)(dot - list.names[i]));
-        spelling_offer(spelling, typed_ending ? list.names[i] : stem);
+        bool suits = false;
+        for (int j = 0; j < COUNT_OF(type.endings) && type.endings[j]; j++)
+            suits |= strcmp(dot, type.endings[j]) == 0;
+        if (suits)
+            spelling_offer(spelling, arena_text(scratch, list.names[i], (size_t)(dot - list.names[i])));
     }
 }
 
 static void report_missing(Loader *loader, MediaType type, const char *name, Place place) {
     Arena scratch = {0};
-    Spelling spelling = spelling_of(path_name(name));
-    offer_files(loader, &scratch, &spelling, path_folder(&scratch, name));
-    offer_files(loader, &scratch, &spelling, type.folder);
+    /* Endings are left out, or sharing one would make any two names look alike. */
+    Spelling spelling = spelling_of(arena_text(&scratch, path_name(name), strcspn(path_name(name), ".")));
+    offer_files(loader, &scratch, type, &spelling, path_folder(&scratch, name));
+    offer_files(loader, &scratch, type, &spelling, type.folder);
     const FileSet *files = loader->files;
     diagnostics_error(loader->diagnostics, place,
                       "there is no %s '%s' in %s or its %s/ folder, nor in the game's%s", type.noun, name,

@@ -22,12 +22,14 @@ static void use_folder(Mod *mod, const char *folder) {
 static Spelling nearest_level(Mod *mod, const char *typed) {
     Arena *arena = mod->files.arena;
     Spelling spelling = spelling_of(typed);
-    DiskList all = file_set_browse(&mod->files, arena, "");
+    FileSet nearby = file_set_open(arena, mod->folder ? mod->folder : ".", mod->game_folder);
+    DiskList all = file_set_browse(&nearby, arena, "");
     for (int i = 0; i < all.count; i++) {
-        const char *ending = strstr(all.names[i], LEVEL_ENDING);
-        if (!ending) continue;
-        spelling_offer(&spelling, all.names[i]);
-        spelling_offer(&spelling, arena_text(arena, all.names[i], (size_t)(ending - all.names[i])));
+        const char *ending = strrchr(all.names[i], '.');
+        if (!ending || strcmp(ending, LEVEL_ENDING) != 0) continue;
+        const char *stem = arena_text(arena, all.names[i], (size_t)(ending - all.names[i]));
+        if (strcmp(stem, typed) == 0) return (Spelling){typed, all.names[i], 0, ""};
+        spelling_offer(&spelling, strchr(typed, '.') ? all.names[i] : stem);
     }
     return spelling;
 }
@@ -66,6 +68,25 @@ static void read_level_list(Mod *mod, const Section *section, Diagnostics *diagn
                           "this mod lists no levels; add a line such as level = first.level");
 }
 
+/* Files that look meant to be part of the mod, and are not. */
+static void warn_of_strays(Mod *mod, const Section *section, Diagnostics *diagnostics) {
+    DiskList hidden = disk_list(mod->files.arena, mod->folder, ".actors.txt");
+    for (int i = 0; i < hidden.count; i++)
+        diagnostics_warning(diagnostics,
+                            (Place){.file = path_join(mod->files.arena, mod->folder, hidden.names[i])},
+                            "this is not read, because its name ends in .txt; rename it to end in .actors");
+    DiskList levels = disk_list(mod->files.arena, mod->folder, LEVEL_ENDING);
+    for (int i = 0; i < levels.count && diagnostics->errors == 0; i++) {
+        bool is_listed = false;
+        for (int j = 0; j < mod->level_count; j++)
+            is_listed |= strcmp(path_name(mod->levels[j]), levels.names[i]) == 0;
+        if (!is_listed)
+            diagnostics_warning(diagnostics, section->place,
+                                "%s is in the folder but is never played; add 'level = %s'", levels.names[i],
+                                levels.names[i]);
+    }
+}
+
 static void read_mod_file(Mod *mod, const char *name, Diagnostics *diagnostics) {
     Document document;
     mod->has_mod_file = true;
@@ -88,10 +109,22 @@ static void read_mod_file(Mod *mod, const char *name, Diagnostics *diagnostics) 
     keys_preset(&loader, schema_of_mod(), mod, section->place);
     keys_read(&loader, schema_of_mod(), mod, section);
     read_level_list(mod, section, diagnostics);
+    if (mod->folder) warn_of_strays(mod, section, diagnostics);
 }
 
 static bool has_mod_file(Arena *arena, const char *folder) {
     return disk_stamp(path_join(arena, folder, MOD_FILE)).kind != DISK_MISSING;
+}
+
+static const char *advice_for_folder(Arena *arena, const char *folder) {
+    if (disk_list(arena, folder, MOD_FILE ".txt").count > 0) return "rename " MOD_FILE ".txt to " MOD_FILE;
+    /* Unzipping often puts a mod one folder deeper than was meant. */
+    DiskList inside = disk_list(arena, folder, "");
+    for (int i = 0; i < inside.count; i++) {
+        const char *inner = path_join(arena, folder, inside.names[i]);
+        if (has_mod_file(arena, inner)) return arena_format(arena, "did you mean '%s'?", inner);
+    }
+    return "'deltawing new FOLDER' writes one to start from";
 }
 
 static void open_folder(Mod *mod, const char *folder, Diagnostics *diagnostics) {
@@ -102,8 +135,8 @@ static void open_folder(Mod *mod, const char *folder, Diagnostics *diagnostics) 
         read_mod_file(mod, MOD_FILE, diagnostics);
     else
         diagnostics_error(diagnostics, (Place){.file = folder},
-                          "this folder is not a mod: it has no " MOD_FILE " to list its levels; "
-                          "'deltawing new FOLDER' writes one to start from");
+                          "this folder is not a mod: it has no " MOD_FILE " to list its levels; %s",
+                          advice_for_folder(diagnostics->arena, folder));
 }
 
 /* A lone file still belongs to the mod that it is in, or in a folder of. */
@@ -170,6 +203,6 @@ bool mod_open(Mod *mod, const char *what, const char *game_folder, Diagnostics *
     else
         open_shipped_level(mod, what, diagnostics);
     if (!mod->name || !*mod->name)
-        mod->name = arena_format(diagnostics->arena, "%s", what ? what : "Deltawing");
+        mod->name = arena_format(diagnostics->arena, "%s", what ? path_name(what) : "");
     return diagnostics->errors == errors_before;
 }

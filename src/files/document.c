@@ -80,7 +80,7 @@ static const char *shape_advice(const char *text) {
     if (strncmp(text, "//", 2) == 0) return "a comment starts with ';'";
     if (strchr(text, ':')) return "write '=' in place of ':'";
     if (strspn(text, ".#%") >= 3) return "a map's rows go under a line that says [map]";
-    return "write it as key = value, or start it with ';' to make it a comment";
+    return "write key = value, a [heading] in brackets, or a comment after ';'";
 }
 
 bool lines_next_entry(Lines *lines, Entry *entry, Diagnostics *diagnostics) {

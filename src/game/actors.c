@@ -106,6 +106,8 @@ static void destroy(const Step *step, Actor *actor) {
                               .at = actor->position,
                               .subject = actor->kind,
                               .score = step_kind(step, actor->kind)->enemy.score});
+    /* A player who has won should not be killed by what is still in the air. */
+    if (step_kind(step, actor->kind)->enemy.boss) step->world->enemy_bullets.count = 0;
     if (actor->owner != NONE) actors->items[actor->owner].part_count--;
     int index = (int)(actor - actors->items);
     for (int i = index + 1; actor->part_count > 0 && i < actors->count; i++)

@@ -9,6 +9,7 @@ enum {
     MOST_CONTACTS = 64, /* in one step; a ball that is jammed waits for the next */
     TRUE_BOUNCES = 24,  /* after so many in one rally, each is a little off, so that no rally can repeat */
     WOBBLE_DEGREES = 5,
+    WEDGE_PIXELS = 1,
     RETURN_SCORE = 20,
 };
 
@@ -118,6 +119,15 @@ static void bounce(const Step *step, const Contact *contact) {
     leave_surface(step, vec2_reflect(ball->direction, normal), normal);
 }
 
+/* In a tight wedge, true bounces could go on for ever without the ball getting anywhere. So the paddle is
+ * held up, and the ball squirts out midway between the two surfaces. */
+static void escape_wedge(Pong *pong, Vec2 one_normal, Vec2 other_normal) {
+    Ball *ball = &pong->ball;
+    Vec2 way_out = vec2_unit(vec2_add(one_normal, other_normal), vec2(ball->direction.x < 0 ? -1 : 1, 0));
+    if (fabs(way_out.x) >= LEAST_HEADWAY) ball->direction = way_out;
+    if (ball->beside != NONE) pong->paddles[ball->beside].velocity = 0;
+}
+
 static void notice_getting_clear(const Step *step) {
     Ball *ball = &step->world->pong.ball;
     if (ball->beside == NONE) return;
@@ -129,6 +139,7 @@ static void notice_getting_clear(const Step *step) {
 void ball_step(const Step *step) {
     Pong *pong = &step->world->pong;
     double seconds_left = step->dt;
+    Vec2 last_normal = {0, 0};
     for (int i = 0; i < MOST_CONTACTS; i++) {
         Contact contact = first_contact(step, seconds_left);
         Hit hit = contact.met.hit;
@@ -147,6 +158,9 @@ void ball_step(const Step *step) {
         seconds_left -= seconds;
         notice_getting_clear(step);
         bounce(step, &contact);
+        if (vec2_dot(hit.normal, last_normal) < 0 && seconds * pong->ball.speed < WEDGE_PIXELS)
+            escape_wedge(pong, hit.normal, last_normal);
+        last_normal = hit.normal;
     }
     notice_getting_clear(step);
 }

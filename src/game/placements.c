@@ -52,20 +52,29 @@ static void follow_cue(const Step *step, int kind, bool show_hint) {
     world->hint_time = world->tally.time;
 }
 
-/* Waves and hints that lie before `fresh_from` are passed over, and so are actors behind the view. */
+/* A boss is never passed over while its place is in view, or a reload would win the fight. */
+static bool is_due(const Step *step, const Placement *placement, double fresh_from) {
+    const Kind *kind = step_kind(step, placement->kind);
+    const Kind *member = kind->role == ROLE_WAVE ? step_kind(step, kind->wave.actor) : kind;
+    if (role_has_sprite(kind->role) || (member->role == ROLE_ENEMY && member->enemy.boss))
+        return placement->at.x >= step->world->previous_view.x;
+    return placement->trigger_x >= fresh_from;
+}
+
+/* Waves and hints that lie before `fresh_from` are passed over. */
 static void release(const Step *step, double fresh_from) {
     World *world = step->world;
     const Level *level = step->level;
     for (; world->next_placement < level->placement_count; world->next_placement++) {
         const Placement *placement = &level->placements[world->next_placement];
         if (placement->trigger_x > world->view.x + VIEW_WIDTH) return;
-        const Kind *kind = step_kind(step, placement->kind);
-        bool is_fresh = placement->trigger_x >= fresh_from;
-        if (kind->role == ROLE_CUE)
-            follow_cue(step, placement->kind, is_fresh);
-        else if (kind->role == ROLE_WAVE && is_fresh)
+        Role role = step_kind(step, placement->kind)->role;
+        bool due = is_due(step, placement, fresh_from);
+        if (role == ROLE_CUE)
+            follow_cue(step, placement->kind, due);
+        else if (due && role == ROLE_WAVE)
             launch_wave(step, world->next_placement);
-        else if (kind->role != ROLE_WAVE && placement->at.x >= world->previous_view.x)
+        else if (due)
             actors_spawn(step, placement->kind, placement->at, placement->hanging);
     }
 }
@@ -76,5 +85,6 @@ void placements_release(const Step *step) {
 
 void placements_catch_up(const Step *step) {
     double scroll = step->world->view.x;
-    release(step, scroll <= where_start(step->level).scroll ? scroll : scroll + VIEW_WIDTH);
+    bool shows_all = step->world->options.editing || scroll <= where_start(step->level).scroll;
+    release(step, shows_all ? scroll : scroll + VIEW_WIDTH);
 }

@@ -88,7 +88,7 @@ static void judge_rally(const Step *step) {
                               .score = player_scored ? POINT_SCORE : 0});
     int winner = player_scored ? 0 : 1;
     prepare_serve(step, 1 - winner);
-    if (++pong->points[winner] >= step->level->pong.points)
+    if (!step->world->options.editing && ++pong->points[winner] >= step->level->pong.points)
         step_end_level(step, player_scored ? OUTCOME_WON : OUTCOME_LOST);
 }
 

@@ -2,7 +2,7 @@
 
 #include "content/room.h"
 
-enum { ROOM_BEHIND_SHIP = 64, ROOM_AHEAD_OF_START = 4 };
+enum { ROOM_BEHIND_SHIP = 64, ROOM_AHEAD_OF_START = 4, CLEAR_RUN = 120 };
 
 static double last_scroll(const Level *level) {
     return level_size(level).x - (level->scroll_speed > 0 ? TILE_SIDE : VIEW_WIDTH);
@@ -48,10 +48,27 @@ Where where_scroll(const Level *level, double scroll, Vec2 ship) {
     return where_ship(level, scroll, ship);
 }
 
+/* The height with the longest clear run ahead, and of those the nearest to the start's. */
+static double open_height(const Level *level, double x) {
+    double best_y = level->start.y;
+    double best_merit = -INFINITY;
+    for (int row = 1; row < level->grid.rows; row++) {
+        double y = row * level->grid.tile_size.y;
+        Hit rock =
+            grid_core_sweep(&level->grid, box_grown(ship_core(vec2(x, y)), SHIP_HALF), vec2(CLEAR_RUN, 0))
+                .hit;
+        double merit = (rock.found ? rock.time : 1) - fabs(y - level->start.y) / level_size(level).y / 10;
+        if (merit <= best_merit) continue;
+        best_merit = merit;
+        best_y = y;
+    }
+    return best_y;
+}
+
 Where where_column(const Level *level, int column) {
-    double scroll = column * level->grid.tile_size.x;
+    double scroll = scalar_clamp(column * level->grid.tile_size.x, 0, last_scroll(level));
     return where_scroll(level, scroll,
-                        vec2(scroll + ROOM_BEHIND_SHIP, floor(level->start.y / TILE_SIDE) * TILE_SIDE));
+                        vec2(scroll + ROOM_BEHIND_SHIP, open_height(level, scroll + ROOM_BEHIND_SHIP)));
 }
 
 Where where_carrying(Where where, const Level *level, const World *world, const Level *world_level) {

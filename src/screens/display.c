@@ -12,7 +12,7 @@ void display_set_cap(Display *display, int cap) {
 
 void display_draw_view(const Display *display, const Ui *ui, const Stage *stage) {
     Moment moment = stage_moment(stage, ui);
-    scene_draw(&stage->scene, ui, &moment, display->shows_xray);
+    scene_draw(&stage->scene, ui, &moment, false, display->shows_xray);
 }
 
 void display_draw_timing(const Display *display, const Ui *ui, const Stage *stage, bool game_runs) {
@@ -28,8 +28,7 @@ void display_draw_timing(const Display *display, const Ui *ui, const Stage *stag
 
 void display_draw_play(const Display *display, const Ui *ui, const Stage *stage, bool game_runs) {
     Moment moment = stage_moment(stage, ui);
-    display_draw_view(display, ui, stage);
-    hud_draw_over_view(ui, &moment);
+    scene_draw(&stage->scene, ui, &moment, true, display->shows_xray);
     if (display->shows_xray) xray_draw_caption(&moment, ui);
     display_draw_timing(display, ui, stage, game_runs);
     hud_draw_status(ui, &moment);

@@ -14,7 +14,7 @@ typedef struct {
 
 void display_set_cap(Display *display, int cap);
 
-/* The level, with the X-ray. */
+/* The level alone, with the X-ray. */
 void display_draw_view(const Display *display, const Ui *ui, const Stage *stage);
 
 /* The strip, with the loop's readouts, and the timing panel. */

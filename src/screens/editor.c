@@ -5,6 +5,9 @@
 #include "screens/ruler.h"
 #include "view/plan.h"
 
+/* An actor that has flown off still shows where it was placed. */
+#define GHOST_OPACITY 0.4
+
 enum { SMALL_MOVE = 4, LARGE_MOVE = VIEW_COLUMNS / 2 };
 
 void editor_attach(const Editor *editor, Stage *stage) {
@@ -43,7 +46,10 @@ static bool handle_key(Editor *editor, Stage *stage, const SDL_Event *event) {
     case SDL_SCANCODE_E: move_by(stage, SMALL_MOVE); return true;
     case SDL_SCANCODE_R: move_by(stage, 0); return true;
     case SDL_SCANCODE_HOME: jump(stage, where_start(level)); return true;
-    case SDL_SCANCODE_END: jump(stage, where_column(level, level->grid.columns - VIEW_COLUMNS)); return true;
+    case SDL_SCANCODE_END:
+        jump(stage,
+             where_column(level, (int)ceil(level_extent(level) / level->grid.tile_size.x) - VIEW_COLUMNS));
+        return true;
     case SDL_SCANCODE_C:
         jump(stage, where_checkpoint(level, (stage->run.world->checkpoints_passed + 1) %
                                                 (level->checkpoint_count + 1)));
@@ -68,9 +74,15 @@ void editor_draw(const Editor *editor, const Stage *stage, const Ui *ui) {
     Moment moment = stage_moment(stage, ui);
     const World *world = moment.world;
     Vec2 origin = moment.canvas.origin;
-    plan_draw_marks(&moment, ui, box_at(origin.x, origin.y, VIEW_WIDTH, VIEW_HEIGHT));
+    Box area = box_at(origin.x, origin.y, VIEW_WIDTH, VIEW_HEIGHT);
+    canvas_clip(&moment.canvas, &area);
+    plan_draw_actors(&moment, area, GHOST_OPACITY, false);
+    plan_draw_marks(&moment, ui, area, editor->lets_scroll);
     Vec2 player = moment.level->mode == MODE_PONG ? world->pong.paddles[0].position : world->ship.position;
     ruler_draw(&moment, ui, editor->has_pointer ? vec2_add(origin, editor->pointer) : player);
+
+    canvas_clip(&moment.canvas, NULL);
+    if (moment.level->scroll_speed == 0) return;
 
     char keys[256];
     snprintf(keys, sizeof keys,

@@ -13,8 +13,7 @@ static void add_mod(ModsMenu *menu, const char *path, const char *game_folder) {
     *ARENA_APPEND(&menu->arena, menu->mods, menu->mod_count) =
         (ModListing){path, arena_format(&menu->arena, "%s", mod.author),
                      arena_format(&menu->arena, "%s", mod.about), is_whole ? mod.level_count : 0};
-    *ARENA_APPEND(&menu->arena, menu->labels, menu->label_count) =
-        arena_format(&menu->arena, "%s", strcmp(mod.name, path) == 0 ? path_name(path) : mod.name);
+    *ARENA_APPEND(&menu->arena, menu->labels, menu->label_count) = arena_format(&menu->arena, "%s", mod.name);
     arena_free(&scratch);
 }
 
@@ -67,7 +66,10 @@ static void draw_details(const ModsMenu *menu, const Ui *ui, Box area) {
         6 + ui_paragraph(ui,
                          (Style){FONT_SMALL, mod->level_count > 0 ? COLOUR_STEEL : COLOUR_PINK, ALIGN_LEFT},
                          area, facts);
+    area.max.y -= 10;
     ui_paragraph(ui, (Style){FONT_TEXT, COLOUR_SILVER, ALIGN_LEFT}, area, mod->about);
+    ui_text(ui, (Style){FONT_SMALL, COLOUR_STEEL, ALIGN_LEFT}, vec2(area.min.x, area.max.y + 6),
+            "In mods/%.32s", path_name(mod->path));
 }
 
 void mods_menu_draw(const ModsMenu *menu, const Shell *shell) {

@@ -36,8 +36,8 @@ void problems_draw(const Ui *ui, const Diagnostics *diagnostics, const char *foo
     int cause_height = int_min(ui_paragraph(ui, cause, box_at(LEFT, 0, RIGHT - LEFT, 0), diagnostic->cause),
                                MOST_CAUSE_HEIGHT);
     int height = 44 + cause_height + (diagnostic->quote ? 18 : 0);
-    double y = VIEW_HEIGHT - 4 - height;
-    ui_frame(ui, UI_PANEL, box_at(LEFT - 12, y, RIGHT - LEFT + 24, height), 0.95);
+    double y = VIEW_HEIGHT - height;
+    ui_frame(ui, UI_PANEL, box_at(LEFT - 12, y, RIGHT - LEFT + 24, height), 1);
 
     y += 10;
     char place[48] = "";
@@ -54,5 +54,5 @@ void problems_draw(const Ui *ui, const Diagnostics *diagnostics, const char *foo
     ui_paragraph(ui, cause, box_at(LEFT, y, RIGHT - LEFT, cause_height), diagnostic->cause);
     y += cause_height + 3;
     if (diagnostic->quote) draw_quote(ui, diagnostic, y, colour);
-    ui_key_line(ui, (Style){FONT_SMALL, COLOUR_STEEL, ALIGN_LEFT}, vec2(LEFT, VIEW_HEIGHT - 19), footer);
+    ui_key_line(ui, (Style){FONT_SMALL, COLOUR_STEEL, ALIGN_LEFT}, vec2(LEFT, VIEW_HEIGHT - 15), footer);
 }

@@ -60,12 +60,17 @@ static void draw_focus(const Ruler *ruler) {
         snprintf(in_file, sizeof in_file, "line %d, column %d", place.line, place.column);
     char text[160];
     snprintf(text, sizeof text, "%.28s: %s", path_name(level->file), in_file);
-    double width = scalar_max(ui_text_width(ui, FONT_TEXT, text), 130) + 10;
-    ui_frame(ui, UI_WELL, box_at(VIEW_WIDTH - 3 - width, THICKNESS + 2, width, 23), 0.9);
-    ui_text(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_RIGHT}, vec2(VIEW_WIDTH - 8, THICKNESS + 6), "%s",
+    char for_keys[96];
+    snprintf(for_keys, sizeof for_keys, "for a wave or cue: column = %d, row = %d", ruler->focus_column,
+             ruler->focus_row);
+    double width = int_max(ui_text_width(ui, FONT_TEXT, text), ui_text_width(ui, FONT_SMALL, for_keys)) + 10;
+    Box box = box_at(VIEW_WIDTH - 3 - width, THICKNESS + 2, width, 23);
+    if (box_contains(box_grown(box, 2 * TILE_SIDE), corner)) box = box_moved(box, vec2(0, VIEW_HEIGHT - 50));
+    ui_frame(ui, UI_WELL, box, 0.9);
+    ui_text(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_RIGHT}, vec2(box.max.x - 5, box.min.y + 4), "%s",
             text);
-    ui_text(ui, (Style){FONT_SMALL, COLOUR_SILVER, ALIGN_RIGHT}, vec2(VIEW_WIDTH - 8, THICKNESS + 17),
-            "in the level: column %d, row %d", ruler->focus_column, ruler->focus_row);
+    ui_text(ui, (Style){FONT_SMALL, COLOUR_SILVER, ALIGN_RIGHT}, vec2(box.max.x - 5, box.min.y + 15), "%s",
+            for_keys);
 }
 
 void ruler_draw(const Moment *moment, const Ui *ui, Vec2 focus) {

@@ -34,9 +34,20 @@ void title_close(Title *title) {
     mods_menu_close(&title->mods);
 }
 
+static void list_mods(Title *title, const Shell *shell) {
+    ModsMenu before = title->mods;
+    mods_menu_open(&title->mods, shell->game_folder);
+    if (title->shows_mods && title->mods.mod_count == before.mod_count) title->mods.menu = before.menu;
+    mods_menu_close(&before);
+    title->shows_mods = true;
+}
+
 bool title_handle(Title *title, Shell *shell, const SDL_Event *event, const char **what) {
     if (shell->shows_help) return false;
     if (title->shows_mods) {
+        /* Coming back to the window, someone may just have put a mod in the folder. */
+        if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED)
+            list_mods(title, shell);
         int chosen = mods_menu_handle(&title->mods, shell, event);
         if (chosen == MENU_BACK) title->shows_mods = false;
         if (chosen >= 0) *what = title->mods.mods[chosen].path;
@@ -46,11 +57,7 @@ bool title_handle(Title *title, Shell *shell, const SDL_Event *event, const char
     if (row == MENU_BACK) title->menu.selected = ROW_QUIT;
     if (row == ROW_KEYS) shell->shows_help = true;
     if (row == ROW_QUIT) shell->should_quit = true;
-    if (row == ROW_MODS) {
-        mods_menu_close(&title->mods);
-        mods_menu_open(&title->mods, shell->game_folder);
-        title->shows_mods = true;
-    }
+    if (row == ROW_MODS) list_mods(title, shell);
     /* With its prefix, the name cannot be taken for a file in the working folder. */
     *what = row == ROW_PONG ? GAME_PREFIX "pong" : NULL;
     return row == ROW_PLAY || row == ROW_PONG;

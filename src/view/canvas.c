@@ -5,11 +5,6 @@
 /* Far outside any frame, and well inside an int. */
 #define FARTHEST 1e6
 
-Canvas canvas_moved(Canvas canvas, Vec2 offset) {
-    canvas.origin = vec2_add(canvas.origin, offset);
-    return canvas;
-}
-
 /* Rounding turns at 0.51 and not 0.5: the ship rides the scroll at half pixels, and would shiver on a tie. */
 static int device(const Canvas *canvas, double logical) {
     return (int)floor(scalar_clamp(logical * canvas->scale, -FARTHEST, FARTHEST) + 0.49);
@@ -39,6 +34,11 @@ void canvas_copy(const Canvas *canvas, SDL_Texture *texture, SDL_Rect source, Bo
         SDL_RenderCopyEx(canvas->renderer, texture, &source, &target, paint.degrees, NULL,
                          paint.upside_down ? SDL_FLIP_VERTICAL : SDL_FLIP_NONE);
     SDL_SetTextureBlendMode(texture, usual);
+}
+
+void canvas_clip(const Canvas *canvas, const Box *box) {
+    SDL_Rect rect = box ? device_rect(canvas, *box) : (SDL_Rect){0};
+    SDL_RenderSetClipRect(canvas->renderer, box ? &rect : NULL);
 }
 
 static void use_colour(const Canvas *canvas, Colour colour) {

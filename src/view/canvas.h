@@ -25,10 +25,10 @@ typedef struct {
 
 #define PAINT_PLAIN ((Paint){.colour = COLOUR_NONE})
 
-/* The same canvas, with its origin moved by this much. */
-Canvas canvas_moved(Canvas canvas, Vec2 offset);
-
 void canvas_copy(const Canvas *canvas, SDL_Texture *texture, SDL_Rect source, Box place, Paint paint);
+/* Keeps all drawing inside the box, or lets it go anywhere again when that is NULL. */
+void canvas_clip(const Canvas *canvas, const Box *box);
+
 void canvas_fill(const Canvas *canvas, Box box, Colour colour);
 
 /* Lines are finer than a logical pixel where the frame allows. */

@@ -8,21 +8,16 @@
 #define FLASH_SECONDS 0.09
 #define BLINKS_PER_SECOND 7
 
-static Paint tinted(const Kind *kind, Paint paint) {
-    Colour tint = kind->look.tint;
-    paint.colour = (Colour){tint.red, tint.green, tint.blue, paint.colour.alpha};
-    return paint;
-}
-
-static void draw_glow(const Moment *moment, const Kind *kind, Vec2 at) {
+static void draw_glow(const Moment *moment, const Kind *kind, Vec2 at, double opacity) {
     double radius = 4 + 0.75 * scalar_max(kind->look.size.x, kind->look.size.y);
-    art_glow(moment->art, &moment->canvas, moment->level, at, floor(radius), kind->look.glow);
+    art_glow(moment->art, &moment->canvas, moment->level, at, floor(radius),
+             colour_faded(kind->look.glow, opacity));
 }
 
 void cast_draw_kind(const Moment *moment, const Kind *kind, Vec2 at, double age, Paint paint) {
-    if (!paint.additive) draw_glow(moment, kind, at);
+    if (!paint.additive) draw_glow(moment, kind, at, paint.colour.alpha / 255.0);
     art_draw(moment->art, &moment->canvas,
-             (Sprite){kind->look.picture, kind->look.frames, kind_frame(kind, age)}, at, tinted(kind, paint));
+             (Sprite){kind->look.picture, kind->look.frames, kind_frame(kind, age)}, at, paint);
 }
 
 void cast_draw_checkpoints(const Moment *moment, Box area) {
@@ -97,14 +92,14 @@ void cast_draw_bullets(const Moment *moment, const Bullets *bullets) {
 void cast_draw_ship(const Moment *moment, Vec2 at, double bank, double thrust, double opacity) {
     const Kind *kind = &moment->level->kinds[moment->level->ship];
     const Look *look = &kind->look;
-    draw_glow(moment, kind, at);
+    draw_glow(moment, kind, at, opacity);
     Vec2 flame = vec2(at.x - look->size.x / 2 - 2 - floor(5 * thrust), at.y);
     art_draw(moment->art, &moment->canvas,
              sprite_of_stock(moment->level, STOCK_FLAME, (int)(fabs(moment->time) * 24)), flame,
              (Paint){colour_faded(COLOUR_NONE, 3 * thrust * opacity), .additive = true});
     int frame = (int)floor((bank + 1) / 2 * (look->frames - 1) + 0.5);
     art_draw(moment->art, &moment->canvas, (Sprite){look->picture, look->frames, frame}, at,
-             tinted(kind, (Paint){.colour = colour_faded(COLOUR_NONE, opacity)}));
+             (Paint){.colour = colour_faded(COLOUR_NONE, opacity)});
 }
 
 void cast_draw_player(const Moment *moment) {

@@ -8,7 +8,7 @@
 #define MIDDLE_Y (VIEW_HEIGHT + 7.5)
 #define FADE_SECONDS 0.3
 
-enum { ICON_STEP = 9, MOST_ICONS = 5, WELL_TOP = VIEW_HEIGHT + 2, WELL_HEIGHT = 11 };
+enum { ICON_STEP = 9, MOST_ICONS = 5, WELL_TOP = VIEW_HEIGHT + 2, WELL_HEIGHT = 11, BOSS_BAR_WIDTH = 180 };
 
 static void draw_readout(const Ui *ui, double left, double width, const char *label, Colour colour,
                          const char *value) {
@@ -97,33 +97,47 @@ void hud_draw_status(const Ui *ui, const Moment *moment) {
     if (level->scroll_speed > 0) draw_progress(ui, moment, x);
 }
 
+typedef struct {
+    double left, full;
+} Health;
+
+static void draw_health(const Ui *ui, Health health, double top, double height, Colour colour) {
+    double left = (VIEW_WIDTH - BOSS_BAR_WIDTH) / 2.0;
+    double width = ceil(BOSS_BAR_WIDTH * health.left / health.full);
+    ui_frame(ui, UI_WELL, box_at(left - 2, top - 2, BOSS_BAR_WIDTH + 4, height + 4), 1);
+    canvas_fill(&ui->canvas, box_at(left, top, width, height), colour);
+    canvas_fill(&ui->canvas, box_at(left, top, width, 1), colour_faded(COLOUR_WHITE, 0.6));
+}
+
+/* While parts shield a boss its own bar is grey, and theirs is below it. */
 static void draw_boss_health(const Ui *ui, const Moment *moment) {
-    enum { BAR_WIDTH = 180 };
-    double health = 0;
-    double full_health = 0;
+    Health bosses = {0};
+    Health shields = {0};
+    const Kind *kinds = moment->level->kinds;
     const Actors *actors = &moment->world->actors;
     for (const Actor *actor = actors->items; actor < actors->items + actors->count; actor++) {
-        if (!actor->seen || !actor_is_enemy(moment->level, actor) ||
-            !moment->level->kinds[actor->kind].enemy.boss)
-            continue;
-        health += actor->health;
-        full_health += actor->full_health;
+        const EnemyKind *enemy = &kinds[actor->kind].enemy;
+        if (!actor->seen || !actor_is_enemy(moment->level, actor) || !enemy->boss) continue;
+        bosses.left += actor->health;
+        bosses.full += actor->full_health;
+        if (!enemy->shielded || actor->part_count == 0) continue;
+        for (int i = 0; i < enemy->parts.count; i++)
+            shields.full += kinds[enemy->parts.items[i].kind].enemy.health;
+        for (const Actor *part = actor; part < actors->items + actors->count; part++)
+            if (part->owner == actor - actors->items) shields.left += part->health;
     }
-    if (full_health == 0) return;
-    double left = (VIEW_WIDTH - BAR_WIDTH) / 2.0;
-    ui_frame(ui, UI_WELL, box_at(left - 2, 5, BAR_WIDTH + 4, 9), 1);
-    canvas_fill(&ui->canvas, box_at(left, 7, ceil(BAR_WIDTH * health / full_health), 5), COLOUR_PINK);
-    canvas_fill(&ui->canvas, box_at(left, 7, ceil(BAR_WIDTH * health / full_health), 1),
-                colour_faded(COLOUR_WHITE, 0.6));
+    shields.full = scalar_max(shields.full, shields.left);
+    if (bosses.full > 0) draw_health(ui, bosses, 6, 5, shields.left > 0 ? COLOUR_STEEL : COLOUR_PINK);
+    if (shields.left > 0) draw_health(ui, shields, 14, 3, COLOUR_YELLOW);
 }
 
 static void draw_points(const Ui *ui, const Pong *pong) {
     Ui large = *ui;
     large.canvas.scale *= 2;
-    ui_text(&large, (Style){FONT_HEADING, colour_faded(COLOUR_CYAN, 0.8), ALIGN_RIGHT},
-            vec2(VIEW_WIDTH / 4.0 - 10, 12), "%d", pong->points[0]);
-    ui_text(&large, (Style){FONT_HEADING, colour_faded(COLOUR_PINK, 0.8), ALIGN_LEFT},
-            vec2(VIEW_WIDTH / 4.0 + 10, 12), "%d", pong->points[1]);
+    ui_text(&large, (Style){FONT_HEADING, COLOUR_CYAN, ALIGN_RIGHT}, vec2(VIEW_WIDTH / 4.0 - 10, 12), "%d",
+            pong->points[0]);
+    ui_text(&large, (Style){FONT_HEADING, COLOUR_PINK, ALIGN_LEFT}, vec2(VIEW_WIDTH / 4.0 + 10, 12), "%d",
+            pong->points[1]);
 }
 
 static void draw_hint(const Ui *ui, const Moment *moment) {
@@ -137,7 +151,7 @@ static void draw_hint(const Ui *ui, const Moment *moment) {
     bool is_one_line = width <= widest.max.x - widest.min.x;
     int height = is_one_line ? 11 : ui_paragraph(ui, style, widest, cue->hint);
     double half = is_one_line ? floor(width / 2) : VIEW_WIDTH / 2.0 - 20;
-    Box text = box_at(VIEW_WIDTH / 2.0 - half, VIEW_HEIGHT - 19 - height, 2 * half, height - 3);
+    Box text = box_at(VIEW_WIDTH / 2.0 - half, VIEW_HEIGHT - 16 - height, 2 * half, height - 3);
     ui_frame(ui, UI_WELL, (Box){{text.min.x - 8, text.min.y - 5}, {text.max.x + 8, text.max.y + 5}},
              0.85 * opacity);
     if (is_one_line)
@@ -146,7 +160,7 @@ static void draw_hint(const Ui *ui, const Moment *moment) {
         ui_paragraph(ui, style, text, cue->hint);
 }
 
-void hud_draw_over_view(const Ui *ui, const Moment *moment) {
+void hud_draw_in_view(const Ui *ui, const Moment *moment) {
     if (moment->level->mode == MODE_PONG) draw_points(ui, &moment->world->pong);
     draw_boss_health(ui, moment);
     if (moment->world->hint != NONE) draw_hint(ui, moment);

@@ -1,4 +1,4 @@
-/* The strip below the view, and the few readouts that lie over it. */
+/* The strip below the view, and the few readouts that lie in it. */
 #ifndef VIEW_HUD_H
 #define VIEW_HUD_H
 
@@ -21,7 +21,8 @@ void hud_draw_strip(const Ui *ui, LoopReadout loop);
 /* The score, and the ship's state or the match's, on that strip. */
 void hud_draw_status(const Ui *ui, const Moment *moment);
 
-/* A boss's health, a match's points and the level's hint. */
-void hud_draw_over_view(const Ui *ui, const Moment *moment);
+/* A boss's health, a match's points and the level's hint. They go behind whatever moves, and so hide no shot.
+ */
+void hud_draw_in_view(const Ui *ui, const Moment *moment);
 
 #endif

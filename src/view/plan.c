@@ -14,31 +14,47 @@ static void draw_arrowhead(const Canvas *canvas, Vec2 from, Vec2 tip, Colour col
     canvas_line(canvas, tip, vec2_advance(tip, trig_rotate(back, -30), 5), colour);
 }
 
-/* Its path, or else a short arrow along its heading. */
-static void draw_course(const Moment *moment, const Kind *actor, int path_kind, Vec2 start, bool mirrored) {
+typedef struct {
+    int path;
+    double speed;
+    bool mirrored;
+    double scroll_speed, delay_seconds;
+} Course;
+
+/* Its path over the map, as the scroll carries it along; or else a short arrow along its heading. */
+static void draw_course(const Moment *moment, const Kind *actor, Course course, Vec2 start) {
     Vec2 straight[] = {{0, 0}, vec2_scale(trig_direction(actor->movement.heading), ARROW_LENGTH)};
-    if (path_kind == NONE && actor->movement.move == MOVE_STILL) return;
-    Points points = path_kind == NONE ? (Points){straight, 2} : moment->level->kinds[path_kind].path.points;
+    if (course.path == NONE && actor->movement.move == MOVE_STILL) return;
+    const PathKind *path = course.path == NONE ? NULL : &moment->level->kinds[course.path].path;
+    Points points = path ? path->points : (Points){straight, 2};
     Vec2 from = start;
-    for (int i = 1; i < points.count; i++) {
-        Vec2 to = vec2(start.x + points.items[i].x, start.y + (mirrored ? -1 : 1) * points.items[i].y);
-        canvas_line(&moment->canvas, from, to, COLOUR_VIOLET);
+    for (int i = 0; i < points.count; i++) {
+        Vec2 to = vec2(start.x + points.items[i].x, start.y + (course.mirrored ? -1 : 1) * points.items[i].y);
+        if (path && course.speed > 0)
+            to.x += course.scroll_speed * (course.delay_seconds + path->distances[i] / course.speed);
+        canvas_line(&moment->canvas, from, to, colour_faded(COLOUR_VIOLET, i == 0 ? 0.3 : 1));
         if (i == points.count - 1) draw_arrowhead(&moment->canvas, from, to, COLOUR_VIOLET);
         from = to;
     }
 }
 
-static void draw_label(const Moment *moment, const Ui *ui, Vec2 at, Colour colour, const char *text) {
-    at = vec2_sub(at, moment->canvas.origin);
+static void draw_label(const Ui *ui, Box area, Vec2 at, Colour colour, const char *text) {
+    at = vec2_sub(at, area.min);
     double half = floor(ui_text_width(ui, FONT_SMALL, text) / 2.0) + 2;
-    at = vec2(floor(at.x < 0 ? at.x : scalar_max(at.x, half)), floor(at.y));
+    double width = area.max.x - area.min.x;
+    if (at.x < 0 || at.x > width) return;
+    at = vec2(floor(scalar_clamp(at.x, half, width - half)), floor(at.y));
     canvas_fill(&ui->canvas, box_at(at.x - half, at.y - 2, 2 * half + 1, 9), colour_faded(COLOUR_INK, 0.75));
     ui_text(ui, (Style){FONT_SMALL, colour, ALIGN_CENTRE}, at, "%s", text);
 }
 
-static void draw_wave(const Moment *moment, const Ui *ui, const WaveKind *wave, Vec2 at) {
+static void draw_wave(const Moment *moment, const Ui *ui, Box area, const WaveKind *wave, Vec2 at,
+                      double scroll_speed) {
     const Kind *actor = &moment->level->kinds[wave->actor];
-    draw_course(moment, actor, wave->path != NONE ? wave->path : actor->movement.path, at, wave->mirror);
+    Course course = {wave->path != NONE ? wave->path : actor->movement.path,
+                     wave->speed > 0 ? wave->speed : actor->movement.speed, wave->mirror, scroll_speed,
+                     wave->delay_seconds};
+    draw_course(moment, actor, course, at);
     int shown = wave->formation == FORMATION_LINE ? 1 : int_min(wave->count, MOST_MEMBERS_SHOWN);
     for (int member = 0; member < shown; member++)
         cast_draw_kind(moment, actor,
@@ -46,7 +62,7 @@ static void draw_wave(const Moment *moment, const Ui *ui, const WaveKind *wave, 
                        (Paint){.colour = colour_faded(COLOUR_NONE, 0.6)});
     char text[96];
     snprintf(text, sizeof text, "%d × %s", wave->count, actor->name);
-    draw_label(moment, ui, vec2(at.x, at.y + actor->look.size.y / 2 + 3), COLOUR_VIOLET, text);
+    draw_label(ui, area, vec2(at.x, at.y + actor->look.size.y / 2 + 3), COLOUR_VIOLET, text);
 }
 
 static void draw_cue(const Moment *moment, const Ui *ui, const CueKind *cue, Vec2 at, Box area) {
@@ -57,50 +73,57 @@ static void draw_cue(const Moment *moment, const Ui *ui, const CueKind *cue, Vec
         snprintf(text, sizeof text, "scroll %g", cue->scroll_speed);
     else
         snprintf(text, sizeof text, "%s", *cue->hint ? "hint" : "music");
-    draw_label(moment, ui, vec2(at.x, area.max.y - 22), COLOUR_YELLOW, text);
+    draw_label(ui, area, vec2(at.x, area.max.y - 22), COLOUR_YELLOW, text);
 }
 
-void plan_draw_marks(const Moment *moment, const Ui *ui, Box area) {
+void plan_draw_marks(const Moment *moment, const Ui *ui, Box area, bool with_scroll) {
     const Level *level = moment->level;
+    double scroll_speed = with_scroll ? level->scroll_speed : 0;
     Box near = box_grown(area, VIEW_WIDTH);
     for (int i = 0; i < level->placement_count; i++) {
         const Placement *placement = &level->placements[i];
         const Kind *kind = &level->kinds[placement->kind];
+        if (kind->role == ROLE_CUE && kind->cue.scroll_speed > 0 && scroll_speed > 0)
+            scroll_speed = kind->cue.scroll_speed;
         if (!box_contains(near, placement->at)) continue;
         if (kind->role == ROLE_WAVE)
-            draw_wave(moment, ui, &kind->wave, placement->at);
+            draw_wave(moment, ui, area, &kind->wave, placement->at, scroll_speed);
         else if (kind->role == ROLE_CUE)
             draw_cue(moment, ui, &kind->cue, placement->at, area);
         else if (kind->role != ROLE_BUMPER)
-            draw_course(moment, kind, kind->movement.path, placement->at, false);
+            draw_course(moment, kind,
+                        (Course){kind->movement.path, kind->movement.speed, .scroll_speed = scroll_speed},
+                        placement->at);
     }
     for (int i = 0; i < level->checkpoint_count; i++) {
         char text[32];
         snprintf(text, sizeof text, "checkpoint %d", i + 1);
         if (box_contains(near, level->checkpoints[i]))
-            draw_label(moment, ui, vec2(level->checkpoints[i].x, level->checkpoints[i].y + 17), COLOUR_CYAN,
+            draw_label(ui, area, vec2(level->checkpoints[i].x, level->checkpoints[i].y + 17), COLOUR_CYAN,
                        text);
     }
 }
 
-static void draw_still(const Moment *moment, const Kind *kind, Vec2 at, bool hanging, bool with_hitbox) {
-    cast_draw_kind(moment, kind, at, 0, (Paint){COLOUR_NONE, .upside_down = hanging});
-    if (with_hitbox) xray_draw_body(&moment->canvas, kind_body(kind, at, 0, hanging), COLOUR_WHITE);
+static void draw_still(const Moment *moment, const Kind *kind, Vec2 at, Paint paint, bool with_hitbox) {
+    cast_draw_kind(moment, kind, at, 0, paint);
+    if (with_hitbox) xray_draw_body(&moment->canvas, kind_body(kind, at, 0, paint.upside_down), COLOUR_WHITE);
 }
 
-void plan_draw_actors(const Moment *moment, Box area, bool with_hitboxes) {
+void plan_draw_actors(const Moment *moment, Box area, double opacity, bool with_hitboxes) {
     const Level *level = moment->level;
     for (int i = 0; i < level->placement_count; i++) {
         const Placement *placement = &level->placements[i];
         const Kind *kind = &level->kinds[placement->kind];
         if (!role_has_sprite(kind->role) || !box_contains(box_grown(area, VIEW_WIDTH), placement->at))
             continue;
-        draw_still(moment, kind, placement->at, placement->hanging, with_hitboxes);
+        if (opacity < 1 && kind->movement.move == MOVE_STILL && kind->movement.path == NONE) continue;
+        Paint paint = {colour_faded(COLOUR_NONE, opacity), .upside_down = placement->hanging};
+        draw_still(moment, kind, placement->at, paint, with_hitboxes);
         for (int j = 0; kind->role == ROLE_ENEMY && j < kind->enemy.parts.count; j++) {
             Attachment part = kind->enemy.parts.items[j];
             if (placement->hanging) part.offset.y *= -1;
-            draw_still(moment, &level->kinds[part.kind], vec2_add(placement->at, part.offset),
-                       placement->hanging, with_hitboxes);
+            draw_still(moment, &level->kinds[part.kind], vec2_add(placement->at, part.offset), paint,
+                       with_hitboxes);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "view/cast.h"
 #include "view/court_view.h"
+#include "view/hud.h"
 #include "view/scenery.h"
 #include "view/xray.h"
 
@@ -27,7 +28,7 @@ Moment scene_moment(const Scene *scene, const Ui *ui, const World *world, double
     return moment;
 }
 
-void scene_draw(const Scene *scene, const Ui *ui, const Moment *moment, bool with_xray) {
+void scene_draw(const Scene *scene, const Ui *ui, const Moment *moment, bool with_readouts, bool with_xray) {
     const World *world = moment->world;
     bool is_pong = scene->level->mode == MODE_PONG;
     Box area = box_at(moment->canvas.origin.x, moment->canvas.origin.y, VIEW_WIDTH, VIEW_HEIGHT);
@@ -39,6 +40,7 @@ void scene_draw(const Scene *scene, const Ui *ui, const Moment *moment, bool wit
     if (is_pong) court_draw_markings(moment);
     scenery_draw_fields(moment, area);
     scenery_draw_tiles(moment, area);
+    if (with_readouts) hud_draw_in_view(ui, moment);
     cast_draw_checkpoints(moment, area);
     cast_draw_actors(moment);
     if (world->outcome == OUTCOME_RUNNING) cast_draw_bullets(moment, &world->ship_bullets);

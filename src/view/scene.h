@@ -20,6 +20,6 @@ void scene_observe(Scene *scene, const Events *events);
 /* Its canvas looks at the view, and shakes with it. */
 Moment scene_moment(const Scene *scene, const Ui *ui, const World *world, double blend, double time);
 
-void scene_draw(const Scene *scene, const Ui *ui, const Moment *moment, bool with_xray);
+void scene_draw(const Scene *scene, const Ui *ui, const Moment *moment, bool with_readouts, bool with_xray);
 
 #endif

@@ -21,7 +21,8 @@ void scenery_draw_backdrops(const Moment *moment, Box area, double drift) {
         for (int row = 0; row < down; row++)
             for (int column = 0; column < across; column++)
                 draw_whole(moment, backdrop->picture,
-                           vec2(left + column * image->width, area.min.y + row * image->height), PAINT_PLAIN);
+                           vec2(left + column * image->width, area.min.y + row * image->height),
+                           (Paint){COLOUR_NONE, .upside_down = row % 2});
     }
 }
 

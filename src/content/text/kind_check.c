@@ -3,6 +3,7 @@
 #include "base/scalar.h"
 #include "content/hitbox.h"
 #include "content/path.h"
+#include "content/tint.h"
 
 typedef struct {
     Loader *loader;
@@ -13,6 +14,13 @@ typedef struct {
 
 static void refuse(const Check *check, const char *key, const char *cause) {
     diagnostics_error(check->loader->diagnostics, section_place_of(check->section, key), "%s", cause);
+}
+
+static void warn_if_idle(const Check *check, const char *key, bool has_effect, const char *needed) {
+    Entry entry;
+    if (!has_effect && section_find_entry(check->section, key, &entry))
+        diagnostics_warning(check->loader->diagnostics, entry.key_place, "%s does nothing without '%s'", key,
+                            needed);
 }
 
 static bool require(const Check *check, int index, const char *key) {
@@ -45,9 +53,18 @@ static void check_look(const Check *check) {
     }
     look->size = vec2((double)strip->width / look->frames, strip->height);
     hitbox_finish(check->loader, check->kind, check->section->place);
+    if (look->tint.alpha > 0)
+        look->picture = tint_picture(check->loader, look->picture, look->tint, check->section->place);
+}
+
+static void check_movement(const Check *check) {
+    Move move = check->kind->movement.move;
+    warn_if_idle(check, "hover_x", move == MOVE_HOVER, "move = hover");
+    warn_if_idle(check, "turn_rate", move == MOVE_CHASE, "move = chase");
 }
 
 static void check_enemy(const Check *check) {
+    check_movement(check);
     const Level *level = check->loader->level;
     const EnemyKind *enemy = &check->kind->enemy;
     for (int i = 0; i < enemy->parts.count; i++) {
@@ -68,6 +85,8 @@ static void check_weapon(const Check *check) {
                                        [PATTERN_RING] = 12,    [PATTERN_SPIRAL] = 2, [PATTERN_BURST] = 1};
     WeaponKind *weapon = &check->kind->weapon;
     require(check, weapon->shot, "shot");
+    warn_if_idle(check, "angle", weapon->pattern == PATTERN_SPREAD, "pattern = spread");
+    warn_if_idle(check, "spin", weapon->pattern == PATTERN_SPIRAL, "pattern = spiral");
     if (weapon->count == 0) weapon->count = usual_counts[weapon->pattern];
     if (weapon->burst == 0) weapon->burst = weapon->pattern == PATTERN_BURST ? 3 : 1;
 }
@@ -124,7 +143,7 @@ void kind_check(Loader *loader, Kind *kind, const Section *section, bool replace
     case ROLE_PATH: check_path(&check); break;
     case ROLE_WAVE: require(&check, kind->wave.actor, "actor"); break;
     case ROLE_FIELD: check_field(&check); break;
-    case ROLE_PICKUP:
+    case ROLE_PICKUP: check_movement(&check); break;
     case ROLE_SHOT:
     case ROLE_SHIP:
     case ROLE_CUE: break;

@@ -73,13 +73,14 @@ static void declare(KindsReader *reader, const Section *section, Role role) {
     Loader *loader = reader->loader;
     Level *level = loader->level;
     int earlier = level_find(level, ROLE_BIT(role), section->name);
-    if (earlier != NONE && reader->definitions[earlier].section->place.file == section->place.file)
-        diagnostics_warning(loader->diagnostics, section->place,
-                            "'%s' is also defined on line %d; this one counts", section->name,
-                            reader->definitions[earlier].section->place.line);
     char like[WORD_LIMIT];
     Place place;
     int base = like_of(section, like, &place) ? level_find(level, ROLE_BIT(role), like) : NONE;
+    if (earlier != NONE && earlier != base &&
+        reader->definitions[earlier].section->place.file == section->place.file)
+        diagnostics_warning(loader->diagnostics, section->place,
+                            "'%s' is also defined on line %d; this one counts", section->name,
+                            reader->definitions[earlier].section->place.line);
     *ARENA_APPEND(loader->arena, reader->definitions, reader->count) =
         (struct Definition){.section = section, .base = base, .replaces_another = earlier != NONE};
     if (*section->name)

@@ -50,10 +50,15 @@ static void define(Legend *legend, Arena *arena, const char *character, Symbol s
 static void read_line(Legend *legend, Loader *loader, Place line) {
     const char *start = skip_spaces(line.text);
     if (start == line_content_end(start)) return;
-    bool is_quoted = (*start == '"' || *start == '\'') && start[1] && start[2] == *start;
-    start += is_quoted;
     const char *end = start;
     utf8_next(&end);
+    const char *after_next = end;
+    if (*after_next) utf8_next(&after_next);
+    bool is_quoted = (*start == '"' || *start == '\'') && *after_next == *start;
+    if (is_quoted) {
+        start = end;
+        end = after_next;
+    }
     const char *equals = skip_spaces(end + is_quoted);
     Entry entry;
     if (*equals != '=' || !entry_take_value(&entry, line, equals + 1) || !*entry.value) {

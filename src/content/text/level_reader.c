@@ -135,14 +135,20 @@ static void place_marks(Loader *loader, const MapContents *map, const Mark *star
 static void place_by_column(Loader *loader, const KindsReader *kinds, int first_own_kind,
                             const bool *placed) {
     const Level *level = loader->level;
-    for (int i = first_own_kind; i < level->kind_count; i++) {
+    for (int i = 0; i < level->kind_count; i++) {
         const Kind *kind = &level->kinds[i];
         if (kind->role != ROLE_WAVE && kind->role != ROLE_CUE) continue;
         const Section *section = kinds_section(kinds, i);
-        if (kind->column >= 0)
-            placing_add(loader, i, level_cell_centre(level, kind->column, kind->row),
-                        section_place_of(section, "column"));
-        else if (!placed[i] && !kinds_is_base(kinds, i))
+        Vec2 at = level_cell_centre(level, kind->column, kind->row);
+        bool is_own = i >= first_own_kind;
+        if (kind->column >= 0 && is_own)
+            placing_add(loader, i, at,
+                        section_place_of(section, kind->row >= level->grid.rows ? "row" : "column"));
+        else if (kind->column >= 0)
+            diagnostics_warning(loader->diagnostics, section_place_of(section, "column"),
+                                "a column does nothing in an actor file; move this %s into a level",
+                                section->type);
+        else if (is_own && !placed[i] && !kinds_is_base(kinds, i))
             diagnostics_warning(
                 loader->diagnostics, section->place,
                 "nothing sets this %s off; give it a column, or a character in the legend and map",

@@ -98,6 +98,7 @@ bool map_read(Loader *loader, const Document *document, const Legend *legend, Ma
             if (slips_check_row(loader, legend, block->rows[row]))
                 read_row(loader, legend, contents, cells, block->first_column, row, block->rows[row]);
         slips_check_floor(loader, block);
+        if (i + 1 < level->block_count) slips_check_overhang(loader, block);
     }
     return true;
 }

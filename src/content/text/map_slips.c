@@ -44,7 +44,7 @@ static const char *character_advice(uint32_t character) {
         return "the editor has joined three dots into one; turn off its automatic corrections";
     if (character == ',' || character == '-' || character == '_' || character == '0' || character == 0xb7)
         return "did you mean '.'?";
-    return "the map knows . # % T A P C S, and a [legend] adds others";
+    return "besides . # % T A P C S, a character needs a line in the [legend], such as M = mine";
 }
 
 static void report_characters(Loader *loader, const Legend *legend, Place row, const char *end) {
@@ -92,6 +92,28 @@ bool slips_check_row(Loader *loader, const Legend *legend, Place row) {
         return true;
     }
     return false;
+}
+
+static int row_width(Place row) {
+    return utf8_count(row.text, line_content_end(row.text));
+}
+
+void slips_check_overhang(Loader *loader, const MapBlock *block) {
+    if (block->row_count < VIEW_ROWS / 2) return;
+    int usual_width = row_width(block->rows[0]);
+    int usual_count = 0;
+    Place longest = {0};
+    for (int row = block->row_count - 1; row >= 0; row--) {
+        usual_count += row_width(block->rows[row]) == usual_width;
+        if (row_width(block->rows[row]) == block->columns) longest = block->rows[row];
+    }
+    if (usual_width == block->columns || usual_count * 3 < block->row_count * 2) return;
+    longest.column = usual_width + 1;
+    diagnostics_warning(
+        loader->diagnostics, longest,
+        "this row is %d long and most are %d, which leaves a gap before the next [map]; typing "
+        "over the dots keeps a row's length",
+        block->columns, usual_width);
 }
 
 void slips_check_floor(Loader *loader, const MapBlock *block) {

@@ -167,9 +167,8 @@ int value_find_kind(Loader *loader, unsigned roles, const char *name, Place plac
     }
     int other = level_find(level, ~0U, name);
     if (other != NONE) {
-        diagnostics_error(loader->diagnostics, place,
-                          "'%s' is the name of a [%s], and this needs that of any %s", name,
-                          role_name(level->kinds[other].role), wanted);
+        diagnostics_error(loader->diagnostics, place, "there is no %s named '%s', only [%s %s]", wanted, name,
+                          role_name(level->kinds[other].role), name);
         return NONE;
     }
     Spelling spelling = spelling_of(name);

@@ -1,0 +1,104 @@
+# shellcheck shell=bash
+# What the other scripts share: installing the system packages that are missing, and building.
+
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# The packages of one group (play, test, lint or bench) under one package manager.
+packages_for() {
+    case $1:$2 in
+    apt:play) echo gcc libc6-dev make cmake libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev ;;
+    apt:test) echo libcmocka-dev clang xvfb xdotool ;;
+    apt:lint) echo git clang-format clang-tidy shellcheck flake8 mypy python3-numpy ;;
+    apt:bench) echo g++ libbox2d-dev chipmunk-dev ;;
+    dnf:play) echo gcc make cmake SDL2-devel SDL2_image-devel SDL2_ttf-devel SDL2_mixer-devel ;;
+    dnf:test) echo libcmocka-devel clang xorg-x11-server-Xvfb xdotool ;;
+    pacman:play) echo gcc make cmake sdl2-compat sdl2_image sdl2_ttf sdl2_mixer ;;
+    pacman:test) echo cmocka clang xorg-server-xvfb xdotool ;;
+    brew:play) echo cmake sdl2 sdl2_image sdl2_ttf sdl2_mixer ;;
+    brew:test) echo cmocka ;;
+    msys2:play) echo "${MINGW_PACKAGE_PREFIX:-mingw-w64-ucrt-x86_64}"-{gcc,cmake,ninja,SDL2,SDL2_image,SDL2_ttf,SDL2_mixer} ;;
+    esac
+}
+
+package_manager() {
+    if [ -n "${MSYSTEM:-}" ]; then
+        echo msys2
+    elif command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; then
+        echo apt
+    else
+        for manager in dnf pacman brew; do
+            if command -v $manager >/dev/null; then
+                echo $manager
+                return
+            fi
+        done
+    fi
+}
+
+is_installed() {
+    case $1 in
+    apt) [ "$(dpkg-query --show --showformat='${db:Status-Status}\n' "$2" 2>/dev/null | grep -cx installed)" != 0 ] ;;
+    dnf) rpm --query --quiet --whatprovides "$2" ;;
+    pacman | msys2) pacman --deptest "$2" >/dev/null ;;
+    brew) brew list --versions "$2" >/dev/null ;;
+    esac
+}
+
+install_with_apt() {
+    local as_root=()
+    if [ "$(id -u)" != 0 ]; then
+        if ! command -v sudo >/dev/null; then
+            echo "error: there is no sudo here; as root, run: apt-get install $*"
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing: $*"
+    # One unreachable source fails the update, though the packages may well be in the others.
+    "${as_root[@]}" apt-get update -qq || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@"
+}
+
+# Installs what these groups lack. Without apt it prints the command, and lets the build try with what is there.
+# It writes only to stderr, since the game's stdout may be going into another program.
+need() {
+    local manager missing=()
+    manager=$(package_manager)
+    for group; do
+        for package in $(packages_for "$manager" "$group"); do
+            is_installed "$manager" "$package" || missing+=("$package")
+        done
+    done
+    case $manager:${#missing[@]} in
+    :*) echo "Deltawing needs a C compiler, CMake, SDL2, SDL2_image and SDL2_ttf; and for sound, SDL2_mixer." ;;
+    *:0) ;;
+    apt:*) install_with_apt "${missing[@]}" </dev/null ;;
+    dnf:*) echo "To install what is missing, run: sudo dnf install ${missing[*]}" ;;
+    pacman:*) echo "To install what is missing, run: sudo pacman -S --needed ${missing[*]}" ;;
+    brew:*) echo "To install what is missing, run: brew install ${missing[*]}" ;;
+    msys2:*) echo "To install what is missing, run: pacman -S --needed ${missing[*]}" ;;
+    esac
+} >&2
+
+cores() {
+    getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2
+}
+
+# build FOLDER TARGET [CMAKE OPTION...], quietly unless it fails.
+build() {
+    local folder=$ROOT/$1 target=$2 log
+    shift 2
+    [ -e "$folder/CMakeCache.txt" ] || echo "Building in $folder"
+    log=$(cmake -S "$ROOT" -B "$folder" "$@" 2>&1 &&
+        cmake --build "$folder" --target "$target" --parallel "$(cores)" 2>&1) || {
+        echo "$log"
+        return 1
+    }
+} >&2 </dev/null
+
+# run_tests FOLDER [CTEST OPTION...]
+run_tests() {
+    local folder=$ROOT/$1
+    shift
+    (cd "$folder" && ctest --output-on-failure --no-tests=error --parallel "$(cores)" "$@")
+}

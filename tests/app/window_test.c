@@ -1,0 +1,177 @@
+/* The real program in a real window, with real key presses. Each step waits for what it expects to see in the
+ * program's trace, so a slow machine only makes the test slower. */
+#include "support/process.h"
+#include "support/test.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { PATIENCE = 1500, NAP_MICROSECONDS = 20000 };
+
+typedef struct {
+    Scratch scratch;
+    pid_t server, game;
+    int display;
+} Desk;
+
+/* The shell becomes the program, so the id that comes back is the program's own. */
+static pid_t start(Desk *desk, const char *command) {
+    const char *line = arena_format(
+        &desk->scratch.arena,
+        "cd '%s' && unset WAYLAND_DISPLAY SDL_VIDEODRIVER && export DISPLAY=:%d XDG_DATA_HOME=\"$PWD\" "
+        "SDL_AUDIODRIVER=none ASAN_OPTIONS=detect_leaks=0 && exec %s",
+        desk->scratch.folder, desk->display, command);
+    pid_t child = fork();
+    if (child != 0) return child;
+    execl("/bin/sh", "sh", "-c", line, (char *)NULL);
+    _exit(127);
+}
+
+static const char *read_file(Desk *desk, const char *name) {
+    return scratch_read(&desk->scratch, scratch_path(&desk->scratch, name));
+}
+
+static int set_up(void **state) {
+    Desk *desk = *state = calloc(1, sizeof *desk);
+    desk->scratch = scratch_open();
+    if (scratch_run(&desk->scratch, "command -v Xvfb && command -v xdotool").status != 0) return 0;
+    desk->server =
+        start(desk, "Xvfb -displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset >display 2>server.log");
+    for (int i = 0; i < PATIENCE && !strchr(read_file(desk, "display"), '\n'); i++)
+        usleep(NAP_MICROSECONDS);
+    desk->display = (int)strtol(read_file(desk, "display"), NULL, 10);
+    return strchr(read_file(desk, "display"), '\n') ? 0 : -1;
+}
+
+static void stop(pid_t process, int signal) {
+    if (process <= 0) return;
+    kill(process, signal);
+    waitpid(process, NULL, 0);
+}
+
+static int tear_down(void **state) {
+    Desk *desk = *state;
+    stop(desk->game, SIGKILL);
+    stop(desk->server, SIGTERM);
+    scratch_close(&desk->scratch);
+    free(desk);
+    return 0;
+}
+
+static const char *xdotool(Desk *desk, const char *arguments) {
+    Result result = scratch_run(&desk->scratch, "DISPLAY=:%d xdotool %s", desk->display, arguments);
+    assert_int_equal(result.status, 0);
+    return result.out;
+}
+
+/* LeakSanitizer is off above because the system's OpenGL driver leaks; the screens' tests run with it on. */
+static void launch(Desk *desk, const char *arguments) {
+    if (!desk->server) skip();
+    desk->game =
+        start(desk, arena_format(&desk->scratch.arena, "'%s' %s >trace 2>errors", PROGRAM, arguments));
+    xdotool(desk, "search --sync --onlyvisible --name Deltawing windowfocus --sync");
+}
+
+static const char *latest(Desk *desk) {
+    return scratch_run(&desk->scratch, "tail -n 2 trace | grep '}$' | tail -n 1").out;
+}
+
+/* Gives the report in which the field was first seen to be above the value. */
+static const char *await_above(Desk *desk, const char *field, double value) {
+    for (int i = 0; i < PATIENCE; i++, usleep(NAP_MICROSECONDS)) {
+        const char *report = latest(desk);
+        if (json_number(report, field) > value) return report;
+    }
+    fail_msg("%s never got above %g: %s%s", field, value, latest(desk), read_file(desk, "errors"));
+    return "";
+}
+
+static void await_caption(Desk *desk, const char *part) {
+    const char *caption = "";
+    for (int i = 0; i < PATIENCE && !strstr(caption, part); i++, usleep(NAP_MICROSECONDS))
+        caption = xdotool(desk, "getwindowfocus getwindowname");
+    assert_contains(caption, part);
+}
+
+static struct rusage expect_clean_exit(Desk *desk) {
+    int status;
+    struct rusage usage;
+    wait4(desk->game, &status, 0, &usage);
+    desk->game = 0;
+    assert_string_equal(read_file(desk, "errors"), "");
+    assert_int_equal(status, 0);
+    return usage;
+}
+
+static void expect_time_accounted_for(const char *report) {
+    assert_near(json_number(report, "time") + json_number(report, "dropped"), json_number(report, "clock"),
+                1.0 / 120 + 1e-5);
+}
+
+TEST(from_the_title_real_keys_move_the_ship_fire_and_change_the_cap) {
+    Desk *desk = *state;
+    launch(desk, "--trace");
+    xdotool(desk, "key Return");
+    await_caption(desk, "Deltawing: First Light (cap vsync)");
+    const char *before = await_above(desk, "steps", 0);
+    assert_near(json_number(before, "shots"), 0, 0);
+
+    xdotool(desk, "keydown Down keydown space");
+    await_above(desk, "y", json_number(before, "y") + 10);
+    xdotool(desk, "keyup Down");
+    await_above(desk, "shots", 2);
+    xdotool(desk, "keyup space key 1");
+    await_caption(desk, "(cap 5)");
+
+    before = await_above(desk, "frames", json_number(latest(desk), "frames") + 1);
+    const char *after = await_above(desk, "frames", json_number(before, "frames") + 4);
+    double steps_per_frame = (json_number(after, "steps") - json_number(before, "steps")) /
+                             (json_number(after, "frames") - json_number(before, "frames"));
+    assert_in_range(steps_per_frame, 18, 35);
+
+    xdotool(desk, "key Escape Up Return");
+    expect_clean_exit(desk);
+}
+
+TEST(a_save_shows_in_the_running_game_and_a_suspension_is_not_caught_up) {
+    Desk *desk = *state;
+    scratch_write(&desk->scratch, "a.level", "[level]\nname = One\nscroll = 0\n[map]\n.\n.S\n");
+    launch(desk, "a.level --trace");
+    await_above(desk, "steps", 0);
+    kill(desk->game, SIGSTOP);
+    usleep(600000);
+    kill(desk->game, SIGCONT);
+    await_above(desk, "dropped", 0.3);
+    scratch_write(&desk->scratch, "a.level", "[level]\nname = Two\nscroll = 0\n[map]\n.\n.S\n");
+    await_caption(desk, "Deltawing: Two");
+    kill(desk->game, SIGTERM);
+    expect_clean_exit(desk);
+}
+
+/* Xvfb's present never blocks, so only the pacer can be holding the rate. */
+TEST(with_vsync_that_never_blocks_the_speed_is_normal_and_the_process_sleeps) {
+    Desk *desk = *state;
+    if (!desk->server) skip();
+    desk->game = start(desk, "'" PROGRAM "' pong --fps vsync --seconds 1.5 --json >trace 2>errors");
+    struct rusage usage = expect_clean_exit(desk);
+    const char *report = latest(desk);
+    assert_near(json_number(report, "clock"), 1.5, 0);
+    expect_time_accounted_for(report);
+    assert_in_range(json_number(report, "frames"), 1, 1.5 * 66);
+    assert_true(usage.ru_nvcsw >= json_number(report, "frames"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(from_the_title_real_keys_move_the_ship_fire_and_change_the_cap,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_save_shows_in_the_running_game_and_a_suspension_is_not_caught_up,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(
+            with_vsync_that_never_blocks_the_speed_is_normal_and_the_process_sleeps, set_up, tear_down),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

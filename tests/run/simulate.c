@@ -1,0 +1,18 @@
+#include "run/simulate.h"
+
+void simulate_start(Run *run, Content *content, Motion motion) {
+    content_expect_no_errors(content);
+    RunOptions options = {.world.seed = 1, .motion = motion, .frequency = VIRTUAL_FREQUENCY};
+    run_start(run, &content->level, options, where_start(&content->level), 0);
+}
+
+void simulate(Run *run, Content *content, const char *text, Motion motion, Pace pace, double seconds) {
+    Script script;
+    File file = {"script", {(const uint8_t *)text, strlen(text)}, true, NULL};
+    script_read(&script, file, VIRTUAL_FREQUENCY, false, &content->diagnostics);
+    simulate_start(run, content, motion);
+    script_feed(&script, &run->input);
+    for (VirtualClock clock = virtual_clock_start(pace.fps, seconds, pace.jitter, 1, script);
+         virtual_clock_next(&clock);)
+        run_frame(run, clock.now);
+}

@@ -1,0 +1,236 @@
+/* The screens, driven by made-up events and a made-up clock. */
+#include "platform/counter.h"
+#include "screens/director.h"
+#include "screens/play_menu.h"
+#include "support/game.h"
+#include "support/process.h"
+
+#define OPEN_SKY                                                                                             \
+    "[map]\n.\n.\n.....S..................................................................................." \
+    "...........\n"
+
+typedef struct {
+    Scratch scratch;
+    Director director;
+} Rig;
+
+static int set_up(void **state) {
+    Rig *rig = *state = calloc(1, sizeof *rig);
+    rig->scratch = scratch_open();
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    SDL_setenv("XDG_DATA_HOME", rig->scratch.folder, 1);
+    Director *director = &rig->director;
+    assert_true(shell_open(&director->shell, PROJECT_FOLDER, PICTURE_CHUNKY,
+                           &(Diagnostics){.arena = &rig->scratch.arena}));
+    director->options.run = (RunOptions){.world.seed = 1, .frequency = counter_frequency()};
+    assert_true(director_show_title(director));
+
+    return 0;
+}
+
+static int tear_down(void **state) {
+    Rig *rig = *state;
+    director_close(&rig->director);
+    scratch_close(&rig->scratch);
+    free(rig);
+    return 0;
+}
+
+/* The made-up clock goes on from the Run's own, so real time spent loading does not come into it. */
+static Ticks now_of(const Rig *rig) {
+    const Run *run = rig->director.is_playing ? &rig->director.play.stage.run : &rig->director.title.demo.run;
+    return run->began + run->clock;
+}
+
+/* At 50 fps, drawing only the last frame. */
+static void pass(Rig *rig, double seconds) {
+    for (long frame = lround(seconds * 50); frame > 0; frame--)
+        director_frame(&rig->director, now_of(rig) + counter_frequency() / 50);
+    director_draw(&rig->director);
+}
+
+static void send(Rig *rig, SDL_Event event) {
+    director_handle(&rig->director, &event, now_of(rig));
+}
+
+static void set_key(Rig *rig, SDL_Scancode key, bool down) {
+    send(rig,
+         (SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .state = down, .keysym.scancode = key}});
+}
+
+static void tap(Rig *rig, SDL_Scancode key) {
+    set_key(rig, key, true);
+    set_key(rig, key, false);
+    pass(rig, 0.02);
+}
+
+static void drop(Rig *rig, const char *path) {
+    send(rig, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+}
+
+static World *world_of(Rig *rig) {
+    return director_run(&rig->director)->world;
+}
+
+static const Level *level_of(Rig *rig) {
+    return director_run(&rig->director)->level;
+}
+
+TEST(one_key_leads_from_the_title_through_both_levels_and_back) {
+    Rig *rig = *state;
+    rig->director.options.autopilot = true;
+    int64_t score = 0;
+    for (int level = 0; level < 2; level++) {
+        tap(rig, SDL_SCANCODE_RETURN);
+        assert_string_equal(level_of(rig)->name, level == 0 ? "First Light" : "The Gate");
+        assert_int_equal(world_of(rig)->tally.score, score);
+        while (!play_menu_is_up(&rig->director.play))
+            pass(rig, 5);
+        assert_int_equal(world_of(rig)->outcome, OUTCOME_WON);
+        score = world_of(rig)->tally.score;
+    }
+    tap(rig, SDL_SCANCODE_RETURN);
+    assert_false(rig->director.is_playing);
+}
+
+TEST(a_pause_stops_the_game_lets_go_of_released_keys_and_can_restart) {
+    Rig *rig = *state;
+    drop(rig, scratch_write(&rig->scratch, "a.level", OPEN_SKY));
+    set_key(rig, SDL_SCANCODE_D, true);
+    pass(rig, 1);
+    send(rig, (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    set_key(rig, SDL_SCANCODE_D, false);
+    uint64_t hash = world_hash(world_of(rig));
+    pass(rig, 60);
+    assert_int_equal(world_hash(world_of(rig)), hash);
+    tap(rig, SDL_SCANCODE_ESCAPE);
+    pass(rig, 0.98);
+    assert_near(world_of(rig)->tally.time, 2, STEP);
+    assert_near(world_of(rig)->ship.position.x, 44 + 150 + 60, 2);
+
+    tap(rig, SDL_SCANCODE_ESCAPE);
+    tap(rig, SDL_SCANCODE_DOWN);
+    tap(rig, SDL_SCANCODE_RETURN);
+    assert_near(world_of(rig)->view.x, 0.5, 0.5);
+}
+
+TEST(with_an_overlay_up_m_cycles_the_motion_and_the_full_stop_steps) {
+    Rig *rig = *state;
+    drop(rig, scratch_write(&rig->scratch, "a.level", OPEN_SKY));
+    tap(rig, SDL_SCANCODE_M);
+    assert_int_equal(rig->director.shell.motion, MOTION_FIXED);
+    tap(rig, SDL_SCANCODE_TAB);
+    tap(rig, SDL_SCANCODE_PERIOD);
+    int64_t steps = director_run(&rig->director)->steps;
+    tap(rig, SDL_SCANCODE_PERIOD);
+    pass(rig, 1);
+    assert_int_equal(director_run(&rig->director)->steps, steps + 1);
+    static const Motion order[] = {MOTION_FRAME, MOTION_DELTA, MOTION_FIXED};
+    for (int i = 0; i < COUNT_OF(order); i++) {
+        tap(rig, SDL_SCANCODE_M);
+        assert_int_equal(director_run(&rig->director)->stepper.motion, order[i]);
+    }
+    tap(rig, SDL_SCANCODE_1);
+    assert_contains(rig->director.shell.notice, "5 fps   [9] goes back to off");
+}
+
+TEST(a_save_is_swapped_in_with_the_scroll_ship_score_and_time_and_a_broken_one_is_not) {
+    Rig *rig = *state;
+    const Playlist *playlist = &rig->director.play.playlist;
+    drop(rig, scratch_write(&rig->scratch, "a.level", "[level]\nname = One\n" OPEN_SKY));
+    set_key(rig, SDL_SCANCODE_DOWN, true);
+    pass(rig, 0.5);
+    set_key(rig, SDL_SCANCODE_DOWN, false);
+    world_of(rig)->tally.score = 1234;
+
+    scratch_write(&rig->scratch, "a.level", "[level]\nname = Broken\nscroll = fast\n" OPEN_SKY);
+    pass(rig, 0.3);
+    assert_string_equal(level_of(rig)->name, "One");
+    assert_int_equal(playlist_problems(playlist)->items[0].line, 3);
+
+    scratch_write(&rig->scratch, "new", "[level]\nname = Two\n" OPEN_SKY);
+    scratch_run(&rig->scratch, "mv new a.level");
+    pass(rig, 2);
+    const World *world = world_of(rig);
+    assert_string_equal(level_of(rig)->name, "Two");
+    assert_null(playlist_problems(playlist));
+    assert_true(world->tally.score == 1234 && world->tally.time > 0.8);
+    assert_near(world->view.x, 30 * world->tally.time, 1e-6);
+    assert_near(world->ship.position.x - world->view.x, 44, 1e-6);
+    assert_near(world->ship.position.y, 20 + 75, 2);
+}
+
+TEST(a_mods_actors_pictures_and_list_are_watched_too) {
+    Rig *rig = *state;
+    Scratch *scratch = &rig->scratch;
+    scratch_write(scratch, "mod/mod.ini", "[mod]\nlevel = levels/a\n");
+    scratch_write(scratch, "mod/levels/a.level", OPEN_SKY);
+    drop(rig, scratch_path(scratch, "mod"));
+
+    scratch_write(scratch, "mod/new.actors", "[ship deltawing]\nlike = deltawing\nspeed = 77\n");
+    pass(rig, 1);
+    assert_near(level_of(rig)->kinds[level_of(rig)->ship].ship.speed, 77, 0);
+    scratch_run(scratch, "cp '%s/assets/sprites/warden.png' mod/ship.png", PROJECT_FOLDER);
+    pass(rig, 1);
+    assert_near(level_of(rig)->kinds[level_of(rig)->ship].look.size.y, 64, 0);
+    scratch_run(scratch, "rm mod/mod.ini");
+    pass(rig, 1);
+    assert_non_null(playlist_problems(&rig->director.play.playlist));
+    scratch_write(scratch, "mod/mod.ini", "[mod]\nlevel = pong\n");
+    pass(rig, 1);
+    assert_string_equal(level_of(rig)->name, "The Gate");
+}
+
+TEST(a_mod_in_the_users_folder_is_in_the_menu_and_a_broken_one_shows_why) {
+    Rig *rig = *state;
+    scratch_write(&rig->scratch, "deltawing/mods/a/mod.ini", "[mod]\nname = Broken\nlevel = missing\n");
+    scratch_write(&rig->scratch, "deltawing/mods/b/mod.ini", "[mod]\nname = Whole\nlevel = pong\n");
+    tap(rig, SDL_SCANCODE_DOWN);
+    tap(rig, SDL_SCANCODE_DOWN);
+    tap(rig, SDL_SCANCODE_RETURN);
+    assert_string_equal(rig->director.title.mods.labels[1], "Whole");
+    tap(rig, SDL_SCANCODE_RETURN);
+    assert_contains(playlist_problems(&rig->director.refused)->items[0].cause, "there is no level 'missing'");
+    tap(rig, SDL_SCANCODE_ESCAPE);
+    tap(rig, SDL_SCANCODE_DOWN);
+    tap(rig, SDL_SCANCODE_RETURN);
+    assert_true(rig->director.is_playing && level_of(rig)->mode == MODE_PONG);
+}
+
+TEST(the_editor_holds_the_scroll_moves_along_and_does_not_pause) {
+    Rig *rig = *state;
+    rig->director.options.run.world.editing = true;
+    drop(rig, scratch_write(&rig->scratch, "a.level", OPEN_SKY));
+    send(rig, (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    pass(rig, 1);
+    assert_true(world_of(rig)->view.x == 0 && world_of(rig)->tally.time > 0.9);
+    tap(rig, SDL_SCANCODE_PAGEDOWN);
+    scratch_write(&rig->scratch, "a.level", "[level]\nname = Saved\n" OPEN_SKY);
+    pass(rig, 1);
+    assert_string_equal(level_of(rig)->name, "Saved");
+    assert_near(world_of(rig)->view.x, 240, 0);
+    tap(rig, SDL_SCANCODE_RETURN);
+    pass(rig, 1);
+    assert_near(world_of(rig)->view.x, 270, 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(one_key_leads_from_the_title_through_both_levels_and_back, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(a_pause_stops_the_game_lets_go_of_released_keys_and_can_restart,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(with_an_overlay_up_m_cycles_the_motion_and_the_full_stop_steps,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(
+            a_save_is_swapped_in_with_the_scroll_ship_score_and_time_and_a_broken_one_is_not, set_up,
+            tear_down),
+        cmocka_unit_test_setup_teardown(a_mods_actors_pictures_and_list_are_watched_too, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_mod_in_the_users_folder_is_in_the_menu_and_a_broken_one_shows_why,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(the_editor_holds_the_scroll_moves_along_and_does_not_pause, set_up,
+                                        tear_down),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

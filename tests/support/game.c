@@ -1,0 +1,88 @@
+#include "support/game.h"
+
+Content *content_of_bytes(const void *bytes, size_t size) {
+    Content *content = content_create(NULL, PROJECT_FOLDER);
+    file_set_provide(&content->files, "test.level",
+                     (Bytes){(const uint8_t *)arena_text(&content->arena, bytes, size), size});
+    content_read(content, "test.level", false);
+    return content;
+}
+
+Content *content_of(const char *text) {
+    return content_of_bytes(text, strlen(text));
+}
+
+Content *content_shipped(const char *name) {
+    Content *content = content_create(NULL, PROJECT_FOLDER);
+    content_read(content, arena_format(&content->arena, "%s.level", name), false);
+    content_expect_no_errors(content);
+    return content;
+}
+
+const char *content_messages(Content *content) {
+    const char *all = "";
+    for (int i = 0; i < content->diagnostics.count; i++) {
+        char message[2048];
+        diagnostic_format(&content->diagnostics.items[i], message, sizeof message);
+        all = arena_format(&content->arena, "%s%s\n", all, message);
+    }
+    return all;
+}
+
+void content_expect_no_errors(Content *content) {
+    if (content->diagnostics.errors > 0) fail_msg("%s", content_messages(content));
+}
+
+const char *map_painted(Arena *arena, int columns, int rows,
+                        char (*paint)(int column, int row, const void *context), const void *context) {
+    char *text = ARENA_NEW(arena, char, (columns + 1) * rows + 8);
+    char *end = text + sprintf(text, "[map]\n");
+    for (int row = 0; row < rows; row++) {
+        for (int column = 0; column < columns; column++)
+            *end++ = paint(column, row, context);
+        *end++ = '\n';
+    }
+    return text;
+}
+
+Game game_in(Content *content, WorldOptions options) {
+    content_expect_no_errors(content);
+    Game game = {content, &content->level, world_create(&content->arena, &content->level), {0}};
+    world_start(game.world, game.level, options, where_start(game.level));
+    return game;
+}
+
+Game game_of(const char *text) {
+    return game_in(content_of(text), (WorldOptions){.seed = 1});
+}
+
+void game_restart(Game *game, uint64_t seed) {
+    WorldOptions options = game->world->options;
+    options.seed = seed;
+    world_start(game->world, game->level, options, where_start(game->level));
+    memset(game->event_counts, 0, sizeof game->event_counts);
+}
+
+void game_free(Game *game) {
+    content_free(game->content);
+}
+
+void game_step(Game *game, PlayerInput input, double dt) {
+    Events events;
+    events.count = 0;
+    world_step(game->world, game->level, (Input){.players[0] = input}, dt, &events);
+    for (int i = 0; i < events.count; i++)
+        game->event_counts[events.items[i].kind]++;
+}
+
+void game_play(Game *game, PlayerInput input, double seconds) {
+    for (long step = lround(seconds / STEP); step > 0; step--)
+        game_step(game, input, STEP);
+}
+
+Actor *game_actor(const Game *game, const char *name) {
+    const Actors *actors = &game->world->actors;
+    for (int i = 0; i < actors->count; i++)
+        if (strcmp(game->level->kinds[actors->items[i].kind].name, name) == 0) return &actors->items[i];
+    return NULL;
+}

@@ -1,0 +1,50 @@
+/* Levels from a few rows of text, and Worlds to try things in. */
+#ifndef SUPPORT_GAME_H
+#define SUPPORT_GAME_H
+
+#include "content/content.h"
+#include "game/where.h"
+#include "support/test.h"
+
+#define STEP (1.0 / 120)
+#define SANDBOX "[level]\nscroll = 0\n"
+
+#define IDLE ((PlayerInput){0})
+#define FIRE ((PlayerInput){.buttons = BUTTON_FIRE})
+#define STEER(across, down) ((PlayerInput){(across)*AXIS_FULL, (down)*AXIS_FULL, 0})
+
+/* Loaded from memory as "test.level", with the game's actors, whether or not it has errors. */
+Content *content_of_bytes(const void *bytes, size_t size);
+Content *content_of(const char *text);
+
+/* One of the game's own levels, which must be free of errors. */
+Content *content_shipped(const char *name);
+
+/* Its errors and warnings, a line each. */
+const char *content_messages(Content *content);
+void content_expect_no_errors(Content *content);
+
+/* `[map]` and rows of this size, with each cell's character from `paint`. */
+const char *map_painted(Arena *arena, int columns, int rows,
+                        char (*paint)(int column, int row, const void *context), const void *context);
+
+typedef struct {
+    Content *content;
+    const Level *level;
+    World *world;
+    int event_counts[EVENT_LEVEL_LOST + 1];
+} Game;
+
+/* At the start, with seed 1. */
+Game game_of(const char *text);
+Game game_in(Content *content, WorldOptions options);
+void game_restart(Game *game, uint64_t seed);
+void game_free(Game *game);
+
+void game_step(Game *game, PlayerInput input, double dt);
+void game_play(Game *game, PlayerInput input, double seconds);
+
+/* The first live actor of this kind, or NULL. */
+Actor *game_actor(const Game *game, const char *name);
+
+#endif
