@@ -14,6 +14,7 @@ typedef struct {
 int command_play(const Invocation *invocation);
 int command_sim(const Invocation *invocation);
 int command_shot(const Invocation *invocation);
+int command_lab(const Invocation *invocation);
 int command_check(const Invocation *invocation);
 int command_new(const Invocation *invocation);
 int command_collide(const Invocation *invocation);

@@ -1,9 +1,32 @@
 #include "app/loop.h"
 
+#include "app/launch.h"
 #include "platform/counter.h"
 
 /* A paused or minimised game needs few frames, and draws one at once for each key. */
 enum { RESTING_FPS = 15 };
+
+Director *loop_open(const Invocation *invocation) {
+    const Options *options = &invocation->options;
+    Director *director = ARENA_NEW(invocation->diagnostics->arena, Director, 1);
+    Shell *shell = &director->shell;
+    if (!shell_open(shell, invocation->game_folder, options->picture, invocation->diagnostics)) {
+        shell_close(shell);
+        return NULL;
+    }
+    shell->display =
+        (Display){.cap = options->cap, .shows_xray = options->xray, .shows_panel = options->panel};
+    shell->motion = options->motion;
+    shell_set_muted(shell, options->mute);
+    if (options->fullscreen) window_toggle_fullscreen(&shell->window);
+
+    director->options =
+        (PlayOptions){launch_run_options(options, counter_frequency()), .autopilot = options->autopilot};
+    /* A person gets a new game each time, and a script the same one as in `sim`. */
+    if (!options->has_seed && !options->input_path && !options->autopilot)
+        director->options.run.world.seed = (uint64_t)counter_now();
+    return director;
+}
 
 /* The rate that the cap calls for just now. */
 static int wanted_fps(Director *director) {

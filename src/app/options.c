@@ -8,6 +8,7 @@
 
 #define FOR(command) (1U << COMMAND_##command)
 #define FOR_RUNS (FOR(PLAY) | FOR(SIM) | FOR(SHOT))
+#define FOR_WINDOWS (FOR(PLAY) | FOR(LAB))
 #define FOR_ALL (~0U)
 
 typedef enum {
@@ -22,6 +23,7 @@ typedef enum {
     OPTION_LEVEL,
     OPTION_COLUMN,
     OPTION_CHECKPOINT,
+    OPTION_PAGE,
     OPTION_EDIT,
     OPTION_JSON,
     OPTION_TRACE,
@@ -45,13 +47,14 @@ typedef struct {
 } Option;
 
 static const Option OPTIONS[] = {
-    [OPTION_FPS] = {"--fps", NULL, "N", FOR_RUNS,
+    [OPTION_FPS] = {"--fps", NULL, "N", FOR_RUNS | FOR_WINDOWS,
                     "the cap, 5 to 1000; in a window also vsync (default) or off"},
-    [OPTION_MOTION] = {"--motion", NULL, "fixed|delta|frame", FOR_RUNS,
+    [OPTION_MOTION] = {"--motion", NULL, "fixed|delta|frame", FOR_RUNS | FOR(LAB),
                        "how time becomes steps (default fixed)"},
     [OPTION_SCENERY] = {"--scenery", NULL, "cells|pixels", FOR_RUNS,
                         "how the ship meets rock (default cells)"},
-    [OPTION_SECONDS] = {"--seconds", NULL, "S", FOR_RUNS, "stop after S seconds of the clock (sim: 600)"},
+    [OPTION_SECONDS] = {"--seconds", NULL, "S", FOR_RUNS | FOR_WINDOWS,
+                        "stop after S seconds of the clock (sim: 600)"},
     [OPTION_SEED] = {"--seed", NULL, "N", FOR_RUNS, "for the random numbers (sim and shot: 1)"},
     [OPTION_INPUT] = {"--input", NULL, "FILE", FOR_RUNS,
                       "a script of lines such as '0.5 +right' and '2 fps 30'"},
@@ -60,20 +63,22 @@ static const Option OPTIONS[] = {
     [OPTION_LEVEL] = {"--level", NULL, "N", FOR_RUNS, "start at a mod's Nth level"},
     [OPTION_COLUMN] = {"--column", NULL, "N", FOR_RUNS, "start with this column at the left edge"},
     [OPTION_CHECKPOINT] = {"--checkpoint", NULL, "N", FOR_RUNS, "start at the Nth checkpoint"},
+    [OPTION_PAGE] = {"--page", NULL, "N", FOR(LAB), "lab: start at its Nth page"},
     [OPTION_EDIT] = {"--edit", NULL, NULL, FOR_RUNS,
                      "for beside a text editor: no harm, scroll held, a ruler"},
     [OPTION_JSON] = {"--json", NULL, NULL, FOR_RUNS | FOR(CHECK), "print the report as a line of JSON"},
     [OPTION_TRACE] = {"--trace", NULL, NULL, FOR_RUNS, "also print one after every step"},
-    [OPTION_OUTPUT] = {"--output", "-o", "FILE", FOR(SHOT), "shot: the PNG file to write"},
+    [OPTION_OUTPUT] = {"--output", "-o", "FILE", FOR(SHOT) | FOR(LAB),
+                       "the PNG file that shot writes; a lab writes one in place of opening"},
     [OPTION_MAP] = {"--map", NULL, NULL, FOR(SHOT), "shot: the whole level, with its paths and a route"},
-    [OPTION_SCALE] = {"--scale", NULL, "N", FOR(SHOT),
-                      "shot: pixels to each of the game's, 1 to 8 (default 1)"},
+    [OPTION_SCALE] = {"--scale", NULL, "N", FOR(SHOT) | FOR(LAB),
+                      "that picture's pixels to each of the game's, 1 to 8"},
     [OPTION_XRAY] = {"--xray", NULL, NULL, FOR(PLAY) | FOR(SHOT), "show the hitboxes"},
     [OPTION_PANEL] = {"--panel", NULL, NULL, FOR(PLAY) | FOR(SHOT), "show the timing panel"},
-    [OPTION_PICTURE] = {"--picture", NULL, "auto|smooth|chunky", FOR(PLAY),
+    [OPTION_PICTURE] = {"--picture", NULL, "auto|smooth|chunky", FOR_WINDOWS,
                         "draw at the window's size, or at 480x270"},
-    [OPTION_FULLSCREEN] = {"--fullscreen", NULL, NULL, FOR(PLAY), "fill the screen"},
-    [OPTION_MUTE] = {"--mute", NULL, NULL, FOR(PLAY), "start with the sound off"},
+    [OPTION_FULLSCREEN] = {"--fullscreen", NULL, NULL, FOR_WINDOWS, "fill the screen"},
+    [OPTION_MUTE] = {"--mute", NULL, NULL, FOR_WINDOWS, "start with the sound off"},
     [OPTION_HELP] = {"--help", "-h", NULL, FOR_ALL, "print this"},
     [OPTION_VERSION] = {"--version", NULL, NULL, FOR_ALL, "print the version"},
 };
@@ -86,6 +91,7 @@ static const struct {
     [COMMAND_SIM] = {"sim", "sim LEVEL", "play on a virtual clock, with no window, and report", 1, 1},
     [COMMAND_SHOT] = {"shot", "shot LEVEL -o F.png", "save a picture of a moment, or of the whole level", 1,
                       1},
+    [COMMAND_LAB] = {"lab", "lab NAME", "open a lab: tour, timing, race or collision", 1, 1},
     [COMMAND_CHECK] = {"check", "check PATH...", "find the mistakes in levels, actor files and mods", 1,
                        INT32_MAX},
     [COMMAND_NEW] = {"new", "new FOLDER", "write a small working mod to start from", 1, 1},
@@ -170,7 +176,7 @@ static bool read_seed(Options *options, const char *text) {
 }
 
 static bool read_cap(Options *options, const char *text) {
-    bool has_window = options->command == COMMAND_PLAY;
+    bool has_window = FOR_WINDOWS & 1U << options->command;
     if (cap_parse(text, has_window, &options->cap)) return true;
     usage_error("--fps must be a whole number from %d to %d%s, not '%s'", CAP_LOWEST, CAP_HIGHEST,
                 has_window ? ", vsync or off" : " where there is no window", text);
@@ -189,6 +195,7 @@ static bool apply(Options *options, OptionId id, const char *value) {
     case OPTION_LEVEL: return read_whole(option, value, 1, 1000, &options->level_number);
     case OPTION_COLUMN: return read_whole(option, value, 0, COLUMN_LIMIT, &options->column);
     case OPTION_CHECKPOINT: return read_whole(option, value, 0, PLACEMENT_LIMIT, &options->checkpoint);
+    case OPTION_PAGE: return read_whole(option, value, 1, 1000, &options->page);
     case OPTION_SCALE: return read_whole(option, value, 1, 8, &options->scale);
     case OPTION_MOTION: options->motion = (Motion)choice; break;
     case OPTION_SCENERY: options->world.scenery = (Scenery)choice; break;
@@ -269,13 +276,18 @@ static bool check_arguments(const Options *options) {
 }
 
 bool options_parse(Options *options, Arena *arena, int argc, char **argv) {
-    *options = (Options){
-        .world.seed = 1, .seconds = -1, .column = NONE, .checkpoint = NONE, .level_number = 1, .scale = 1};
+    *options = (Options){.world.seed = 1,
+                         .seconds = -1,
+                         .column = NONE,
+                         .checkpoint = NONE,
+                         .level_number = 1,
+                         .page = 1,
+                         .scale = 1};
     char **next = argv + (argc > 0);
     for (int i = COMMAND_SIM; i < COMMAND_COUNT && *next && options->command == COMMAND_PLAY; i++)
         if (strcmp(*next, COMMANDS[i].name) == 0) options->command = (Command)i;
     next += options->command != COMMAND_PLAY;
-    options->cap = options->command == COMMAND_PLAY ? CAP_VSYNC : ASSUMED_FPS;
+    options->cap = FOR_WINDOWS & 1U << options->command ? CAP_VSYNC : ASSUMED_FPS;
 
     for (bool takes_options = true; *next;) {
         const char *word = *next;

@@ -8,7 +8,15 @@
 
 enum { EXIT_DONE = 0, EXIT_BAD_FILE = 1, EXIT_USAGE = 2 };
 
-typedef enum { COMMAND_PLAY, COMMAND_SIM, COMMAND_SHOT, COMMAND_CHECK, COMMAND_NEW, COMMAND_COLLIDE } Command;
+typedef enum {
+    COMMAND_PLAY,
+    COMMAND_SIM,
+    COMMAND_SHOT,
+    COMMAND_LAB,
+    COMMAND_CHECK,
+    COMMAND_NEW,
+    COMMAND_COLLIDE
+} Command;
 
 enum { COMMAND_COUNT = COMMAND_COLLIDE + 1 };
 
@@ -26,6 +34,7 @@ typedef struct {
     double jitter_percent;
     int column, checkpoint; /* NONE when not given */
     int level_number;       /* in a mod, from 1 */
+    int page;               /* of a lab, from 1 */
     const char *input_path;
     bool autopilot, json, trace;
 

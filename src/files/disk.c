@@ -79,6 +79,19 @@ const char *disk_make_folder(const char *path) {
     return MAKE_FOLDER(path) == 0 ? NULL : strerror(errno);
 }
 
+static bool ends_in(const char *name, const char *ending) {
+    return strlen(name) >= strlen(ending) && strcasecmp(name + strlen(name) - strlen(ending), ending) == 0;
+}
+
+bool disk_holds_other(const char *path, const char *ending, const char *signature) {
+    FILE *file = disk_stamp(path).kind == DISK_FILE && !ends_in(path, ending) ? fopen(path, "rb") : NULL;
+    if (!file) return false;
+    char start[64] = "";
+    size_t size = fread(start, 1, sizeof start - 1, file);
+    fclose(file);
+    return size > 0 && strncmp(start, signature, strlen(signature)) != 0;
+}
+
 static int compare_names(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
@@ -89,10 +102,8 @@ DiskList disk_list(Arena *arena, const char *folder, const char *suffix) {
     if (!directory) return list;
     for (const struct dirent *entry; (entry = readdir(directory));) {
         const char *name = entry->d_name;
-        size_t length = strlen(name);
-        if (name[0] == '.' || length < strlen(suffix)) continue;
-        if (strcasecmp(name + length - strlen(suffix), suffix) != 0) continue;
-        *ARENA_APPEND(arena, list.names, list.count) = arena_text(arena, name, length);
+        if (name[0] != '.' && ends_in(name, suffix))
+            *ARENA_APPEND(arena, list.names, list.count) = arena_text(arena, name, strlen(name));
     }
     closedir(directory);
     if (list.count > 1) qsort(list.names, (size_t)list.count, sizeof *list.names, compare_names);

@@ -33,6 +33,10 @@ const char *disk_create(const char *path, Bytes bytes);
 /* Makes missing parents too. */
 const char *disk_make_folder(const char *path);
 
+/* Whether writing to `path` would destroy a file that has neither this ending nor these first bytes. A slip
+ * of the hand, such as an option before a level's name, must not cost someone their work. */
+bool disk_holds_other(const char *path, const char *ending, const char *signature);
+
 typedef struct {
     const char **names;
     int count;

@@ -10,25 +10,53 @@ const Run *director_run(const Director *director) {
     return director->play.stage.content ? &director->play.stage.run : &director->title.demo.run;
 }
 
-static void start_clock(Director *director, Ticks now) {
+static void close_lab(OpenLab *open) {
+    if (open->lab) open->lab->close(open->self);
+    arena_free(&open->arena);
+    *open = (OpenLab){0};
+}
+
+/* The new screen is open already, and began at `now`. */
+static void switch_to(Director *director, Screen screen, Ticks now) {
+    if (screen != SCREEN_TITLE) title_close(&director->title);
+    if (screen != SCREEN_LAB) close_lab(&director->lab);
+    director->screen = screen;
+    director->shell.shows_help = false;
     if (director->began == 0) director->began = director->last_frame = now;
 }
 
 bool director_show_title(Director *director) {
-    director->is_playing = false;
-    if (!title_open(&director->title, &director->shell)) return false;
-    start_clock(director, director->title.demo.run.began);
+    if (!title_open(&director->title, &director->shell)) {
+        director->shell.should_quit = true;
+        return false;
+    }
+    switch_to(director, SCREEN_TITLE, director->title.demo.run.began);
     return true;
 }
 
 void director_play(Director *director, Playlist playlist, Content *content, Where where) {
     if (director->play.stage.content) play_close(&director->play, &director->shell);
-    title_close(&director->title);
     play_open(&director->play, &director->shell, director->options, playlist, content, where);
     director->options.script = (Script){0};
-    director->shell.shows_help = false;
-    director->is_playing = true;
-    start_clock(director, director->play.stage.run.began);
+    switch_to(director, SCREEN_PLAY, director->play.stage.run.began);
+}
+
+bool director_open_lab(Director *director, const Lab *lab, int page) {
+    OpenLab *open = &director->lab;
+    open->lab = lab;
+    open->self = arena_alloc(&open->arena, 1, lab->size);
+    if (!lab->open(open->self, &director->shell, page)) {
+        close_lab(open);
+        return false;
+    }
+    speaker_play_music(director->shell.speaker, NULL);
+    open->began = counter_now();
+    switch_to(director, SCREEN_LAB, open->began);
+    return true;
+}
+
+static double lab_time(const Director *director, Ticks now) {
+    return scalar_max(ticks_to_seconds(now - director->lab.began, counter_frequency()), 0);
 }
 
 static void try_to_play(Director *director, const char *what) {
@@ -47,6 +75,7 @@ static void rebuild_textures(Director *director) {
     ui_release(&director->shell.ui);
     art_release(&director->title.demo.scene.art);
     art_release(&director->play.stage.scene.art);
+    if (director->lab.lab) director->lab.lab->release_textures(director->lab.self);
 }
 
 /* Help, or the problems of a mod that would not load, are closed before anything under them hears a key. */
@@ -63,28 +92,57 @@ static bool dismiss_overlay(Director *director, const SDL_Event *event) {
     return true;
 }
 
+static void handle_on_title(Director *director, const SDL_Event *event) {
+    TitleChoice choice = title_handle(&director->title, &director->shell, event);
+    switch (choice.kind) {
+    case CHOSE_NOTHING: break;
+    case CHOSE_PLAY: try_to_play(director, choice.what); break;
+    case CHOSE_LAB: director_open_lab(director, choice.lab, 0); break;
+    }
+}
+
+static void handle_on_screen(Director *director, const SDL_Event *event, Ticks now) {
+    switch (director->screen) {
+    case SCREEN_TITLE: handle_on_title(director, event); break;
+    case SCREEN_PLAY:
+        play_handle(&director->play, &director->shell, event, now);
+        if (director->play.wants_title) director_show_title(director);
+        break;
+    case SCREEN_LAB:
+        if (keys_pressed(event) == SDL_SCANCODE_ESCAPE) director_show_title(director);
+        break;
+    }
+}
+
 void director_handle(Director *director, const SDL_Event *event, Ticks now) {
     Shell *shell = &director->shell;
-    const char *what;
-    if (shell_handle(shell, event) || dismiss_overlay(director, event)) return;
+    if (dismiss_overlay(director, event)) return;
+    const OpenLab *open = &director->lab;
+    if (open->lab && open->lab->handle(open->self, shell, event, lab_time(director, now))) return;
+    if (shell_handle(shell, event)) return;
     if (event->type == SDL_RENDER_DEVICE_RESET) {
         rebuild_textures(director);
     } else if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) {
         if (event->type == SDL_DROPFILE) try_to_play(director, event->drop.file);
         SDL_free(event->drop.file);
-    } else if (director->is_playing) {
-        play_handle(&director->play, shell, event, now);
-        if (director->play.wants_title && !director_show_title(director)) shell->should_quit = true;
-    } else if (title_handle(&director->title, shell, event, &what)) {
-        try_to_play(director, what);
+    } else {
+        handle_on_screen(director, event, now);
     }
+}
+
+static const char *subject_of(const Director *director) {
+    switch (director->screen) {
+    case SCREEN_TITLE: break;
+    case SCREEN_PLAY: return director->play.stage.run.level->name;
+    case SCREEN_LAB: return director->lab.lab->title;
+    }
+    return "";
 }
 
 static void update_caption(Director *director) {
     char caption[sizeof director->caption];
-    snprintf(caption, sizeof caption, "Deltawing%s%.120s (cap %s)", director->is_playing ? ": " : "",
-             director->is_playing ? director_run(director)->level->name : "",
-             cap_label(director->shell.display.cap).text);
+    snprintf(caption, sizeof caption, "Deltawing%s%.120s (cap %s)", *subject_of(director) ? ": " : "",
+             subject_of(director), cap_label(director->shell.display.cap).text);
     if (strcmp(caption, director->caption) == 0) return;
     memcpy(director->caption, caption, sizeof caption);
     SDL_SetWindowTitle(director->shell.window.handle, caption);
@@ -96,10 +154,11 @@ void director_frame(Director *director, Ticks now) {
     FrameSample frame = {.real_seconds = ticks_to_seconds(now - director->last_frame, counter_frequency())};
     meter_add_frame(&shell->display.loop_meter, frame);
     director->last_frame = now;
-    if (director->is_playing)
-        play_frame(&director->play, shell, now);
-    else
-        title_frame(&director->title, shell, now);
+    switch (director->screen) {
+    case SCREEN_TITLE: title_frame(&director->title, shell, now); break;
+    case SCREEN_PLAY: play_frame(&director->play, shell, now); break;
+    case SCREEN_LAB: director->lab.lab->frame(director->lab.self, shell, lab_time(director, now)); break;
+    }
     update_caption(director);
 }
 
@@ -108,10 +167,11 @@ void director_draw(Director *director) {
     if (window_is_hidden(&shell->window)) return;
     window_begin_frame(&shell->window);
     shell->ui.canvas = (Canvas){.renderer = shell->window.renderer, .scale = shell->window.scale};
-    if (director->is_playing)
-        play_draw(&director->play, shell);
-    else
-        title_draw(&director->title, shell);
+    switch (director->screen) {
+    case SCREEN_TITLE: title_draw(&director->title, shell); break;
+    case SCREEN_PLAY: play_draw(&director->play, shell); break;
+    case SCREEN_LAB: director->lab.lab->draw(director->lab.self, shell); break;
+    }
 
     const Diagnostics *problems = playlist_problems(&director->refused);
     if (problems)
@@ -123,12 +183,13 @@ void director_draw(Director *director) {
 
 bool director_is_resting(const Director *director) {
     return window_is_hidden(&director->shell.window) ||
-           (director->is_playing && play_is_held(&director->play, &director->shell));
+           (director->screen == SCREEN_PLAY && play_is_held(&director->play, &director->shell));
 }
 
 void director_close(Director *director) {
     if (director->play.stage.content) play_close(&director->play, &director->shell);
     title_close(&director->title);
+    close_lab(&director->lab);
     playlist_close(&director->refused);
     shell_close(&director->shell);
 }

@@ -2,23 +2,35 @@
 #ifndef SCREENS_DIRECTOR_H
 #define SCREENS_DIRECTOR_H
 
+#include "screens/labs/lab.h"
 #include "screens/play.h"
 #include "screens/title.h"
+
+typedef enum { SCREEN_TITLE, SCREEN_PLAY, SCREEN_LAB } Screen;
+
+typedef struct {
+    const Lab *lab; /* NULL when none is open */
+    Arena arena;
+    void *self;
+    Ticks began;
+} OpenLab;
 
 typedef struct {
     Shell shell;
     PlayOptions options;
+    Screen screen;
     Title title;
-    Play play; /* stays open behind the title, so that the last level played can be reported */
-    bool is_playing;
+    Play play; /* stays open behind the others, so that the last level played can be reported */
+    OpenLab lab;
     Playlist refused; /* one that was chosen and could not be loaded, while its problems are shown */
     Ticks began, last_frame;
     char caption[200];
 } Director;
 
-/* The Shell and the options must be set. One of these two starts it. */
+/* The Shell and the options must be set. One of these starts it. */
 bool director_show_title(Director *director);
 void director_play(Director *director, Playlist playlist, Content *content, Where where);
+bool director_open_lab(Director *director, const Lab *lab, int page);
 
 void director_handle(Director *director, const SDL_Event *event, Ticks now);
 void director_frame(Director *director, Ticks now);

@@ -14,6 +14,7 @@ enum {
     FIGURES_LEFT = SPEED_LEFT + READING_WIDTH * READINGS_SHOWN + 10,
     FIGURES_RIGHT = TRACK_LEFT + TRACK_WIDTH - 7,
     LINE = 8,
+    SCALE_WIDTH = 20, /* kept clear for the figure at the top of a graph */
 };
 
 #define LABEL ((Style){FONT_SMALL, COLOUR_STEEL, ALIGN_LEFT})
@@ -93,8 +94,8 @@ static double marker_speed(const Reading *reading) {
 static void draw_change_marks(const Ui *ui, const Meter *meter, Box area) {
     const Reading *reading;
     for (int age = 0, count = 0; age < READINGS_SHOWN && (reading = meter_reading(meter, age)); age++) {
-        if (!*reading->mark) continue;
         double x = area.max.x - READING_WIDTH * (age + 1);
+        if (!*reading->mark || x < area.min.x + SCALE_WIDTH) continue;
         canvas_fill(&ui->canvas, box_at(x, area.min.y, 1, area.max.y - area.min.y),
                     colour_faded(COLOUR_SILVER, 0.4));
         double left = scalar_min(x + 2, area.max.x - ui_text_width(ui, FONT_SMALL, reading->mark));
@@ -111,7 +112,7 @@ static void draw_speed(const Ui *ui, const Meter *meter) {
             MARKER_SPEED * meter_speed(meter));
     ui_frame(ui, UI_WELL, box_grown(area, 2), 1);
 
-    double top_speed = 2.25 * MARKER_SPEED;
+    double top_speed = 2.5 * MARKER_SPEED;
     const Reading *reading;
     for (int age = 0; age < READINGS_SHOWN && (reading = meter_reading(meter, age)); age++)
         while (marker_speed(reading) > top_speed)
@@ -120,8 +121,6 @@ static void draw_speed(const Ui *ui, const Meter *meter) {
     double set_y = area.max.y - 2 - floor(MARKER_SPEED * pixels_per_speed + 0.5);
     for (int x = 0; x < READING_WIDTH * READINGS_SHOWN; x += 4)
         canvas_fill(&ui->canvas, box_at(area.min.x + x, set_y + 1, 2, 1), COLOUR_SLATE);
-    draw_change_marks(ui, meter, area);
-
     double newer_y = 0;
     for (int age = 0; age < READINGS_SHOWN && (reading = meter_reading(meter, age)); age++) {
         double x = area.max.x - READING_WIDTH * (age + 1);
@@ -133,6 +132,9 @@ static void draw_speed(const Ui *ui, const Meter *meter) {
                         COLOUR_YELLOW);
         newer_y = y;
     }
+    draw_change_marks(ui, meter, area);
+    ui_text(ui, (Style){FONT_SMALL, COLOUR_SILVER, ALIGN_LEFT}, vec2(area.min.x + 1, area.min.y + 1), "%.0f",
+            top_speed);
 }
 
 static void draw_seconds(const Ui *ui, int line, const char *label, Colour colour, double seconds) {

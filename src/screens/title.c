@@ -8,13 +8,15 @@
 
 #define DEMO_REST_SECONDS 2.0
 
-typedef enum { ROW_PLAY, ROW_PONG, ROW_MODS, ROW_KEYS, ROW_QUIT, ROW_COUNT } Row;
+typedef enum { ROW_PLAY, ROW_PONG, ROW_LABS, ROW_MODS, ROW_KEYS, ROW_QUIT } Row;
 
-static const char *const LABELS[ROW_COUNT] = {"Play", "Pong match", "Mods", "Keys", "Quit"};
+enum { ROW_COUNT = ROW_QUIT + 1 };
+
+static const char *const LABELS[ROW_COUNT] = {"Play", "Pong match", "Labs", "Mods", "Keys", "Quit"};
 
 static MenuLayout layout(void) {
     return (MenuLayout){LABELS, ROW_COUNT,
-                        box_at(VIEW_WIDTH / 2.0 - 60, 142, 120, ROW_COUNT * MENU_ROW_HEIGHT)};
+                        box_at(VIEW_WIDTH / 2.0 - 60, 134, 120, ROW_COUNT * MENU_ROW_HEIGHT)};
 }
 
 bool title_open(Title *title, const Shell *shell) {
@@ -37,30 +39,46 @@ void title_close(Title *title) {
 static void list_mods(Title *title, const Shell *shell) {
     ModsMenu before = title->mods;
     mods_menu_open(&title->mods, shell->game_folder);
-    if (title->shows_mods && title->mods.mod_count == before.mod_count) title->mods.menu = before.menu;
+    if (title->page == PAGE_MODS && title->mods.mod_count == before.mod_count) title->mods.menu = before.menu;
     mods_menu_close(&before);
-    title->shows_mods = true;
+    title->page = PAGE_MODS;
 }
 
-bool title_handle(Title *title, Shell *shell, const SDL_Event *event, const char **what) {
-    if (shell->shows_help) return false;
-    if (title->shows_mods) {
+static TitleChoice handle_main(Title *title, Shell *shell, const SDL_Event *event) {
+    int row = menu_handle(&title->menu, layout(), shell, event);
+    if (row == MENU_BACK) title->menu.selected = ROW_QUIT;
+    if (row < 0) return (TitleChoice){CHOSE_NOTHING};
+    switch ((Row)row) {
+    case ROW_PLAY: return (TitleChoice){.kind = CHOSE_PLAY};
+    /* With its prefix, the name cannot be taken for a file in the working folder. */
+    case ROW_PONG: return (TitleChoice){CHOSE_PLAY, .what = GAME_PREFIX "pong"};
+    case ROW_LABS: title->page = PAGE_LABS; break;
+    case ROW_MODS: list_mods(title, shell); break;
+    case ROW_KEYS: shell->shows_help = true; break;
+    case ROW_QUIT: shell->should_quit = true; break;
+    }
+    return (TitleChoice){CHOSE_NOTHING};
+}
+
+TitleChoice title_handle(Title *title, Shell *shell, const SDL_Event *event) {
+    if (shell->shows_help) return (TitleChoice){CHOSE_NOTHING};
+    int chosen = MENU_NOTHING;
+    switch (title->page) {
+    case PAGE_MAIN: return handle_main(title, shell, event);
+    case PAGE_LABS:
+        chosen = labs_menu_handle(&title->labs, shell, event);
+        if (chosen >= 0) return (TitleChoice){CHOSE_LAB, .lab = lab_at(chosen)};
+        break;
+    case PAGE_MODS:
         /* Coming back to the window, someone may just have put a mod in the folder. */
         if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED)
             list_mods(title, shell);
-        int chosen = mods_menu_handle(&title->mods, shell, event);
-        if (chosen == MENU_BACK) title->shows_mods = false;
-        if (chosen >= 0) *what = title->mods.mods[chosen].path;
-        return chosen >= 0;
+        chosen = mods_menu_handle(&title->mods, shell, event);
+        if (chosen >= 0) return (TitleChoice){CHOSE_PLAY, .what = title->mods.mods[chosen].path};
+        break;
     }
-    int row = menu_handle(&title->menu, layout(), shell, event);
-    if (row == MENU_BACK) title->menu.selected = ROW_QUIT;
-    if (row == ROW_KEYS) shell->shows_help = true;
-    if (row == ROW_QUIT) shell->should_quit = true;
-    if (row == ROW_MODS) list_mods(title, shell);
-    /* With its prefix, the name cannot be taken for a file in the working folder. */
-    *what = row == ROW_PONG ? GAME_PREFIX "pong" : NULL;
-    return row == ROW_PLAY || row == ROW_PONG;
+    if (chosen == MENU_BACK) title->page = PAGE_MAIN;
+    return (TitleChoice){CHOSE_NOTHING};
 }
 
 void title_frame(Title *title, Shell *shell, Ticks now) {
@@ -79,8 +97,10 @@ void title_frame(Title *title, Shell *shell, Ticks now) {
 void title_draw(const Title *title, const Shell *shell) {
     const Ui *ui = &shell->ui;
     display_draw_view(&shell->display, ui, &title->demo);
-    if (title->shows_mods && !shell->shows_help) {
+    if (title->page == PAGE_MODS && !shell->shows_help) {
         mods_menu_draw(&title->mods, shell);
+    } else if (title->page == PAGE_LABS && !shell->shows_help) {
+        labs_menu_draw(&title->labs, shell);
     } else if (!shell->shows_help) {
         canvas_fill(&ui->canvas, box_at(0, 0, VIEW_WIDTH, VIEW_HEIGHT), colour_faded(COLOUR_INK, 0.3));
         ui_picture(ui, UI_LOGO, vec2(VIEW_WIDTH / 2.0, 66 + 2 * trig_sin(shell->time * 80)));

@@ -39,7 +39,8 @@ static int tear_down(void **state) {
 
 /* The made-up clock goes on from the Run's own, so real time spent loading does not come into it. */
 static Ticks now_of(const Rig *rig) {
-    const Run *run = rig->director.is_playing ? &rig->director.play.stage.run : &rig->director.title.demo.run;
+    const Run *run =
+        rig->director.screen == SCREEN_PLAY ? &rig->director.play.stage.run : &rig->director.title.demo.run;
     return run->began + run->clock;
 }
 
@@ -91,7 +92,7 @@ TEST(one_key_leads_from_the_title_through_both_levels_and_back) {
         score = world_of(rig)->tally.score;
     }
     tap(rig, SDL_SCANCODE_RETURN);
-    assert_false(rig->director.is_playing);
+    assert_int_equal(rig->director.screen, SCREEN_TITLE);
 }
 
 TEST(a_pause_stops_the_game_lets_go_of_released_keys_and_can_restart) {
@@ -186,8 +187,8 @@ TEST(a_mod_in_the_users_folder_is_in_the_menu_and_a_broken_one_shows_why) {
     Rig *rig = *state;
     scratch_write(&rig->scratch, "deltawing/mods/a/mod.ini", "[mod]\nname = Broken\nlevel = missing\n");
     scratch_write(&rig->scratch, "deltawing/mods/b/mod.ini", "[mod]\nname = Whole\nlevel = pong\n");
-    tap(rig, SDL_SCANCODE_DOWN);
-    tap(rig, SDL_SCANCODE_DOWN);
+    for (int i = 0; i < 3; i++)
+        tap(rig, SDL_SCANCODE_UP);
     tap(rig, SDL_SCANCODE_RETURN);
     assert_string_equal(rig->director.title.mods.labels[1], "Whole");
     tap(rig, SDL_SCANCODE_RETURN);
@@ -195,7 +196,7 @@ TEST(a_mod_in_the_users_folder_is_in_the_menu_and_a_broken_one_shows_why) {
     tap(rig, SDL_SCANCODE_ESCAPE);
     tap(rig, SDL_SCANCODE_DOWN);
     tap(rig, SDL_SCANCODE_RETURN);
-    assert_true(rig->director.is_playing && level_of(rig)->mode == MODE_PONG);
+    assert_true(rig->director.screen == SCREEN_PLAY && level_of(rig)->mode == MODE_PONG);
 }
 
 TEST(the_editor_holds_the_scroll_moves_along_and_does_not_pause) {

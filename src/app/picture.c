@@ -1,0 +1,36 @@
+#include "app/picture.h"
+
+static bool refuse(const Picture *picture, Diagnostics *diagnostics, const char *problem) {
+    diagnostics_error(diagnostics, (Place){.file = picture->path}, "cannot write the picture: %s", problem);
+    return false;
+}
+
+bool picture_begin(Picture *picture, Ui *ui, Vec2 size, int scale, const char *path,
+                   Diagnostics *diagnostics) {
+    *picture = (Picture){.path = path};
+    if (disk_holds_other(path, ".png", "\x89PNG"))
+        return refuse(picture, diagnostics, "there is already a file here that is not a PNG picture");
+    picture->surface = SDL_CreateRGBSurfaceWithFormat(0, (int)size.x * scale, (int)size.y * scale, 32,
+                                                      SDL_PIXELFORMAT_RGB888);
+    ui->canvas = (Canvas){.renderer = picture->surface ? SDL_CreateSoftwareRenderer(picture->surface) : NULL,
+                          .scale = scale};
+    if (ui->canvas.renderer) return true;
+    SDL_FreeSurface(picture->surface);
+    return refuse(picture, diagnostics, SDL_GetError());
+}
+
+void picture_finish(Picture *picture, Ui *ui, Diagnostics *diagnostics) {
+    Arena arena = {0};
+    int width = picture->surface->w;
+    int height = picture->surface->h;
+    uint8_t *rgba = arena_alloc(&arena, (size_t)width * (size_t)height, 4);
+    const char *problem =
+        SDL_RenderReadPixels(ui->canvas.renderer, NULL, SDL_PIXELFORMAT_RGBA32, rgba, width * 4) != 0
+            ? SDL_GetError()
+            : image_save(&(Image){width, height, rgba, NULL}, picture->path);
+    if (problem) refuse(picture, diagnostics, problem);
+    arena_free(&arena);
+    ui_release(ui);
+    SDL_DestroyRenderer(ui->canvas.renderer);
+    SDL_FreeSurface(picture->surface);
+}

@@ -1,0 +1,20 @@
+/* A picture that is drawn without a display, by SDL's software renderer on plain memory, and saved as PNG. */
+#ifndef APP_PICTURE_H
+#define APP_PICTURE_H
+
+#include "base/diagnostics.h"
+#include "view/ui.h"
+
+typedef struct {
+    const char *path;
+    SDL_Surface *surface;
+} Picture;
+
+/* Points the Ui's canvas at a new picture of this logical size. False, and reported, if it cannot. */
+bool picture_begin(Picture *picture, Ui *ui, Vec2 size, int scale, const char *path,
+                   Diagnostics *diagnostics);
+
+/* Saves and frees it. Any textures but the Ui's must have been released. */
+void picture_finish(Picture *picture, Ui *ui, Diagnostics *diagnostics);
+
+#endif
