@@ -15,6 +15,7 @@ int command_play(const Invocation *invocation);
 int command_sim(const Invocation *invocation);
 int command_shot(const Invocation *invocation);
 int command_lab(const Invocation *invocation);
+int command_replay(const Invocation *invocation);
 int command_check(const Invocation *invocation);
 int command_new(const Invocation *invocation);
 int command_collide(const Invocation *invocation);

@@ -2,6 +2,7 @@
 
 #include "app/report.h"
 #include "game/where.h"
+#include "run/replay.h"
 #include "screens/editor.h"
 
 static int choose_start(Launch *launch, const Options *options) {
@@ -46,6 +47,28 @@ bool launch_read_script(Script *script, const Invocation *invocation, Ticks freq
     return script_read(script, file, frequency, options->command == COMMAND_PLAY, invocation->diagnostics);
 }
 
+static bool report_record_problem(const Invocation *invocation, const char *problem) {
+    if (problem)
+        diagnostics_error(invocation->diagnostics, (Place){.file = invocation->options.record_path},
+                          "cannot write the replay: %s", problem);
+    return problem != NULL;
+}
+
+bool launch_can_record(const Invocation *invocation) {
+    const char *path = invocation->options.record_path;
+    return !path || !report_record_problem(invocation, replay_check_destination(path));
+}
+
+void launch_record(const Stage *stage, const Invocation *invocation) {
+    const char *path = invocation->options.record_path;
+    if (!path || report_record_problem(invocation, replay_save(&stage->run, stage->content, path))) return;
+    const Recording *recording = &stage->run.recording;
+    if (recording->is_full)
+        diagnostics_warning(invocation->diagnostics, (Place){.file = path},
+                            "a replay has room for only the first %.0f s of this run",
+                            recording_seconds(recording, recording->steps));
+}
+
 RunOptions launch_run_options(const Options *options, Ticks frequency) {
     return (RunOptions){options->world,
                         options->motion,
@@ -56,7 +79,8 @@ RunOptions launch_run_options(const Options *options, Ticks frequency) {
 int launch_virtual(Stage *stage, VirtualClock *clock, const Invocation *invocation, double usual_seconds) {
     const Options *options = &invocation->options;
     Script script;
-    if (!launch_read_script(&script, invocation, VIRTUAL_FREQUENCY)) return EXIT_BAD_FILE;
+    if (!launch_can_record(invocation) || !launch_read_script(&script, invocation, VIRTUAL_FREQUENCY))
+        return EXIT_BAD_FILE;
     Launch launch;
     int status = launch_load(&launch, invocation);
     if (status != EXIT_DONE) return status;

@@ -20,6 +20,11 @@ int launch_load(Launch *launch, const Invocation *invocation);
 /* An empty script when --input was not given. */
 bool launch_read_script(Script *script, const Invocation *invocation, Ticks frequency);
 
+/* Whether --record's file can be written, asked before anything is played; and the writing, for a virtual
+ * run. */
+bool launch_can_record(const Invocation *invocation);
+void launch_record(const Stage *stage, const Invocation *invocation);
+
 RunOptions launch_run_options(const Options *options, Ticks frequency);
 
 /* All of those, and a Stage opened on a virtual clock, for the commands that have no window. */

@@ -20,8 +20,8 @@ Director *loop_open(const Invocation *invocation) {
     shell_set_muted(shell, options->mute);
     if (options->fullscreen) window_toggle_fullscreen(&shell->window);
 
-    director->options =
-        (PlayOptions){launch_run_options(options, counter_frequency()), .autopilot = options->autopilot};
+    director->options = (PlayOptions){launch_run_options(options, counter_frequency()),
+                                      .autopilot = options->autopilot, .record_path = options->record_path};
     /* A person gets a new game each time, and a script the same one as in `sim`. */
     if (!options->has_seed && !options->input_path && !options->autopilot)
         director->options.run.world.seed = (uint64_t)counter_now();
@@ -56,6 +56,13 @@ static void follow_script(Director *director, Script *script, Pacer *pacer) {
     display_set_cap(&director->shell.display, cap);
 }
 
+/* The timing panel's keys can make the machine seem slow. This is a real delay, as a slow frame would be. */
+static void dawdle(Shell *shell) {
+    int milliseconds = shell->burden_milliseconds + shell->hiccup_milliseconds;
+    if (milliseconds > 0) SDL_Delay((Uint32)milliseconds);
+    shell->hiccup_milliseconds = 0;
+}
+
 void loop_run(Director *director, Script script, double seconds) {
     Ticks frequency = counter_frequency();
     Ticks end = seconds < 0 ? TICKS_NEVER : director->began + ticks_from_seconds(seconds, frequency);
@@ -70,5 +77,6 @@ void loop_run(Director *director, Script script, double seconds) {
         director_frame(director, now); /* as many steps as the time since the last frame calls for */
         director_draw(director);
         fflush(stdout);
+        dawdle(&director->shell);
     }
 }

@@ -12,6 +12,7 @@ static int run_command(Invocation *invocation) {
     case COMMAND_SIM: return command_sim(invocation);
     case COMMAND_SHOT: return command_shot(invocation);
     case COMMAND_LAB: return command_lab(invocation);
+    case COMMAND_REPLAY: return command_replay(invocation);
     case COMMAND_CHECK: return command_check(invocation);
     case COMMAND_NEW: return command_new(invocation);
     case COMMAND_COLLIDE: return command_collide(invocation);

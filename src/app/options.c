@@ -8,7 +8,7 @@
 
 #define FOR(command) (1U << COMMAND_##command)
 #define FOR_RUNS (FOR(PLAY) | FOR(SIM) | FOR(SHOT))
-#define FOR_WINDOWS (FOR(PLAY) | FOR(LAB))
+#define FOR_WINDOWS (FOR(PLAY) | FOR(LAB) | FOR(REPLAY))
 #define FOR_ALL (~0U)
 
 typedef enum {
@@ -23,6 +23,8 @@ typedef enum {
     OPTION_LEVEL,
     OPTION_COLUMN,
     OPTION_CHECKPOINT,
+    OPTION_RECORD,
+    OPTION_VERIFY,
     OPTION_PAGE,
     OPTION_EDIT,
     OPTION_JSON,
@@ -63,18 +65,21 @@ static const Option OPTIONS[] = {
     [OPTION_LEVEL] = {"--level", NULL, "N", FOR_RUNS, "start at a mod's Nth level"},
     [OPTION_COLUMN] = {"--column", NULL, "N", FOR_RUNS, "start with this column at the left edge"},
     [OPTION_CHECKPOINT] = {"--checkpoint", NULL, "N", FOR_RUNS, "start at the Nth checkpoint"},
+    [OPTION_RECORD] = {"--record", NULL, "FILE", FOR_RUNS, "write a replay"},
+    [OPTION_VERIFY] = {"--verify", NULL, NULL, FOR(REPLAY), "replay: check it with no window, and report"},
     [OPTION_PAGE] = {"--page", NULL, "N", FOR(LAB), "lab: start at its Nth page"},
     [OPTION_EDIT] = {"--edit", NULL, NULL, FOR_RUNS,
                      "for beside a text editor: no harm, scroll held, a ruler"},
-    [OPTION_JSON] = {"--json", NULL, NULL, FOR_RUNS | FOR(CHECK), "print the report as a line of JSON"},
+    [OPTION_JSON] = {"--json", NULL, NULL, FOR_RUNS | FOR(CHECK) | FOR(REPLAY),
+                     "print the report as a line of JSON"},
     [OPTION_TRACE] = {"--trace", NULL, NULL, FOR_RUNS, "also print one after every step"},
     [OPTION_OUTPUT] = {"--output", "-o", "FILE", FOR(SHOT) | FOR(LAB),
                        "the PNG file that shot writes; a lab writes one in place of opening"},
     [OPTION_MAP] = {"--map", NULL, NULL, FOR(SHOT), "shot: the whole level, with its paths and a route"},
     [OPTION_SCALE] = {"--scale", NULL, "N", FOR(SHOT) | FOR(LAB),
                       "that picture's pixels to each of the game's, 1 to 8"},
-    [OPTION_XRAY] = {"--xray", NULL, NULL, FOR(PLAY) | FOR(SHOT), "show the hitboxes"},
-    [OPTION_PANEL] = {"--panel", NULL, NULL, FOR(PLAY) | FOR(SHOT), "show the timing panel"},
+    [OPTION_XRAY] = {"--xray", NULL, NULL, FOR(PLAY) | FOR(SHOT) | FOR(REPLAY), "show the hitboxes"},
+    [OPTION_PANEL] = {"--panel", NULL, NULL, FOR(PLAY) | FOR(SHOT) | FOR(REPLAY), "show the timing panel"},
     [OPTION_PICTURE] = {"--picture", NULL, "auto|smooth|chunky", FOR_WINDOWS,
                         "draw at the window's size, or at 480x270"},
     [OPTION_FULLSCREEN] = {"--fullscreen", NULL, NULL, FOR_WINDOWS, "fill the screen"},
@@ -92,6 +97,7 @@ static const struct {
     [COMMAND_SHOT] = {"shot", "shot LEVEL -o F.png", "save a picture of a moment, or of the whole level", 1,
                       1},
     [COMMAND_LAB] = {"lab", "lab NAME", "open a lab: tour, timing, race or collision", 1, 1},
+    [COMMAND_REPLAY] = {"replay", "replay FILE", "watch a replay, or check it with --verify", 1, 1},
     [COMMAND_CHECK] = {"check", "check PATH...", "find the mistakes in levels, actor files and mods", 1,
                        INT32_MAX},
     [COMMAND_NEW] = {"new", "new FOLDER", "write a small working mod to start from", 1, 1},
@@ -114,6 +120,7 @@ void options_print_help(FILE *out) {
         fprintf(out, "  %-30s %s\n", form, option->help);
     }
     fputs("\nKeys: arrows or WASD move, Z or Space fires, X bombs, Shift slows, Esc pauses, F1 helps.\n"
+          "Holding Backspace rewinds.\n"
           "1 to 9 and 0 set the cap, Tab shows the timing panel and H the collision X-ray.\n\n"
           "Exit status: 0 done, 1 a bad file or a failed check, 2 wrong usage.\n",
           out);
@@ -200,6 +207,8 @@ static bool apply(Options *options, OptionId id, const char *value) {
     case OPTION_MOTION: options->motion = (Motion)choice; break;
     case OPTION_SCENERY: options->world.scenery = (Scenery)choice; break;
     case OPTION_PICTURE: options->picture = (PictureStyle)choice; break;
+    case OPTION_RECORD: options->record_path = value; break;
+    case OPTION_VERIFY: options->verify = true; break;
     case OPTION_INPUT: options->input_path = value; break;
     case OPTION_OUTPUT: options->output_path = value; break;
     case OPTION_AUTOPILOT: options->autopilot = true; break;

@@ -13,6 +13,7 @@ typedef enum {
     COMMAND_SIM,
     COMMAND_SHOT,
     COMMAND_LAB,
+    COMMAND_REPLAY,
     COMMAND_CHECK,
     COMMAND_NEW,
     COMMAND_COLLIDE
@@ -35,8 +36,8 @@ typedef struct {
     int column, checkpoint; /* NONE when not given */
     int level_number;       /* in a mod, from 1 */
     int page;               /* of a lab, from 1 */
-    const char *input_path;
-    bool autopilot, json, trace;
+    const char *input_path, *record_path;
+    bool autopilot, json, trace, verify;
 
     const char *output_path;
     int scale;

@@ -2,6 +2,7 @@
 #include "app/loop.h"
 #include "app/report.h"
 #include "platform/counter.h"
+#include "run/replay.h"
 
 static bool skips_title(const Options *options) {
     return options->argument_count > 0 || options->world.editing || options->input_path ||
@@ -11,8 +12,11 @@ static bool skips_title(const Options *options) {
 
 int command_play(const Invocation *invocation) {
     const Options *options = &invocation->options;
+    if (options->argument_count > 0 && replay_is_file(options->arguments[0]))
+        return command_replay(invocation);
     Script script;
-    if (!launch_read_script(&script, invocation, counter_frequency())) return EXIT_BAD_FILE;
+    if (!launch_can_record(invocation) || !launch_read_script(&script, invocation, counter_frequency()))
+        return EXIT_BAD_FILE;
 
     /* Files come first, so that a bad level is reported whether or not there is a display. */
     Launch launch = {0};
@@ -33,6 +37,5 @@ int command_play(const Invocation *invocation) {
         loop_run(director, script, options->seconds);
         if (options->json && director_run(director)->world) report_print_json(director_run(director));
     }
-    director_close(director);
-    return status;
+    return director_close(director) ? status : EXIT_BAD_FILE;
 }

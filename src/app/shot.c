@@ -49,6 +49,7 @@ int command_shot(const Invocation *invocation) {
     Ui ui;
     if (ui_open(&ui, &files, invocation->diagnostics)) draw_and_save(stage, &ui, &display, invocation);
     if (options->json) report_print_json(&stage->run);
+    launch_record(stage, invocation);
     ui_close(&ui);
     stage_close(stage);
     return invocation->diagnostics->errors > 0 ? EXIT_BAD_FILE : EXIT_DONE;

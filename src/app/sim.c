@@ -12,6 +12,7 @@ int command_sim(const Invocation *invocation) {
     while (stage_is_running(stage) && virtual_clock_next(&clock))
         run_frame(&stage->run, clock.now);
     report_print_json(&stage->run);
+    launch_record(stage, invocation);
     stage_close(stage);
-    return EXIT_DONE;
+    return invocation->diagnostics->errors > 0 ? EXIT_BAD_FILE : EXIT_DONE;
 }

@@ -6,7 +6,8 @@ static Loader loader_for(Content *content) {
     return (Loader){.arena = &content->arena,
                     .files = &content->files,
                     .diagnostics = &content->diagnostics,
-                    .level = &content->level};
+                    .level = &content->level,
+                    .does_without_art = content->does_without_art};
 }
 
 Content *content_create(const char *mod_folder, const char *game_folder) {
@@ -19,6 +20,8 @@ Content *content_create(const char *mod_folder, const char *game_folder) {
 }
 
 void content_read(Content *content, const char *name, bool in_mod) {
+    content->level_name = arena_format(&content->arena, "%s", name);
+    content->in_mod = in_mod;
     Loader loader = loader_for(content);
     level_read(&loader, name, in_mod);
 }
@@ -26,7 +29,10 @@ void content_read(Content *content, const char *name, bool in_mod) {
 Content *content_load(const Mod *mod, int level_index) {
     Content *content = content_create(mod->folder, mod->game_folder);
     Loader loader = loader_for(content);
-    (mod->is_actors ? actors_read : level_read)(&loader, mod->levels[level_index], mod->has_mod_file);
+    if (mod->is_actors)
+        actors_read(&loader, mod->levels[level_index], mod->has_mod_file);
+    else
+        content_read(content, mod->levels[level_index], mod->has_mod_file);
     return content;
 }
 

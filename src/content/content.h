@@ -10,7 +10,10 @@ typedef struct {
     Arena arena;
     FileSet files;
     Diagnostics diagnostics;
-    Level level; /* usable only when there are no errors */
+    const char *level_name; /* as it was asked for */
+    bool in_mod;
+    bool does_without_art; /* missing sounds and backdrops are no error, as in a replay */
+    Level level;           /* usable only when there are no errors */
 } Content;
 
 /* An empty Content, whose FileSet can be given files from memory before content_read. */

@@ -140,6 +140,7 @@ typedef struct {
     Points points; /* from (0, 0), where its follower starts */
     bool smooth, loop;
     const double *distances; /* along the path to each point */
+    double leftmost;
 } PathKind;
 
 typedef enum { FORMATION_LINE, FORMATION_WALL, FORMATION_VEE, FORMATION_RING, FORMATION_SCATTER } Formation;

@@ -20,7 +20,7 @@ typedef enum { CELL_EMPTY, CELL_ROCK, CELL_BREAKABLE } Cell;
 
 typedef struct {
     const char *name;
-    Bytes bytes; /* still encoded */
+    Bytes bytes; /* still encoded; none for the silence that stands in for a missing sound */
 } Sound;
 
 typedef struct {

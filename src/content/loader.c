@@ -8,6 +8,7 @@
 typedef struct {
     const char *noun, *folder;
     const char *endings[2];
+    bool is_decoration;
 } MediaType;
 
 bool loader_has_room(Loader *loader, size_t bytes, Place place) {
@@ -43,8 +44,8 @@ static void report_missing(Loader *loader, MediaType type, const char *name, Pla
     const FileSet *files = loader->files;
     diagnostics_error(loader->diagnostics, place,
                       "there is no %s '%s' in %s or its %s/ folder, nor in the game's%s", type.noun, name,
-                      files->mod_folder ? path_join(&scratch, files->mod_folder, "") : "the mod", type.folder,
-                      spelling_advice(&spelling));
+                      files->mod_folder ? arena_format(&scratch, "'%s'", files->mod_folder) : "the mod",
+                      type.folder, spelling_advice(&spelling));
     arena_free(&scratch);
 }
 
@@ -58,8 +59,8 @@ static File find_file(Loader *loader, MediaType type, const char *written) {
     for (int place = 0; place < COUNT_OF(places); place++) {
         for (int i = 0; i < COUNT_OF(type.endings) && type.endings[i]; i++) {
             const char *ending = has_ending ? "" : type.endings[i];
-            File file =
-                file_set_read(loader->files, arena_format(loader->arena, "%s%s", places[place], ending));
+            const char *whole = arena_format(loader->arena, "%s%s", places[place], ending);
+            File file = (type.is_decoration ? file_set_read_decoration : file_set_read)(loader->files, whole);
             if (file.exists) return file;
         }
     }
@@ -70,6 +71,7 @@ static File find_file(Loader *loader, MediaType type, const char *written) {
 static bool open_media(Loader *loader, MediaType type, const char *name, Place place, File *file) {
     if (diagnostics_full(loader->diagnostics) || !loader_has_room(loader, 0, place)) return false;
     *file = find_file(loader, type, name);
+
     if (!file->exists)
         report_missing(loader, type, file->path, place);
     else if (file->problem)
@@ -83,9 +85,10 @@ int loader_add_picture(Loader *loader, Image image) {
     return level->picture_count - 1;
 }
 
-int loader_picture(Loader *loader, const char *name, Place place) {
+static int load_picture(Loader *loader, const char *name, Place place, bool is_decoration) {
     File file;
-    if (!open_media(loader, (MediaType){"picture", "sprites", {".png"}}, name, place, &file)) return NONE;
+    MediaType type = {"picture", "sprites", {".png"}, is_decoration};
+    if (!open_media(loader, type, name, place, &file)) return NONE;
     int index = name_table_find(&loader->picture_paths, file.path);
     if (index != NONE) return index;
 
@@ -101,15 +104,32 @@ int loader_picture(Loader *loader, const char *name, Place place) {
     return index;
 }
 
+int loader_picture(Loader *loader, const char *name, Place place) {
+    return load_picture(loader, name, place, false);
+}
+
+int loader_decoration(Loader *loader, const char *name, Place place) {
+    return load_picture(loader, name, place, true);
+}
+
 static bool is_sound(Bytes bytes) {
     if (bytes.size < 12) return false;
     return memcmp(bytes.data, "OggS", 4) == 0 || memcmp(bytes.data, "fLaC", 4) == 0 ||
            memcmp(bytes.data + 8, "WAVE", 4) == 0;
 }
 
+static int add_sound(Loader *loader, Sound sound) {
+    Level *level = loader->level;
+    *ARENA_APPEND(loader->arena, level->sounds, level->sound_count) = sound;
+    return level->sound_count - 1;
+}
+
 int loader_sound(Loader *loader, const char *folder, const char *name, Place place) {
     File file;
-    if (!open_media(loader, (MediaType){"sound", folder, {".wav", ".ogg"}}, name, place, &file)) return NONE;
+    MediaType type = {"sound", folder, {".wav", ".ogg"}, true};
+    if (loader->does_without_art && !find_file(loader, type, name).exists)
+        return add_sound(loader, (Sound){"", {0}});
+    if (!open_media(loader, type, name, place, &file)) return NONE;
     int index = name_table_find(&loader->sound_paths, file.path);
     if (index != NONE) return index;
 
@@ -118,17 +138,16 @@ int loader_sound(Loader *loader, const char *folder, const char *name, Place pla
                           file.path);
         return NONE;
     }
-    Level *level = loader->level;
-    name_table_set(&loader->sound_paths, loader->arena, file.path, level->sound_count);
-    *ARENA_APPEND(loader->arena, level->sounds, level->sound_count) = (Sound){file.path, file.bytes};
-    return level->sound_count - 1;
+    index = add_sound(loader, (Sound){file.path, file.bytes});
+    name_table_set(&loader->sound_paths, loader->arena, file.path, index);
+    return index;
 }
 
 void loader_load_stock(Loader *loader) {
     Level *level = loader->level;
     Place place = {.file = level->file};
     for (int i = 0; i < STOCK_PICTURE_COUNT; i++)
-        level->stock_pictures[i] = loader_picture(loader, stock_strip((StockPicture)i).name, place);
+        level->stock_pictures[i] = loader_decoration(loader, stock_strip((StockPicture)i).name, place);
     for (int i = 0; i < STOCK_SOUND_COUNT; i++)
         level->stock_sounds[i] = loader_sound(loader, "sounds", stock_sound_name((StockSound)i), place);
 }

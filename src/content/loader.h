@@ -11,7 +11,7 @@ typedef struct {
     Diagnostics *diagnostics;
     Level *level;
     NameTable picture_paths, sound_paths;
-    bool out_of_room;
+    bool does_without_art, out_of_room;
 } Loader;
 
 /* False, reported once, when this many more bytes would take the level past its limit. */
@@ -20,6 +20,7 @@ bool loader_has_room(Loader *loader, size_t bytes, Place place);
 /* Each gives an index into the Level, or reports at `place` and gives NONE. A name is tried as it stands and
  * then in sprites/, or in `folder`, and may leave out its ending. */
 int loader_picture(Loader *loader, const char *name, Place place);
+int loader_decoration(Loader *loader, const char *name, Place place); /* a picture that no rule looks at */
 int loader_sound(Loader *loader, const char *folder, const char *name, Place place);
 
 int loader_add_picture(Loader *loader, Image image);

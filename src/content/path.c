@@ -34,6 +34,7 @@ void path_finish(PathKind *path, Arena *arena) {
         double length = vec2_length(vec2_sub(point, points[count - 1]));
         if (length < 1e-6) continue;
         distances[count] = distances[count - 1] + length;
+        path->leftmost = scalar_min(path->leftmost, point.x);
         points[count++] = point;
     }
     path->points = (Points){points, count};

@@ -59,6 +59,8 @@ void placing_add(Loader *loader, int kind_index, Vec2 at, Place place) {
         lead = scalar_max(lead, level->kinds[part.kind].look.size.x / 2 - part.offset.x);
     }
     Placement placement = {.kind = kind_index, .at = at, .trigger_x = at.x - lead};
+    /* Nothing scrolls in an arena or a court, so all its waves and cues are set off from the start. */
+    if (level->scroll_speed == 0 && !role_has_sprite(kind->role)) placement.trigger_x = level->start.x;
     if (kind->role == ROLE_ENEMY && kind->enemy.mounted) mount(&level->grid, kind, &placement);
     *ARENA_APPEND(loader->arena, level->placements, level->placement_count) = placement;
 }
@@ -72,6 +74,9 @@ void placing_add_checkpoint(Loader *loader, Vec2 at, Place place) {
     Level *level = loader->level;
     if (level->mode == MODE_PONG) {
         diagnostics_warning(loader->diagnostics, place, "this checkpoint is left out: a Pong court has none");
+    } else if (at.x < level->start.x) {
+        diagnostics_warning(loader->diagnostics, place,
+                            "this checkpoint is left out: it is behind the start");
     } else if (!find_ship_room(level, CHECKPOINT_REACH, &at)) {
         diagnostics_warning(loader->diagnostics, place,
                             "this checkpoint is left out: the ship needs a gap of two tiles near it");

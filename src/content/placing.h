@@ -9,7 +9,8 @@ void placing_add(Loader *loader, int kind, Vec2 at, Place place);
 
 void placing_add_checkpoint(Loader *loader, Vec2 at, Place place);
 
-/* Sets the start, or a free place near it. `at` is NULL when the level names none. */
+/* Call before placing anything else. Sets the start, or a free place near it. `at` is NULL when the level
+ * names none. */
 void placing_set_start(Loader *loader, const Vec2 *at, Place place);
 
 /* Sorts what was added, and makes sure that a Pong court has room for its paddles and ball. */

@@ -27,11 +27,15 @@ Theme theme_load(Loader *loader, const char *name, Place place) {
     int pictures[1 + THEME_BACKDROPS];
     int own_count = 0;
     for (int i = 0; i <= THEME_BACKDROPS; i++) {
-        bool is_own = file_set_read(loader->files, file_name(loader, name, i)).exists;
+        /* The tiles' pixels can be collided with; the backdrops are only looked at. */
+        bool is_own =
+            (i == 0 ? file_set_read : file_set_read_decoration)(loader->files, file_name(loader, name, i))
+                .exists;
         own_count += is_own;
-        pictures[i] = loader_picture(loader, file_name(loader, is_own ? name : FALLBACK_THEME, i), place);
+        pictures[i] = (i == 0 ? loader_picture : loader_decoration)(
+            loader, file_name(loader, is_own ? name : FALLBACK_THEME, i), place);
     }
-    if (own_count == 0) report_unknown(loader, name, place);
+    if (own_count == 0 && !loader->does_without_art) report_unknown(loader, name, place);
 
     const Image *sheet = pictures[0] == NONE ? NULL : &loader->level->pictures[pictures[0]];
     if (sheet && (sheet->width != SHEET_COLUMNS * TILE_SIDE || sheet->height != SHEET_ROWS * TILE_SIDE))

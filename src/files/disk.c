@@ -9,10 +9,12 @@
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #if defined(_WIN32)
 #define NANOSECONDS_OF(status) 0
 #define MAKE_FOLDER(path) mkdir(path)
+#define REPLACE(from, to) (remove(to), rename(from, to))
 #define IS_SEPARATOR(letter) ((letter) == '/' || (letter) == '\\')
 #else
 #if defined(__APPLE__)
@@ -21,6 +23,7 @@
 #define NANOSECONDS_OF(status) (status).st_ctim.tv_nsec
 #endif
 #define MAKE_FOLDER(path) mkdir(path, 0777)
+#define REPLACE(from, to) rename(from, to)
 #define IS_SEPARATOR(letter) ((letter) == '/')
 #endif
 
@@ -40,11 +43,16 @@ DiskStamp disk_stamp(const char *path) {
 }
 
 const char *disk_read(Arena *arena, const char *path, Bytes *bytes) {
+    return disk_read_up_to(arena, path, FILE_SIZE_LIMIT, bytes);
+}
+
+const char *disk_read_up_to(Arena *arena, const char *path, int size_limit, Bytes *bytes) {
     struct stat status;
     if (stat(path, &status) != 0) return strerror(errno);
     if (S_ISDIR(status.st_mode)) return "it is a folder, not a file";
     if (!S_ISREG(status.st_mode)) return "it is a pipe or a device, and only ordinary files are read";
-    if (status.st_size > FILE_SIZE_LIMIT) return "it is larger than the limit of 16 MB";
+    if (status.st_size > size_limit)
+        return arena_format(arena, "it is larger than the limit of %d MB", size_limit >> 20);
 
     FILE *file = fopen(path, "rb");
     if (!file) return strerror(errno);
@@ -65,6 +73,28 @@ const char *disk_create(const char *path, Bytes bytes) {
     return problem;
 }
 
+/* Creates a file beside `path`, and then renames it over that or, if `keeps` is false, removes it. */
+static const char *write_beside(const char *path, Bytes bytes, bool keeps) {
+    DiskKind kind = disk_stamp(path).kind;
+    if (kind == DISK_FOLDER || kind == DISK_OTHER) return "it is a folder, a pipe or a device";
+    Arena arena = {0};
+    const char *temporary = arena_format(&arena, "%s.%ld.tmp", path, (long)getpid());
+    remove(temporary);
+    const char *problem = disk_create(temporary, bytes);
+    if (!problem && keeps && REPLACE(temporary, path) != 0) problem = strerror(errno);
+    remove(temporary);
+    arena_free(&arena);
+    return problem;
+}
+
+const char *disk_replace(const char *path, Bytes bytes) {
+    return write_beside(path, bytes, true);
+}
+
+const char *disk_check_replaceable(const char *path) {
+    return write_beside(path, (Bytes){(const uint8_t *)"", 0}, false);
+}
+
 const char *disk_make_folder(const char *path) {
     Arena arena = {0};
     char *part = arena_text(&arena, path, strlen(path));
@@ -83,13 +113,19 @@ static bool ends_in(const char *name, const char *ending) {
     return strlen(name) >= strlen(ending) && strcasecmp(name + strlen(name) - strlen(ending), ending) == 0;
 }
 
-bool disk_holds_other(const char *path, const char *ending, const char *signature) {
-    FILE *file = disk_stamp(path).kind == DISK_FILE && !ends_in(path, ending) ? fopen(path, "rb") : NULL;
+bool disk_starts_with(const char *path, const char *signature) {
+    FILE *file = disk_stamp(path).kind == DISK_FILE ? fopen(path, "rb") : NULL;
     if (!file) return false;
-    char start[64] = "";
-    size_t size = fread(start, 1, sizeof start - 1, file);
+    while (*signature && fgetc(file) == (unsigned char)*signature)
+        signature++;
     fclose(file);
-    return size > 0 && strncmp(start, signature, strlen(signature)) != 0;
+    return !*signature;
+}
+
+bool disk_holds_other(const char *path, const char *ending, const char *signature) {
+    struct stat status;
+    bool has_content = stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
+    return has_content && !ends_in(path, ending) && !disk_starts_with(path, signature);
 }
 
 static int compare_names(const void *a, const void *b) {

@@ -24,14 +24,20 @@ typedef struct {
 
 DiskStamp disk_stamp(const char *path);
 
-/* These three return NULL on success, or else the cause. */
+/* These return NULL on success, or else the cause. */
 
 /* Reads ordinary files only, so that a pipe or a device cannot hang the game. */
 const char *disk_read(Arena *arena, const char *path, Bytes *bytes);
+const char *disk_read_up_to(Arena *arena, const char *path, int size_limit, Bytes *bytes);
+/* Writes a new file and renames it over the old, so that a full disk or a kill leaves the old one whole. */
+const char *disk_replace(const char *path, Bytes bytes);
+const char *disk_check_replaceable(const char *path);
 /* Never overwrites, and leaves nothing behind when it fails. */
 const char *disk_create(const char *path, Bytes bytes);
 /* Makes missing parents too. */
 const char *disk_make_folder(const char *path);
+
+bool disk_starts_with(const char *path, const char *signature);
 
 /* Whether writing to `path` would destroy a file that has neither this ending nor these first bytes. A slip
  * of the hand, such as an option before a level's name, must not cost someone their work. */

@@ -43,10 +43,13 @@ static void probe(FileSet *set, const char *path, const char *suffix) {
         (struct Probe){path, suffix, look(path, suffix)};
 }
 
-static File remember(FileSet *set, const char *name, File file) {
-    name_table_set(&set->names, set->arena, arena_format(set->arena, "%s", name), set->file_count);
-    *ARENA_APPEND(set->arena, set->files, set->file_count) = file;
-    return file;
+static File *remember(FileSet *set, const char *name, File file) {
+    file.name = arena_format(set->arena, "%s", name);
+    if (!file.exists) file.problem = "there is no such file";
+    name_table_set(&set->names, set->arena, file.name, set->file_count);
+    File *kept = ARENA_APPEND(set->arena, set->files, set->file_count);
+    *kept = file;
+    return kept;
 }
 
 FileSet file_set_open(Arena *arena, const char *mod_folder, const char *game_folder) {
@@ -59,9 +62,13 @@ void file_set_provide(FileSet *set, const char *name, Bytes bytes) {
     remember(set, name, (File){.path = name, .bytes = bytes, .exists = true});
 }
 
-File file_set_read(FileSet *set, const char *name) {
+void file_set_restore(FileSet *set, File file) {
+    remember(set, file.name, file);
+}
+
+static File *find(FileSet *set, const char *name) {
     int known = name_table_find(&set->names, name);
-    if (known != NONE) return set->files[known];
+    if (known != NONE) return &set->files[known];
 
     bool game_only = strncmp(name, GAME_PREFIX, strlen(GAME_PREFIX)) == 0;
     const char *plain_name = game_only ? name + strlen(GAME_PREFIX) : name;
@@ -74,8 +81,17 @@ File file_set_read(FileSet *set, const char *name) {
         file.problem = disk_read(set->arena, path, &file.bytes);
         return remember(set, name, file);
     }
-    const char *path = arena_format(set->arena, "%s", plain_name);
-    return remember(set, name, (File){.path = path, .problem = "there is no such file"});
+    return remember(set, name, (File){.path = arena_format(set->arena, "%s", plain_name)});
+}
+
+File file_set_read(FileSet *set, const char *name) {
+    File *file = find(set, name);
+    file->shapes_play = true;
+    return *file;
+}
+
+File file_set_read_decoration(FileSet *set, const char *name) {
+    return *find(set, name);
 }
 
 static void list_folder(FileSet *set, DiskList *all, const char *folder, const char *prefix,
@@ -87,10 +103,27 @@ static void list_folder(FileSet *set, DiskList *all, const char *folder, const c
             arena_format(set->arena, "%s%s", prefix, found.names[i]);
 }
 
-DiskList file_set_list(FileSet *set, const char *suffix, bool with_mod) {
+/* As a file of names, each ending in a zero byte, so that a listing is remembered like any other answer. */
+static void provide_listing(FileSet *set, const char *name, const char *suffix, bool with_mod) {
     DiskList all = {0};
     list_folder(set, &all, path_join(set->arena, set->game_folder, "levels"), GAME_PREFIX, suffix);
     if (with_mod && set->mod_folder) list_folder(set, &all, set->mod_folder, "", suffix);
+    size_t size = 0;
+    for (int i = 0; i < all.count; i++)
+        size += strlen(all.names[i]) + 1;
+    char *names = ARENA_NEW(set->arena, char, size + 1);
+    for (size_t i = 0, at = 0; at < size; at += strlen(all.names[i++]) + 1)
+        memcpy(names + at, all.names[i], strlen(all.names[i]) + 1);
+    file_set_provide(set, name, (Bytes){(const uint8_t *)names, size});
+}
+
+DiskList file_set_list(FileSet *set, const char *suffix, bool with_mod) {
+    const char *name = arena_format(set->arena, "%s*%s", with_mod ? "" : GAME_PREFIX, suffix);
+    if (name_table_find(&set->names, name) == NONE) provide_listing(set, name, suffix, with_mod);
+    Bytes listing = file_set_read(set, name).bytes;
+    DiskList all = {0};
+    for (size_t at = 0; at < listing.size; at += strlen((const char *)listing.data + at) + 1)
+        *ARENA_APPEND(set->arena, all.names, all.count) = (const char *)listing.data + at;
     return all;
 }
 

@@ -1,7 +1,7 @@
 /* The only door to content: a name goes in and bytes come out, from memory or from the first folder that has
  * the name. A mod's folder is searched before the game's, which is all that "what a mod lacks comes from the
  * game" takes. Every request is remembered, the failed ones too, so the set can tell when loading again would
- * give something else. */
+ * give something else, and a replay can carry the answers. */
 #ifndef FILES_FILE_SET_H
 #define FILES_FILE_SET_H
 
@@ -16,6 +16,8 @@ typedef struct {
     Bytes bytes;
     bool exists;
     const char *problem; /* NULL when `bytes` holds the file */
+    const char *name;    /* that was asked for */
+    bool shapes_play;    /* it is more than art or sound, so a replay must carry it */
 } File;
 
 typedef struct {
@@ -35,7 +37,13 @@ FileSet file_set_open(Arena *arena, const char *mod_folder, const char *game_fol
 /* Answers this name from memory. Nothing is copied. */
 void file_set_provide(FileSet *set, const char *name, Bytes bytes);
 
+/* Gives again an answer that another set gave, which may be that there is no such file. */
+void file_set_restore(FileSet *set, File file);
+
 File file_set_read(FileSet *set, const char *name);
+
+/* The same, for what is only seen or heard. */
+File file_set_read_decoration(FileSet *set, const char *name);
 
 /* The names with this ending: first those among the game's levels, with GAME_PREFIX, then the mod's. */
 DiskList file_set_list(FileSet *set, const char *suffix, bool with_mod);

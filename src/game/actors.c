@@ -120,7 +120,7 @@ void actors_hurt(const Step *step, Actor *actor, int damage, Vec2 at) {
     const EnemyKind *enemy = &step_kind(step, actor->kind)->enemy;
     if (actor->gone) return;
     if (enemy->shielded && actor->part_count > 0) {
-        step_report(step, (Event){.kind = EVENT_SHOT_STOPPED, .at = at, .direction = vec2(-1, 0)});
+        step_report(step, (Event){.kind = EVENT_SHOT_STOPPED, .at = at});
         return;
     }
     actor->health -= damage;

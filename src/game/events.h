@@ -7,6 +7,7 @@
 typedef enum {
     EVENT_SHIP_FIRED,  /* subject: the weapon */
     EVENT_ENEMY_FIRED, /* subject: the weapon */
+    EVENT_CONTACT,     /* a sweep met something; other events say what came of it */
     EVENT_SHOT_STOPPED,
     EVENT_ROCK_BROKEN,
     EVENT_ENEMY_ARRIVED, /* subject, in these four: the actor's kind */

@@ -4,7 +4,7 @@
 #include "content/path.h"
 #include "game/actors.h"
 
-enum { MOST_BOUNCES = 4, UNSEEN_SECONDS = 20, BOSS_MARGIN = 12 };
+enum { MOST_BOUNCES = 4, UNSEEN_SECONDS = 20, ENTRY_MARGIN = 12, ENTRY_SPEED = 60 };
 
 static Vec2 as_mirrored(const Actor *actor, Vec2 v) {
     return vec2(v.x, actor->mirrored ? -v.y : v.y);
@@ -48,7 +48,13 @@ static void turn_towards_ship(const Step *step, Actor *actor, double most_degree
     actor->direction = trig_rotate(actor->direction, scalar_clamp(turn, -most_degrees, most_degrees));
 }
 
+/* How far from the view's left edge its centre is, once it is wholly in view with a little room to spare. */
+static double entry_x(const Kind *kind) {
+    return scalar_max(VIEW_WIDTH - kind->look.size.x / 2 - ENTRY_MARGIN, VIEW_WIDTH / 2.0);
+}
+
 static void hover(const Step *step, Actor *actor, double hover_x, double reach) {
+    hover_x = scalar_min(hover_x, entry_x(step_kind(step, actor->kind)) - 1);
     Vec2 to_goal = vec2_sub(vec2(step->world->view.x + hover_x, actor->home_y), actor->anchor);
     double distance = scalar_min(reach, vec2_length(to_goal));
     actor->anchor = vec2_advance(actor->anchor, vec2_unit(to_goal, vec2(0, 0)), distance);
@@ -81,6 +87,32 @@ static void bounce(const Step *step, Actor *actor, double seconds, bool is_penne
 static bool is_penned(const Step *step, const Actor *actor) {
     const Kind *kind = step_kind(step, actor->kind);
     return kind->role == ROLE_ENEMY && (kind->enemy.boss || step->world->scroll_speed == 0);
+}
+
+static bool flies_into_view(const Step *step, const Actor *actor) {
+    Move move = step_kind(step, actor->kind)->movement.move;
+    if (actor->speed < 1) return false;
+    if (actor->path != NONE)
+        return step_kind(step, actor->path)->path.leftmost <
+               -2 * ENTRY_MARGIN - step_kind(step, actor->kind)->look.size.x;
+    return move == MOVE_HOVER || (move != MOVE_STILL && actor->direction.x * actor->speed < -1);
+}
+
+/* One that would never come into view by its own movement waits in the map for the scroll to bring it in. If
+ * nothing is scrolling, a wave's drifts in, and one that was placed starts where it is. True while it waits.
+ */
+static bool await_entry(const Step *step, Actor *actor, double seconds) {
+    if (actor->has_entered || flies_into_view(step, actor)) return false;
+    bool is_outside = actor->anchor.x > step->world->view.x + entry_x(step_kind(step, actor->kind));
+    actor->has_entered =
+        !is_outside || (step->world->scroll_speed == 0 &&
+                        actor->anchor.x <= step->world->view.x + VIEW_WIDTH && actor->squad == NONE);
+    if (actor->has_entered) return false;
+    if (step->scrolled == 0 && (actor->squad != NONE || step->world->scroll_speed == 0))
+        actor->anchor.x -= ENTRY_SPEED * seconds;
+    actor->position = actor->anchor;
+    actor->phase_start = actor->age;
+    return true;
 }
 
 static void fly(const Step *step, Actor *actor, double seconds) {
@@ -147,9 +179,7 @@ static void watch_edges(const Step *step, Actor *actor) {
             step_report(step,
                         (Event){.kind = EVENT_ENEMY_ARRIVED, .at = actor->position, .subject = actor->kind});
         actor->seen = true;
-        if (kind->role == ROLE_ENEMY && kind->enemy.boss &&
-            actor->position.x + 2 * half.x + BOSS_MARGIN <= stage.max.x)
-            actor->holds_scroll = true;
+        actor->has_entered |= actor->position.x <= left + entry_x(kind);
         return;
     }
     /* Swaying out of sight is not leaving, and neither is it while a part may still be in sight. */
@@ -157,7 +187,7 @@ static void watch_edges(const Step *step, Actor *actor) {
     Vec2 centre = vec2_add(actor->anchor, path_offset(step, actor));
     if (box_contains(box_grown(stage, slack), centre) || !is_outward_bound(step, actor)) return;
     if (!actor->seen && actor->age < UNSEEN_SECONDS) return;
-    if (actor->seen && is_penned(step, actor))
+    if (is_penned(step, actor) && (actor->seen || kind->enemy.boss))
         come_round_again(step, actor, stage);
     else
         actors_dismiss(step, actor);
@@ -177,7 +207,8 @@ void movement_step(const Step *step) {
         } else if (actor->age < 0) {
             actor->position.x = actor->anchor.x += step->scrolled;
         } else {
-            fly(step, actor, scalar_min(step->dt, actor->age));
+            double seconds = scalar_min(step->dt, actor->age);
+            if (!await_entry(step, actor, seconds)) fly(step, actor, seconds);
             watch_edges(step, actor);
         }
     }

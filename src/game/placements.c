@@ -46,45 +46,48 @@ static void follow_cue(const Step *step, int kind, bool show_hint) {
     World *world = step->world;
     const CueKind *cue = &step_kind(step, kind)->cue;
     if (cue->scroll_speed > 0 && step->level->scroll_speed > 0) world->scroll_speed = cue->scroll_speed;
-    if (cue->music != NONE) world->music = cue->music;
+    if (cue->music != NONE) world->music_cue = kind;
     if (!show_hint || !*cue->hint) return;
     world->hint = kind;
     world->hint_time = world->tally.time;
 }
 
-/* A boss is never passed over while its place is in view, or a reload would win the fight. */
-static bool is_due(const Step *step, const Placement *placement, double fresh_from) {
-    const Kind *kind = step_kind(step, placement->kind);
+static bool brings_boss(const Step *step, const Kind *kind) {
     const Kind *member = kind->role == ROLE_WAVE ? step_kind(step, kind->wave.actor) : kind;
-    if (role_has_sprite(kind->role) || (member->role == ROLE_ENEMY && member->enemy.boss))
-        return placement->at.x >= step->world->previous_view.x;
-    return placement->trigger_x >= fresh_from;
+    return member->role == ROLE_ENEMY && member->enemy.boss;
 }
 
-/* Waves and hints that lie before `fresh_from` are passed over. */
-static void release(const Step *step, double fresh_from) {
+/* Waves and hints that lie before `fresh_from` are passed over, and so are actors behind the view. */
+static void release(const Step *step, double fresh_from, double bosses_from) {
     World *world = step->world;
     const Level *level = step->level;
     for (; world->next_placement < level->placement_count; world->next_placement++) {
         const Placement *placement = &level->placements[world->next_placement];
         if (placement->trigger_x > world->view.x + VIEW_WIDTH) return;
-        Role role = step_kind(step, placement->kind)->role;
-        bool due = is_due(step, placement, fresh_from);
-        if (role == ROLE_CUE)
-            follow_cue(step, placement->kind, due);
-        else if (due && role == ROLE_WAVE)
+        const Kind *kind = step_kind(step, placement->kind);
+        double x = role_has_sprite(kind->role) ? placement->at.x : placement->trigger_x;
+        bool is_boss = brings_boss(step, kind);
+        bool is_due = x >= (is_boss                       ? bosses_from
+                            : role_has_sprite(kind->role) ? world->previous_view.x
+                                                          : fresh_from);
+        if (is_due && is_boss) world->boss_x = scalar_min(world->boss_x, x);
+
+        if (kind->role == ROLE_CUE)
+            follow_cue(step, placement->kind, is_due);
+        else if (is_due && kind->role == ROLE_WAVE)
             launch_wave(step, world->next_placement);
-        else if (due)
+        else if (is_due)
             actors_spawn(step, placement->kind, placement->at, placement->hanging);
     }
 }
 
 void placements_release(const Step *step) {
-    release(step, -INFINITY);
+    release(step, -INFINITY, -INFINITY);
 }
 
-void placements_catch_up(const Step *step) {
+void placements_catch_up(const Step *step, double bosses_from) {
     double scroll = step->world->view.x;
     bool shows_all = step->world->options.editing || scroll <= where_start(step->level).scroll;
-    release(step, shows_all ? scroll : scroll + VIEW_WIDTH);
+    /* A pixel's allowance, since `bosses_from` has been through a subtraction. */
+    release(step, shows_all ? scroll : scroll + VIEW_WIDTH, bosses_from - 1);
 }

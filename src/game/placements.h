@@ -8,8 +8,8 @@ void placements_release(const Step *step);
 
 /* For a World that starts part of the way along: what is in view appears, and earlier cues have had their
  * lasting effects, but earlier waves and hints are over. At the start, and while editing, those in view are
- * not. */
-void placements_catch_up(const Step *step);
+ * not. Bosses placed from `bosses_from` on are never over. */
+void placements_catch_up(const Step *step, double bosses_from);
 
 /* Where a wave's member starts, from the wave's own place at the view's right edge. `luck` is from -1 to 1.
  */

@@ -140,6 +140,7 @@ void ship_meet_actors(const Step *step) {
             take_pickup(step, actor);
         } else if (can_be_hurt(world)) {
             Vec2 at = vec2_advance(ship->previous, ship_motion, hit.time);
+            step_report_contact(step, at, hit);
             take_damage(step, 1, at);
             actors_hurt(step, actor, RAMMING_DAMAGE, at);
         }

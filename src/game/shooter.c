@@ -25,8 +25,9 @@ static Census take_census(const Step *step) {
         const Actor *actor = &actors->items[i];
         if (!actor_is_enemy(step->level, actor)) continue;
         census.any_enemy = true;
-        census.any_boss |= step_kind(step, actor->kind)->enemy.boss;
-        census.boss_holds_scroll |= actor->holds_scroll;
+        bool is_boss = step_kind(step, actor->kind)->enemy.boss;
+        census.any_boss |= is_boss;
+        census.boss_holds_scroll |= is_boss && actor->has_entered;
     }
     return census;
 }
@@ -68,7 +69,7 @@ static void pass_checkpoints(const Step *step) {
 
 static void return_to_checkpoint(const Step *step) {
     World *world = step->world;
-    Where where = where_checkpoint(step->level, world->checkpoints_passed);
+    Where where = where_retrying(step->level, world);
     Loadout fresh = where.loadout;
     where.tally = world->tally;
     where.loadout = world->ship.loadout;
@@ -92,6 +93,7 @@ static void settle_outcome(const Step *step) {
         return;
     }
     Census census = take_census(step);
+    if (!census.any_boss) world->boss_x = INFINITY;
     bool is_won = world->scroll_speed > 0 ? world->view.x >= level_size(step->level).x && !census.any_boss
                                           : world->had_enemies && !census.any_enemy;
     if (is_won) step_end_level(step, OUTCOME_WON);

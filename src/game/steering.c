@@ -75,6 +75,7 @@ static void slide(const Step *step, Vec2 motion) {
         motion = vec2_advance(motion, hit.normal, -vec2_dot(motion, hit.normal));
         contact = vec2_advance(ship->position, hit.normal, -SHIP_CORE_HALF);
         met_rock = true;
+        step_report_contact(step, contact, hit);
     }
     if (met_rock) ship_hurt(step, 1, contact);
 }

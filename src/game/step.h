@@ -28,6 +28,10 @@ static inline void step_report(const Step *step, Event event) {
         step->events->items[step->events->count++] = event;
 }
 
+static inline void step_report_contact(const Step *step, Vec2 at, Hit hit) {
+    step_report(step, (Event){.kind = EVENT_CONTACT, .at = at, .direction = hit.normal});
+}
+
 static inline void step_end_level(const Step *step, Outcome outcome) {
     if (step->world->options.editing) return;
     step->world->outcome = outcome;

@@ -33,10 +33,19 @@ Where where_checkpoint(const Level *level, int number) {
     if (number == 0) return where_start(level);
     Vec2 at = level->checkpoints[number - 1];
     /* An arena's view stays where it is. */
-    Where where = where_ship(
-        level, level->scroll_speed > 0 ? floor(at.x) - ROOM_BEHIND_SHIP : where_start(level).scroll, at);
+    Where where = level->scroll_speed > 0 ? where_ship(level, floor(at.x) - ROOM_BEHIND_SHIP, at)
+                                          : where_scroll(level, where_start(level).scroll, at);
     where.checkpoints_passed = number;
     return where;
+}
+
+static Where with_unbeaten_boss(Where where, const World *world) {
+    where.boss_behind = scalar_max(where.scroll - world->boss_x, 0);
+    return where;
+}
+
+Where where_retrying(const Level *level, const World *world) {
+    return with_unbeaten_boss(where_checkpoint(level, world->checkpoints_passed), world);
 }
 
 Where where_scroll(const Level *level, double scroll, Vec2 ship) {
@@ -91,7 +100,7 @@ Where where_carrying(Where where, const Level *level, const World *world, const 
 
 Where where_resuming(const Level *level, const World *world, const Level *world_level) {
     if (level->mode != world_level->mode) return where_start(level);
-    Where where = where_scroll(level, world->view.x, world->ship.position);
+    Where where = with_unbeaten_boss(where_scroll(level, world->view.x, world->ship.position), world);
     bool was_moved = where.ship.x != world->ship.position.x || where.ship.y != world->ship.position.y;
     where = where_carrying(where, level, world, world_level);
     where.tally = world->tally;

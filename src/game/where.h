@@ -9,6 +9,9 @@ Where where_start(const Level *level);
 /* Checkpoints count from 1, and 0 is the start. */
 Where where_checkpoint(const Level *level, int number);
 
+/* At the last checkpoint that this World passed, with any boss that it has not beaten still to come. */
+Where where_retrying(const Level *level, const World *world);
+
 /* With the view's left edge at this scroll, and the ship in the free place nearest `ship`. */
 Where where_scroll(const Level *level, double scroll, Vec2 ship);
 

@@ -18,30 +18,38 @@ World *world_create(Arena *arena, const Level *level) {
     return world;
 }
 
+void world_take_storage(World *world, const World *owner) {
+    world->actors = (Actors){owner->actors.items, world->actors.count, owner->actors.capacity};
+    world->ship_bullets =
+        (Bullets){owner->ship_bullets.items, world->ship_bullets.count, owner->ship_bullets.capacity};
+    world->enemy_bullets =
+        (Bullets){owner->enemy_bullets.items, world->enemy_bullets.count, owner->enemy_bullets.capacity};
+    world->terrain = (Terrain){owner->terrain.cells, owner->terrain.broken, world->terrain.broken_count};
+    world->targets = owner->targets;
+    world->actor_indices = owner->actor_indices;
+}
+
 void world_start(World *world, const Level *level, WorldOptions options, Where where) {
     terrain_mend(&world->terrain, level);
-    *world = (World){
+    World fresh = {
         .options = options,
         .tally = where.tally,
         .random = {options.seed},
         .scroll_speed = level->scroll_speed,
         .checkpoints_passed = where.checkpoints_passed,
-        .music = level->music,
+        .music_cue = NONE,
         .hint = NONE,
+        .boss_x = INFINITY,
         .ship.loadout = where.loadout,
-        .actors = {world->actors.items, .capacity = world->actors.capacity},
-        .ship_bullets = {world->ship_bullets.items, .capacity = world->ship_bullets.capacity},
-        .enemy_bullets = {world->enemy_bullets.items, .capacity = world->enemy_bullets.capacity},
-        .terrain = world->terrain,
-        .targets = world->targets,
-        .actor_indices = world->actor_indices,
     };
+    world_take_storage(&fresh, world);
+    *world = fresh;
     Step step = {.world = world, .level = level, .grid = world_grid(world, level)};
     switch (level->mode) {
     case MODE_SHOOTER: shooter_start(&step, &where); break;
     case MODE_PONG: pong_start(&step, &where); break;
     }
-    placements_catch_up(&step);
+    placements_catch_up(&step, where.scroll - where.boss_behind);
 }
 
 void world_step(World *world, const Level *level, Input input, double dt, Events *events) {

@@ -64,7 +64,8 @@ typedef struct {
     int owner, part_count;
     int squad; /* the placement of its wave, until one of that wave gets away */
     Gun gun;
-    bool hanging, mirrored, seen, leaving, holds_scroll, gone;
+    bool seen, has_entered; /* it has been in view: in part, and wholly */
+    bool hanging, mirrored, leaving, gone;
 } Actor;
 
 typedef struct {
@@ -129,9 +130,10 @@ typedef struct {
     double scroll_speed;
     int next_placement;
     int checkpoints_passed;
-    int music, hint; /* a sound and a cue, or NONE */
+    int music_cue, hint; /* the latest cues that had these, or NONE */
     double hint_time;
     bool had_enemies;
+    double boss_x; /* where the earliest boss that is still unbeaten was placed, or infinity */
 
     Ship ship;
     Pong pong;
@@ -151,6 +153,7 @@ typedef struct {
     Tally tally;
     Loadout loadout;
     double safe_seconds;
+    double boss_behind; /* bosses placed up to this far behind the view are still to be fought */
     int checkpoints_passed;
     int points[PLAYER_COUNT];
     bool is_docked;
@@ -165,6 +168,9 @@ void world_start(World *world, const Level *level, WorldOptions options, Where w
 /* Moves everything on by `dt` seconds. It reads no clock, device or file, and once the level has ended it
  * does nothing. `events` may be NULL. */
 void world_step(World *world, const Level *level, Input input, double dt, Events *events);
+
+/* Makes `world` use the pools and working room of `owner`, with its own counts. */
+void world_take_storage(World *world, const World *owner);
 
 uint64_t world_hash(const World *world);
 

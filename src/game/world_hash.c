@@ -42,7 +42,7 @@ static void hash_actor(uint64_t *hash, const Actor *actor) {
     HASH_DOUBLES(hash, actor->age, actor->phase_start, actor->speed, actor->home_y, actor->hurt_age);
     HASH_INTS(hash, actor->kind, actor->path, actor->health, actor->full_health, actor->owner,
               actor->part_count, actor->squad, actor->hanging, actor->mirrored, actor->seen, actor->leaving,
-              actor->holds_scroll, actor->gone);
+              actor->has_entered, actor->gone);
 }
 
 static void hash_bullets(uint64_t *hash, const Bullets *bullets) {
@@ -75,10 +75,10 @@ uint64_t world_hash(const World *world) {
     hash_bits(&hash, world->options.seed);
     hash_bits(&hash, world->random.state);
     hash_move(&hash, world->view, world->previous_view);
-    HASH_DOUBLES(&hash, world->tally.time, world->scroll_speed, world->hint_time);
+    HASH_DOUBLES(&hash, world->tally.time, world->scroll_speed, world->hint_time, world->boss_x);
     HASH_INTS(&hash, world->options.scenery, world->options.editing, world->outcome, world->tally.score,
               world->tally.hits, world->tally.shots, world->next_placement, world->checkpoints_passed,
-              world->music, world->hint, world->had_enemies, world->actors.count,
+              world->music_cue, world->hint, world->had_enemies, world->actors.count,
               world->terrain.broken_count);
     hash_ship(&hash, &world->ship);
     hash_pong(&hash, &world->pong);

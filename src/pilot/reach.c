@@ -175,6 +175,13 @@ Reach reach_copy(Arena *arena, const Reach *reach) {
     return copy;
 }
 
+int reach_size(const Reach *reach) {
+    int size = 0;
+    for (int i = 0; i < reach->rung_count; i++)
+        size += int_max(reach->rungs[i].count, 1);
+    return size;
+}
+
 double reach_farthest_x(const Reach *reach) {
     double farthest = -INFINITY;
     for (int i = 0; i < reach->rung_count; i++)

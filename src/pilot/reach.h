@@ -49,6 +49,7 @@ Vec2 airspace_point(const Airspace *airspace, Foothold foothold);
 Reach reach_at(Arena *arena, Foothold foothold);
 Reach reach_after(Arena *arena, Airspace *airspace, const Reach *before, Slice slice);
 Reach reach_copy(Arena *arena, const Reach *reach);
+int reach_size(const Reach *reach); /* its stretches and rungs: a measure of the work that it takes */
 double reach_farthest_x(const Reach *reach);
 
 /* A place in `before` from which `goal` is reached in this slice, in the open if there is a choice. */

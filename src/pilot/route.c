@@ -5,15 +5,22 @@
 
 #define DT (1.0 / 120)
 #define SPEED_SHARE 0.985 /* the rest is kept in hand, to correct the stick's rounding */
-#define WORK_LIMIT 6e7    /* slices × rungs */
+#define WORK_LIMIT 6e7    /* stretches reached, over all slices: about half a minute */
 
-enum { STEP_LIMIT = 3000000, SLICES_PER_KEPT_REACH = 128 };
+enum {
+    STEP_LIMIT = 3000000,
+    SLICES_PER_KEPT_REACH = 128,
+    AMPLE_SPEED = 5, /* times the scroll's */
+};
 
 typedef struct {
     Arena arena;
     Level bare;
     double ship_speed, seconds;
     int steps_per_slice;
+    bool holds_back; /* the ship uses only an ample speed, so that a slow scroll needs no more slices than a
+                        usual one */
+    bool held_back, is_cut_short;
     Slice *slices;
     int *slice_steps;
     int slice_count;
@@ -56,27 +63,28 @@ static int choose_steps_per_slice(const Level *level, double ship_speed) {
 
 /* Learns the scroll from the rules themselves, by idling through the level with no rock in it. A slice ends
  * early where the scroll's speed changes. */
-static bool cut_slices(Search *search) {
+static void cut_slices(Search *search) {
     Level empty = search->bare;
     empty.grid.cells = ARENA_NEW(&search->arena, uint8_t, empty.grid.columns * empty.grid.rows);
     World *world = start_world(&search->arena, &empty);
-    for (int total = 0, counted = 0; world->outcome == OUTCOME_RUNNING;) {
+    for (int total = 0, counted = 0; world->outcome == OUTCOME_RUNNING && total < STEP_LIMIT;) {
         Slice slice = {.scroll_before = world->view.x};
         double speed = world->scroll_speed;
+        int stretch = search->holds_back ? int_max((int)(search->ship_speed / (AMPLE_SPEED * speed)), 1) : 1;
         int steps = 0;
-        for (; steps < search->steps_per_slice && world->scroll_speed == speed &&
+        for (; steps < stretch * search->steps_per_slice && world->scroll_speed == speed &&
                world->outcome == OUTCOME_RUNNING;
              steps++)
             world_step(world, &empty, (Input){0}, DT, NULL);
         slice.scroll_after = world->view.x;
-        slice.range = search->ship_speed * SPEED_SHARE * steps * DT;
+        slice.range = search->ship_speed * SPEED_SHARE * int_min(steps, search->steps_per_slice) * DT;
         *ARENA_APPEND(&search->arena, search->slices, search->slice_count) = slice;
         *ARENA_APPEND(&search->arena, search->slice_steps, counted) = steps;
+        search->held_back |= stretch > 1;
         total += steps;
         search->seconds = total * DT;
-        if (total > STEP_LIMIT) return false;
     }
-    return true;
+    search->is_cut_short = world->outcome == OUTCOME_RUNNING;
 }
 
 typedef struct {
@@ -100,7 +108,13 @@ static bool search_forwards(Search *search, Foothold first, Progress *farthest) 
     Arena scratch = {0};
     Reach reach = reach_at(&search->arena, first);
     *farthest = (Progress){0, first};
+    double work = 0;
     for (int i = 0; i < search->slice_count && reach.rung_count > 0; i++) {
+        work += reach_size(&reach);
+        if (work > WORK_LIMIT) {
+            search->is_cut_short = true;
+            break;
+        }
         if (i % SLICES_PER_KEPT_REACH == 0) {
             reach = *ARENA_APPEND(&search->arena, search->kept, search->kept_count) =
                 reach_copy(&search->arena, &reach);
@@ -157,12 +171,13 @@ static void prove(Search *search, Arena *arena, Route *route) {
     double rung_gap = search->ship_speed * SPEED_SHARE * search->steps_per_slice * DT / RUNGS_PER_SLICE;
     Foothold first;
     search->airspace = airspace_create(&search->arena, level, rung_gap, where_start(level).scroll, &first);
-    if (!cut_slices(search) || (double)search->slice_count * search->airspace.rung_count > WORK_LIMIT) {
+    cut_slices(search);
+    Progress farthest;
+    bool gets_through = search_forwards(search, first, &farthest);
+    if (gets_through && search->is_cut_short) {
         route->verdict = ROUTE_TOO_LONG;
         return;
     }
-    Progress farthest;
-    bool gets_through = search_forwards(search, first, &farthest);
     route->points = ARENA_NEW(arena, Vec2, farthest.slices_flown + 1);
     trace_back(search, farthest, route->points);
     route->point_count = gets_through ? fly(search, route->points) : farthest.slices_flown + 1;
@@ -177,11 +192,16 @@ static void prove(Search *search, Arena *arena, Route *route) {
 Route route_prove(Arena *arena, const Level *level) {
     Route route = {.verdict = ROUTE_NOT_NEEDED};
     if (level->scroll_speed == 0) return route;
-    Search search = {0};
-    search.bare = strip_level(&search.arena, level);
-    prove(&search, arena, &route);
-    arena_free(&search.arena);
-    return route;
+    /* A route for a ship that holds back is a route. If there is none, only the ship's full speed can settle
+     * it. */
+    for (bool holds_back = true;; holds_back = false) {
+        Search search = {.holds_back = holds_back};
+        search.bare = strip_level(&search.arena, level);
+        route = (Route){0};
+        prove(&search, arena, &route);
+        arena_free(&search.arena);
+        if (route.verdict != ROUTE_BLOCKED || !search.held_back) return route;
+    }
 }
 
 void route_report(const Route *route, const Level *level, Diagnostics *diagnostics) {

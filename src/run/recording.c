@@ -1,11 +1,16 @@
 #include "run/recording.h"
 
-/* Days of play in fixed steps, and over an hour of `delta` at 240 fps. */
-enum { MEMORY_LIMIT = 32 << 20 };
+/* Over an hour of `delta` at 240 fps, where no two steps are alike. */
+enum { RUN_LIMIT = 1000000 };
 
 void recording_begin(Recording *recording, WorldOptions options, Where where) {
     recording_free(recording);
     *recording = (Recording){.options = options, .where = where};
+}
+
+void recording_free(Recording *recording) {
+    snapshots_cut(&recording->snapshots, 0);
+    arena_free(&recording->arena);
 }
 
 static bool same_input(Input a, Input b) {
@@ -17,33 +22,94 @@ static bool same_input(Input a, Input b) {
     return true;
 }
 
-void recording_add(Recording *recording, Input input, double dt, const World *world) {
-    recording->is_full |= recording->arena.used > MEMORY_LIMIT;
-    if (recording->is_full) return;
+void recording_add_steps(Recording *recording, Input input, double dt, int count) {
     StepRun *last = recording->run_count > 0 ? &recording->runs[recording->run_count - 1] : NULL;
-    if (last && last->dt == dt && last->count < INT32_MAX && same_input(last->input, input))
-        last->count++;
-    else
-        *ARENA_APPEND(&recording->arena, recording->runs, recording->run_count) = (StepRun){input, dt, 1};
-    if (++recording->steps % STEPS_PER_HASH == 0)
-        *ARENA_APPEND(&recording->arena, recording->hashes, recording->hash_count) = world_hash(world);
-}
-
-int64_t recording_play(const Recording *recording, World *world, const Level *level) {
-    world_start(world, level, recording->options, recording->where);
-    int64_t steps = 0;
-    for (int i = 0; i < recording->run_count; i++) {
-        const StepRun *run = &recording->runs[i];
-        for (int repeat = 0; repeat < run->count; repeat++) {
-            world_step(world, level, run->input, run->dt, NULL);
-            if (++steps % STEPS_PER_HASH == 0 &&
-                world_hash(world) != recording->hashes[steps / STEPS_PER_HASH - 1])
-                return steps;
-        }
+    if (last && last->dt == dt && same_input(last->input, input)) {
+        last->count += count;
+    } else {
+        StepRun run = {input, dt, count, recording->steps, recording_seconds(recording, recording->steps)};
+        *ARENA_APPEND(&recording->arena, recording->runs, recording->run_count) = run;
     }
-    return 0;
+    recording->steps += count;
 }
 
-void recording_free(Recording *recording) {
-    arena_free(&recording->arena);
+void recording_add(Recording *recording, Input input, double dt, const World *world) {
+    if (recording->is_full) return;
+    recording_add_steps(recording, input, dt, 1);
+    snapshots_offer(&recording->snapshots, world, recording->steps);
+    if (recording->steps % STEPS_PER_HASH != 0) return;
+    *ARENA_APPEND(&recording->arena, recording->hashes, recording->hash_count) = world_hash(world);
+    /* Only here, so that a full recording ends on a hash. */
+    recording->is_full = recording->run_count >= RUN_LIMIT || recording->steps >= RECORDED_STEPS_LIMIT;
+}
+
+/* The last run that begins before this step and not after this time. */
+static const StepRun *find_run(const Recording *recording, int step, double seconds) {
+    int low = 0;
+    for (int high = recording->run_count - 1; low < high;) {
+        int middle = (low + high + 1) / 2;
+        const StepRun *run = &recording->runs[middle];
+        if (run->steps_before < step && run->seconds_before <= seconds)
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    return &recording->runs[low];
+}
+
+const StepRun *recording_run(const Recording *recording, int step) {
+    return find_run(recording, step, INFINITY);
+}
+
+double recording_seconds(const Recording *recording, int step) {
+    if (step == 0) return 0;
+    const StepRun *run = recording_run(recording, step);
+    return run->seconds_before + (step - run->steps_before) * run->dt;
+}
+
+int recording_step_at(const Recording *recording, double seconds) {
+    if (recording->steps == 0 || seconds <= 0) return 0;
+    const StepRun *run = find_run(recording, INT32_MAX, seconds);
+    /* The allowance keeps a time that is exactly a step's end from rounding up into the next. */
+    return run->steps_before +
+           (int)scalar_clamp(ceil((seconds - run->seconds_before) / run->dt - 1e-6), 0, run->count);
+}
+
+void recording_seek(Recording *recording, World *world, const Level *level, int from, int to,
+                    Events *events) {
+    int nearest = (int)snapshots_before(&recording->snapshots, to);
+    bool goes_on = from != NONE && from <= to && (events || from >= nearest);
+    if (!goes_on) {
+        if (nearest > 0)
+            snapshots_restore(&recording->snapshots, nearest, world, level);
+        else
+            world_start(world, level, recording->options, recording->where);
+    }
+    for (int step = (goes_on ? from : nearest) + 1; step <= to; step++) {
+        const StepRun *run = recording_run(recording, step);
+        world_step(world, level, run->input, run->dt, goes_on ? events : NULL);
+        snapshots_offer(&recording->snapshots, world, step);
+    }
+}
+
+void recording_cut(Recording *recording, int step) {
+    recording->run_count = step > 0 ? (int)(recording_run(recording, step) - recording->runs) + 1 : 0;
+    if (step > 0)
+        recording->runs[recording->run_count - 1].count =
+            step - recording->runs[recording->run_count - 1].steps_before;
+    recording->steps = step;
+    recording->hash_count = step / STEPS_PER_HASH;
+    snapshots_cut(&recording->snapshots, step);
+}
+
+int recording_verify(Recording *recording, World *world, const Level *level) {
+    snapshots_cut(&recording->snapshots, 0);
+    recording_seek(recording, world, level, NONE, 0, NULL);
+    for (int i = 0; i < recording->hash_count; i++) {
+        int step = (i + 1) * STEPS_PER_HASH;
+        recording_seek(recording, world, level, step - STEPS_PER_HASH, step, NULL);
+        if (world_hash(world) != recording->hashes[i]) return step;
+    }
+    recording_seek(recording, world, level, recording->hash_count * STEPS_PER_HASH, recording->steps, NULL);
+    return 0;
 }

@@ -1,10 +1,13 @@
 #include "run/run.h"
 
 static void begin_world(Run *run, const Level *level, WorldOptions options, Where where) {
+    run->stepper.owed %= run->stepper.frequency; /* an ending leaves steps owed that are never to be taken */
     arena_free(&run->arena);
     run->level = level;
     run->world = world_create(&run->arena, level);
     run->events.count = 0;
+    run->blend = stepper_blend(&run->stepper);
+    run->blended_seconds = 1.0 / STEPS_PER_SECOND;
     world_start(run->world, level, options, where);
     recording_begin(&run->recording, options, where);
 }
@@ -32,16 +35,22 @@ static Ticks time_since_frame(const Run *run, Ticks now) {
     return now > run->began + run->clock ? now - run->began - run->clock : 0;
 }
 
-void run_frame(Run *run, Ticks now) {
+Ticks run_pass_frame(Run *run, Ticks now) {
     Ticks elapsed = time_since_frame(run, now);
     run->clock += elapsed;
     run->frames++;
     run->events.count = 0;
+    return elapsed;
+}
+
+void run_frame(Run *run, Ticks now) {
+    Ticks elapsed = run_pass_frame(run, now);
     if (run->world->outcome != OUTCOME_RUNNING) return;
 
     stepper_add_frame(&run->stepper, elapsed);
     for (TimeStep step; run->world->outcome == OUTCOME_RUNNING && stepper_next(&run->stepper, &step);)
         take_step(run, step);
+    run->blend = stepper_blend(&run->stepper);
 }
 
 void run_discount(Run *run, Ticks ticks) {
@@ -61,17 +70,42 @@ void run_single_step(Run *run) {
                                                                                     : STEPS_PER_SECOND)});
 }
 
+void run_rewind(Run *run, double seconds) {
+    Recording *recording = &run->recording;
+    if (recording->is_full) return;
+    double wanted = recording_seconds(recording, recording->steps) - seconds - run->rewind_owed;
+    int step = recording_step_at(recording, wanted);
+    run->rewind_owed = step > 0 ? recording_seconds(recording, step) - wanted : 0;
+    recording_seek(recording, run->world, run->level, recording->steps, step, NULL);
+    run->steps -= recording->steps - step;
+    recording_cut(recording, step);
+    run->stepper.owed = 0;
+    run->blend = stepper_blend(&run->stepper);
+}
+
+void run_show_recorded(Run *run, double seconds, bool with_events) {
+    Recording *recording = &run->recording;
+    int step = recording_step_at(recording, seconds);
+    run->events.count = 0;
+    recording_seek(recording, run->world, run->level, (int)run->steps, step,
+                   with_events ? &run->events : NULL);
+    run->steps = step;
+    if (step > 0) run->blended_seconds = recording_run(recording, step)->dt;
+    run->blend =
+        scalar_clamp(1 - (recording_seconds(recording, step) - seconds) / run->blended_seconds, 0, 1);
+}
+
 void run_set_motion(Run *run, Motion motion) {
     run->stepper.motion = motion;
 }
 
 double run_blend(const Run *run) {
-    return run->world->outcome == OUTCOME_RUNNING ? stepper_blend(&run->stepper) : 1;
+    return run->world->outcome == OUTCOME_RUNNING ? run->blend : 1;
 }
 
 /* Blending shows the moment one step ago plus the time still owed, which moves on as evenly as the clock. */
 double run_shown_time(const Run *run) {
-    return run->world->tally.time - (1 - run_blend(run)) / STEPS_PER_SECOND;
+    return run->world->tally.time - (1 - run_blend(run)) * run->blended_seconds;
 }
 
 double run_seconds(const Run *run, Ticks ticks) {

@@ -37,13 +37,19 @@ struct Run {
     Ticks clock;  /* since then, up to the latest frame */
     Ticks paused; /* how much of that was spent in pauses and loading */
     int64_t steps, frames;
-    Events events; /* of the latest frame */
+    double blend,
+        blended_seconds; /* how far through the latest step the picture is, and that step's length */
+    double rewind_owed;  /* seconds that were asked for and are less than a step */
+    Events events;       /* of the latest frame */
 };
 
 void run_start(Run *run, const Level *level, RunOptions options, Where where, Ticks now);
 
 /* Begins a new World and Recording, in the same or another Level. The clock and the held keys go on. */
 void run_jump(Run *run, const Level *level, Where where);
+
+/* Counts a frame on the clock, steps nothing, and gives the frame's length. */
+Ticks run_pass_frame(Run *run, Ticks now);
 
 /* Steps the World up to `now`. */
 void run_frame(Run *run, Ticks now);
@@ -56,6 +62,12 @@ void run_discount(Run *run, Ticks ticks);
 
 /* One step whatever the time, for looking at a frozen game. */
 void run_single_step(Run *run);
+
+/* Goes back this far in game time, or to the Recording's start, and forgets what came after. */
+void run_rewind(Run *run, double seconds);
+
+/* For a replay: shows the Recording at this time, without changing it. */
+void run_show_recorded(Run *run, double seconds, bool with_events);
 
 void run_set_motion(Run *run, Motion motion);
 

@@ -31,7 +31,7 @@ typedef struct {
     Place line;
     const char *next, *end;
     char word[WORD_LIMIT];
-    Place word_place;
+    const char *word_start;
 } Reader;
 
 bool cap_parse(const char *text, bool has_window, int *cap) {
@@ -48,12 +48,16 @@ bool cap_parse(const char *text, bool has_window, int *cap) {
     return true;
 }
 
+static Place word_place(const Reader *reader) {
+    return place_at(reader->line, reader->word_start);
+}
+
 static bool next_word(Reader *reader) {
     const char *start = skip_spaces(reader->next);
     if (start > reader->end) start = reader->end;
     reader->next = start < reader->end ? start + strcspn(start, " \t") : start;
     word_fold(reader->word, start, reader->next);
-    reader->word_place = place_at(reader->line, start);
+    reader->word_start = start;
     return start < reader->end && *start != '#';
 }
 
@@ -66,7 +70,7 @@ static bool read_seconds(Reader *reader, const char *what, Ticks *ticks) {
         *ticks = ticks_from_seconds(seconds, reader->frequency);
         return true;
     }
-    diagnostics_error(reader->diagnostics, reader->word_place, "%s in seconds, from 0 to %.0f, not '%s'",
+    diagnostics_error(reader->diagnostics, word_place(reader), "%s in seconds, from 0 to %.0f, not '%s'",
                       what, CLOCK_LIMIT_SECONDS, reader->word);
     return false;
 }
@@ -82,7 +86,7 @@ static bool read_control(Reader *reader, InputEvent *event) {
         if (strcmp(spelling.typed, names[control]) == 0) return true;
         spelling_offer(&spelling, names[control]);
     }
-    diagnostics_error(reader->diagnostics, reader->word_place,
+    diagnostics_error(reader->diagnostics, word_place(reader),
                       "there is no control '%s' (they are up, down, left, right, fire, bomb and slow)%s",
                       spelling.typed, spelling_advice(&spelling));
     return false;
@@ -102,14 +106,14 @@ static bool read_command(Reader *reader, Command *command) {
         return true;
     }
     if (strcmp(reader->word, "fps") != 0) {
-        diagnostics_error(reader->diagnostics, reader->word_place,
+        diagnostics_error(reader->diagnostics, word_place(reader),
                           "after the time comes +CONTROL, -CONTROL, fps N or stall SECONDS, not '%s'",
                           reader->word);
         return false;
     }
     next_word(reader);
     if (cap_parse(reader->word, reader->has_window, &command->change.cap)) return true;
-    diagnostics_error(reader->diagnostics, reader->word_place,
+    diagnostics_error(reader->diagnostics, word_place(reader),
                       "fps must be a whole number from %d to %d%s, not '%s'", CAP_LOWEST, CAP_HIGHEST,
                       reader->has_window ? ", vsync or off" : "", reader->word);
     return false;

@@ -2,11 +2,14 @@
 
 #include "game/where.h"
 #include "platform/counter.h"
+#include "run/replay.h"
 #include "screens/help.h"
+#include "screens/keeper.h"
 #include "screens/keys.h"
 #include "screens/problems.h"
 
 const Run *director_run(const Director *director) {
+    if (director->screen == SCREEN_WATCH) return &director->watch.stage.run;
     return director->play.stage.content ? &director->play.stage.run : &director->title.demo.run;
 }
 
@@ -20,6 +23,9 @@ static void close_lab(OpenLab *open) {
 static void switch_to(Director *director, Screen screen, Ticks now) {
     if (screen != SCREEN_TITLE) title_close(&director->title);
     if (screen != SCREEN_LAB) close_lab(&director->lab);
+    if (screen != SCREEN_WATCH) watch_close(&director->watch, &director->shell);
+    if (screen != SCREEN_PLAY && director->screen == SCREEN_PLAY)
+        play_keep_run(&director->play, &director->shell);
     director->screen = screen;
     director->shell.shows_help = false;
     if (director->began == 0) director->began = director->last_frame = now;
@@ -55,6 +61,35 @@ bool director_open_lab(Director *director, const Lab *lab, int page) {
     return true;
 }
 
+void director_watch(Director *director, const Watch *loaded) {
+    watch_close(&director->watch, &director->shell);
+    director->watch = *loaded;
+    watch_begin(&director->watch, counter_frequency(), counter_now());
+    switch_to(director, SCREEN_WATCH, director->watch.stage.run.began);
+}
+
+static void try_to_watch(Director *director, const char *path) {
+    Arena arena = {0};
+    Diagnostics diagnostics = {.arena = &arena};
+    Watch *watch = ARENA_NEW(&arena, Watch, 1);
+    if (watch_load(watch, path, director->shell.game_folder, &diagnostics))
+        director_watch(director, watch);
+    else
+        shell_announce(&director->shell, "%.80s", diagnostics.items[0].cause);
+    diagnostics_print(&diagnostics, stderr);
+    arena_free(&arena);
+}
+
+static void watch_last_run(Director *director) {
+    Arena arena = {0};
+    const char *path = keeper_last_run_path(&arena);
+    if (path && disk_stamp(path).kind != DISK_MISSING)
+        try_to_watch(director, path);
+    else
+        shell_announce(&director->shell, "Play a level, and it will be kept here to watch");
+    arena_free(&arena);
+}
+
 static double lab_time(const Director *director, Ticks now) {
     return scalar_max(ticks_to_seconds(now - director->lab.began, counter_frequency()), 0);
 }
@@ -75,6 +110,7 @@ static void rebuild_textures(Director *director) {
     ui_release(&director->shell.ui);
     art_release(&director->title.demo.scene.art);
     art_release(&director->play.stage.scene.art);
+    art_release(&director->watch.stage.scene.art);
     if (director->lab.lab) director->lab.lab->release_textures(director->lab.self);
 }
 
@@ -97,6 +133,7 @@ static void handle_on_title(Director *director, const SDL_Event *event) {
     switch (choice.kind) {
     case CHOSE_NOTHING: break;
     case CHOSE_PLAY: try_to_play(director, choice.what); break;
+    case CHOSE_LAST_RUN: watch_last_run(director); break;
     case CHOSE_LAB: director_open_lab(director, choice.lab, 0); break;
     }
 }
@@ -108,8 +145,12 @@ static void handle_on_screen(Director *director, const SDL_Event *event, Ticks n
         play_handle(&director->play, &director->shell, event, now);
         if (director->play.wants_title) director_show_title(director);
         break;
+    case SCREEN_WATCH:
     case SCREEN_LAB:
-        if (keys_pressed(event) == SDL_SCANCODE_ESCAPE) director_show_title(director);
+        if (keys_pressed(event) == SDL_SCANCODE_ESCAPE)
+            director_show_title(director);
+        else if (director->screen == SCREEN_WATCH)
+            watch_handle(&director->watch, &director->shell, event);
         break;
     }
 }
@@ -123,7 +164,8 @@ void director_handle(Director *director, const SDL_Event *event, Ticks now) {
     if (event->type == SDL_RENDER_DEVICE_RESET) {
         rebuild_textures(director);
     } else if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) {
-        if (event->type == SDL_DROPFILE) try_to_play(director, event->drop.file);
+        if (event->type == SDL_DROPFILE)
+            (replay_is_file(event->drop.file) ? try_to_watch : try_to_play)(director, event->drop.file);
         SDL_free(event->drop.file);
     } else {
         handle_on_screen(director, event, now);
@@ -133,7 +175,8 @@ void director_handle(Director *director, const SDL_Event *event, Ticks now) {
 static const char *subject_of(const Director *director) {
     switch (director->screen) {
     case SCREEN_TITLE: break;
-    case SCREEN_PLAY: return director->play.stage.run.level->name;
+    case SCREEN_PLAY:
+    case SCREEN_WATCH: return director_run(director)->level->name;
     case SCREEN_LAB: return director->lab.lab->title;
     }
     return "";
@@ -157,6 +200,7 @@ void director_frame(Director *director, Ticks now) {
     switch (director->screen) {
     case SCREEN_TITLE: title_frame(&director->title, shell, now); break;
     case SCREEN_PLAY: play_frame(&director->play, shell, now); break;
+    case SCREEN_WATCH: watch_frame(&director->watch, shell, now); break;
     case SCREEN_LAB: director->lab.lab->frame(director->lab.self, shell, lab_time(director, now)); break;
     }
     update_caption(director);
@@ -170,6 +214,7 @@ void director_draw(Director *director) {
     switch (director->screen) {
     case SCREEN_TITLE: title_draw(&director->title, shell); break;
     case SCREEN_PLAY: play_draw(&director->play, shell); break;
+    case SCREEN_WATCH: watch_draw(&director->watch, shell); break;
     case SCREEN_LAB: director->lab.lab->draw(director->lab.self, shell); break;
     }
 
@@ -186,10 +231,12 @@ bool director_is_resting(const Director *director) {
            (director->screen == SCREEN_PLAY && play_is_held(&director->play, &director->shell));
 }
 
-void director_close(Director *director) {
+bool director_close(Director *director) {
     if (director->play.stage.content) play_close(&director->play, &director->shell);
     title_close(&director->title);
     close_lab(&director->lab);
     playlist_close(&director->refused);
+    watch_close(&director->watch, &director->shell);
     shell_close(&director->shell);
+    return !director->play.failed_to_record;
 }

@@ -5,8 +5,9 @@
 #include "screens/labs/lab.h"
 #include "screens/play.h"
 #include "screens/title.h"
+#include "screens/watch.h"
 
-typedef enum { SCREEN_TITLE, SCREEN_PLAY, SCREEN_LAB } Screen;
+typedef enum { SCREEN_TITLE, SCREEN_PLAY, SCREEN_LAB, SCREEN_WATCH } Screen;
 
 typedef struct {
     const Lab *lab; /* NULL when none is open */
@@ -22,6 +23,7 @@ typedef struct {
     Title title;
     Play play; /* stays open behind the others, so that the last level played can be reported */
     OpenLab lab;
+    Watch watch;
     Playlist refused; /* one that was chosen and could not be loaded, while its problems are shown */
     Ticks began, last_frame;
     char caption[200];
@@ -32,6 +34,8 @@ bool director_show_title(Director *director);
 void director_play(Director *director, Playlist playlist, Content *content, Where where);
 bool director_open_lab(Director *director, const Lab *lab, int page);
 
+void director_watch(Director *director, const Watch *loaded); /* takes it over */
+
 void director_handle(Director *director, const SDL_Event *event, Ticks now);
 void director_frame(Director *director, Ticks now);
 void director_draw(Director *director);
@@ -39,9 +43,10 @@ void director_draw(Director *director);
 /* Whether nothing on the screen needs frames at the full rate. */
 bool director_is_resting(const Director *director);
 
-/* The level being played or last played; failing that, the title's. */
+/* The replay being watched, or the level being played or last played; failing that, the title's. */
 const Run *director_run(const Director *director);
 
-void director_close(Director *director);
+/* False if a replay that was asked for could not be written. */
+bool director_close(Director *director);
 
 #endif

@@ -3,7 +3,7 @@
 #include "screens/keys.h"
 #include "screens/menu.h"
 
-enum { LEFT_COLUMN = 44, RIGHT_COLUMN = 252, TOP = 56, ROW = 16 };
+enum { LEFT_COLUMN = 44, RIGHT_COLUMN = 252, TOP = 52, ROW = 16 };
 
 #define KEY(name) keys_label(SDL_SCANCODE_##name).text
 
@@ -32,6 +32,7 @@ void help_draw(const Ui *ui) {
     draw_row(ui, &at, 118, "Fire", "[Space] or [%s]", KEY(Z));
     draw_row(ui, &at, 118, "Bomb", "[%s]", KEY(X));
     draw_row(ui, &at, 118, "Move slowly", "[Shift]");
+    draw_row(ui, &at, 118, "Rewind", "hold [Backspace]");
     draw_row(ui, &at, 118, "Pause", "[Esc]");
     draw_row(ui, &at, 118, "Fullscreen", "[F11] or [Alt][Enter]");
 
@@ -41,6 +42,7 @@ void help_draw(const Ui *ui) {
     draw_row(ui, &at, 48, "Timing panel", "[Tab]");
     draw_row(ui, &at, 48, "Collision X-ray", "[%s]", KEY(H));
     draw_row(ui, &at, 48, "With either: motion", "[%s]", KEY(M));
+    draw_row(ui, &at, 48, "With either: slow motion", "[%s]", KEY(COMMA));
     draw_row(ui, &at, 48, "With either: single steps", "[%s]", KEY(PERIOD));
 
     char advice[256];
@@ -50,7 +52,7 @@ void help_draw(const Ui *ui) {
         "way, and try again.",
         KEY(M));
     ui_paragraph(ui, (Style){FONT_TEXT, COLOUR_SILVER, ALIGN_CENTRE},
-                 (Box){{LEFT_COLUMN + 20, 180}, {VIEW_WIDTH - LEFT_COLUMN - 20, 212}}, advice);
+                 (Box){{LEFT_COLUMN + 20, 186}, {VIEW_WIDTH - LEFT_COLUMN - 20, 212}}, advice);
     ui_key_line(ui, (Style){FONT_TEXT, COLOUR_STEEL, ALIGN_CENTRE}, vec2(VIEW_WIDTH / 2.0, 217),
                 "[Esc] back");
 }

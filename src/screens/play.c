@@ -2,10 +2,10 @@
 
 #include "game/where.h"
 #include "platform/counter.h"
+#include "screens/keeper.h"
 #include "screens/keys.h"
 #include "screens/play_menu.h"
 #include "screens/problems.h"
-#include "view/soundtrack.h"
 
 #define FADE_SECONDS 0.35
 #define NAME_SECONDS 2.4
@@ -21,10 +21,13 @@ static void begin_level(Play *play, Shell *shell, Content *content, Where where)
     stage_open(&play->stage, content, options, play->options.autopilot, where, counter_now());
     if (is_editing(play)) editor_attach(&play->editor, &play->stage);
     play->playing_index = play->playlist.index;
+    play->levels_played++;
+    play->is_kept = false;
     play->level_start = where;
     play->opened_at = shell->time;
     play->menu = (Menu){0};
-    play->is_paused = play->is_frozen = false;
+    play->time_keys = (TimeKeys){0};
+    play->is_paused = false;
 }
 
 void play_open(Play *play, Shell *shell, PlayOptions options, Playlist playlist, Content *content,
@@ -35,21 +38,30 @@ void play_open(Play *play, Shell *shell, PlayOptions options, Playlist playlist,
     script_feed(&options.script, &play->stage.run.input);
 }
 
-void play_close(Play *play, const Shell *shell) {
+void play_keep_run(Play *play, Shell *shell) {
+    if (!play->is_kept)
+        play->failed_to_record |=
+            !keeper_save(&play->stage, shell, play->options.record_path, play->levels_played);
+    play->is_kept = true;
+}
+
+void play_close(Play *play, Shell *shell) {
+    play_keep_run(play, shell);
     speaker_forget_sounds(shell->speaker);
     stage_close(&play->stage);
     playlist_close(&play->playlist);
 }
 
-void play_restart(Play *play, const Shell *shell, bool from_checkpoint) {
+void play_restart(Play *play, Shell *shell, bool from_checkpoint) {
+    play_keep_run(play, shell);
     const Run *run = &play->stage.run;
-    Where where =
-        from_checkpoint ? where_checkpoint(run->level, run->world->checkpoints_passed) : play->level_start;
+    Where where = from_checkpoint ? where_retrying(run->level, run->world) : play->level_start;
     where.tally.time = run->world->tally.time;
     stage_jump(&play->stage, play->stage.content, where);
     play->opened_at = shell->time;
     play->menu = (Menu){0};
-    play->is_paused = play->is_frozen = false;
+    play->time_keys = (TimeKeys){0};
+    play->is_paused = false;
 }
 
 bool play_has_next_level(const Play *play) {
@@ -57,6 +69,7 @@ bool play_has_next_level(const Play *play) {
 }
 
 static void go_on_to(Play *play, Shell *shell, Content *content) {
+    play_keep_run(play, shell);
     const Run *run = &play->stage.run;
     Where where = where_carrying(where_start(&content->level), &content->level, run->world, run->level);
     speaker_forget_sounds(shell->speaker);
@@ -94,7 +107,8 @@ static void take_up_changes(Play *play, Shell *shell) {
 }
 
 bool play_is_held(const Play *play, const Shell *shell) {
-    return play->is_paused || play->is_frozen || shell->shows_help;
+    return play->is_paused || shell->shows_help ||
+           (play->time_keys.is_frozen && !play->time_keys.is_rewinding);
 }
 
 /* Releases always get through, or a key let go during a pause would stay held after it. */
@@ -107,16 +121,6 @@ static void queue_control(Play *play, const Shell *shell, const SDL_Event *event
     input_queue_add(&play->stage.run.input, input);
 }
 
-static void freeze_or_step(Play *play, Shell *shell, Ticks now) {
-    if (play->is_frozen) {
-        run_skip(&play->stage.run, now);
-        stage_single_step(&play->stage);
-        soundtrack_play(shell->speaker, play->stage.run.level, play->stage.run.world,
-                        &play->stage.run.events);
-    }
-    play->is_frozen = stage_is_running(&play->stage);
-}
-
 static bool should_pause(const Play *play, const SDL_Event *event) {
     bool lost_focus = event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
     bool plays_itself = play->options.autopilot || play->options.script.event_count > 0;
@@ -125,16 +129,14 @@ static bool should_pause(const Play *play, const SDL_Event *event) {
 
 void play_handle(Play *play, Shell *shell, const SDL_Event *event, Ticks now) {
     queue_control(play, shell, event, now);
+    bool is_covered = shell->shows_help || play->is_paused;
+    if ((!is_covered || event->type == SDL_KEYUP) &&
+        time_keys_handle(&play->time_keys, &play->stage, shell, event, now))
+        return;
     if (shell->shows_help) return;
-    SDL_Scancode key = keys_pressed_or_repeated(event);
-    bool has_overlay = shell->display.shows_xray || shell->display.shows_panel;
     if (play_menu_is_up(play)) {
         play_menu_handle(play, shell, event);
-    } else if (key == SDL_SCANCODE_PERIOD && has_overlay) {
-        freeze_or_step(play, shell, now);
-    } else if (play->is_frozen && (key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_ESCAPE)) {
-        play->is_frozen = false;
-    } else if (should_pause(play, event) && stage_is_running(&play->stage) && !play->is_frozen) {
+    } else if (should_pause(play, event) && stage_is_running(&play->stage) && !play->time_keys.is_frozen) {
         play->is_paused = true;
         play->menu = (Menu){0};
     } else if (is_editing(play)) {
@@ -144,17 +146,15 @@ void play_handle(Play *play, Shell *shell, const SDL_Event *event, Ticks now) {
 
 void play_frame(Play *play, Shell *shell, Ticks now) {
     Stage *stage = &play->stage;
-    if (!shell->display.shows_xray && !shell->display.shows_panel) play->is_frozen = false;
-    run_set_motion(&stage->run, shell->motion);
-    if (play_is_held(play, shell)) {
-        run_skip(&stage->run, now);
-    } else {
-        FrameSample frame = stage_frame(stage, now);
-        if (stage_is_running(stage)) meter_add_frame(&shell->display.game_meter, frame);
-    }
-    soundtrack_play(shell->speaker, stage->run.level, stage->run.world, &stage->run.events);
-
     take_up_changes(play, shell);
+    int64_t steps_before = stage->run.steps;
+    run_set_motion(&stage->run, shell->motion);
+    if (play->is_paused || shell->shows_help)
+        run_skip(&stage->run, now);
+    else
+        time_keys_frame(&play->time_keys, stage, shell, now);
+    if (stage->run.steps != steps_before || play->time_keys.is_frozen) play->is_kept = false;
+    if (!stage_is_running(stage)) play_keep_run(play, shell);
 }
 
 static void draw_opening(const Play *play, const Shell *shell) {
@@ -176,18 +176,13 @@ static void draw_opening(const Play *play, const Shell *shell) {
 void play_draw(const Play *play, const Shell *shell) {
     const Ui *ui = &shell->ui;
     const Stage *stage = &play->stage;
-    display_draw_play(&shell->display, ui, stage, stage_is_running(stage) && !play_is_held(play, shell));
+    display_draw_play(&shell->display, ui, stage,
+                      stage_is_running(stage) && !play_is_held(play, shell) && !play->time_keys.is_rewinding);
     if (!is_editing(play))
         draw_opening(play, shell);
     else if (!shell->display.shows_panel)
         editor_draw(&play->editor, stage, ui);
-    if (play->is_frozen) {
-        char line[96];
-        snprintf(line, sizeof line, "Frozen   [%s] one step   [Enter] play on",
-                 keys_label(SDL_SCANCODE_PERIOD).text);
-        ui_key_line(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_CENTRE},
-                    vec2(VIEW_WIDTH / 2.0, VIEW_HEIGHT - 50), line);
-    }
+    time_keys_draw(&play->time_keys, stage, ui);
     if (play_menu_is_up(play) && !shell->shows_help) play_menu_draw(play, shell);
 
     const Diagnostics *problems = playlist_problems(&play->playlist);

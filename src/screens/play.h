@@ -6,11 +6,13 @@
 #include "screens/editor.h"
 #include "screens/menu.h"
 #include "screens/playlist.h"
+#include "screens/time_keys.h"
 
 typedef struct {
     RunOptions run; /* its motion is the Shell's */
     bool autopilot;
-    Script script; /* for the first level played */
+    Script script;           /* for the first level played */
+    const char *record_path; /* or NULL */
 } PlayOptions;
 
 typedef struct {
@@ -21,7 +23,10 @@ typedef struct {
     Where level_start; /* with what was carried in, for restarting */
 
     Menu menu;
-    bool is_paused, is_frozen;
+    TimeKeys time_keys;
+    int levels_played; /* counting this one */
+    bool is_kept, failed_to_record;
+    bool is_paused;
     bool wants_title;
     Editor editor;
     double opened_at, reloaded_at; /* on the Shell's time */
@@ -30,7 +35,10 @@ typedef struct {
 /* Takes over the playlist, and the Content that was loaded from it. */
 void play_open(Play *play, Shell *shell, PlayOptions options, Playlist playlist, Content *content,
                Where where);
-void play_close(Play *play, const Shell *shell);
+void play_close(Play *play, Shell *shell);
+
+/* Saves the run as a replay, unless it has not moved on since the last time. */
+void play_keep_run(Play *play, Shell *shell);
 
 void play_handle(Play *play, Shell *shell, const SDL_Event *event, Ticks now);
 void play_frame(Play *play, Shell *shell, Ticks now);
@@ -40,7 +48,7 @@ void play_draw(const Play *play, const Shell *shell);
 bool play_is_held(const Play *play, const Shell *shell);
 
 /* These three are what its menus can ask for. */
-void play_restart(Play *play, const Shell *shell, bool from_checkpoint);
+void play_restart(Play *play, Shell *shell, bool from_checkpoint);
 void play_next_level(Play *play, Shell *shell);
 bool play_has_next_level(const Play *play);
 

@@ -5,7 +5,7 @@
 
 #define NOTICE_SECONDS 3.5
 
-enum { NOTICE_Y = 22, NOTICE_Y_BELOW_PANEL = 116 };
+enum { NOTICE_Y = 22, NOTICE_Y_BELOW_PANEL = 128, HICCUP_MILLISECONDS = 700 };
 
 bool shell_open(Shell *shell, const char *game_folder, PictureStyle picture, Diagnostics *diagnostics) {
     static const char *const sounds[MENU_SOUND_COUNT] = {"sounds/menu-move.wav", "sounds/menu-choose.wav",
@@ -72,14 +72,32 @@ static void cycle_motion(Shell *shell) {
                    keys_label(SDL_SCANCODE_M).text, motion_name(next[shell->motion]));
 }
 
+static void cycle_burden(Shell *shell) {
+    static const int burdens[] = {0, 30, 120, 400};
+    int index = 0;
+    while (burdens[index] != shell->burden_milliseconds)
+        index++;
+    shell->burden_milliseconds = burdens[(index + 1) % COUNT_OF(burdens)];
+    meter_mark(&shell->display.game_meter, shell->burden_milliseconds > 0 ? "slow" : "fast");
+    if (shell->burden_milliseconds == 0)
+        shell_announce(shell, "The machine is at full speed again");
+    else
+        shell_announce(shell, "Slow machine: every frame takes %d ms longer   [%s] %s",
+                       shell->burden_milliseconds, keys_label(SDL_SCANCODE_J).text,
+                       index + 2 < COUNT_OF(burdens) ? "slower" : "full speed");
+}
+
+static void hiccup(Shell *shell) {
+    shell->hiccup_milliseconds = HICCUP_MILLISECONDS;
+    meter_mark(&shell->display.game_meter, "hiccup");
+    shell_announce(shell, "Hiccup: one frame takes %d ms, and only 250 ms of it count", HICCUP_MILLISECONDS);
+}
+
 static void toggle_overlay(Shell *shell, bool *is_shown) {
     *is_shown = !*is_shown;
     shell_play(shell, MENU_SOUND_MOVE);
-    if (*is_shown)
-        shell_announce(shell, "[1] to [0] frame cap   [%s] motion   [%s] freeze and step",
-                       keys_label(SDL_SCANCODE_M).text, keys_label(SDL_SCANCODE_PERIOD).text);
-    else
-        *shell->notice = '\0';
+    *shell->notice = '\0';
+    if (!shell->display.shows_panel) shell->burden_milliseconds = 0;
 }
 
 bool shell_handle(Shell *shell, const SDL_Event *event) {
@@ -102,6 +120,10 @@ bool shell_handle(Shell *shell, const SDL_Event *event) {
         toggle_overlay(shell, &display->shows_panel);
     else if (key == SDL_SCANCODE_M && (display->shows_xray || display->shows_panel))
         cycle_motion(shell);
+    else if (key == SDL_SCANCODE_J && display->shows_panel)
+        cycle_burden(shell);
+    else if (key == SDL_SCANCODE_K && display->shows_panel)
+        hiccup(shell);
     else
         return false;
     return true;

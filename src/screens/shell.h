@@ -25,6 +25,8 @@ typedef struct {
 
     Display display;
     Motion motion;
+    int burden_milliseconds; /* of idle work in every frame, to show a slow machine */
+    int hiccup_milliseconds; /* the same, for the next frame alone */
     bool shows_help;
     bool should_quit;
 

@@ -62,6 +62,15 @@ void stage_single_step(Stage *stage) {
     scene_observe(&stage->scene, &stage->run.events);
 }
 
+void stage_rewind(Stage *stage, Ticks now, double speed) {
+    Run *run = &stage->run;
+    Ticks clock_before = run->clock;
+    run_skip(run, now);
+    run_rewind(run, speed * scalar_min(run_seconds(run, run->clock - clock_before), 1.0 / SLOWEST_FPS));
+    if (stage_is_running(stage)) stage->seconds_since_end = 0;
+    effects_forget_after(&stage->scene.effects, run->world->tally.time);
+}
+
 Moment stage_moment(const Stage *stage, const Ui *ui) {
     const Run *run = &stage->run;
     return scene_moment(&stage->scene, ui, run->world, run_blend(run),

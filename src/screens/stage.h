@@ -29,6 +29,9 @@ void stage_jump(Stage *stage, Content *content, Where where);
 FrameSample stage_frame(Stage *stage, Ticks now);
 void stage_single_step(Stage *stage);
 
+/* One frame backwards, at this many times the speed of play. */
+void stage_rewind(Stage *stage, Ticks now, double speed);
+
 bool stage_is_running(const Stage *stage);
 Moment stage_moment(const Stage *stage, const Ui *ui);
 

@@ -1,5 +1,7 @@
 #include "screens/timing_panel.h"
 
+#include "screens/keys.h"
+
 enum {
     TRACK_WIDTH = 452,
     TRACK_HEIGHT = MARKER_LAP / 2 - TRACK_WIDTH,
@@ -159,6 +161,21 @@ static void draw_figures(const Ui *ui, const Meter *meter, const Run *run) {
     }
 }
 
+static void draw_keys(const Ui *ui) {
+    enum { KEYS_TOP = TRACK_TOP + TRACK_HEIGHT + 8 };
+    char keys[200];
+    snprintf(
+        keys, sizeof keys,
+        "[1] to [0] cap   [%s] motion   [%s] slow machine   [%s] hiccup   [%s] freeze and step   [Tab] close",
+        keys_label(SDL_SCANCODE_M).text, keys_label(SDL_SCANCODE_J).text, keys_label(SDL_SCANCODE_K).text,
+        keys_label(SDL_SCANCODE_PERIOD).text);
+    double half = floor(ui_key_line_width(ui, FONT_SMALL, keys) / 2.0) + 6;
+    canvas_fill(&ui->canvas, box_at(VIEW_WIDTH / 2.0 - half, KEYS_TOP, 2 * half, 13),
+                colour_faded(COLOUR_INK, 0.8));
+    ui_key_line(ui, (Style){FONT_SMALL, COLOUR_SILVER, ALIGN_CENTRE}, vec2(VIEW_WIDTH / 2.0, KEYS_TOP + 3),
+                keys);
+}
+
 void timing_panel_draw(const Ui *ui, const Meter *meter, const Run *run) {
     static const char *const explanations[] = {
         [MOTION_FIXED] =
@@ -166,6 +183,7 @@ void timing_panel_draw(const Ui *ui, const Meter *meter, const Run *run) {
         [MOTION_DELTA] = "one step a frame, as long as the frame was, so the speed holds but outcomes drift",
         [MOTION_FRAME] = "one step of 1/60 s a frame, whatever the clock says, so the speed follows the cap",
     };
+    draw_keys(ui);
     draw_track(ui, meter);
     draw_frames(ui, meter);
     draw_speed(ui, meter);

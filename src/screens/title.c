@@ -8,15 +8,16 @@
 
 #define DEMO_REST_SECONDS 2.0
 
-typedef enum { ROW_PLAY, ROW_PONG, ROW_LABS, ROW_MODS, ROW_KEYS, ROW_QUIT } Row;
+typedef enum { ROW_PLAY, ROW_PONG, ROW_LAST_RUN, ROW_LABS, ROW_MODS, ROW_KEYS, ROW_QUIT } Row;
 
 enum { ROW_COUNT = ROW_QUIT + 1 };
 
-static const char *const LABELS[ROW_COUNT] = {"Play", "Pong match", "Labs", "Mods", "Keys", "Quit"};
+static const char *const LABELS[ROW_COUNT] = {"Play", "Pong match", "Last run", "Labs",
+                                              "Mods", "Keys",       "Quit"};
 
 static MenuLayout layout(void) {
     return (MenuLayout){LABELS, ROW_COUNT,
-                        box_at(VIEW_WIDTH / 2.0 - 60, 134, 120, ROW_COUNT * MENU_ROW_HEIGHT)};
+                        box_at(VIEW_WIDTH / 2.0 - 60, 130, 120, ROW_COUNT * MENU_ROW_HEIGHT)};
 }
 
 bool title_open(Title *title, const Shell *shell) {
@@ -52,6 +53,7 @@ static TitleChoice handle_main(Title *title, Shell *shell, const SDL_Event *even
     case ROW_PLAY: return (TitleChoice){.kind = CHOSE_PLAY};
     /* With its prefix, the name cannot be taken for a file in the working folder. */
     case ROW_PONG: return (TitleChoice){CHOSE_PLAY, .what = GAME_PREFIX "pong"};
+    case ROW_LAST_RUN: return (TitleChoice){.kind = CHOSE_LAST_RUN};
     case ROW_LABS: title->page = PAGE_LABS; break;
     case ROW_MODS: list_mods(title, shell); break;
     case ROW_KEYS: shell->shows_help = true; break;
@@ -103,8 +105,8 @@ void title_draw(const Title *title, const Shell *shell) {
         labs_menu_draw(&title->labs, shell);
     } else if (!shell->shows_help) {
         canvas_fill(&ui->canvas, box_at(0, 0, VIEW_WIDTH, VIEW_HEIGHT), colour_faded(COLOUR_INK, 0.3));
-        ui_picture(ui, UI_LOGO, vec2(VIEW_WIDTH / 2.0, 66 + 2 * trig_sin(shell->time * 80)));
-        ui_text(ui, (Style){FONT_TEXT, COLOUR_WHITE, ALIGN_CENTRE}, vec2(VIEW_WIDTH / 2.0, 106),
+        ui_picture(ui, UI_LOGO, vec2(VIEW_WIDTH / 2.0, 60 + 2 * trig_sin(shell->time * 80)));
+        ui_text(ui, (Style){FONT_TEXT, COLOUR_WHITE, ALIGN_CENTRE}, vec2(VIEW_WIDTH / 2.0, 100),
                 "The same speed at every frame rate");
         ui_frame(ui, UI_PANEL, box_grown(layout().area, 10), 0.92);
         menu_draw(&title->menu, layout(), shell);

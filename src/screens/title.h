@@ -15,7 +15,7 @@ typedef struct {
 } Title;
 
 typedef struct {
-    enum { CHOSE_NOTHING, CHOSE_PLAY, CHOSE_LAB } kind;
+    enum { CHOSE_NOTHING, CHOSE_PLAY, CHOSE_LAB, CHOSE_LAST_RUN } kind;
     const char *what; /* as mod_open takes it; it lasts until the title closes */
     const Lab *lab;
 } TitleChoice;

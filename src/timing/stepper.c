@@ -1,10 +1,15 @@
 #include "timing/stepper.h"
 
+/* What one tick of the clock adds to `owed`. */
+static int rate(const Stepper *stepper) {
+    return stepper->slowdown > 1 ? STEPS_PER_SECOND / stepper->slowdown : STEPS_PER_SECOND;
+}
+
 void stepper_add_frame(Stepper *stepper, Ticks elapsed) {
     /* Without a limit, a slow frame would owe more steps, which would make the next frame slower still. */
     Ticks counted = ticks_min(elapsed, stepper->frequency / SLOWEST_FPS);
     stepper->dropped += elapsed - counted;
-    stepper->owed += counted * STEPS_PER_SECOND;
+    stepper->owed += counted * rate(stepper);
 }
 
 bool stepper_next(Stepper *stepper, TimeStep *step) {
@@ -20,11 +25,11 @@ bool stepper_next(Stepper *stepper, TimeStep *step) {
         stepper->owed = 0;
         break;
     case MOTION_FRAME:
-        step->seconds = 1.0 / ASSUMED_FPS;
+        step->seconds = (double)rate(stepper) / STEPS_PER_SECOND / ASSUMED_FPS;
         stepper->owed = 0;
         break;
     }
-    step->lag = stepper->owed / STEPS_PER_SECOND;
+    step->lag = stepper->owed / rate(stepper);
     return true;
 }
 

@@ -27,6 +27,7 @@ typedef struct {
     Motion motion;
     Ticks frequency;
     Ticks owed;    /* time not yet stepped, in ticks × 120, so that one fixed step is exactly `frequency` */
+    int slowdown;  /* for slow motion, a divisor of 120; 0 means 1 */
     Ticks dropped; /* in all, by frames that were too long */
 } Stepper;
 

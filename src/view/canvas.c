@@ -67,6 +67,13 @@ void canvas_line(const Canvas *canvas, Vec2 from, Vec2 to, Colour colour) {
     }
 }
 
+void canvas_arrow(const Canvas *canvas, Vec2 from, Vec2 tip, Colour colour) {
+    Vec2 back = vec2_unit(vec2_sub(from, tip), vec2(1, 0));
+    canvas_line(canvas, from, tip, colour);
+    canvas_line(canvas, tip, vec2_advance(tip, trig_rotate(back, 30), 5), colour);
+    canvas_line(canvas, tip, vec2_advance(tip, trig_rotate(back, -30), 5), colour);
+}
+
 void canvas_outline(const Canvas *canvas, Shape shape, Colour colour) {
     enum { ROUND_SIDES = 24 };
     Box box = shape_bounds(shape);

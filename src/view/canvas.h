@@ -33,6 +33,7 @@ void canvas_fill(const Canvas *canvas, Box box, Colour colour);
 
 /* Lines are finer than a logical pixel where the frame allows. */
 void canvas_line(const Canvas *canvas, Vec2 from, Vec2 to, Colour colour);
+void canvas_arrow(const Canvas *canvas, Vec2 from, Vec2 tip, Colour colour);
 void canvas_outline(const Canvas *canvas, Shape shape, Colour colour);
 
 static inline Box box_at(double x, double y, double width, double height) {

@@ -123,12 +123,28 @@ static void show_muzzle(Effects *effects, const Event *event) {
                                          .colour = COLOUR_NONE, .picture = STOCK_MUZZLE, .additive = true});
 }
 
+void effects_forget_after(Effects *effects, double time) {
+    for (Spark *spark = effects->sparks.items; spark < effects->sparks.items + SPARK_CAPACITY; spark++)
+        if (spark->born > time) *spark = (Spark){0};
+    for (Event *contact = effects->contacts; contact < effects->contacts + CONTACT_CAPACITY; contact++)
+        if (contact->time > time) *contact = (Event){0};
+    if (effects->shake.time > time) effects->shake = (Pulse){0};
+    if (effects->flash.time > time) effects->flash = (Pulse){0};
+    effects->bounce_time = scalar_min(effects->bounce_time, time);
+}
+
+static void note_contact(Effects *effects, const Event *event) {
+    bool is_bounce = event->kind == EVENT_BALL_MET_WALL || event->kind == EVENT_BALL_MET_PADDLE ||
+                     event->kind == EVENT_BALL_MET_BUMPER || event->kind == EVENT_ROCK_BROKEN;
+    if (is_bounce || event->kind == EVENT_SERVED) effects->bounce_time = event->time;
+    if (!is_bounce && event->kind != EVENT_SHOT_STOPPED && event->kind != EVENT_CONTACT) return;
+    effects->contacts[effects->next_contact] = *event;
+    effects->next_contact = (effects->next_contact + 1) % CONTACT_CAPACITY;
+}
+
 void effects_add(Effects *effects, const Level *level, const Event *event) {
     const Kind *subject = &level->kinds[event->subject];
-    bool turns_ball = (event->kind >= EVENT_SERVED && event->kind <= EVENT_BALL_MET_BUMPER) ||
-                      event->kind == EVENT_ROCK_BROKEN;
-    if (turns_ball) effects->bounce_time = event->time;
-
+    note_contact(effects, event);
     switch (event->kind) {
     case EVENT_SHIP_FIRED: show_muzzle(effects, event); break;
     case EVENT_ENEMY_FIRED: light(effects, event, COLOUR_PINK, 12, 0.12); break;
@@ -174,6 +190,7 @@ void effects_add(Effects *effects, const Level *level, const Event *event) {
         break;
     case EVENT_POINT_WON: show_point(effects, event, COLOUR_CYAN); break;
     case EVENT_POINT_LOST: show_point(effects, event, COLOUR_PINK); break;
+    case EVENT_CONTACT:
     case EVENT_ENEMY_ARRIVED:
     case EVENT_LEVEL_WON:
     case EVENT_LEVEL_LOST: break;

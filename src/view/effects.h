@@ -9,8 +9,12 @@ typedef struct {
     double time, seconds, strength;
 } Pulse;
 
+enum { CONTACT_CAPACITY = 48 };
+
 typedef struct {
     Sparks sparks;
+    Event contacts[CONTACT_CAPACITY]; /* the latest, for the X-ray; each one's direction is its normal */
+    int next_contact;
     Random random;
     Pulse shake, flash;
     Colour flash_colour;
@@ -18,6 +22,9 @@ typedef struct {
 } Effects;
 
 void effects_add(Effects *effects, const Level *level, const Event *event);
+
+/* After a rewind, what has not happened yet must not show when its time comes round again. */
+void effects_forget_after(Effects *effects, double time);
 
 double pulse_strength(Pulse pulse, double time);
 Vec2 effects_shake(const Effects *effects, double time);

@@ -8,12 +8,6 @@
 
 enum { ARROW_LENGTH = 28, MOST_MEMBERS_SHOWN = 24 };
 
-static void draw_arrowhead(const Canvas *canvas, Vec2 from, Vec2 tip, Colour colour) {
-    Vec2 back = vec2_unit(vec2_sub(from, tip), vec2(1, 0));
-    canvas_line(canvas, tip, vec2_advance(tip, trig_rotate(back, 30), 5), colour);
-    canvas_line(canvas, tip, vec2_advance(tip, trig_rotate(back, -30), 5), colour);
-}
-
 typedef struct {
     int path;
     double speed;
@@ -32,8 +26,8 @@ static void draw_course(const Moment *moment, const Kind *actor, Course course, 
         Vec2 to = vec2(start.x + points.items[i].x, start.y + (course.mirrored ? -1 : 1) * points.items[i].y);
         if (path && course.speed > 0)
             to.x += course.scroll_speed * (course.delay_seconds + path->distances[i] / course.speed);
-        canvas_line(&moment->canvas, from, to, colour_faded(COLOUR_VIOLET, i == 0 ? 0.3 : 1));
-        if (i == points.count - 1) draw_arrowhead(&moment->canvas, from, to, COLOUR_VIOLET);
+        (i + 1 < points.count ? canvas_line : canvas_arrow)(&moment->canvas, from, to,
+                                                            colour_faded(COLOUR_VIOLET, i == 0 ? 0.3 : 1));
         from = to;
     }
 }

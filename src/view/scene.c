@@ -54,5 +54,5 @@ void scene_draw(const Scene *scene, const Ui *ui, const Moment *moment, bool wit
     canvas_fill(
         &moment->canvas, area,
         colour_faded(scene->effects.flash_colour, pulse_strength(scene->effects.flash, moment->time)));
-    if (with_xray) xray_draw(moment, area);
+    if (with_xray) xray_draw(moment, &scene->effects, area);
 }

@@ -21,6 +21,7 @@ static Choice choose(const Level *level, const Event *event) {
     switch (event->kind) {
     case EVENT_SHIP_FIRED:
     case EVENT_ENEMY_FIRED: return noise(subject->weapon.sound);
+    case EVENT_CONTACT: break;
     case EVENT_SHOT_STOPPED: return noise(stock[SOUND_RICOCHET]);
     case EVENT_ROCK_BROKEN: return noise(stock[SOUND_CRUMBLE]);
     case EVENT_ENEMY_ARRIVED: return tune(subject->enemy.arrival_sound);
@@ -62,6 +63,8 @@ void soundtrack_play(Speaker *speaker, const Level *level, const World *world, c
         double pan = is_placed ? 2 * (event->at.x - world->view.x) / VIEW_WIDTH - 1 : 0;
         speaker_play(speaker, &level->sounds[choice.sound], pan, choice.varies);
     }
-    bool has_music = world->music != NONE && world->outcome == OUTCOME_RUNNING;
-    speaker_play_music(speaker, has_music ? &level->sounds[world->music] : NULL);
+    int music = world->music_cue == NONE ? level->music : level->kinds[world->music_cue].cue.music;
+
+    speaker_play_music(speaker,
+                       music != NONE && world->outcome == OUTCOME_RUNNING ? &level->sounds[music] : NULL);
 }

@@ -110,7 +110,7 @@ static int channel_for(int clip_number) {
 
 void speaker_play(Speaker *speaker, const Sound *sound, double pan, bool varies) {
     static const double ratios[PITCHES] = {1, 0.95, 1.06};
-    if (!speaker) return;
+    if (!speaker || sound->bytes.size == 0) return;
     Clip *clip = clip_for(speaker, sound);
     int pitch = varies ? random_below(&speaker->random, PITCHES) : 0;
     int clip_number = (int)(clip - speaker->clips);
@@ -127,6 +127,7 @@ void speaker_play(Speaker *speaker, const Sound *sound, double pan, bool varies)
 }
 
 void speaker_play_music(Speaker *speaker, const Sound *music) {
+    if (music && music->bytes.size == 0) music = NULL;
     if (!speaker || (music && music->bytes.data == speaker->music_source)) return;
     speaker->music_source = music ? music->bytes.data : NULL;
     if (!music) {

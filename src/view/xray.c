@@ -5,6 +5,7 @@
 #include "game/court.h"
 #include "game/ship.h"
 #include "game/steering.h"
+#include "view/xray_traces.h"
 
 /* Only the solid pixels at an edge, so that the sprite shows through. */
 static void draw_mask(const Canvas *canvas, const Mask *mask, Vec2 corner, Colour colour) {
@@ -26,6 +27,34 @@ void xray_draw_body(const Canvas *canvas, Body body, Colour colour) {
     }
     for (int i = 0; i < body.compound->count; i++)
         canvas_outline(canvas, shape_moved(body.compound->parts[i], body.at), colour);
+}
+
+/* The body where it is shown, and behind it the move that it was swept along in one step. */
+static void draw_mover(const Moment *moment, Body body, Vec2 previous, Colour colour) {
+    Vec2 motion = vec2_sub(body.at, previous);
+    body.at = moment_between(moment, previous, body.at);
+    traces_draw_sweep(&moment->canvas, body, vec2_sub(body.at, motion), colour);
+    xray_draw_body(&moment->canvas, body, colour);
+}
+
+/* Hatches the pixels that have an effect, a different way for each effect. */
+static void draw_field(const Moment *moment, const ColourField *field, Box area) {
+    enum { SPACING = 6 };
+    const Colour colours[EFFECT_COUNT] = {
+        [EFFECT_HURT] = COLOUR_PINK, [EFFECT_SLOW] = COLOUR_VIOLET, [EFFECT_RECHARGE] = COLOUR_GREEN};
+    Box shown = box_moved(area, vec2_negate(field->origin));
+    for (int y = (int)scalar_max(shown.min.y, 0); y < scalar_min(shown.max.y, field->height); y++) {
+        for (int x = (int)scalar_max(shown.min.x, 0); x < scalar_min(shown.max.x, field->width); x++) {
+            uint32_t effects = field->effects[field->pixels[y * field->width + x]];
+            int map_x = (int)field->origin.x + x;
+            int map_y = (int)field->origin.y + y;
+            const int lines[EFFECT_COUNT] = {
+                [EFFECT_HURT] = map_x + map_y, [EFFECT_SLOW] = map_y, [EFFECT_RECHARGE] = map_x};
+            for (int effect = 0; effects && effect < EFFECT_COUNT; effect++)
+                if (effects & EFFECT_BIT(effect) && lines[effect] % SPACING == 0)
+                    canvas_fill(&moment->canvas, box_at(map_x, map_y, 1, 1), colours[effect]);
+        }
+    }
 }
 
 static Box cell_box(const Grid *grid, int column, int row) {
@@ -77,15 +106,14 @@ static void draw_ship(const Moment *moment, const Grid *grid) {
     else
         xray_draw_body(&moment->canvas, (Body){.mask = ship_silhouette(moment->level), .at = at},
                        COLOUR_GREEN);
-    xray_draw_body(&moment->canvas, ship_body(moment->level, at), COLOUR_WHITE);
+    draw_mover(moment, ship_body(moment->level, ship->position), ship->previous, COLOUR_WHITE);
 }
 
 static void draw_bullets(const Moment *moment, const Bullets *bullets, Colour colour) {
-    for (const Bullet *bullet = bullets->items; bullet < bullets->items + bullets->count; bullet++) {
-        Vec2 at = moment_between(moment, bullet->previous, bullet->position);
-        xray_draw_body(&moment->canvas,
-                       kind_body(&moment->level->kinds[bullet->kind], at, bullet->age, false), colour);
-    }
+    for (const Bullet *bullet = bullets->items; bullet < bullets->items + bullets->count; bullet++)
+        draw_mover(moment,
+                   kind_body(&moment->level->kinds[bullet->kind], bullet->position, bullet->age, false),
+                   bullet->previous, colour);
 }
 
 static void draw_court(const Moment *moment) {
@@ -97,37 +125,37 @@ static void draw_court(const Moment *moment) {
             canvas_outline(&moment->canvas, shape_moved(parts->parts[i], at),
                            parts->parts[i].kind == SHAPE_BOX ? COLOUR_YELLOW : COLOUR_GREEN);
     }
-    Vec2 ball = moment_between(moment, pong->ball.previous, pong->ball.position);
-    xray_draw_body(&moment->canvas, court_ball(moment->level, ball), COLOUR_CYAN);
+    draw_mover(moment, court_ball(moment->level, pong->ball.position), pong->ball.previous, COLOUR_CYAN);
 }
 
-void xray_draw(const Moment *moment, Box area) {
+void xray_draw(const Moment *moment, const Effects *effects, Box area) {
     const World *world = moment->world;
-    Grid grid = world_grid(world, moment->level);
+    const Level *level = moment->level;
+    Grid grid = world_grid(world, level);
     canvas_fill(&moment->canvas, area, colour_faded(COLOUR_INK, 0.5));
+    for (int i = level_first_patch(level, area.min.x);
+         i < level->patch_count && level->patches[i].field.origin.x <= area.max.x; i++)
+        draw_field(moment, &level->patches[i].field, area);
     xray_draw_surfaces(moment, area);
     for (const Actor *actor = world->actors.items; actor < world->actors.items + world->actors.count; actor++)
         if (actor_is_active(actor))
-            xray_draw_body(
-                &moment->canvas,
-                actor_body(moment->level, actor, moment_between(moment, actor->previous, actor->position)),
-                actor_is_enemy(moment->level, actor) ? COLOUR_PINK : COLOUR_CYAN);
+            draw_mover(moment, actor_body(level, actor, actor->position), actor->previous,
+                       actor_is_enemy(level, actor) ? COLOUR_PINK : COLOUR_CYAN);
     draw_bullets(moment, &world->ship_bullets, COLOUR_CYAN);
     draw_bullets(moment, &world->enemy_bullets, COLOUR_YELLOW);
-    if (moment->level->mode == MODE_PONG)
+    if (level->mode == MODE_PONG)
         draw_court(moment);
     else
         draw_ship(moment, &grid);
+    traces_draw_contacts(moment, effects);
 }
 
-void xray_draw_caption(const Moment *moment, const Ui *ui) {
-    const char *caption =
-        "X-ray: the ship lies across 3×3 cells, and only the lit 2×2 are tested against rock";
-    if (moment->world->options.scenery == SCENERY_PIXELS)
-        caption = "X-ray: the ship's own pixels are tested against the rock's";
+const char *xray_caption(const Moment *moment) {
     if (moment->level->mode == MODE_PONG)
-        caption = "X-ray: a paddle is two circles and a box, and the ball leaves the part that it meets";
-    canvas_fill(&ui->canvas, box_at(0, VIEW_HEIGHT - 11, VIEW_WIDTH, 11), colour_faded(COLOUR_INK, 0.75));
-    ui_text(ui, (Style){FONT_SMALL, COLOUR_SILVER, ALIGN_CENTRE}, vec2(VIEW_WIDTH / 2.0, VIEW_HEIGHT - 8),
-            "%s", caption);
+        return "A paddle is two circles and a box. Tails are one step's sweep, and arrows are normals.";
+    if (moment->world->options.scenery == SCENERY_PIXELS)
+        return "The ship's pixels meet the rock's. Tails are one step's sweep, arrows normals, hatching "
+               "fields.";
+    return "Of the ship's 3×3 cells only the lit 2×2 meet rock. Tails are one step's sweep, arrows normals, "
+           "hatching fields.";
 }

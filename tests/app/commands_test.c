@@ -120,7 +120,7 @@ TEST(shot_draws_a_moment_its_xray_or_the_whole_map_with_its_route) {
 }
 
 TEST(check_prints_a_line_of_json_for_each_level) {
-    char wall[1024] = "[map]\nS.......#\n";
+    char wall[1024] = "[level]\nmusic = nope\n[map]\nS.......#\n";
     for (size_t row = 1, length = strlen(wall); row < 32; row++)
         length += (size_t)snprintf(wall + length, sizeof wall - length, "........#\n");
     scratch_write(*state, "wall.level", wall);

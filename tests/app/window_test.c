@@ -113,7 +113,7 @@ static void expect_time_accounted_for(const char *report) {
 
 TEST(from_the_title_real_keys_move_the_ship_fire_and_change_the_cap) {
     Desk *desk = *state;
-    launch(desk, "--trace");
+    launch(desk, "--trace --record r");
     xdotool(desk, "key Return");
     await_caption(desk, "Deltawing: First Light (cap vsync)");
     const char *before = await_above(desk, "steps", 0);
@@ -134,6 +134,9 @@ TEST(from_the_title_real_keys_move_the_ship_fire_and_change_the_cap) {
 
     xdotool(desk, "key Escape Up Return");
     expect_clean_exit(desk);
+    Result replayed = scratch_run(&desk->scratch, "cmp r deltawing/last.replay && $GAME replay r --verify");
+    assert_int_equal(replayed.status, 0);
+    assert_string_equal(strstr(replayed.out, "\"hash\""), strstr(latest(desk), "\"hash\""));
 }
 
 TEST(a_save_shows_in_the_running_game_and_a_suspension_is_not_caught_up) {

@@ -21,6 +21,7 @@ TEST(mistakes_in_a_map_are_named_with_their_mend) {
     expect("[map]\nS\nscroll = 40\n", "3:1: error: this looks like a key");
     expect("[map]\nS…\n", "error: unknown character '…' in the map; the editor has joined three dots");
     expect("[map]\n######\nS.....\n......\n######\n", "5:1: warning: this floor hangs in mid-air");
+    expect("[map]\nC..S\n", "2:1: warning: this checkpoint is left out: it is behind the start");
     expect("####\n.S..\n", "1:1: error: this is not a level");
     expect("", "error: this is not a level");
 }

@@ -183,10 +183,49 @@ TEST(enemies_that_spawn_without_end_fill_the_pool_and_no_more) {
 TEST(a_reload_does_not_win_a_fight_with_a_boss_that_came_as_a_wave) {
     Game game = game_of("[wave]\ncolumn = 70\nactor = warden\ncount = 1\n[map]\n.\n.S\n");
     game_play(&game, IDLE, 6);
-    assert_true(game_actor(&game, "warden")->holds_scroll);
+    assert_true(game_actor(&game, "warden")->has_entered);
     world_start(game.world, game.level, game.world->options,
                 where_resuming(game.level, game.world, game.level));
     assert_non_null(game_actor(&game, "warden"));
+    game_free(&game);
+}
+
+TEST(a_boss_comes_into_view_and_holds_the_scroll_however_it_moves) {
+    static const char *const movements[] = {"speed = 0", "heading = 90", "heading = 0",
+                                            "move = hover\nhover_x = 480",
+                                            "path = p\n[path p]\npoints = 30 60\nloop = yes"};
+    for (int i = 0; i < COUNT_OF(movements); i++) {
+        char text[512];
+        snprintf(text, sizeof text,
+                 "[wave]\ncolumn = 70\nactor = e\ncount = 1\n[enemy e]\nlike = alien\nboss = "
+                 "yes\n%s\n[map]\n.\n.S\n",
+                 movements[i]);
+        Game game = game_of(text);
+        game_play(&game, IDLE, 60);
+        assert_true(game.world->outcome == OUTCOME_RUNNING && game.world->view.x < 130);
+        assert_non_null(game_actor(&game, "e"));
+        game_free(&game);
+    }
+}
+
+TEST(a_boss_whose_place_has_scrolled_by_is_still_there_after_a_lost_life) {
+    Game game =
+        game_of("[wave]\ncolumn = 2\nactor = warden\ncount = 1\ndelay = 3\n[map]\n.\n.S............C\n");
+    game_play(&game, IDLE, 5);
+    assert_true(game.world->checkpoints_passed == 1 && game.world->view.x > 50);
+    game.world->ship.loadout.hull = 0;
+    game_play(&game, IDLE, 0.1);
+    assert_int_equal(game.event_counts[EVENT_SHIP_RETURNED], 1);
+    assert_non_null(game_actor(&game, "warden"));
+    game_free(&game);
+}
+
+TEST(an_arenas_waves_all_come_even_from_past_its_edge_and_of_actors_that_stand_still) {
+    Game game = game_of(SANDBOX "[wave]\ncolumn = 60\nrow = 1\nactor = turret\ncount = 1\n[map]\n.\n.S\n");
+    game_play(&game, IDLE, 1);
+    assert_in_range(game_actor(&game, "turret")->position.x, 400, 470);
+    game_play(&game, FIRE, 3);
+    assert_int_equal(game.world->outcome, OUTCOME_WON);
     game_free(&game);
 }
 
@@ -195,7 +234,7 @@ TEST(starting_further_along_keeps_earlier_cues_effects_and_skips_earlier_waves) 
     world_start(game.world, game.level, game.world->options, where_column(game.level, 20));
     assert_true(game.world->view.x == 160 && game.world->scroll_speed == 90);
     assert_true(game.world->actors.count == 0 && game.world->hint == NONE);
-    assert_contains(game.level->sounds[game.world->music].name, "boss");
+    assert_contains(game.level->sounds[game.level->kinds[game.world->music_cue].cue.music].name, "boss");
     game_free(&game);
 }
 
@@ -212,6 +251,9 @@ int main(void) {
         cmocka_unit_test(a_bomb_clears_shots_and_enemies_once_for_each_press),
         cmocka_unit_test(enemies_that_spawn_without_end_fill_the_pool_and_no_more),
         cmocka_unit_test(a_reload_does_not_win_a_fight_with_a_boss_that_came_as_a_wave),
+        cmocka_unit_test(a_boss_comes_into_view_and_holds_the_scroll_however_it_moves),
+        cmocka_unit_test(a_boss_whose_place_has_scrolled_by_is_still_there_after_a_lost_life),
+        cmocka_unit_test(an_arenas_waves_all_come_even_from_past_its_edge_and_of_actors_that_stand_still),
         cmocka_unit_test(starting_further_along_keeps_earlier_cues_effects_and_skips_earlier_waves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

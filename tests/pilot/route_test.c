@@ -78,6 +78,12 @@ TEST(a_tight_staircase_down_a_tall_map_needs_its_steps_to_overlap_by_two_tiles) 
     assert_int_equal(prove("", 130, 64, paint_staircase, &(int){2}), 10);
 }
 
+TEST(a_slow_scroll_is_proved_and_a_wall_early_in_an_endless_level_is_still_found) {
+    assert_int_equal(PROVE("[level]\nscroll = 2", SLALOM), NONE);
+    assert_int_equal(
+        prove("[level]\nscroll = 4", 16000, 32, paint_walls, (const Wall[]){{20, 0, 0, '#'}, {0}}), 20);
+}
+
 TEST(a_level_that_does_not_scroll_needs_no_route_and_an_endless_one_gets_a_warning) {
     Arena arena = {0};
     Content *sandbox = content_of(SANDBOX "[map]\nS\n");
@@ -100,6 +106,7 @@ int main(void) {
         cmocka_unit_test(a_scroll_faster_than_the_ship_can_still_be_flown_where_the_way_is_gentle),
         cmocka_unit_test(a_way_that_doubles_back_is_found_only_if_the_view_is_wide_enough_for_it),
         cmocka_unit_test(a_tight_staircase_down_a_tall_map_needs_its_steps_to_overlap_by_two_tiles),
+        cmocka_unit_test(a_slow_scroll_is_proved_and_a_wall_early_in_an_endless_level_is_still_found),
         cmocka_unit_test(a_level_that_does_not_scroll_needs_no_route_and_an_endless_one_gets_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

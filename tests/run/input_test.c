@@ -56,8 +56,8 @@ TEST(each_bad_line_of_a_script_gets_its_place_and_cause) {
     const char *text = "soon +fire\n1 +rigth\n2 fps 2\n3 stall\n4\n-1 +up\n5 fps vsync\n";
     Content *content = content_create(NULL, PROJECT_FOLDER);
     Script script;
-    assert_false(script_read(&script, (File){"s", {(const uint8_t *)text, strlen(text)}, true, NULL}, 1000,
-                             false, &content->diagnostics));
+    assert_false(script_read(&script, (File){"s", {(const uint8_t *)text, strlen(text)}, .exists = true},
+                             1000, false, &content->diagnostics));
     const char *messages = content_messages(content);
     assert_int_equal(content->diagnostics.errors, 7);
     assert_contains(messages, "s:1:1: error: a line starts with its time");

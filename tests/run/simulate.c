@@ -8,7 +8,7 @@ void simulate_start(Run *run, Content *content, Motion motion) {
 
 void simulate(Run *run, Content *content, const char *text, Motion motion, Pace pace, double seconds) {
     Script script;
-    File file = {"script", {(const uint8_t *)text, strlen(text)}, true, NULL};
+    File file = {"script", {(const uint8_t *)text, strlen(text)}, .exists = true};
     script_read(&script, file, VIRTUAL_FREQUENCY, false, &content->diagnostics);
     simulate_start(run, content, motion);
     script_feed(&script, &run->input);

@@ -102,10 +102,10 @@ TEST(a_recording_plays_again_to_the_same_hash_in_every_motion_and_names_where_it
     for (Motion motion = MOTION_FIXED; motion <= MOTION_FRAME; motion++) {
         Run run;
         simulate(&run, content, SCRIPT, motion, (Pace){60, 0.5}, 10);
-        assert_int_equal(recording_play(&run.recording, second, run.level), 0);
+        assert_int_equal(recording_verify(&run.recording, second, run.level), 0);
         assert_int_equal(world_hash(second), world_hash(run.world));
         run.recording.runs[0].input.players[0].y = 1;
-        assert_int_equal(recording_play(&run.recording, second, run.level), STEPS_PER_HASH);
+        assert_int_equal(recording_verify(&run.recording, second, run.level), STEPS_PER_HASH);
         run_free(&run);
     }
     content_free(content);

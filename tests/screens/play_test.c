@@ -40,7 +40,7 @@ static int tear_down(void **state) {
 /* The made-up clock goes on from the Run's own, so real time spent loading does not come into it. */
 static Ticks now_of(const Rig *rig) {
     const Run *run =
-        rig->director.screen == SCREEN_PLAY ? &rig->director.play.stage.run : &rig->director.title.demo.run;
+        rig->director.screen == SCREEN_TITLE ? &rig->director.title.demo.run : director_run(&rig->director);
     return run->began + run->clock;
 }
 
@@ -136,6 +136,67 @@ TEST(with_an_overlay_up_m_cycles_the_motion_and_the_full_stop_steps) {
     assert_contains(rig->director.shell.notice, "5 fps   [9] goes back to off");
 }
 
+TEST(holding_backspace_rewinds_and_play_goes_on_from_there) {
+    Rig *rig = *state;
+    drop(rig, scratch_write(&rig->scratch, "a.level", OPEN_SKY));
+    pass(rig, 10);
+    set_key(rig, SDL_SCANCODE_BACKSPACE, true);
+    pass(rig, 2);
+    set_key(rig, SDL_SCANCODE_BACKSPACE, false);
+    assert_near(world_of(rig)->tally.time, 5, STEP);
+    pass(rig, 1);
+    assert_near(world_of(rig)->view.x, 6 * 30, 0.3);
+}
+
+TEST(slow_motion_and_the_slow_machine_last_only_while_their_overlay_is_up) {
+    Rig *rig = *state;
+    drop(rig, scratch_write(&rig->scratch, "a.level", OPEN_SKY));
+    tap(rig, SDL_SCANCODE_TAB);
+    tap(rig, SDL_SCANCODE_J);
+    tap(rig, SDL_SCANCODE_K);
+    assert_true(rig->director.shell.burden_milliseconds > 0 && rig->director.shell.hiccup_milliseconds > 250);
+    tap(rig, SDL_SCANCODE_COMMA);
+    double before = world_of(rig)->tally.time;
+    pass(rig, 2);
+    assert_near(world_of(rig)->tally.time - before, 0.5, STEP);
+    tap(rig, SDL_SCANCODE_TAB);
+    pass(rig, 2);
+    assert_near(world_of(rig)->tally.time - before, 2.52, 2 * STEP);
+    assert_int_equal(rig->director.shell.burden_milliseconds, 0);
+}
+
+TEST(the_last_run_is_kept_and_watches_alike_twice_with_seeking_and_other_speeds) {
+    Rig *rig = *state;
+    tap(rig, SDL_SCANCODE_RETURN);
+    set_key(rig, SDL_SCANCODE_SPACE, true);
+    pass(rig, 12);
+    uint64_t played = world_hash(world_of(rig));
+    tap(rig, SDL_SCANCODE_ESCAPE);
+    tap(rig, SDL_SCANCODE_UP);
+    tap(rig, SDL_SCANCODE_UP);
+    tap(rig, SDL_SCANCODE_RETURN);
+    for (int viewing = 0; viewing < 2; viewing++) {
+        assert_int_equal(rig->director.screen, SCREEN_TITLE);
+        tap(rig, SDL_SCANCODE_DOWN);
+        tap(rig, SDL_SCANCODE_DOWN);
+        tap(rig, SDL_SCANCODE_RETURN);
+        assert_int_equal(rig->director.screen, SCREEN_WATCH);
+        tap(rig, SDL_SCANCODE_H);
+        tap(rig, SDL_SCANCODE_SPACE);
+        tap(rig, SDL_SCANCODE_HOME);
+        tap(rig, SDL_SCANCODE_RIGHT);
+        tap(rig, SDL_SCANCODE_COMMA);
+        assert_int_equal(director_run(&rig->director)->steps, 5 * 120 - 1);
+        tap(rig, viewing ? SDL_SCANCODE_UP : SDL_SCANCODE_DOWN);
+        tap(rig, SDL_SCANCODE_SPACE);
+        pass(rig, 1.98);
+        assert_near(world_of(rig)->tally.time, viewing ? 9 : 6, 2 * STEP);
+        pass(rig, 13);
+        assert_int_equal(world_hash(world_of(rig)), played);
+        tap(rig, SDL_SCANCODE_ESCAPE);
+    }
+}
+
 TEST(a_save_is_swapped_in_with_the_scroll_ship_score_and_time_and_a_broken_one_is_not) {
     Rig *rig = *state;
     const Playlist *playlist = &rig->director.play.playlist;
@@ -224,6 +285,12 @@ int main(void) {
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(with_an_overlay_up_m_cycles_the_motion_and_the_full_stop_steps,
                                         set_up, tear_down),
+        cmocka_unit_test_setup_teardown(holding_backspace_rewinds_and_play_goes_on_from_there, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(slow_motion_and_the_slow_machine_last_only_while_their_overlay_is_up,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(
+            the_last_run_is_kept_and_watches_alike_twice_with_seeking_and_other_speeds, set_up, tear_down),
         cmocka_unit_test_setup_teardown(
             a_save_is_swapped_in_with_the_scroll_ship_score_and_time_and_a_broken_one_is_not, set_up,
             tear_down),

@@ -115,19 +115,24 @@ static const Mark *find_start(Loader *loader, const MapContents *map) {
     return start;
 }
 
-static void place_marks(Loader *loader, const MapContents *map, const Mark *start, bool *placed) {
+static void place_start(Loader *loader, const Mark *start) {
+    const Level *level = loader->level;
+    Vec2 at = start ? level_cell_centre(level, start->column, start->row) : vec2(0, 0);
+    Place missing = level->blocks ? level->blocks[0].heading : level_place(level, 0, 0);
+    placing_set_start(loader, start ? &at : NULL,
+                      start ? level_place(level, start->column, start->row) : missing);
+}
+
+static void place_marks(Loader *loader, const MapContents *map, bool *placed) {
     const Level *level = loader->level;
     for (const Mark *mark = map->marks; mark && mark < map->marks + map->mark_count; mark++) {
         Vec2 at = level_cell_centre(level, mark->column, mark->row);
         Place place = level_place(level, mark->column, mark->row);
-        if (mark == start) placing_set_start(loader, &at, place);
         if (mark->symbol->type == SYMBOL_CHECKPOINT) placing_add_checkpoint(loader, at, place);
         if (mark->symbol->type != SYMBOL_KIND) continue;
         placing_add(loader, mark->symbol->kind, at, place);
         placed[mark->symbol->kind] = true;
     }
-    if (!start)
-        placing_set_start(loader, NULL, level->blocks ? level->blocks[0].heading : level_place(level, 0, 0));
     if (map->painted && level->mode == MODE_SHOOTER) field_paint(loader, map->painted);
 }
 
@@ -148,7 +153,7 @@ static void place_by_column(Loader *loader, const KindsReader *kinds, int first_
             diagnostics_warning(loader->diagnostics, section_place_of(section, "column"),
                                 "a column does nothing in an actor file; move this %s into a level",
                                 section->type);
-        else if (is_own && !placed[i] && !kinds_is_base(kinds, i))
+        else if (is_own && loader->diagnostics->errors == 0 && !placed[i] && !kinds_is_base(kinds, i))
             diagnostics_warning(
                 loader->diagnostics, section->place,
                 "nothing sets this %s off; give it a column, or a character in the legend and map",
@@ -206,10 +211,14 @@ void level_read(Loader *loader, const char *name, bool in_mod) {
                             "this level has no rows under a [map], so it is empty");
     warn_of_unseen_map(loader);
     const Mark *start = find_start(loader, &map);
-    if (!kinds_are_whole) return;
+    /* A shooter's map can be laid out, and so checked further, whatever else is wrong, so long as its ship is
+     * whole. */
+    bool has_ship = level->ship != NONE && level->kinds[level->ship].hitbox.masks;
+    if (!kinds_are_whole && (level->mode == MODE_PONG || !has_ship)) return;
 
     bool *placed = ARENA_NEW(loader->arena, bool, level->kind_count);
-    place_marks(loader, &map, start, placed);
+    place_start(loader, start);
+    place_marks(loader, &map, placed);
     place_by_column(loader, &actors.kinds, first_own_kind, placed);
     placing_finish(loader);
     if (diagnostics->errors == 0) theme_dress(loader, theme);

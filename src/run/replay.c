@@ -1,0 +1,131 @@
+#include "run/replay.h"
+
+#include "run/replay_format.h"
+#include "run/virtual_clock.h"
+
+/* The paths on the player's machine are left out. A file's path only has to tell which names led to one file,
+ * so the first such name stands in for it. */
+static void gather_files(ReplayNotes *notes, Arena *arena, const FileSet *set) {
+    NameTable first_with_path = {0};
+    for (const File *file = set->files; file < set->files + set->file_count; file++) {
+        if (!file->shapes_play) continue;
+        int first = file->exists ? name_table_find(&first_with_path, file->path) : NONE;
+        if (file->exists && first == NONE)
+            name_table_set(&first_with_path, arena, file->path, notes->file_count);
+        File kept = *file;
+        kept.path = first == NONE ? file->name : notes->files[first].name;
+        *ARENA_APPEND(arena, notes->files, notes->file_count) = kept;
+    }
+}
+
+const char *replay_check_destination(const char *path) {
+    if (disk_holds_other(path, REPLAY_ENDING, REPLAY_SIGNATURE))
+        return "there is already a file here that is not a replay";
+    return disk_check_replaceable(path);
+}
+
+const char *replay_save(const Run *run, const Content *content, const char *path) {
+    const Recording *recording = &run->recording;
+    ReplayNotes notes = {
+        .level_name = content->level_name,
+        .mod_folder = content->files.mod_folder ? content->files.mod_folder : "",
+        .in_mod = content->in_mod,
+        .clock = run_seconds(run, run->clock),
+        .dropped = run_seconds(run, run->stepper.dropped),
+        .frames = (uint64_t)run->frames,
+        .last_hash =
+            recording->is_full ? recording->hashes[recording->hash_count - 1] : world_hash(run->world),
+    };
+    Arena arena = {0};
+    gather_files(&notes, &arena, &content->files);
+    Bytes bytes = replay_encode(&arena, &notes, recording);
+    const char *problem =
+        bytes.data ? replay_check_destination(path) : "it would be larger than the limit of 128 MB";
+    if (!problem) problem = disk_replace(path, bytes);
+    arena_free(&arena);
+    return problem;
+}
+
+bool replay_is_file(const char *path) {
+    return disk_starts_with(path, REPLAY_SIGNATURE);
+}
+
+static Content *load_content(const ReplayNotes *notes, const char *mod_folder, const char *game_folder) {
+    Content *content = content_create(mod_folder, game_folder);
+    Arena *arena = &content->arena;
+    for (const File *file = notes->files; file < notes->files + notes->file_count; file++) {
+        Bytes bytes = {(const uint8_t *)arena_text(arena, (const char *)file->bytes.data, file->bytes.size),
+                       file->bytes.size};
+
+        file_set_restore(&content->files, (File){.name = file->name,
+                                                 .path = arena_format(arena, "%s", file->path),
+                                                 .bytes = bytes,
+                                                 .exists = file->exists});
+    }
+    content->does_without_art = true;
+    content_read(content, notes->level_name, notes->in_mod);
+    return content;
+}
+
+static bool fits_level(Where where, const Level *level) {
+    Vec2 size = level_size(level);
+    int weapon = where.loadout.weapon;
+    return where.scroll <= size.x && where.ship.x <= size.x + VIEW_WIDTH && where.ship.y <= size.y &&
+           where.checkpoints_passed <= level->checkpoint_count &&
+           (weapon == NONE || (weapon < level->kind_count && level->kinds[weapon].role == ROLE_WEAPON));
+}
+
+/* With the mod's art and sound if they are still there and whole, and otherwise with the game's. */
+static const char *load_level(Content **content, Arena *arena, const ReplayNotes *notes, Where where,
+                              const char *game_folder) {
+    *content = load_content(notes, *notes->mod_folder ? notes->mod_folder : NULL, game_folder);
+    if ((*content)->diagnostics.errors > 0) {
+        content_free(*content);
+        *content = load_content(notes, NULL, game_folder);
+    }
+    const Diagnostics *problems = &(*content)->diagnostics;
+    for (int i = 0; i < problems->count; i++)
+        if (problems->items[i].severity == SEVERITY_ERROR)
+            return arena_format(arena, "the level in this replay does not load: %s: %s",
+                                problems->items[i].file, problems->items[i].cause);
+    return fits_level(where, &(*content)->level) ? NULL
+                                                 : "this replay is damaged: it starts outside its level";
+}
+
+Content *replay_open(Run *run, uint64_t *last_hash, const char *path, const char *game_folder,
+                     Diagnostics *diagnostics) {
+    Arena arena = {0};
+    Bytes bytes;
+    ReplayNotes notes;
+    Recording recording = {0};
+    Content *content = NULL;
+    const char *problem = disk_read_up_to(&arena, path, REPLAY_SIZE_LIMIT, &bytes);
+    if (problem)
+        problem = arena_format(&arena, "cannot read this: %s", problem);
+    else
+        problem = replay_decode(&arena, bytes, &notes, &recording);
+    if (!problem) problem = load_level(&content, &arena, &notes, recording.where, game_folder);
+
+    if (problem) {
+        diagnostics_error(diagnostics, (Place){.file = path}, "%s", problem);
+        recording_free(&recording);
+        content_free(content);
+        content = NULL;
+    } else {
+        run_start(run, &content->level, (RunOptions){recording.options, .frequency = VIRTUAL_FREQUENCY},
+                  recording.where, 0);
+        run->recording = recording;
+        run->clock = ticks_from_seconds(notes.clock, VIRTUAL_FREQUENCY);
+        run->stepper.dropped = ticks_from_seconds(notes.dropped, VIRTUAL_FREQUENCY);
+        run->frames = (int64_t)notes.frames;
+        *last_hash = notes.last_hash;
+    }
+    arena_free(&arena);
+    return content;
+}
+
+int replay_verify(Run *run, uint64_t last_hash) {
+    int differs_at = recording_verify(&run->recording, run->world, run->level);
+    run->steps = differs_at > 0 ? differs_at : run->recording.steps;
+    return differs_at > 0 || world_hash(run->world) != last_hash ? (int)run->steps : NONE;
+}

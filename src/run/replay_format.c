@@ -1,0 +1,159 @@
+#include "run/replay_format.h"
+
+#include "game/ship.h"
+#include "run/wire.h"
+#include "timing/stepper.h"
+
+#define LARGE 1e12
+#define SHORTEST_STEP 1e-15
+
+enum { FORMAT = 1, CHECKSUM_BYTES = 8, FILE_COUNT_LIMIT = 1 << 20, COUNT_LIMIT = 1 << 30 };
+
+static void transfer_where(Wire *wire, Where *where) {
+    wire_double(wire, &where->scroll, 0, LARGE);
+    wire_double(wire, &where->ship.x, 0, LARGE);
+    wire_double(wire, &where->ship.y, 0, LARGE);
+    wire_double(wire, &where->tally.time, 0, LARGE);
+    uint64_t score = (uint64_t)where->tally.score;
+    wire_bits(wire, &score, 7);
+    where->tally.score = (int64_t)score;
+    wire_int(wire, &where->tally.hits, 0, COUNT_LIMIT);
+    wire_int(wire, &where->tally.shots, 0, COUNT_LIMIT);
+    wire_int(wire, &where->loadout.lives, 1, UINT8_MAX);
+    wire_int(wire, &where->loadout.hull, 1, UINT8_MAX);
+    wire_int(wire, &where->loadout.bombs, 0, UINT8_MAX);
+    wire_int(wire, &where->loadout.weapon, NONE, COUNT_LIMIT);
+    wire_int(wire, &where->loadout.power, 0, POWER_LIMIT);
+    wire_double(wire, &where->safe_seconds, 0, LARGE);
+    wire_double(wire, &where->boss_behind, 0, LARGE);
+    wire_int(wire, &where->checkpoints_passed, 0, COUNT_LIMIT);
+    for (int side = 0; side < PLAYER_COUNT; side++)
+        wire_int(wire, &where->points[side], 0, COUNT_LIMIT);
+    wire_flag(wire, &where->is_docked);
+}
+
+static void transfer_options(Wire *wire, WorldOptions *options) {
+    int scenery = (int)options->scenery;
+    wire_bits(wire, &options->seed, 8);
+    wire_int(wire, &scenery, 0, SCENERY_PIXELS);
+    wire_flag(wire, &options->editing);
+    options->scenery = (Scenery)scenery;
+}
+
+static void transfer_run(Wire *wire, StepRun *run) {
+    for (PlayerInput *player = run->input.players; player < run->input.players + PLAYER_COUNT; player++) {
+        int values[] = {(int)player->x, (int)player->y, player->buttons};
+        wire_int(wire, &values[0], -AXIS_FULL, AXIS_FULL);
+        wire_int(wire, &values[1], -AXIS_FULL, AXIS_FULL);
+        wire_int(wire, &values[2], 0, UINT8_MAX);
+        *player = (PlayerInput){(int8_t)values[0], (int8_t)values[1], (uint8_t)values[2]};
+    }
+    /* Changing from fixed steps to `delta` adds what was still owed to the longest frame. */
+    wire_double(wire, &run->dt, SHORTEST_STEP, 1.0 / SLOWEST_FPS + 1.0 / STEPS_PER_SECOND);
+    wire_int(wire, &run->count, 1, COUNT_LIMIT);
+}
+
+/* Lists grow as their items are read, so a count that is only claimed allocates nothing. */
+static void transfer_recording(Wire *wire, Recording *recording) {
+    transfer_options(wire, &recording->options);
+    transfer_where(wire, &recording->where);
+    int run_count = recording->run_count;
+    wire_int(wire, &run_count, 0, COUNT_LIMIT);
+    for (int i = 0; i < run_count && !wire->has_failed; i++) {
+        StepRun run = wire->is_writing ? recording->runs[i] : (StepRun){0};
+        transfer_run(wire, &run);
+        if (wire->is_writing) continue;
+        wire->has_failed |= run.count > RECORDED_STEPS_LIMIT - recording->steps;
+        if (!wire->has_failed) recording_add_steps(recording, run.input, run.dt, run.count);
+    }
+    for (int i = 0; i < recording->steps / STEPS_PER_HASH && !wire->has_failed; i++)
+        wire_bits(wire,
+                  wire->is_writing
+                      ? &recording->hashes[i]
+                      : ARENA_APPEND(&recording->arena, recording->hashes, recording->hash_count),
+                  8);
+}
+
+static void transfer_notes(Wire *wire, Arena *arena, ReplayNotes *notes) {
+    wire_text(wire, &notes->level_name);
+    wire_text(wire, &notes->mod_folder);
+    wire_flag(wire, &notes->in_mod);
+    int file_count = notes->file_count;
+    wire_int(wire, &file_count, 0, FILE_COUNT_LIMIT);
+    for (int i = 0; i < file_count && !wire->has_failed; i++) {
+        File *file =
+            wire->is_writing ? &notes->files[i] : ARENA_APPEND(arena, notes->files, notes->file_count);
+        wire_text(wire, &file->name);
+        wire_text(wire, &file->path);
+        wire_flag(wire, &file->exists);
+        wire_bytes(wire, &file->bytes);
+    }
+    wire_double(wire, &notes->clock, 0, 1e8);
+    wire_double(wire, &notes->dropped, 0, 1e8);
+    wire_bits(wire, &notes->frames, 7);
+    wire_bits(wire, &notes->last_hash, 8);
+}
+
+typedef struct {
+    uint64_t format, size;
+} Header;
+
+static void transfer_header(Wire *wire, Header *header) {
+    if (wire->is_writing && wire->data) memcpy(wire->data, REPLAY_SIGNATURE, sizeof REPLAY_SIGNATURE - 1);
+    wire->at = sizeof REPLAY_SIGNATURE - 1;
+    wire_bits(wire, &header->format, 4);
+    wire_bits(wire, &header->size, 8);
+}
+
+/* Twice: once to learn the size, and once in earnest. Writing changes nothing, so shallow copies will do. */
+Bytes replay_encode(Arena *arena, const ReplayNotes *notes, const Recording *recording) {
+    ReplayNotes notes_copy = *notes;
+    Recording recording_copy = *recording;
+    Wire wire = {.is_writing = true};
+    for (int pass = 0; pass < 2; pass++) {
+        if (pass == 1) wire = (Wire){true, ARENA_NEW(arena, uint8_t, wire.at), .size = wire.at};
+        transfer_header(&wire, &(Header){FORMAT, wire.size});
+        transfer_notes(&wire, arena, &notes_copy);
+        transfer_recording(&wire, &recording_copy);
+        wire_bits(&wire, &(uint64_t){wire_checksum(&wire)}, CHECKSUM_BYTES);
+        if (wire.has_failed || wire.at > REPLAY_SIZE_LIMIT) return (Bytes){0};
+    }
+    return (Bytes){wire.data, wire.size};
+}
+
+static bool has_true_checksum(Wire wire) {
+    if (wire.size - wire.at < CHECKSUM_BYTES) return false;
+    wire.at = wire.size - CHECKSUM_BYTES;
+    uint64_t expected = wire_checksum(&wire);
+    uint64_t stored;
+    wire_bits(&wire, &stored, CHECKSUM_BYTES);
+    return stored == expected;
+}
+
+const char *replay_decode(Arena *arena, Bytes bytes, ReplayNotes *notes, Recording *recording) {
+    *notes = (ReplayNotes){0};
+    *recording = (Recording){0};
+    size_t signature_size = sizeof REPLAY_SIGNATURE - 1;
+    if (bytes.size == 0) return "this file is empty";
+    if (memcmp(bytes.data, REPLAY_SIGNATURE, bytes.size < signature_size ? bytes.size : signature_size) != 0)
+        return "this is not a Deltawing replay; --record FILE makes one";
+
+    Wire wire = {.data = (uint8_t *)bytes.data, .size = bytes.size};
+    Header header = {0};
+    if (bytes.size >= signature_size) transfer_header(&wire, &header);
+    if (header.format > FORMAT)
+        return arena_format(
+            arena, "this replay has format %u, which needs a newer Deltawing; this one reads format %d",
+            (unsigned)header.format, FORMAT);
+    if (bytes.size < signature_size || wire.has_failed ||
+        (bytes.size < header.size && header.size <= REPLAY_SIZE_LIMIT))
+        return arena_format(arena, "this replay is cut off after %zu bytes; copy it again", bytes.size);
+    if (bytes.size != header.size || !has_true_checksum(wire))
+        return "this replay is damaged: its bytes are not those that were written";
+
+    transfer_notes(&wire, arena, notes);
+    transfer_recording(&wire, recording);
+    return wire.has_failed || wire.at + CHECKSUM_BYTES != wire.size
+               ? "this replay is damaged: it holds values that no run has"
+               : NULL;
+}

@@ -1,0 +1,162 @@
+#include "screens/watch.h"
+
+#include "run/replay.h"
+#include "screens/keys.h"
+#include "view/soundtrack.h"
+
+static const double SPEEDS[] = {1.0 / 16, 1.0 / 4, 1.0 / 2, 1, 2, 4, 8};
+
+enum {
+    USUAL_SPEED = 3,
+    SEEK_SECONDS = 5,
+    BAR_LEFT = 76,
+    BAR_WIDTH = 352,
+    BAR_Y = VIEW_HEIGHT - 19,
+    STRIP_TOP = BAR_Y - 6
+};
+
+static double length_of(const Watch *watch) {
+    const Recording *recording = &watch->stage.run.recording;
+    return recording_seconds(recording, recording->steps);
+}
+
+static void seek(Watch *watch, double seconds) {
+    watch->seconds = scalar_clamp(seconds, 0, length_of(watch));
+    watch->stage.seconds_since_end = 0;
+    watch->stage.scene.effects = (Effects){0};
+    run_show_recorded(&watch->stage.run, watch->seconds, false);
+}
+
+/* It is played through once at the start, which finds any difference and leaves snapshots to seek by. */
+bool watch_load(Watch *watch, const char *path, const char *game_folder, Diagnostics *diagnostics) {
+    *watch = (Watch){.speed = USUAL_SPEED};
+    Stage *stage = &watch->stage;
+    uint64_t last_hash;
+    stage->content = replay_open(&stage->run, &last_hash, path, game_folder, diagnostics);
+    if (!stage->content) return false;
+    scene_open(&stage->scene, stage->run.level);
+    watch->differs_at = replay_verify(&stage->run, last_hash);
+    seek(watch, 0);
+    return true;
+}
+
+void watch_begin(Watch *watch, Ticks frequency, Ticks now) {
+    Run *run = &watch->stage.run;
+    run->stepper = (Stepper){.frequency = frequency};
+    run->began = now;
+    run->clock = run->frames = 0;
+}
+
+void watch_close(Watch *watch, const Shell *shell) {
+    if (watch->stage.content) speaker_forget_sounds(shell->speaker);
+    stage_close(&watch->stage);
+}
+
+static void advance(Watch *watch, const Shell *shell, double seconds) {
+    Stage *stage = &watch->stage;
+    double over = watch->seconds + seconds - length_of(watch);
+    if (over > 0 && !stage_is_running(stage)) stage->seconds_since_end += over;
+    watch->seconds = scalar_min(watch->seconds + seconds, length_of(watch));
+    run_show_recorded(&stage->run, watch->seconds, true);
+    scene_observe(&stage->scene, &stage->run.events);
+    soundtrack_play(shell->speaker, stage->run.level, stage->run.world, &stage->run.events);
+}
+
+static void step_by(Watch *watch, const Shell *shell, int steps) {
+    const Run *run = &watch->stage.run;
+    double seconds =
+        recording_seconds(&run->recording, int_clamp((int)run->steps + steps, 0, run->recording.steps));
+    watch->is_paused = true;
+    if (steps > 0)
+        advance(watch, shell, seconds - watch->seconds);
+    else
+        seek(watch, seconds);
+}
+
+static void handle_mouse(Watch *watch, const Shell *shell, const SDL_Event *event) {
+    if (event->type == SDL_MOUSEBUTTONUP) watch->is_dragging = false;
+    bool is_press = event->type == SDL_MOUSEBUTTONDOWN;
+    if (!is_press && !(event->type == SDL_MOUSEMOTION && watch->is_dragging)) return;
+    Vec2 at = is_press ? window_logical_point(&shell->window, event->button.x, event->button.y)
+                       : window_logical_point(&shell->window, event->motion.x, event->motion.y);
+    if (is_press) watch->is_dragging = box_contains(box_grown(box_at(BAR_LEFT, BAR_Y, BAR_WIDTH, 3), 6), at);
+    if (watch->is_dragging) seek(watch, length_of(watch) * (at.x - BAR_LEFT) / BAR_WIDTH);
+}
+
+void watch_handle(Watch *watch, const Shell *shell, const SDL_Event *event) {
+    handle_mouse(watch, shell, event);
+    if (keys_pressed(event) == SDL_SCANCODE_SPACE || keys_pressed(event) == SDL_SCANCODE_RETURN) {
+        bool is_over = watch->seconds >= length_of(watch);
+        if (is_over) seek(watch, 0);
+        watch->is_paused = !watch->is_paused && !is_over;
+    }
+    switch (keys_pressed_or_repeated(event)) {
+    case SDL_SCANCODE_LEFT:
+    case SDL_SCANCODE_BACKSPACE: seek(watch, watch->seconds - SEEK_SECONDS); break;
+    case SDL_SCANCODE_RIGHT: seek(watch, watch->seconds + SEEK_SECONDS); break;
+    case SDL_SCANCODE_HOME: seek(watch, 0); break;
+    case SDL_SCANCODE_END: seek(watch, length_of(watch)); break;
+    case SDL_SCANCODE_UP: watch->speed = int_min(watch->speed + 1, COUNT_OF(SPEEDS) - 1); break;
+    case SDL_SCANCODE_DOWN: watch->speed = int_max(watch->speed - 1, 0); break;
+    case SDL_SCANCODE_PERIOD: step_by(watch, shell, 1); break;
+    case SDL_SCANCODE_COMMA: step_by(watch, shell, -1); break;
+    default: break;
+    }
+}
+
+static bool is_held(const Watch *watch, const Shell *shell) {
+    return watch->is_paused || watch->is_dragging || shell->shows_help;
+}
+
+void watch_frame(Watch *watch, Shell *shell, Ticks now) {
+    Run *run = &watch->stage.run;
+    if (is_held(watch, shell)) {
+        run_skip(run, now);
+        return;
+    }
+    FrameSample frame = {.real_seconds = run_seconds(run, run_pass_frame(run, now))};
+    double seconds_before = watch->seconds;
+    int64_t steps_before = run->steps;
+    advance(watch, shell, scalar_min(frame.real_seconds, 1.0 / SLOWEST_FPS) * SPEEDS[watch->speed]);
+    frame.game_seconds = watch->seconds - seconds_before;
+    frame.steps = (int)(run->steps - steps_before);
+    if (watch->seconds < length_of(watch)) meter_add_frame(&shell->display.game_meter, frame);
+}
+
+static void draw_controls(const Watch *watch, const Ui *ui) {
+    double length = length_of(watch);
+    double done = length > 0 ? floor(BAR_WIDTH * watch->seconds / length) : BAR_WIDTH;
+    canvas_fill(&ui->canvas, box_at(0, STRIP_TOP, VIEW_WIDTH, VIEW_HEIGHT - STRIP_TOP),
+                colour_faded(COLOUR_INK, 0.85));
+    canvas_fill(&ui->canvas, box_at(BAR_LEFT, BAR_Y, BAR_WIDTH, 3), COLOUR_SLATE);
+    canvas_fill(&ui->canvas, box_at(BAR_LEFT, BAR_Y, done, 3), COLOUR_TEAL);
+    canvas_fill(&ui->canvas, box_at(BAR_LEFT + done - 1, BAR_Y - 2, 3, 7), COLOUR_WHITE);
+    ui_text(ui, (Style){FONT_TEXT, COLOUR_WHITE, ALIGN_RIGHT}, vec2(BAR_LEFT - 6, BAR_Y - 2),
+            "%d:%02d / %d:%02d", (int)watch->seconds / 60, (int)watch->seconds % 60, (int)length / 60,
+            (int)length % 60);
+    double speed = SPEEDS[watch->speed];
+    ui_text(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_LEFT}, vec2(BAR_LEFT + BAR_WIDTH + 8, BAR_Y - 2),
+            "× %s%.0f", speed < 1 ? "1/" : "", speed < 1 ? 1 / speed : speed);
+
+    char keys[256];
+    snprintf(keys, sizeof keys,
+             "Replay   [Space] %s   [←][→] seek   [↑][↓] speed   [%s][%s] step   [%s] X-ray   [1] to [0] cap "
+             "  [Esc] leave",
+             watch->seconds >= length ? "again"
+             : watch->is_paused       ? "play"
+                                      : "pause",
+             keys_label(SDL_SCANCODE_COMMA).text, keys_label(SDL_SCANCODE_PERIOD).text,
+             keys_label(SDL_SCANCODE_H).text);
+    ui_key_line(ui, (Style){FONT_SMALL, COLOUR_SILVER, ALIGN_CENTRE}, vec2(VIEW_WIDTH / 2.0, VIEW_HEIGHT - 9),
+                keys);
+}
+
+void watch_draw(const Watch *watch, const Shell *shell) {
+    const Ui *ui = &shell->ui;
+    display_draw_play(&shell->display, ui, &watch->stage,
+                      !is_held(watch, shell) && watch->seconds < length_of(watch));
+    draw_controls(watch, ui);
+    if (watch->differs_at != NONE)
+        ui_text(ui, (Style){FONT_TEXT, COLOUR_PINK, ALIGN_CENTRE}, vec2(VIEW_WIDTH / 2.0, STRIP_TOP - 12),
+                "By step %d this no longer plays as it was recorded", watch->differs_at);
+}

@@ -1,0 +1,26 @@
+/* The screen on which a replay is watched. */
+#ifndef SCREENS_WATCH_H
+#define SCREENS_WATCH_H
+
+#include "screens/shell.h"
+
+typedef struct {
+    Stage stage;
+    double seconds; /* into the recording */
+    int speed;      /* an index, from the slowest */
+    bool is_paused, is_dragging;
+    int differs_at; /* the first step that no longer plays as it did, or NONE */
+} Watch;
+
+/* False, and reported, when the replay cannot be used. It needs no window. */
+bool watch_load(Watch *watch, const char *path, const char *game_folder, Diagnostics *diagnostics);
+
+/* Starts its clock. */
+void watch_begin(Watch *watch, Ticks frequency, Ticks now);
+void watch_close(Watch *watch, const Shell *shell);
+
+void watch_handle(Watch *watch, const Shell *shell, const SDL_Event *event);
+void watch_frame(Watch *watch, Shell *shell, Ticks now);
+void watch_draw(const Watch *watch, const Shell *shell);
+
+#endif
