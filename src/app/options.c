@@ -49,13 +49,13 @@ typedef struct {
 } Option;
 
 static const Option OPTIONS[] = {
-    [OPTION_FPS] = {"--fps", NULL, "N", FOR_RUNS | FOR_WINDOWS,
+    [OPTION_FPS] = {"--fps", NULL, "N", FOR_RUNS | FOR(LAB) | FOR(REPLAY),
                     "the cap, 5 to 1000; in a window also vsync (default) or off"},
     [OPTION_MOTION] = {"--motion", NULL, "fixed|delta|frame", FOR_RUNS | FOR(LAB),
                        "how time becomes steps (default fixed)"},
     [OPTION_SCENERY] = {"--scenery", NULL, "cells|pixels", FOR_RUNS,
                         "how the ship meets rock (default cells)"},
-    [OPTION_SECONDS] = {"--seconds", NULL, "S", FOR_RUNS | FOR_WINDOWS,
+    [OPTION_SECONDS] = {"--seconds", NULL, "S", FOR_RUNS | FOR(LAB) | FOR(REPLAY),
                         "stop after S seconds of the clock (sim: 600)"},
     [OPTION_SEED] = {"--seed", NULL, "N", FOR_RUNS, "for the random numbers (sim and shot: 1)"},
     [OPTION_INPUT] = {"--input", NULL, "FILE", FOR_RUNS,

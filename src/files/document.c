@@ -68,7 +68,9 @@ static void unquote(const char **from, const char **to) {
 bool entry_take_value(Entry *entry, Place line, const char *text) {
     const char *from = skip_spaces(text);
     const char *to = *from == ';' && from > text ? from : line_content_end(from);
+    const char *written_from = from;
     unquote(&from, &to);
+    entry->is_quoted = from != written_from;
     entry->value_place = place_at(line, from);
     if (to - from >= VALUE_LIMIT) return false;
     memcpy(entry->value, from, (size_t)(to - from));

@@ -32,6 +32,7 @@ typedef struct {
 typedef struct {
     char key[WORD_LIMIT];    /* in small letters, with _ for a space or a hyphen */
     char value[VALUE_LIMIT]; /* without its quotes or comment */
+    bool is_quoted;
     Place key_place, value_place;
 } Entry;
 

@@ -11,9 +11,9 @@ static void gather_files(ReplayNotes *notes, Arena *arena, const FileSet *set) {
         if (!file->shapes_play) continue;
         int first = file->exists ? name_table_find(&first_with_path, file->path) : NONE;
         if (file->exists && first == NONE)
-            name_table_set(&first_with_path, arena, file->path, notes->file_count);
+            name_table_set(&first_with_path, arena, file->path, (int)(file - set->files));
         File kept = *file;
-        kept.path = first == NONE ? file->name : notes->files[first].name;
+        kept.path = first == NONE ? file->name : set->files[first].name;
         *ARENA_APPEND(arena, notes->files, notes->file_count) = kept;
     }
 }
@@ -30,6 +30,7 @@ const char *replay_save(const Run *run, const Content *content, const char *path
         .level_name = content->level_name,
         .mod_folder = content->files.mod_folder ? content->files.mod_folder : "",
         .in_mod = content->in_mod,
+        .motion = (int)run->stepper.motion,
         .clock = run_seconds(run, run->clock),
         .dropped = run_seconds(run, run->stepper.dropped),
         .frames = (uint64_t)run->frames,
@@ -96,7 +97,7 @@ Content *replay_open(Run *run, uint64_t *last_hash, const char *path, const char
                      Diagnostics *diagnostics) {
     Arena arena = {0};
     Bytes bytes;
-    ReplayNotes notes;
+    ReplayNotes notes = {.mod_folder = ""};
     Recording recording = {0};
     Content *content = NULL;
     const char *problem = disk_read_up_to(&arena, path, REPLAY_SIZE_LIMIT, &bytes);
@@ -112,7 +113,8 @@ Content *replay_open(Run *run, uint64_t *last_hash, const char *path, const char
         content_free(content);
         content = NULL;
     } else {
-        run_start(run, &content->level, (RunOptions){recording.options, .frequency = VIRTUAL_FREQUENCY},
+        run_start(run, &content->level,
+                  (RunOptions){recording.options, (Motion)notes.motion, .frequency = VIRTUAL_FREQUENCY},
                   recording.where, 0);
         run->recording = recording;
         run->clock = ticks_from_seconds(notes.clock, VIRTUAL_FREQUENCY);

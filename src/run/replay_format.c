@@ -88,6 +88,7 @@ static void transfer_notes(Wire *wire, Arena *arena, ReplayNotes *notes) {
         wire_flag(wire, &file->exists);
         wire_bytes(wire, &file->bytes);
     }
+    wire_int(wire, &notes->motion, 0, MOTION_FRAME);
     wire_double(wire, &notes->clock, 0, 1e8);
     wire_double(wire, &notes->dropped, 0, 1e8);
     wire_bits(wire, &notes->frames, 7);

@@ -17,6 +17,7 @@ typedef struct {
     File *files;
     int file_count;
 
+    int motion;            /* the last that was used; the steps themselves do not need it */
     double clock, dropped; /* as the run's report had them */
     uint64_t frames;
     uint64_t last_hash;

@@ -13,7 +13,8 @@ static void begin_world(Run *run, const Level *level, WorldOptions options, Wher
 }
 
 void run_start(Run *run, const Level *level, RunOptions options, Where where, Ticks now) {
-    *run = (Run){.stepper = {options.motion, options.frequency}, .hooks = options.hooks, .began = now};
+    *run = (Run){
+        .stepper = {options.motion, .frequency = options.frequency}, .hooks = options.hooks, .began = now};
     begin_world(run, level, options.world, where);
 }
 

@@ -91,7 +91,5 @@ void editor_draw(const Editor *editor, const Stage *stage, const Ui *ui) {
              editor->lets_scroll ? "hold the scroll" : "scroll", keys_label(SDL_SCANCODE_Q).text,
              keys_label(SDL_SCANCODE_E).text, keys_label(SDL_SCANCODE_C).text,
              keys_label(SDL_SCANCODE_R).text);
-    canvas_fill(&ui->canvas, box_at(0, VIEW_HEIGHT - 13, VIEW_WIDTH, 13), colour_faded(COLOUR_INK, 0.8));
-    ui_key_line(ui, (Style){FONT_SMALL, COLOUR_SILVER, ALIGN_CENTRE},
-                vec2(VIEW_WIDTH / 2.0, VIEW_HEIGHT - 10), keys);
+    ui_key_banner(ui, FONT_SMALL, COLOUR_SILVER, VIEW_HEIGHT - 10, keys);
 }

@@ -75,6 +75,5 @@ void time_keys_draw(const TimeKeys *keys, const Stage *stage, const Ui *ui) {
     } else {
         return;
     }
-    ui_key_line(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_CENTRE}, vec2(VIEW_WIDTH / 2.0, VIEW_HEIGHT - 46),
-                line);
+    ui_key_banner(ui, FONT_TEXT, COLOUR_YELLOW, VIEW_HEIGHT - 46, line);
 }

@@ -101,7 +101,7 @@ static void draw_change_marks(const Ui *ui, const Meter *meter, Box area) {
         canvas_fill(&ui->canvas, box_at(x, area.min.y, 1, area.max.y - area.min.y),
                     colour_faded(COLOUR_SILVER, 0.4));
         double left = scalar_min(x + 2, area.max.x - ui_text_width(ui, FONT_SMALL, reading->mark));
-        int tier = (int)((meter->mark_count - count++) % 2);
+        int tier = (int)((meter->mark_count - count++) % 3);
         ui_text(ui, (Style){FONT_SMALL, COLOUR_WHITE, ALIGN_LEFT}, vec2(left, area.min.y + 1 + 7 * tier),
                 "%s", reading->mark);
     }
@@ -162,18 +162,14 @@ static void draw_figures(const Ui *ui, const Meter *meter, const Run *run) {
 }
 
 static void draw_keys(const Ui *ui) {
-    enum { KEYS_TOP = TRACK_TOP + TRACK_HEIGHT + 8 };
+
     char keys[200];
     snprintf(
         keys, sizeof keys,
         "[1] to [0] cap   [%s] motion   [%s] slow machine   [%s] hiccup   [%s] freeze and step   [Tab] close",
         keys_label(SDL_SCANCODE_M).text, keys_label(SDL_SCANCODE_J).text, keys_label(SDL_SCANCODE_K).text,
         keys_label(SDL_SCANCODE_PERIOD).text);
-    double half = floor(ui_key_line_width(ui, FONT_SMALL, keys) / 2.0) + 6;
-    canvas_fill(&ui->canvas, box_at(VIEW_WIDTH / 2.0 - half, KEYS_TOP, 2 * half, 13),
-                colour_faded(COLOUR_INK, 0.8));
-    ui_key_line(ui, (Style){FONT_SMALL, COLOUR_SILVER, ALIGN_CENTRE}, vec2(VIEW_WIDTH / 2.0, KEYS_TOP + 3),
-                keys);
+    ui_key_banner(ui, FONT_SMALL, COLOUR_SILVER, TRACK_TOP + TRACK_HEIGHT + 11, keys);
 }
 
 void timing_panel_draw(const Ui *ui, const Meter *meter, const Run *run) {

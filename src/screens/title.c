@@ -48,7 +48,7 @@ static void list_mods(Title *title, const Shell *shell) {
 static TitleChoice handle_main(Title *title, Shell *shell, const SDL_Event *event) {
     int row = menu_handle(&title->menu, layout(), shell, event);
     if (row == MENU_BACK) title->menu.selected = ROW_QUIT;
-    if (row < 0) return (TitleChoice){CHOSE_NOTHING};
+    if (row < 0) return (TitleChoice){.kind = CHOSE_NOTHING};
     switch ((Row)row) {
     case ROW_PLAY: return (TitleChoice){.kind = CHOSE_PLAY};
     /* With its prefix, the name cannot be taken for a file in the working folder. */
@@ -59,11 +59,11 @@ static TitleChoice handle_main(Title *title, Shell *shell, const SDL_Event *even
     case ROW_KEYS: shell->shows_help = true; break;
     case ROW_QUIT: shell->should_quit = true; break;
     }
-    return (TitleChoice){CHOSE_NOTHING};
+    return (TitleChoice){.kind = CHOSE_NOTHING};
 }
 
 TitleChoice title_handle(Title *title, Shell *shell, const SDL_Event *event) {
-    if (shell->shows_help) return (TitleChoice){CHOSE_NOTHING};
+    if (shell->shows_help) return (TitleChoice){.kind = CHOSE_NOTHING};
     int chosen = MENU_NOTHING;
     switch (title->page) {
     case PAGE_MAIN: return handle_main(title, shell, event);
@@ -80,7 +80,7 @@ TitleChoice title_handle(Title *title, Shell *shell, const SDL_Event *event) {
         break;
     }
     if (chosen == MENU_BACK) title->page = PAGE_MAIN;
-    return (TitleChoice){CHOSE_NOTHING};
+    return (TitleChoice){.kind = CHOSE_NOTHING};
 }
 
 void title_frame(Title *title, Shell *shell, Ticks now) {

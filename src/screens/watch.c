@@ -42,7 +42,7 @@ bool watch_load(Watch *watch, const char *path, const char *game_folder, Diagnos
 
 void watch_begin(Watch *watch, Ticks frequency, Ticks now) {
     Run *run = &watch->stage.run;
-    run->stepper = (Stepper){.frequency = frequency};
+    run->stepper = (Stepper){run->stepper.motion, .frequency = frequency};
     run->began = now;
     run->clock = run->frames = 0;
 }

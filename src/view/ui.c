@@ -154,3 +154,10 @@ void ui_key_line(const Ui *ui, Style style, Vec2 at, const char *line) {
     at.x = aligned_left(at.x, ui_key_line_width(ui, style.font, line), style.align);
     lay_out_key_line(ui, style, &at, line);
 }
+
+void ui_key_banner(const Ui *ui, FontSize font, Colour colour, double y, const char *line) {
+    double half = floor(ui_key_line_width(ui, font, line) / 2.0) + 6;
+    canvas_fill(&ui->canvas, box_at(VIEW_WIDTH / 2.0 - half, y - 3, 2 * half, CAPITAL_HEIGHTS[font] + 8),
+                colour_faded(COLOUR_INK, 0.8));
+    ui_key_line(ui, (Style){font, colour, ALIGN_CENTRE}, vec2(VIEW_WIDTH / 2.0, y), line);
+}

@@ -72,6 +72,9 @@ void ui_icon(const Ui *ui, Icon icon, Vec2 centre);
 
 /* A line such as "[Enter] choose  [Esc] back", with what is in brackets as key caps. */
 void ui_key_line(const Ui *ui, Style style, Vec2 at, const char *line);
+/* The same, centred on the screen at this height, on a dark backing. */
+void ui_key_banner(const Ui *ui, FontSize font, Colour colour, double y, const char *line);
+
 int ui_key_line_width(const Ui *ui, FontSize font, const char *line);
 
 #endif

@@ -20,7 +20,7 @@ static void draw_mask(const Canvas *canvas, const Mask *mask, Vec2 corner, Colou
 }
 
 void xray_draw_body(const Canvas *canvas, Body body, Colour colour) {
-    if (body.mask) {
+    if (!body.compound) {
         draw_mask(canvas, body.mask, body_bounds(body).min, colour);
         canvas_outline(canvas, shape_box(body_bounds(body)), colour_faded(colour, 0.35));
         return;

@@ -35,6 +35,7 @@ TEST(mistakes_in_keys_and_headings_are_named_with_their_mend) {
     expect("[level]\nscroll = 1,000\n" MAP, "error: scroll must be clear about its comma");
     expect("[level]\nscroll = 30 # quick\n" MAP,
            "error: scroll must be a number from 0 to 5000, not '30 # quick'; a comment starts with ';'");
+    expect("[level]\nname = Cave # mine\n" MAP, "2:8: warning: what follows '#' here is part of the name");
     expect("[level]\nscroll: 30\n" MAP, "2:1: error: this line sets no key: write '=' in place of ':'");
     expect("[level]\nscroll = 3\nscroll = 4\n" MAP, "3:1: warning: 'scroll' is also set on line 2");
     expect("[level]\nmode = pnog\n" MAP,
@@ -105,7 +106,8 @@ TEST(one_run_reports_every_problem_in_the_order_of_the_lines) {
 }
 
 static char one_character(int column, int row, const void *character) {
-    return column + row == 0 ? 'S' : *(const char *)character;
+    if (column + row == 0) return 'S';
+    return *(const char *)character;
 }
 
 TEST(a_level_past_a_limit_is_refused_and_one_at_it_is_not) {

@@ -60,7 +60,7 @@ TEST(a_mask_is_hit_by_its_pixels_and_not_by_its_box) {
         SANDBOX
         "[shot pulse]\nlike = pulse\nhitbox = point 0 0\n[enemy alien]\nsprite = saucer.png\nframes = 4\n"
         "move = still\nhealth = 9\n[map]\n.\n.\n.S........A\n");
-    double reached[2];
+    double reached[2] = {0};
     for (int i = 0; i < 2; i++) {
         game_restart(&game, 1);
         game.world->ship.position.y -= 5.5 * i;

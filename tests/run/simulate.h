@@ -21,6 +21,6 @@ typedef struct {
 void simulate_start(Run *run, Content *content, Motion motion);
 
 /* The caller frees the Run. */
-void simulate(Run *run, Content *content, const char *script, Motion motion, Pace pace, double seconds);
+void simulate(Run *run, Content *content, const char *text, Motion motion, Pace pace, double seconds);
 
 #endif

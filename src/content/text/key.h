@@ -31,7 +31,7 @@ typedef enum {
 typedef struct {
     const char *name; /* NULL ends a table */
     KeyType type;
-    size_t offset;
+    unsigned offset;
     const char *preset; /* as a file would write it; NULL leaves the field zero */
     double low, high;
     const char *choices; /* separated by spaces */

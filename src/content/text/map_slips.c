@@ -9,12 +9,13 @@
 
 enum { MOST_ERRORS_A_ROW = 3 };
 
+/* Gives `to` when there is none. */
 static const char *first_unknown(const Legend *legend, const char *from, const char *to) {
     while (from < to) {
         const char *character = from;
         if (!legend_find(legend, utf8_next(&from))) return character;
     }
-    return NULL;
+    return to;
 }
 
 static bool starts_word(const char *text) {
@@ -50,7 +51,8 @@ static const char *character_advice(uint32_t character) {
 static void report_characters(Loader *loader, const Legend *legend, Place row, const char *end) {
     uint32_t reported[MOST_ERRORS_A_ROW];
     int count = 0;
-    for (const char *at = row.text; count < MOST_ERRORS_A_ROW && (at = first_unknown(legend, at, end));) {
+    for (const char *at = row.text;
+         count < MOST_ERRORS_A_ROW && (at = first_unknown(legend, at, end)) < end;) {
         const char *start = at;
         uint32_t character = utf8_next(&at);
         bool is_new = true;
@@ -68,7 +70,7 @@ bool slips_check_row(Loader *loader, const Legend *legend, Place row) {
     const char *text = row.text;
     const char *end = line_content_end(text);
     const char *unknown = first_unknown(legend, text, end);
-    if (!unknown) {
+    if (unknown == end) {
         /* Some remarks spell nothing but actors, such as "# cat". */
         bool is_prose = strncmp(text, "# ", 2) == 0 && starts_word(text + 2) &&
                         text + 2 + strspn(text + 2, SMALL_LETTERS " ") >= end;

@@ -70,6 +70,16 @@ static bool read_number(const Value *value, double *number) {
     return true;
 }
 
+static void read_text(const Value *value, const char **text) {
+    const Entry *entry = value->entry;
+    *text = arena_format(value->loader->arena, "%s", entry->value);
+    if (strstr(*text, " # ") && !entry->is_quoted)
+        diagnostics_warning(
+            value->loader->diagnostics, entry->value_place,
+            "what follows '#' here is part of the %s; start a comment with ';', or put the text in quotes",
+            value->key->name);
+}
+
 static void read_flag(const Value *value, bool *flag) {
     static const char *const yes[] = {"yes", "true", "on", "1", NULL};
     static const char *const no[] = {"no", "false", "off", "0", NULL};
@@ -208,7 +218,7 @@ void value_read(Loader *loader, const Key *key, const Entry *entry, void *field,
         break;
     case KEY_FLAG: read_flag(&value, field); break;
     case KEY_CHOICE: read_choice(&value, field); break;
-    case KEY_TEXT: *(const char **)field = arena_format(loader->arena, "%s", entry->value); break;
+    case KEY_TEXT: read_text(&value, field); break;
     case KEY_COLOUR: read_colour(&value, field); break;
     case KEY_RANGE: read_range(&value, field); break;
     case KEY_POINT: list_read_point(loader, entry, field); break;
