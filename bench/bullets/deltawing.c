@@ -45,11 +45,21 @@ static void run_indexed(void *memory, const Step *step, int *first_targets) {
     }
     targets_index(state->targets, (Box){{0, 0}, {FIELD_WIDTH, FIELD_HEIGHT}});
 
-    for (int i = 0; i < step->bullet_count; i++) {
-        Move bullet = step->bullets[i];
-        TargetHit first =
-            targets_first_hit(state->targets, body_at(&state->bullet, bullet), motion_of(bullet));
-        first_targets[i] = first.hit.found ? first.target : NO_TARGET;
+    for (int first = 0; first < step->bullet_count; first += SHOT_BATCH) {
+        int count = int_min(step->bullet_count - first, SHOT_BATCH);
+        Shot shots[SHOT_BATCH];
+        TargetHit hits[SHOT_BATCH];
+        for (int i = 0; i < count; i++) {
+            Move bullet = step->bullets[first + i];
+            shots[i].body.compound = &state->bullet;
+            shots[i].body.mask = NULL;
+            shots[i].body.at = vec2(bullet.x, bullet.y);
+            shots[i].motion = motion_of(bullet);
+        }
+        targets_first_hits(state->targets, shots, count, hits);
+        /* The target if one was found, and NO_TARGET if not, with no branch to guess. */
+        for (int i = 0; i < count; i++)
+            first_targets[first + i] = NO_TARGET + hits[i].hit.found * (hits[i].target - NO_TARGET);
     }
 }
 

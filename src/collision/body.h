@@ -12,6 +12,7 @@ typedef struct {
 } Body;
 
 static inline Box body_bounds(Body body) {
+    /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): one of the two is always set */
     return body.mask ? mask_bounds(body.mask, body.at) : box_moved(body.compound->bounds, body.at);
 }
 

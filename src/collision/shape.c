@@ -2,19 +2,8 @@
 
 #include "collision/internal/rounded.h"
 
-Shape shape_moved(Shape shape, Vec2 offset) {
-    switch (shape.kind) {
-    case SHAPE_POINT: shape.point = vec2_add(shape.point, offset); break;
-    case SHAPE_BOX: shape.box = box_moved(shape.box, offset); break;
-    case SHAPE_CIRCLE: shape.circle.centre = vec2_add(shape.circle.centre, offset); break;
-    case SHAPE_ELLIPSE: shape.ellipse.centre = vec2_add(shape.ellipse.centre, offset); break;
-    }
-    return shape;
-}
-
 Box shape_bounds(Shape shape) {
-    Rounded rounded = rounded_from_shape(&shape);
-    return (Box){vec2_sub(rounded.core.min, rounded.rim), vec2_add(rounded.core.max, rounded.rim)};
+    return rounded_bounds(rounded_from_shape(&shape));
 }
 
 /* Squared distance against squared radius: no square root is needed to compare them. */

@@ -53,7 +53,16 @@ static inline Shape shape_ellipse(Vec2 centre, Vec2 radii) {
     return (Shape){.kind = SHAPE_ELLIPSE, .ellipse = {centre, radii}};
 }
 
-Shape shape_moved(Shape shape, Vec2 offset);
+static inline Shape shape_moved(Shape shape, Vec2 offset) {
+    switch (shape.kind) {
+    case SHAPE_POINT: return shape_point(vec2_add(shape.point, offset));
+    case SHAPE_BOX: return shape_box(box_moved(shape.box, offset));
+    case SHAPE_CIRCLE: return shape_circle(vec2_add(shape.circle.centre, offset), shape.circle.radius);
+    case SHAPE_ELLIPSE: break;
+    }
+    return shape_ellipse(vec2_add(shape.ellipse.centre, offset), shape.ellipse.radii);
+}
+
 Box shape_bounds(Shape shape);
 
 bool shape_overlap(Shape a, Shape b);

@@ -70,9 +70,14 @@ void targets_remove(Targets *targets, int target) {
     targets->items[target].removed = true;
 }
 
+bool targets_is_removed(const Targets *targets, int target) {
+    assert(0 <= target && target < targets->count);
+    return targets->items[target].removed;
+}
+
 /* A moving box misses another if a line parts them, and only three directions need trying: the two axes and
  * the path's own. `apart` runs from the middle of the path to the obstacle; it and `size` are doubled. */
-static bool path_meets(Box mover, Vec2 motion, Box obstacle) {
+static inline bool path_meets(Box mover, Vec2 motion, Box obstacle) {
     Box grown = box_difference(obstacle, mover);
     Vec2 size = vec2_sub(grown.max, grown.min);
     Vec2 apart = vec2_sub(vec2_add(grown.max, grown.min), motion);
@@ -80,6 +85,11 @@ static bool path_meets(Box mover, Vec2 motion, Box obstacle) {
     bool down = fabs(apart.y) <= size.y + fabs(motion.y);
     bool aside = fabs(vec2_cross(apart, motion)) <= size.x * fabs(motion.y) + size.y * fabs(motion.x);
     return across & down & aside;
+}
+
+static inline bool is_worth_trying(Box bounds, Vec2 motion, const Target *target) {
+    bool meets = path_meets(bounds, vec2_sub(motion, target->motion), target->bounds);
+    return meets & !target->removed;
 }
 
 /* The sweeps are inlined into this, and this is kept out of its caller, which for most shots finds nothing to
@@ -100,17 +110,78 @@ TargetHit targets_internal_first_hit(const Targets *targets, const Compound *com
     TargetHit first = {0};
     for (int page = 0; page < targets->page_count; page++) {
         LaneSet near;
-        /* __builtin_ctz finds the lowest bit that is set, and `bits &= bits - 1` clears it. */
-        for (unsigned busy = lanes_find(&targets->pages[page], range, &near); busy; busy &= busy - 1) {
-            int word = __builtin_ctz(busy);
-            for (uint64_t bits = near.words[word]; bits; bits &= bits - 1) {
-                int number = page * LANE_MEMBERS + word * LANE_WORD_BITS + __builtin_ctzll(bits);
-                const Target *target = &targets->items[number];
-                if (target->removed || !path_meets(bounds, vec2_sub(motion, target->motion), target->bounds))
-                    continue;
-                try_target(&mover, &motion, target, number, &first);
-            }
+        lanes_find(&targets->pages[page], range, &near);
+        while (lane_set_any(&near)) {
+            int number = page * LANE_MEMBERS + lane_set_take(&near);
+            const Target *target = &targets->items[number];
+            if (is_worth_trying(bounds, motion, target)) try_target(&mover, &motion, target, number, &first);
         }
     }
     return first;
+}
+
+/* Whether a shot is near anything, and whether its path meets that, are chance, and each wrong guess at an
+ * `if` costs the processor as much as the test. So a batch does the same work as above in passes: each pass
+ * notes its verdicts as bits, and the next visits only the shots whose bit is set. */
+typedef uint64_t ShotSet;
+static_assert(SHOT_BATCH <= 64, "a ShotSet has a bit for each shot of a batch");
+
+typedef struct {
+    const Shot *shots;
+    TargetHit *hits;
+    Box bounds[SHOT_BATCH];
+    LaneSet near[SHOT_BATCH]; /* the targets of one page that each shot has yet to try */
+} Batch;
+
+/* Each waiting shot tries the next target near it. Returns the shots that have more. */
+static ShotSet try_next_targets(const Targets *targets, int page, Batch *batch, ShotSet waiting) {
+    int numbers[SHOT_BATCH];
+    for (ShotSet left = waiting; left; left &= left - 1) {
+        int i = __builtin_ctzll(left);
+        numbers[i] = page * LANE_MEMBERS + lane_set_take(&batch->near[i]);
+    }
+    ShotSet worth_trying = 0, have_more = 0;
+    for (ShotSet left = waiting; left; left &= left - 1) {
+        int i = __builtin_ctzll(left);
+        const Target *target = &targets->items[numbers[i]];
+        worth_trying |= (ShotSet)is_worth_trying(batch->bounds[i], batch->shots[i].motion, target) << i;
+        have_more |= (ShotSet)lane_set_any(&batch->near[i]) << i;
+    }
+    for (ShotSet left = worth_trying; left; left &= left - 1) {
+        int i = __builtin_ctzll(left);
+        const Shot *shot = &batch->shots[i];
+        try_target(&shot->body, &shot->motion, &targets->items[numbers[i]], numbers[i], &batch->hits[i]);
+    }
+    return have_more;
+}
+
+/* The loops are kept apart so that the compiler can do x and y, or two words of a set, in one instruction. */
+static void answer_batch(const Targets *targets, const Shot *shots, int count, TargetHit *hits) {
+    Batch batch;
+    batch.shots = shots;
+    batch.hits = memset(hits, 0, sizeof *hits * (size_t)count);
+    Vec2 motions[SHOT_BATCH];
+    for (int i = 0; i < count; i++) {
+        batch.bounds[i] = body_bounds(shots[i].body);
+        motions[i] = shots[i].motion;
+    }
+    LaneRange ranges[SHOT_BATCH];
+    for (int i = 0; i < count; i++)
+        ranges[i] = lanes_covered(&targets->layout, box_swept(batch.bounds[i], motions[i]));
+
+    for (int page = 0; page < targets->page_count; page++) {
+        for (int i = 0; i < count; i++)
+            lanes_find(&targets->pages[page], ranges[i], &batch.near[i]);
+        ShotSet waiting = 0;
+        for (int i = count - 1; i >= 0; i--)
+            waiting = waiting << 1 | lane_set_any(&batch.near[i]);
+        while (waiting)
+            waiting = try_next_targets(targets, page, &batch, waiting);
+    }
+}
+
+void targets_first_hits(const Targets *targets, const Shot *shots, int count, TargetHit *hits) {
+    assert(count >= 0);
+    for (int first = 0; first < count; first += SHOT_BATCH)
+        answer_batch(targets, &shots[first], int_min(count - first, SHOT_BATCH), &hits[first]);
 }

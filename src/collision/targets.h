@@ -11,6 +11,14 @@ typedef struct {
     int target; /* numbered from 0, in the order added */
 } TargetHit;
 
+typedef struct {
+    Body body; /* where it starts the step */
+    Vec2 motion;
+} Shot;
+
+/* targets_first_hits takes any number of shots, but gains nothing from more than this at a time. */
+enum { SHOT_BATCH = 64 };
+
 /* All allocation happens here. Adding more than `capacity` bodies is a bug. */
 Targets *targets_create(Arena *arena, int capacity);
 
@@ -22,6 +30,7 @@ void targets_index(Targets *targets, Box area);
 
 /* Takes a target out of all answers until the next clear. */
 void targets_remove(Targets *targets, int target);
+bool targets_is_removed(const Targets *targets, int target);
 
 /* Internal. A Body crosses a call through memory, and the stall that follows adds half to the cost of a
  * typical shot. Its fields, taken one by one, stay in registers. */
@@ -34,5 +43,9 @@ static inline TargetHit targets_first_hit(const Targets *targets, Body mover, Ve
     return targets_internal_first_hit(targets, mover.compound, mover.mask, mover.at.x, mover.at.y, motion.x,
                                       motion.y);
 }
+
+/* Writes what targets_first_hit would say of each shot, in less time. Removing a target afterwards spoils
+ * only the answers that name it: ask again for those. */
+void targets_first_hits(const Targets *targets, const Shot *shots, int count, TargetHit *hits);
 
 #endif

@@ -13,15 +13,29 @@ typedef struct {
     GridHit rock;
 } Flight;
 
+static inline double flight_seconds(const Step *step, const Bullet *bullet) {
+    return scalar_min(step->dt, bullet->age + step->dt);
+}
+
 /* Half of gravity's pull before the move and half after gives the exact parabola at any length of step. */
+static inline double half_pull(const Step *step, const Bullet *bullet) {
+    return step_kind(step, bullet->kind)->shot.gravity * flight_seconds(step, bullet) / 2;
+}
+
+static inline Vec2 next_motion(const Step *step, const Bullet *bullet) {
+    Vec2 velocity = vec2(bullet->velocity.x, bullet->velocity.y + half_pull(step, bullet));
+    return vec2_scale(velocity, flight_seconds(step, bullet));
+}
+
+static inline Body next_body(const Step *step, const Bullet *bullet) {
+    return kind_body(step_kind(step, bullet->kind), bullet->position, bullet->age + step->dt, false);
+}
+
 static inline Flight begin_flight(const Step *step, Bullet *bullet) {
-    const Kind *kind = step_kind(step, bullet->kind);
+    Body body = next_body(step, bullet);
+    Vec2 motion = next_motion(step, bullet);
+    bullet->velocity.y += 2 * half_pull(step, bullet);
     bullet->age += step->dt;
-    double seconds = scalar_min(step->dt, bullet->age);
-    double half_pull = kind->shot.gravity * seconds / 2;
-    Vec2 motion = vec2(bullet->velocity.x * seconds, (bullet->velocity.y + half_pull) * seconds);
-    Body body = kind_body(kind, bullet->position, bullet->age, false);
-    bullet->velocity.y += 2 * half_pull;
     bullet->previous = bullet->position;
     bullet->position = vec2_add(bullet->position, motion);
     return (Flight){body, motion, grid_sweep(&step->grid, body, motion)};
@@ -52,9 +66,8 @@ static void index_enemies(const Step *step, Box area) {
 }
 
 /* True when the bullet is spent. Rock wins a tie, so that a wall always shields what is behind it. */
-static bool strike(const Step *step, const Bullet *bullet, const Flight *flight, Box area) {
+static bool strike(const Step *step, const Bullet *bullet, const Flight *flight, TargetHit enemy, Box area) {
     World *world = step->world;
-    TargetHit enemy = targets_first_hit(world->targets, flight->body, flight->motion);
     if (!enemy.hit.found && !flight->rock.hit.found) return false;
 
     const ShotKind *shot = &step_kind(step, bullet->kind)->shot;
@@ -77,18 +90,45 @@ static Box live_area(const Step *step) {
     return box_grown(box_swept(world_view(world), vec2_sub(world->previous_view, world->view)), VIEW_MARGIN);
 }
 
+/* Finds what each of the next few bullets is about to hit, which is quicker than asking one by one. */
+static void foresee_hits(const Step *step, const Bullet *bullets, int count, TargetHit *hits) {
+    Shot shots[SHOT_BATCH];
+    for (int i = 0; i < count; i++) {
+        /* Field by field: a Body copied whole goes through memory, and stalls the processor. */
+        Body body = next_body(step, &bullets[i]);
+        shots[i].body.compound = body.compound;
+        shots[i].body.mask = body.mask;
+        shots[i].body.at = body.at;
+        shots[i].motion = next_motion(step, &bullets[i]);
+    }
+    targets_first_hits(step->world->targets, shots, count, hits);
+}
+
+/* True when the bullet flies on. What was foreseen, if anything, holds unless that enemy has since died. */
+static bool fly_at_enemies(const Step *step, Bullet *bullet, const TargetHit *foreseen, Box area) {
+    const Targets *targets = step->world->targets;
+    Flight flight = begin_flight(step, bullet);
+    bool holds = foreseen && !(foreseen->hit.found && targets_is_removed(targets, foreseen->target));
+    TargetHit enemy = holds ? *foreseen : targets_first_hit(targets, flight.body, flight.motion);
+    return !strike(step, bullet, &flight, enemy, area) && box_contains(area, bullet->position);
+}
+
 void bullets_fly_at_enemies(const Step *step) {
     Bullets *bullets = &step->world->ship_bullets;
     if (bullets->count == 0) return;
     Box area = live_area(step);
     index_enemies(step, area);
-    for (int i = 0; i < bullets->count;) {
+    TargetHit hits[SHOT_BATCH];
+    for (int i = 0; i < bullets->count; i++) {
         Bullet *bullet = &bullets->items[i];
-        Flight flight = begin_flight(step, bullet);
-        if (strike(step, bullet, &flight, area) || !box_contains(area, bullet->position))
+        if (i % SHOT_BATCH == 0) foresee_hits(step, bullet, int_min(bullets->count - i, SHOT_BATCH), hits);
+
+        /* The last bullet takes the place of one that is spent, and nothing was foreseen for it. */
+        const TargetHit *foreseen = &hits[i % SHOT_BATCH];
+        while (i < bullets->count && !fly_at_enemies(step, bullet, foreseen, area)) {
             *bullet = bullets->items[--bullets->count];
-        else
-            i++;
+            foreseen = NULL;
+        }
     }
 }
 

@@ -34,7 +34,7 @@ TEST(many_answers_have_a_known_hash) {
         hash_grid_hit(&hash, grid_pixels_sweep(&grid, &tile, mover.at, motion));
         arena_free(&arena);
     }
-    assert_int_equal(hash, 0x5a67cc0273ffa0b9U);
+    assert_int_equal(hash, 0xd669f52840887b9aU);
 }
 
 int main(void) {

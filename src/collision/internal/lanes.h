@@ -81,16 +81,31 @@ static inline void lanes_spread(LaneAxis *axis, int lane_count) {
     }
 }
 
-/* Finds the members that reach into the range. Returns a bit for each word of them that is not empty, so that
- * the caller has one branch for the processor to guess, and not one for each word. */
-static inline unsigned lanes_find(const Lanes *lanes, LaneRange range, LaneSet *found) {
-    unsigned busy_words = 0;
+/* Finds the members that reach into the range. */
+static inline void lanes_find(const Lanes *lanes, LaneRange range, LaneSet *restrict found) {
     for (int i = 0; i < LANE_WORDS; i++) {
         found->words[i] = lanes->x.begun[range.last_x].words[i] & lanes->x.lasting[range.first_x].words[i] &
                           lanes->y.begun[range.last_y].words[i] & lanes->y.lasting[range.first_y].words[i];
-        busy_words |= (unsigned)(found->words[i] != 0) << i;
     }
-    return busy_words;
+}
+
+static inline bool lane_set_any(const LaneSet *set) {
+    uint64_t any = 0;
+    for (int i = 0; i < LANE_WORDS; i++)
+        any |= set->words[i];
+    return any != 0;
+}
+
+/* Takes the lowest member out of a set that has one, with no branch for the processor to guess.
+ * __builtin_ctz finds the lowest bit that is set, and `bits &= bits - 1` clears it. */
+static inline int lane_set_take(LaneSet *set) {
+    unsigned busy_words = 0;
+    for (int i = 0; i < LANE_WORDS; i++)
+        busy_words |= (unsigned)(set->words[i] != 0) << i;
+    int word = __builtin_ctz(busy_words);
+    int bit = __builtin_ctzll(set->words[word]);
+    set->words[word] &= set->words[word] - 1;
+    return word * LANE_WORD_BITS + bit;
 }
 
 #endif

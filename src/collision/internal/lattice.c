@@ -1,5 +1,6 @@
 #include "collision/internal/lattice.h"
 
+#include "collision/internal/rounded.h"
 #include "collision/internal/walk.h"
 
 /* How many cells of rock are searched for a way out. */
@@ -76,9 +77,11 @@ bool lattice_overlap(const Lattice *lattice, Shape shape) {
     return false;
 }
 
-static Hit sweep_shape(const Lattice *lattice, int column, int row, const void *mover, Vec2 motion) {
-    const Shape *shape = mover;
-    return shape_sweep(*shape, motion, shape_box(lattice_cell_box(lattice, column, row)));
+/* A shot may meet a dozen of a mask's pixels, so the sweep is inlined here, where much of it falls away. */
+__attribute__((flatten)) static Hit sweep_rounded(const Lattice *lattice, int column, int row,
+                                                  const void *mover, Vec2 motion) {
+    const Rounded *rounded = mover;
+    return rounded_sweep(*rounded, motion, (Rounded){.core = lattice_cell_box(lattice, column, row)});
 }
 
 /* Where two solid cells touch only at a corner, a mover with no thickness could graze both and slip through.
@@ -115,8 +118,9 @@ static Hit sweep_thin(const Lattice *lattice, int column, int row, const void *m
 }
 
 GridHit lattice_sweep(const Lattice *lattice, Shape mover, Vec2 motion) {
-    Box bounds = shape_bounds(mover);
+    Rounded rounded = rounded_from_shape(&mover);
+    Box bounds = rounded_bounds(rounded);
     bool is_thin = bounds.min.x == bounds.max.x || bounds.min.y == bounds.max.y;
     if (is_thin) return lattice_first_hit(lattice, bounds, motion, sweep_thin, &bounds);
-    return lattice_first_hit(lattice, bounds, motion, sweep_shape, &mover);
+    return lattice_first_hit(lattice, bounds, motion, sweep_rounded, &rounded);
 }

@@ -7,7 +7,7 @@
 
 typedef struct {
     Vec2 cell_size;   /* cell (0, 0) has its top-left corner at the origin */
-    CellRange extent; /* no cell outside it is solid */
+    CellRange extent; /* no cell outside it can be met */
     bool (*solid)(const void *source, int column, int row);
     const void *source;
 } Lattice;

@@ -1,5 +1,7 @@
 #include "collision/internal/pixels.h"
 
+#include "collision/internal/rounded.h"
+
 enum { WORD_BITS = 64 };
 
 /* The 64 pixels of row y that start at x, which is within the mask. */
@@ -70,9 +72,34 @@ bool pixels_overlap_shape(Body masked, Shape shape) {
     return lattice_overlap(&pixels, measured_from_corner(shape, masked));
 }
 
+/* The least range that holds all the solid pixels of `range`. If it has none, a last comes before its first.
+ * __builtin_ctzll and __builtin_clzll count the zeros below a word's lowest bit and above its highest. */
+static CellRange trimmed_to_solid(const Mask *mask, CellRange range) {
+    CellRange solid = {mask->width, mask->height, -1, -1};
+    for (int x = range.first_column; x <= range.last_column; x += WORD_BITS) {
+        uint64_t in_range = UINT64_MAX >> int_max(x + WORD_BITS - 1 - range.last_column, 0);
+        for (int y = range.first_row; y <= range.last_row; y++) {
+            uint64_t bits = row_bits(mask, x, y) & in_range;
+            if (bits == 0) continue;
+            solid.first_column = int_min(solid.first_column, x + __builtin_ctzll(bits));
+            solid.last_column = int_max(solid.last_column, x + WORD_BITS - 1 - __builtin_clzll(bits));
+            solid.first_row = int_min(solid.first_row, y);
+            solid.last_row = int_max(solid.last_row, y);
+        }
+    }
+    return solid;
+}
+
+/* Most pixels near a shot's path are empty, and whole rows of them are ruled out faster than one is walked.
+ */
 static Hit shape_sweep_pixels(Shape mover, Vec2 motion, Body masked) {
+    Shape shape = measured_from_corner(mover, masked);
     Lattice pixels = pixel_lattice(masked.mask);
-    return lattice_sweep(&pixels, measured_from_corner(mover, masked), motion).hit;
+    Box bounds = rounded_bounds(rounded_from_shape(&shape));
+    CellRange near = lattice_cells_near(&pixels, box_swept(bounds, motion));
+    pixels.extent = trimmed_to_solid(masked.mask, near);
+    if (pixels.extent.last_row < pixels.extent.first_row) return (Hit){0};
+    return lattice_sweep(&pixels, shape, motion).hit;
 }
 
 /* As the mask sees it, the shape comes the other way. */

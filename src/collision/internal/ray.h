@@ -39,11 +39,14 @@ static inline Hit ray_circle(Vec2 motion, Vec2 centre, double radius) {
     double aside = vec2_cross(centre, motion);
     double length = vec2_length(motion);
     double reach = radius * length;
-    if (ahead <= 0 || fabs(aside) >= reach) return (Hit){0};
+    bool on_course = (ahead > 0) & (fabs(aside) < reach);
 
     /* Deciding this without the root keeps a path that ends just touching from being rounded into a miss. */
     bool passes_centre = ahead <= vec2_length_squared(motion);
-    if (!passes_centre && vec2_length_squared(vec2_sub(centre, motion)) > radius * radius) return (Hit){0};
+    bool ends_within = vec2_length_squared(vec2_sub(centre, motion)) <= radius * radius;
+
+    /* & and | leave the processor one branch to guess, where && and || would give it four. */
+    if (!(on_course & (passes_centre | ends_within))) return (Hit){0};
 
     double root = sqrt((reach - aside) * (reach + aside));
     double time = (vec2_length_squared(centre) - radius * radius) / (ahead + root);

@@ -32,6 +32,10 @@ static inline Rounded rounded_from_shape(const Shape *shape) {
     return (Rounded){{ellipse.centre, ellipse.centre}, ellipse.radii};
 }
 
+static inline Box rounded_bounds(Rounded rounded) {
+    return (Box){vec2_sub(rounded.core.min, rounded.rim), vec2_add(rounded.core.max, rounded.rim)};
+}
+
 /* The offsets by which `mover` could be moved to overlap `obstacle`. */
 static inline Box box_difference(Box obstacle, Box mover) {
     return (Box){vec2_sub(obstacle.min, mover.max), vec2_sub(obstacle.max, mover.min)};

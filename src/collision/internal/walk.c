@@ -2,14 +2,19 @@
 
 #include "collision/internal/span.h"
 
+/* Where a path covers no more columns than this, working out which of them a row needs costs more than it
+ * saves. */
+enum { NARROW = 6 };
+
 static CellRange cells_between(const Walk *walk, double from_time, double to_time) {
     Box from = box_moved(walk->box, vec2_scale(walk->motion, from_time));
     Box to = box_moved(walk->box, vec2_scale(walk->motion, to_time));
     return lattice_cells_near(walk->lattice, box_union(from, to));
 }
 
-/* The cells that the box passes over while it is level with the present row. */
+/* At least the cells that the box passes over while it is level with the present row. */
 static CellRange cells_in_row(const Walk *walk) {
+    if (walk->all.last_column - walk->all.first_column < NARROW) return walk->all;
     Span level = SPAN_ALWAYS;
     if (walk->motion.y != 0) {
         Box row = box_grown(lattice_cell_box(walk->lattice, 0, walk->row), BOUNDS_MARGIN);
@@ -25,9 +30,9 @@ Walk walk_start(const Lattice *lattice, Box box, Vec2 motion) {
     walk.row_step = motion.y < 0 ? -1 : 1;
 
     /* It begins at the end of the row before the first. */
-    CellRange all = cells_between(&walk, 0, 1);
-    walk.row = walk.row_step > 0 ? all.first_row - 1 : all.last_row + 1;
-    walk.end_row = walk.row_step > 0 ? all.last_row : all.first_row;
+    walk.all = cells_between(&walk, 0, 1);
+    walk.row = walk.row_step > 0 ? walk.all.first_row - 1 : walk.all.last_row + 1;
+    walk.end_row = walk.row_step > 0 ? walk.all.last_row : walk.all.first_row;
     return walk;
 }
 
@@ -49,8 +54,8 @@ bool walk_next(Walk *walk) {
 
 void walk_end_at(Walk *walk, double time) {
     walk->end_time = time;
-    CellRange all = cells_between(walk, 0, time);
+    walk->all = cells_between(walk, 0, time);
     CellRange in_row = cells_in_row(walk);
-    walk->end_row = walk->row_step > 0 ? all.last_row : all.first_row;
+    walk->end_row = walk->row_step > 0 ? walk->all.last_row : walk->all.first_row;
     walk->end_column = walk->column_step > 0 ? in_row.last_column : in_row.first_column;
 }

@@ -15,6 +15,7 @@ typedef struct {
     Box box;
     Vec2 motion;
     double end_time;
+    CellRange all;             /* the cells near the path until then */
     int column_step, row_step; /* 1 or -1 */
     int end_column, end_row;
 } Walk;
