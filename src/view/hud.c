@@ -23,15 +23,15 @@ void hud_draw_strip(const Ui *ui, LoopReadout loop) {
     char speed[16] = "-";
     if (loop.fps > 0) {
         snprintf(fps, sizeof fps, loop.fps < 999.95 ? "%.1f" : "%.0f", loop.fps);
-        snprintf(speed, sizeof speed, "%.0f%%", loop.speed * 100);
+        if (!loop.has_no_speed) snprintf(speed, sizeof speed, "%.0f%%", loop.speed * 100);
     }
     bool is_true = fabs(loop.speed - 1) < 0.025 || loop.fps == 0;
     draw_readout(ui, HUD_READOUT_LEFT, 56, "Cap", COLOUR_WHITE, loop.cap);
     draw_readout(ui, HUD_READOUT_LEFT + 58, 54, "FPS", COLOUR_WHITE, fps);
     draw_readout(ui, HUD_READOUT_LEFT + 114, 73, "Speed",
-                 loop.is_paused ? COLOUR_STEEL
-                 : is_true      ? COLOUR_GREEN
-                                : COLOUR_ORANGE,
+                 loop.is_paused || loop.has_no_speed ? COLOUR_STEEL
+                 : is_true                           ? COLOUR_GREEN
+                                                     : COLOUR_ORANGE,
                  loop.is_paused ? "paused" : speed);
     if (loop.motion)
         ui_text(ui, (Style){FONT_SMALL, COLOUR_YELLOW, ALIGN_RIGHT}, vec2(VIEW_WIDTH - 4, VIEW_HEIGHT - 8),

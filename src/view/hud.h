@@ -11,6 +11,7 @@ typedef struct {
     const char *motion; /* NULL for the usual one */
     double fps, speed;
     bool is_paused;
+    bool has_no_speed; /* no one game is running */
 } LoopReadout;
 
 enum { HUD_TEXT_Y = VIEW_HEIGHT + 4, HUD_READOUT_LEFT = 290 };

@@ -1,0 +1,27 @@
+/* What every lab has round its subject, so that all have one style. From the top: a heading, the subject, a
+ * caption of up to two lines, a line of keys, and the HUD's strip. */
+#ifndef SCREENS_LABS_CHROME_H
+#define SCREENS_LABS_CHROME_H
+
+#include "screens/shell.h"
+
+enum {
+    CHROME_LEFT = 6,
+    CHROME_RIGHT = VIEW_WIDTH - CHROME_LEFT,
+    CHROME_TOP = 20, /* the subject lies between these two */
+    CHROME_BOTTOM = 214,
+};
+
+/* Clears the screen, so it comes first. `aside` is small and at the right, and may be "". */
+void chrome_draw_heading(const Ui *ui, const char *title, const char *aside);
+
+/* A sentence or two: about 160 characters fit. */
+void chrome_draw_caption(const Ui *ui, const char *text);
+
+/* The lab's own keys, as for ui_key_line. */
+void chrome_draw_keys(const Ui *ui, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* The strip: the real loop's cap and measured rate, no speed, and the keys that all labs have. */
+void chrome_draw_strip(const Shell *shell);
+
+#endif
