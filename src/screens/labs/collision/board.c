@@ -4,8 +4,8 @@
 
 enum {
     GAP = 2,
-    MARGIN = 5,
-    TITLE_HEIGHT = 17,
+    MARGIN = 7,
+    TITLE_HEIGHT = 19,
     BADGE_HEIGHT = 13,
     LINE = 10,
     SIDE_WIDTH = 162,
@@ -26,7 +26,7 @@ static Pane lone_pane(Box box) {
                   {vec2_add(box.min, vec2(MARGIN, MARGIN)), {left - 7, box.max.y - MARGIN}},
                   badge,
                   {{left, badge.max.y + 7}, {right, box.max.y - MARGIN}},
-                  {left, box.min.y + 7}};
+                  {left, box.min.y + 9}};
 }
 
 static Pane pane_of(const Board *board, int rule) {
@@ -37,10 +37,11 @@ static Pane pane_of(const Board *board, int rule) {
     double pitch = floor((box.max.x - box.min.x + GAP) / count);
     Box frame = box_at(box.min.x + rule * pitch, box.min.y, pitch - GAP, box.max.y - box.min.y);
     Box inside = box_grown(frame, -MARGIN);
-    Pane pane = {.frame = frame, .title = {inside.min.x, inside.min.y + 1}};
-    pane.sums = (Box){{inside.min.x, inside.max.y - SUMS_BELOW * LINE + 2}, inside.max};
+    Pane pane = {.frame = frame, .title = {inside.min.x + 1, inside.min.y + 1}};
+    pane.sums =
+        (Box){{inside.min.x + 1, inside.max.y - SUMS_BELOW * LINE + 2}, {inside.max.x - 1, inside.max.y}};
     pane.view = (Box){{inside.min.x, frame.min.y + TITLE_HEIGHT + 2}, {inside.max.x, pane.sums.min.y - 5}};
-    pane.badge = box_at(inside.max.x - 104, frame.min.y + 3, 105, BADGE_HEIGHT);
+    pane.badge = box_at(inside.max.x - 93, frame.min.y + 5, 93, BADGE_HEIGHT);
     if (count > 2) {
         pane.badge = (Box){{inside.min.x - 1, pane.view.max.y - BADGE_HEIGHT + 2},
                            {inside.max.x + 1, pane.view.max.y + 2}};
@@ -56,7 +57,8 @@ Lens board_lens(const Board *board, int rule) {
 static void draw_badge(const Ui *ui, Box box, const Finding *finding) {
     Colour colour = finding->is_wrong ? COLOUR_YELLOW : finding->is_hit ? COLOUR_HIT : COLOUR_GREEN;
     canvas_fill(&ui->canvas, box, colour);
-    canvas_fill(&ui->canvas, box_grown(box, -1), colour_faded(COLOUR_INK, finding->is_hit ? 0.5 : 0.8));
+    canvas_fill(&ui->canvas, box_grown(box, -1),
+                colour_faded(COLOUR_INK, finding->is_hit && !finding->is_wrong ? 0.5 : 0.88));
     bool is_large = box.max.y - box.min.y > BADGE_HEIGHT;
     const char *plain = finding->is_hit ? "Hit" : "Clear";
     ui_text(
@@ -66,16 +68,25 @@ static void draw_badge(const Ui *ui, Box box, const Finding *finding) {
         finding->verdict ? finding->verdict : plain, finding->is_wrong ? ": wrong!" : "");
 }
 
-static void draw_sums(const Ui *ui, Box box, const Finding *finding) {
+/* Gives the room that is left. */
+static Box draw_sums(const Ui *ui, Box box, const Finding *finding) {
     double pitch = scalar_clamp(floor((box.max.y - box.min.y) / int_max(finding->sum_count, 1)), LINE, 14);
     for (int i = 0; i < finding->sum_count; i++) {
         const Sum *sum = &finding->sums[i];
         double y = box.min.y + i * pitch;
         if (!*sum->label)
             canvas_fill(&ui->canvas, box_at(box.min.x, y + 3, box.max.x - box.min.x, 1), COLOUR_SLATE);
-        ui_text(ui, (Style){FONT_TEXT, COLOUR_STEEL, ALIGN_LEFT}, vec2(box.min.x, y), "%s", sum->label);
+        ui_text(ui, (Style){FONT_TEXT, COLOUR_SILVER, ALIGN_LEFT}, vec2(box.min.x, y), "%s", sum->label);
         ui_text(ui, (Style){FONT_TEXT, COLOUR_WHITE, ALIGN_RIGHT}, vec2(box.max.x, y), "%s", sum->value);
     }
+    box.min.y += finding->sum_count * pitch;
+    return box;
+}
+
+static void draw_function(const Ui *ui, Box box, const char *function) {
+    ui_text(ui, (Style){FONT_TEXT, COLOUR_STEEL, ALIGN_LEFT}, vec2(box.min.x, box.max.y - 9), "In the code");
+    ui_text(ui, (Style){FONT_TEXT, COLOUR_VIOLET, ALIGN_RIGHT}, vec2(box.max.x, box.max.y - 9), "%s",
+            function);
 }
 
 static void draw_backdrop(const Lens *lens) {
@@ -94,7 +105,9 @@ void board_draw(const Board *board, const Layout *layout) {
         ui_frame(ui, UI_WELL, box_grown(pane.view, 2), 1);
         ui_text(ui, (Style){FONT_TEXT, COLOUR_CYAN, ALIGN_LEFT}, pane.title, "%s", board->page->rules[rule]);
         draw_badge(ui, pane.badge, &finding);
-        draw_sums(ui, pane.sums, &finding);
+        Box rest = draw_sums(ui, pane.sums, &finding);
+        if (board->page->draw_table) board->page->draw_table(&lens, layout, rest);
+        if (board->page->function) draw_function(ui, rest, board->page->function);
 
         canvas_clip(&ui->canvas, &pane.view);
         draw_backdrop(&lens);

@@ -139,8 +139,14 @@ static void draw_sprite(const Lens *lens, const Piece *piece) {
 void lens_piece(const Lens *lens, Piece piece, Colour colour) {
     if (piece.prop != PROP_NONE) draw_sprite(lens, &piece);
     if (piece.form == FORM_SPRITE) return;
-    if (piece.prop != PROP_NONE) lens_shape(lens, piece_shape(&piece), colour_faded(COLOUR_INK, 0.3), 1);
+
     lens_shape(lens, piece_shape(&piece), colour, piece.prop == PROP_NONE ? 0.25 : 0);
+}
+
+void lens_dim_piece(const Lens *lens, Piece piece, Colour colour) {
+    draw_sprite(lens, &piece);
+    lens_shape(lens, piece_shape(&piece), COLOUR_INK, 0.5);
+    lens_shape(lens, piece_shape(&piece), colour, 0);
 }
 
 void lens_pieces(const Lens *lens, const Layout *layout) {

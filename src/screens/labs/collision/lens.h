@@ -49,6 +49,9 @@ void lens_label(const Lens *lens, Vec2 at, Colour colour, const char *format, ..
 /* Its sprite, and its shape over that. */
 void lens_piece(const Lens *lens, Piece piece, Colour colour);
 
+/* The same, darkened inside its shape so that lines show over it. */
+void lens_dim_piece(const Lens *lens, Piece piece, Colour colour);
+
 /* All of them, each in its usual colour. */
 void lens_pieces(const Lens *lens, const Layout *layout);
 

@@ -50,6 +50,10 @@ void finding_add(Finding *finding, const char *format, ...) {
              text[length] ? text + length + 1 : "");
 }
 
+void finding_add_break(Finding *finding) {
+    finding_add(finding, "\t");
+}
+
 const char *yes_or_no(bool answer) {
     return answer ? "yes" : "no";
 }

@@ -30,6 +30,7 @@ typedef struct {
 typedef struct {
     const char *title, *caption;
     const char *rules[RULE_LIMIT];
+    const char *function; /* that gives the verdict; only a page of one rule has room to name it */
     int zoom;
     Layout layout;
     const Stop *stops;
@@ -37,6 +38,9 @@ typedef struct {
 
     Finding (*judge)(const Props *props, const Layout *layout, int rule);
     void (*draw)(const Lens *lens, const Layout *layout, int rule, const Finding *finding);
+
+    /* Optional: more working, in the room that is left below the sums. */
+    void (*draw_table)(const Lens *lens, const Layout *layout, Box box);
 } Page;
 
 #define PAGE_STOP_SECONDS 3.0
@@ -52,6 +56,7 @@ Layout page_pose(const Page *page, const Props *props, double time);
 
 /* A line of working: the format gives a label, a tab and a value. */
 void finding_add(Finding *finding, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void finding_add_break(Finding *finding);
 
 const char *yes_or_no(bool answer);
 

@@ -36,19 +36,19 @@ static Finding judge(const Props *props, const Layout *layout, int rule) {
     const Grid *grid = &props->level->grid;
     Vec2 at = place_in_map(layout);
     bool touches = pixels_meet(props->level, at);
-    int depth = pixels_until(props->level, at, false);
+    bool core_touches = grid_core_overlap(grid, ship_core(at));
 
-    Finding finding = {.is_hit = touches};
-    if (rule == NEAREST) finding.is_hit = grid_core_overlap(grid, ship_core(at));
+    Finding finding = {.is_hit = rule == PIXELS ? touches : core_touches};
     if (rule < NEAREST) finding.is_hit = rival_cells_overlap(grid, cells_of(grid, at, rule));
-    finding.is_wrong = finding.is_hit ? !touches : depth > SHIP_HALF - SHIP_CORE_HALF;
+    /* The game's two rules differ by design, so a rival is wrong only where it contradicts both. */
+    finding.is_wrong = finding.is_hit != touches && finding.is_hit != core_touches;
 
     if (rule == PIXELS)
         finding_add(&finding, "Tests\t%d rows", ship_silhouette(props->level)->height);
     else
         finding_add(&finding, "Tests\t%d cells", rule == ALL_NINE ? 9 : 4);
     if (touches)
-        finding_add(&finding, "In rock by\t%d px", depth);
+        finding_add(&finding, "In rock by\t%d px", pixels_until(props->level, at, false));
     else
         finding_add(&finding, "Clear by\t%d px", pixels_until(props->level, at, true) - 1);
     return finding;
@@ -106,7 +106,7 @@ static void draw(const Lens *lens, const Layout *layout, int rule, const Finding
 }
 
 static const Stop STOPS[] = {
-    {.at = {0, -5}}, {.at = {10, 0}}, {.at = {1, 1}}, {.at = {-9, 0}}, {.at = {0, 4}}, {.at = {0, 11}},
+    {.at = {-2, 1}}, {.at = {4, 3}}, {.at = {2, 10}}, {.at = {-2, 6}}, {.at = {-9, 2}}, {.at = {-6, 2}},
 };
 
 const Page PAGE_CELLS = {

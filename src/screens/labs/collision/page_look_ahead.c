@@ -81,6 +81,8 @@ static Finding judge(const Props *props, const Layout *layout, int rule) {
     bool tunnels = !finding.is_hit && fly(props, layout, BEFORE).bounce_frame > 0;
     finding.is_wrong = rule == AFTER && (sunk > 0 || tunnels);
     finding.verdict = sunk > 1 ? "Stuck" : sunk == 1 ? "Sunk in" : finding.is_hit ? "Clean bounce" : "Miss";
+    if (is_sunk(paddle_of(props, layout), flight.places[0], layout->pieces[BALL].half.x))
+        finding = (Finding){.is_hit = true, .verdict = "Starts inside"};
     finding_add(&finding, "Frames drawn in the paddle\t%d", sunk);
     if (finding.is_hit)
         finding_add(&finding, "Step %g, %g becomes\t%.1f, %.1f", layout->pieces[STEP].at.x,

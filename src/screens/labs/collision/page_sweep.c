@@ -68,9 +68,8 @@ static void draw(const Lens *lens, const Layout *layout, int rule, const Finding
     for (int frame = 0; frame <= flight.frames; frame++) {
         shot.at = vec2_advance(start, step, scalar_min(frame, last));
         lens_shape(lens, piece_shape(&shot), colour_faded(COLOUR_MOVER, 0.8), 0.3);
-        if (vec2_length(step) >= 9 && box_contains(lens_field(lens), shot.at))
-            lens_label(lens, vec2_advance(vec2_advance(start, step, frame), vec2(0, 1), shot.half.x + 6),
-                       COLOUR_SILVER, "%d", frame);
+        if (vec2_length(step) >= 9 && frame <= last && box_contains(lens_field(lens), shot.at))
+            lens_label(lens, vec2(shot.at.x, shot.at.y + shot.half.x + 6), COLOUR_SILVER, "%d", frame);
     }
     lens_arrow(lens, start, vec2_add(start, step), COLOUR_YELLOW);
 
@@ -80,7 +79,7 @@ static void draw(const Lens *lens, const Layout *layout, int rule, const Finding
     lens_piece(lens, shot, COLOUR_WHITE);
     if (flight.hit.found) lens_spark(lens, vec2_advance(end, flight.hit.normal, -shot.half.x));
     if (finding->is_wrong)
-        lens_label(lens, vec2(wall->at.x, wall->at.y - wall->half.y - 4), COLOUR_YELLOW, "jumped right over");
+        lens_label(lens, vec2(wall->at.x, wall->at.y - wall->half.y - 7), COLOUR_YELLOW, "jumped right over");
 }
 
 static const Stop STOPS[] = {

@@ -7,9 +7,9 @@ static const char CAVE[] = "[map]\n"
                            "###########\n"
                            "###########\n"
                            "###########\n"
-                           "####...####\n"
-                           "####...####\n"
-                           "####...####\n"
+                           "####..#####\n"
+                           "####.......\n"
+                           "####.......\n"
                            "###########\n"
                            "###########\n"
                            "###########\n"
@@ -50,11 +50,16 @@ bool props_open(Props *props, const char *game_folder) {
         return false;
     }
     props->art = art_create(&content->arena, content->level.pictures, content->level.picture_count);
+    props->nebula = nebula_create(&content->arena);
+    Image *picture = ARENA_NEW(&content->arena, Image, 1);
+    *picture = props->nebula.image;
+    props->nebula_art = art_create(&content->arena, picture, 1);
     return true;
 }
 
 void props_release(Props *props) {
     art_release(&props->art);
+    art_release(&props->nebula_art);
 }
 
 void props_close(Props *props) {

@@ -3,6 +3,7 @@
 #define SCREENS_LABS_COLLISION_PROPS_H
 
 #include "content/content.h"
+#include "screens/labs/collision/nebula.h"
 #include "view/art.h"
 
 typedef enum {
@@ -18,7 +19,7 @@ typedef enum {
     PROP_COUNT
 } Prop;
 
-/* The middle of a cave three tiles square, in the level's map. */
+/* The middle of a small cave with a ledge, in the level's map. */
 enum { CAVE_MIDDLE = 5 * TILE_SIDE + TILE_SIDE / 2 };
 
 typedef struct {
@@ -26,6 +27,8 @@ typedef struct {
     const Level *level;
     Art art;
     const Kind *kinds[PROP_COUNT];
+    Nebula nebula;
+    Art nebula_art;
 } Props;
 
 /* False, with the cause on stderr, if they cannot load. Close them all the same. */
