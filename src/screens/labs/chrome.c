@@ -37,3 +37,7 @@ void chrome_draw_strip(const Shell *shell) {
     ui_key_line(&shell->ui, (Style){FONT_SMALL, COLOUR_SILVER, ALIGN_LEFT}, vec2(CHROME_LEFT, HUD_TEXT_Y),
                 "[Esc] back   [1] to [0] frame cap   [F11] full screen");
 }
+
+bool chrome_is_overlay_key(const SDL_Event *event) {
+    return keys_pressed(event) == SDL_SCANCODE_TAB || keys_pressed(event) == SDL_SCANCODE_H;
+}

@@ -24,4 +24,8 @@ void chrome_draw_keys(const Ui *ui, const char *format, ...) __attribute__((form
 /* The strip: the real loop's cap and measured rate, no speed, and the keys that all labs have. */
 void chrome_draw_strip(const Shell *shell);
 
+/* The keys for a level's X-ray and timing panel. A lab keeps them, or they would announce what it cannot
+ * show. */
+bool chrome_is_overlay_key(const SDL_Event *event);
+
 #endif

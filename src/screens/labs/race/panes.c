@@ -1,0 +1,131 @@
+#include "screens/labs/race/panes.h"
+
+#include <inttypes.h>
+
+enum { GAP = 2, BAR_HEIGHT = 14, FOOT_HEIGHT = 11, SPARE_SECONDS = 6 };
+
+static void release_easel(Easel *easel) {
+    if (easel->texture) SDL_DestroyTexture(easel->texture);
+    *easel = (Easel){0};
+}
+
+void panes_release(Race *race, Easel *easel) {
+    release_easel(easel);
+    for (int i = 0; i < PANE_COUNT; i++)
+        art_release(&race->panes[i].scene.art);
+}
+
+static bool prepare_easel(Easel *easel, SDL_Renderer *renderer, int scale) {
+    if (easel->scale == scale) return easel->texture != NULL;
+    release_easel(easel);
+    *easel = (Easel){SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
+                                       VIEW_WIDTH * scale, VIEW_HEIGHT * scale),
+                     scale};
+    if (easel->texture) SDL_SetTextureScaleMode(easel->texture, SDL_ScaleModeLinear);
+    return easel->texture != NULL;
+}
+
+/* The part of the view that is shown. Close up, the ship may stray from the middle, or it would seem to stand
+ * still while the cave shook. */
+static Box part_shown(const Moment *moment, Vec2 size) {
+    const World *world = moment->world;
+    Vec2 ship = vec2_sub(moment_between(moment, world->ship.previous, world->ship.position),
+                         moment_between(moment, world->previous_view, world->view));
+    double across = scalar_clamp((ship.x - 40) / (VIEW_WIDTH - 150), 0, 1);
+    double down = scalar_clamp((ship.y - 16) / (VIEW_HEIGHT - 32), 0, 1);
+    return box_at(floor(across * (VIEW_WIDTH - size.x)), floor(down * (VIEW_HEIGHT - size.y)), size.x,
+                  size.y);
+}
+
+static void draw_game(const Pane *pane, const Ui *ui, Box place, PaneStyle style) {
+    SDL_Renderer *renderer = ui->canvas.renderer;
+    int shrink = style.is_close_up ? 1 : 2;
+    int scale = (ui->canvas.scale + shrink - 1) / shrink;
+    if (!prepare_easel(style.easel, renderer, scale)) return;
+    Ui inner = *ui;
+    inner.canvas = (Canvas){.renderer = renderer, .scale = scale};
+    const Run *run = &pane->run;
+    Moment moment = scene_moment(&pane->scene, &inner, run->world, run_blend(run),
+                                 run_shown_time(run) + pane->seconds_since_end);
+    Vec2 size = vec2_scale(vec2_sub(place.max, place.min), shrink);
+    Box part = part_shown(&moment, size);
+
+    SDL_Texture *screen = SDL_GetRenderTarget(renderer);
+    SDL_SetRenderTarget(renderer, style.easel->texture);
+    canvas_clip(&inner.canvas, &part);
+    scene_draw(&pane->scene, &inner, &moment, false, style.shows_xray);
+    SDL_SetRenderTarget(renderer, screen);
+    SDL_Rect source = {(int)part.min.x * scale, (int)part.min.y * scale, (int)size.x * scale,
+                       (int)size.y * scale};
+    canvas_copy(&ui->canvas, style.easel->texture, source, place, PAINT_PLAIN);
+}
+
+static void draw_bar(const Race *race, const Pane *pane, const Ui *ui, Box box) {
+    double y = box.min.y + 3;
+    double x = box.min.x + 4;
+    x += ui_text(ui, (Style){FONT_HEADING, COLOUR_YELLOW, ALIGN_LEFT}, vec2(x, y - 1), "%d", pane->pacer.fps);
+    ui_text(ui, (Style){FONT_SMALL, COLOUR_SILVER, ALIGN_LEFT}, vec2(x + 4, y + 3), "fps, virtual");
+    if (race->checkups == 0) return;
+    Colour colour = race_is_in_step(race) ? COLOUR_GREEN : COLOUR_ORANGE;
+    ui_text(ui, (Style){FONT_SMALL, COLOUR_STEEL, ALIGN_LEFT}, vec2(box.max.x - 132, y + 3), "Step");
+    ui_text(ui, (Style){FONT_TEXT, COLOUR_WHITE, ALIGN_LEFT}, vec2(box.max.x - 112, y + 1), "%" PRId64,
+            pane->checkup.steps);
+    ui_text(ui, (Style){FONT_SMALL, COLOUR_STEEL, ALIGN_LEFT}, vec2(box.max.x - 74, y + 3), "Hash");
+    ui_text(ui, (Style){FONT_TEXT, colour, ALIGN_LEFT}, vec2(box.max.x - 52, y + 1), "%08" PRIX32,
+            (uint32_t)(pane->checkup.hash >> 32));
+}
+
+static void draw_foot(const Race *race, int index, const Ui *ui, Box box) {
+    const Checkup *checkup = &race->panes[index].checkup;
+    double y = box.max.y - FOOT_HEIGHT + 4;
+    canvas_fill(&ui->canvas, (Box){{box.min.x, y - 4}, box.max}, colour_faded(COLOUR_INK, 0.85));
+    if (race->checkups == 0) return;
+    Colour speed_colour = fabs(checkup->speed - 1) < 0.01 ? COLOUR_GREEN : COLOUR_ORANGE;
+    ui_text(ui, (Style){FONT_TEXT, speed_colour, ALIGN_LEFT}, vec2(box.min.x + 3, y - 2), "Speed %.0f%%",
+            100 * checkup->speed);
+    ui_text(ui, (Style){FONT_SMALL, COLOUR_SILVER, ALIGN_LEFT}, vec2(box.min.x + 66, y), "Score %" PRId64,
+            checkup->score);
+    Vec2 at = vec2(box.max.x - 3, y);
+    if (race_is_in_step(race))
+        ui_text(ui, (Style){FONT_SMALL, COLOUR_GREEN, ALIGN_RIGHT}, at, "Same as the others");
+    else if (index != YARDSTICK_PANE)
+        ui_text(ui, (Style){FONT_SMALL, COLOUR_ORANGE, ALIGN_RIGHT}, at, "%.0f px from the %d fps ship",
+                race_gap(race, index), race->panes[YARDSTICK_PANE].pacer.fps);
+}
+
+/* How much game time it has played. The bars share a scale, which grows to hold the furthest. */
+static void draw_progress(const Race *race, const Pane *pane, const Ui *ui, Box box) {
+    double furthest = 0;
+    for (int i = 0; i < PANE_COUNT; i++)
+        furthest = scalar_max(furthest, race->panes[i].run.world->tally.time);
+    double width = box.max.x - box.min.x;
+    double done = floor((width - 2) * pane->run.world->tally.time / (furthest + SPARE_SECONDS));
+    canvas_fill(&ui->canvas, box_at(box.min.x, box.min.y, width, 3), COLOUR_SLATE);
+    canvas_fill(&ui->canvas, box_at(box.min.x, box.min.y, done, 3), COLOUR_CYAN);
+    canvas_fill(&ui->canvas, box_at(box.min.x + done, box.min.y, 2, 3), COLOUR_WHITE);
+}
+
+static void draw_outcome(Outcome outcome, const Ui *ui, Box box) {
+    if (outcome == OUTCOME_RUNNING) return;
+    canvas_fill(&ui->canvas, box, colour_faded(COLOUR_INK, 0.5));
+    ui_text(ui, (Style){FONT_HEADING, outcome == OUTCOME_WON ? COLOUR_GREEN : COLOUR_PINK, ALIGN_CENTRE},
+            vec2(floor((box.min.x + box.max.x) / 2), floor((box.min.y + box.max.y) / 2) - 9), "%s",
+            outcome == OUTCOME_WON ? "Level cleared" : "Game over");
+}
+
+void panes_draw(const Race *race, const Ui *ui, Box box, PaneStyle style) {
+    double width = floor((box.max.x - box.min.x - GAP) / 2);
+    double height = floor((box.max.y - box.min.y - GAP) / 2);
+    for (int i = 0; i < PANE_COUNT; i++) {
+        const Pane *pane = &race->panes[i];
+        Box frame = box_at(i % 2 ? box.max.x - width : box.min.x, i / 2 ? box.max.y - height : box.min.y,
+                           width, height);
+        Box picture = {{frame.min.x + 1, frame.min.y + BAR_HEIGHT}, {frame.max.x - 1, frame.max.y - 1}};
+        ui_frame(ui, UI_WELL, frame, 1);
+        draw_game(pane, ui, picture, style);
+        draw_outcome(pane->run.world->outcome, ui, picture);
+        draw_progress(race, pane, ui, picture);
+        draw_bar(race, pane, ui, frame);
+        draw_foot(race, i, ui, picture);
+    }
+}

@@ -1,0 +1,126 @@
+#include "screens/labs/race/race_lab.h"
+
+#include "screens/keys.h"
+#include "screens/labs/backlot.h"
+#include "screens/labs/chrome.h"
+#include "screens/labs/race/panes.h"
+
+static const struct {
+    const char *title, *caption;
+    Motion next;
+} MOTIONS[] = {
+    [MOTION_FIXED] =
+        {"Race: fixed step",
+         "All four take the same steps of 1/120 s, however many frames they draw. At the same step "
+         "their hashes match: it is one game, bit for bit.",
+         MOTION_DELTA},
+    [MOTION_DELTA] =
+        {"Race: time based",
+         "Each takes one step a frame, as long as the frame was. The speed holds, but presses and "
+         "hits land at different moments, so the games slowly part, the coarsest first.",
+         MOTION_FRAME},
+    [MOTION_FRAME] = {"Race: per frame",
+                      "Each takes one step of 1/60 s a frame, whatever the clock says. The speed follows the "
+                      "frame rate, so the four games fly apart.",
+                      MOTION_FIXED},
+};
+
+typedef struct {
+    Backlot backlot;
+    Race race;
+    Easel *easel;
+    bool is_close_up;
+} RaceLab;
+
+static bool open_lab(void *self, Shell *shell, int page) {
+    RaceLab *lab = self;
+    if (!backlot_open(&lab->backlot, shell->game_folder)) return false;
+    lab->easel = ARENA_NEW(&lab->backlot.content->arena, Easel, 1);
+    lab->is_close_up = page == 0;
+    race_open(&lab->race, &lab->backlot.content->level, shell->motion);
+    return true;
+}
+
+static void release_textures(void *self) {
+    RaceLab *lab = self;
+    if (lab->easel) panes_release(&lab->race, lab->easel);
+}
+
+static void close_lab(void *self) {
+    RaceLab *lab = self;
+    release_textures(lab);
+    race_close(&lab->race);
+    backlot_close(&lab->backlot);
+}
+
+/* A player needs to see what is coming. */
+static void swap_pilot(RaceLab *lab) {
+    race_set_piloted(&lab->race, !lab->race.is_piloted);
+    if (!lab->race.is_piloted) lab->is_close_up = false;
+}
+
+/* Any of the ship's keys takes it from the autopilot. */
+static bool steer(RaceLab *lab, const SDL_Event *event, double time) {
+    Race *race = &lab->race;
+    InputEvent input;
+    bool is_key = event->type == SDL_KEYDOWN || event->type == SDL_KEYUP;
+    if (!is_key || !keys_control(&event->key, &input)) return false;
+    if (race->is_piloted && input.down && input.control != CONTROL_SLOW) swap_pilot(lab);
+    if (!race->is_piloted) race_press(race, input, time);
+    return true;
+}
+
+static bool handle(void *self, Shell *shell, const SDL_Event *event, double time) {
+    RaceLab *lab = self;
+    Race *race = &lab->race;
+    switch (keys_pressed(event)) {
+    case SDL_SCANCODE_M: race_restart(race, MOTIONS[race->motion].next); break;
+    case SDL_SCANCODE_R: race_restart(race, race->motion); break;
+    case SDL_SCANCODE_P: swap_pilot(lab); break;
+    case SDL_SCANCODE_V: lab->is_close_up = !lab->is_close_up; break;
+    case SDL_SCANCODE_H: shell->display.shows_xray = !shell->display.shows_xray; break;
+    default: return steer(lab, event, time) || chrome_is_overlay_key(event);
+    }
+    shell_play(shell, MENU_SOUND_SETTING);
+    return true;
+}
+
+static void frame(void *self, Shell *shell, double time) {
+    (void)shell;
+    race_frame(&((RaceLab *)self)->race, time);
+}
+
+static void draw(const void *self, const Shell *shell) {
+    const RaceLab *lab = self;
+    const Race *race = &lab->race;
+    const Ui *ui = &shell->ui;
+    char aside[96];
+    snprintf(aside, sizeof aside, "Motion: %s.  Same keys for all four, from %s", motion_name(race->motion),
+             race->is_piloted ? "the autopilot" : "you");
+    chrome_draw_heading(ui, MOTIONS[race->motion].title, aside);
+    panes_draw(race, ui, (Box){{CHROME_LEFT, CHROME_TOP}, {CHROME_RIGHT, CHROME_BOTTOM}},
+               (PaneStyle){lab->easel, lab->is_close_up, shell->display.shows_xray});
+    chrome_draw_caption(ui, MOTIONS[race->motion].caption);
+    chrome_draw_keys(
+        ui, "[%s] motion   [%s] %s   [←][↑][↓][→] fly   [%s] fire   [%s] %s   [%s] X-ray   [%s] restart",
+        keys_label(SDL_SCANCODE_M).text, keys_label(SDL_SCANCODE_P).text,
+        race->is_piloted ? "take over" : "autopilot", keys_label(SDL_SCANCODE_Z).text,
+        keys_label(SDL_SCANCODE_V).text, lab->is_close_up ? "wide view" : "close up",
+        keys_label(SDL_SCANCODE_H).text, keys_label(SDL_SCANCODE_R).text);
+    chrome_draw_strip(shell);
+}
+
+const Lab RACE_LAB = {
+    .name = "race",
+    .title = "Race",
+    .about = "The real game at 5, 30, 60 and 240 fps, side by side and all given the same keys. Do they stay "
+             "the same game?",
+    .page_count = 2,
+    .size = sizeof(RaceLab),
+    .open = open_lab,
+    .close = close_lab,
+    .release_textures = release_textures,
+    .handle = handle,
+    .frame = frame,
+    .draw = draw,
+};

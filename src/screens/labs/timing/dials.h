@@ -1,0 +1,13 @@
+/* The row of settings above the timing lab's lanes. Each has a key and a few values. */
+#ifndef SCREENS_LABS_TIMING_DIALS_H
+#define SCREENS_LABS_TIMING_DIALS_H
+
+#include "screens/labs/timing/lane.h"
+#include "screens/shell.h"
+
+/* True when the event, a key or a click, turned one. Shift or the right button turns it back. */
+bool dials_handle(Conditions *conditions, const Shell *shell, const SDL_Event *event);
+
+void dials_draw(Conditions conditions, const Ui *ui);
+
+#endif

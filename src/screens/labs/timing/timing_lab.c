@@ -1,0 +1,159 @@
+#include "screens/labs/timing/timing_lab.h"
+
+#include "screens/keys.h"
+#include "screens/labs/chrome.h"
+#include "screens/labs/timing/dials.h"
+#include "screens/labs/timing/lessons.h"
+#include "screens/labs/timing/track.h"
+
+enum {
+    ROW_HEIGHT = 13,
+    ROWS_TOP = CHROME_BOTTOM - METHOD_COUNT * ROW_HEIGHT,
+    TRACKS_LEFT = 98,
+    TRACKS_RIGHT = 350,
+    SPEED_RIGHT = 387,
+    ERROR_RIGHT = 433,
+    VERDICT_LEFT = 439,
+};
+
+#define ROWS ((Box){{CHROME_LEFT - 3, ROWS_TOP}, {CHROME_RIGHT + 3, CHROME_BOTTOM}})
+#define TRACKS ((Box){{TRACKS_LEFT, ROWS_TOP}, {TRACKS_RIGHT, CHROME_BOTTOM}})
+
+typedef struct {
+    Backlot backlot;
+    Heat heat;
+    Conditions conditions;
+    Method selected;
+} TimingLab;
+
+static void start_heat(TimingLab *lab) {
+    lab->heat.lane_count = METHOD_COUNT;
+    for (int i = 0; i < METHOD_COUNT; i++)
+        lab->heat.lanes[i] = lane_start((Method)i, lab->conditions);
+    heat_restart(&lab->heat);
+}
+
+static bool open_lab(void *self, Shell *shell, int page) {
+    TimingLab *lab = self;
+    lab->selected = (Method)page;
+    lab->conditions = lesson_of(lab->selected)->example;
+    start_heat(lab);
+    return backlot_open(&lab->backlot, shell->game_folder);
+}
+
+static void close_lab(void *self) {
+    backlot_close(&((TimingLab *)self)->backlot);
+}
+
+static void release_textures(void *self) {
+    art_release(&((TimingLab *)self)->backlot.art);
+}
+
+static bool select_lane(TimingLab *lab, const Shell *shell, const SDL_Event *event) {
+    SDL_Scancode key = keys_pressed_or_repeated(event);
+    int lane = (int)lab->selected + (key == SDL_SCANCODE_DOWN) - (key == SDL_SCANCODE_UP);
+    if (event->type == SDL_MOUSEBUTTONDOWN) {
+        Vec2 at = window_logical_point(&shell->window, event->button.x, event->button.y);
+        if (box_contains(ROWS, at)) lane = int_min((int)(at.y - ROWS_TOP) / ROW_HEIGHT, METHOD_COUNT - 1);
+    }
+    if (lane == (int)lab->selected) return false;
+    lab->selected = (Method)((lane + METHOD_COUNT) % METHOD_COUNT);
+    shell_play(shell, MENU_SOUND_MOVE);
+    return true;
+}
+
+static bool handle(void *self, Shell *shell, const SDL_Event *event, double time) {
+    (void)time;
+    TimingLab *lab = self;
+    SDL_Scancode key = keys_pressed(event);
+    int cap;
+    /* A number key sets the lanes' cap, and goes on to set the real one. */
+    if (keys_cap(key, &cap)) {
+        lab->conditions.cap = cap == CAP_OFF ? CAP_HIGHEST : cap == CAP_VSYNC ? ASSUMED_FPS : cap;
+        start_heat(lab);
+        return false;
+    }
+    if (key == SDL_SCANCODE_RETURN && !(event->key.keysym.mod & KMOD_ALT))
+        lab->conditions = lesson_of(lab->selected)->example;
+    else if (key != SDL_SCANCODE_R && !dials_handle(&lab->conditions, shell, event))
+        return select_lane(lab, shell, event) || chrome_is_overlay_key(event);
+    shell_play(shell, MENU_SOUND_SETTING);
+    start_heat(lab);
+    return true;
+}
+
+static void frame(void *self, Shell *shell, double time) {
+    (void)shell;
+    heat_frame(&((TimingLab *)self)->heat, time);
+}
+
+static void draw_column_heads(const Ui *ui) {
+    enum { Y = ROWS_TOP - 9 };
+    ui_text(ui, (Style){FONT_SMALL, COLOUR_STEEL, ALIGN_LEFT}, vec2(CHROME_LEFT + 2, Y), "Method");
+    for (int distance = 0; distance <= COURSE_LENGTH; distance += 100)
+        ui_text(ui, (Style){FONT_SMALL, COLOUR_STEEL, ALIGN_CENTRE},
+                vec2(floor(track_x(TRACKS, distance)), Y), "%d", distance);
+    ui_text(ui, (Style){FONT_SMALL, COLOUR_STEEL, ALIGN_RIGHT}, vec2(SPEED_RIGHT, Y), "px/s");
+    ui_text(ui, (Style){FONT_SMALL, COLOUR_STEEL, ALIGN_RIGHT}, vec2(ERROR_RIGHT, Y), "Error");
+}
+
+static void draw_figures(const Lane *lane, const Ui *ui, double y) {
+    if (lane->frames == 0) return;
+    Colour colour = track_colour(lane);
+    double speed = lane_speed(lane);
+    double percent = 100 * lane_error(lane);
+    ui_text(ui, (Style){FONT_TEXT, COLOUR_WHITE, ALIGN_RIGHT}, vec2(SPEED_RIGHT, y), "%.*f",
+            speed >= 999.9                ? 0
+            : lane->conditions.speed < 50 ? 2
+                                          : 1,
+            speed);
+    Style style = {FONT_TEXT, colour, ALIGN_RIGHT};
+    if (fabs(percent) < 0.005)
+        ui_text(ui, style, vec2(ERROR_RIGHT, y), "0.00%%");
+    else
+        ui_text(ui, style, vec2(ERROR_RIGHT, y), "%+.*f%%", fabs(percent) < 9.995 ? 2 : 0, percent);
+    ui_text(ui, (Style){FONT_SMALL, colour, ALIGN_LEFT}, vec2(VERDICT_LEFT, y + 1), "%s", track_word(lane));
+}
+
+static void draw(const void *self, const Shell *shell) {
+    const TimingLab *lab = self;
+    const Ui *ui = &shell->ui;
+    char aside[96];
+    snprintf(aside, sizeof aside,
+             "Virtual clock: this lane ran at %.1f fps.  The yellow line keeps true time",
+             lane_fps(&lab->heat.lanes[lab->selected]));
+    chrome_draw_heading(ui, "Timing lab", aside);
+    dials_draw(lab->conditions, ui);
+    draw_column_heads(ui);
+    ui_frame(ui, UI_HIGHLIGHT, box_grown(track_row(&lab->heat, ROWS, (int)lab->selected), 1), 1);
+    backlot_draw_sky(&lab->backlot, ui, TRACKS, 0.5);
+    canvas_fill(&ui->canvas, track_row(&lab->heat, TRACKS, (int)lab->selected),
+                colour_faded(COLOUR_CYAN, 0.2));
+    track_draw(&lab->heat, &lab->backlot, ui, TRACKS);
+    for (int i = 0; i < METHOD_COUNT; i++) {
+        double y = track_row(&lab->heat, ROWS, i).min.y + 3;
+        ui_text(ui, (Style){FONT_TEXT, i == (int)lab->selected ? COLOUR_WHITE : COLOUR_SILVER, ALIGN_LEFT},
+                vec2(CHROME_LEFT + 2, y), "%s", lesson_of((Method)i)->name);
+        draw_figures(&lab->heat.lanes[i], ui, y);
+    }
+    chrome_draw_caption(ui, lesson_of(lab->selected)->text);
+    chrome_draw_keys(
+        ui, "[↑][↓] lane   [Enter] set up its example   [%s] start again   [Shift] turns a setting back",
+        keys_label(SDL_SCANCODE_R).text);
+    chrome_draw_strip(shell);
+}
+
+const Lab TIMING_LAB = {
+    .name = "timing",
+    .title = "Timing",
+    .about = "Thirteen ways to move a ship race at one speed. Change the cap, the timer and the machine, and "
+             "see which survive.",
+    .page_count = METHOD_COUNT,
+    .size = sizeof(TimingLab),
+    .open = open_lab,
+    .close = close_lab,
+    .release_textures = release_textures,
+    .handle = handle,
+    .frame = frame,
+    .draw = draw,
+};

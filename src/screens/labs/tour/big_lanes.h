@@ -1,0 +1,11 @@
+/* A slide's three lanes, drawn twice life size for the back of the room. */
+#ifndef SCREENS_LABS_TOUR_BIG_LANES_H
+#define SCREENS_LABS_TOUR_BIG_LANES_H
+
+#include "screens/labs/timing/track.h"
+#include "screens/labs/tour/slides.h"
+
+void big_lanes_start(Heat *heat, const Slide *slide);
+void big_lanes_draw(const Heat *heat, const Slide *slide, const Backlot *backlot, const Ui *ui, Box box);
+
+#endif

@@ -1,0 +1,175 @@
+/* The tour, the timing lab and the race as screens, driven by made-up events and a made-up clock. */
+#include "platform/counter.h"
+#include "screens/director.h"
+#include "screens/labs/chrome.h"
+#include "screens/labs/race/race_lab.h"
+#include "screens/labs/timing/lessons.h"
+#include "screens/labs/timing/timing_lab.h"
+#include "screens/labs/tour/slides.h"
+#include "screens/labs/tour/tour_lab.h"
+#include "support/test.h"
+
+typedef struct {
+    Arena arena;
+    Director director;
+    Ticks now;
+} Lecture;
+
+static Lecture *begin(const Lab *lab, int page) {
+    Lecture *lecture = calloc(1, sizeof *lecture);
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    Diagnostics diagnostics = {.arena = &lecture->arena};
+    assert_true(shell_open(&lecture->director.shell, PROJECT_FOLDER, PICTURE_CHUNKY, &diagnostics));
+    assert_true(director_open_lab(&lecture->director, lab, page));
+    lecture->now = lecture->director.lab.began;
+    return lecture;
+}
+
+static void end(Lecture *lecture) {
+    director_close(&lecture->director);
+    arena_free(&lecture->arena);
+    free(lecture);
+}
+
+static void play_and_draw(Lecture *lecture, int tenths) {
+    for (; tenths > 0; tenths--)
+        director_frame(&lecture->director, lecture->now += counter_frequency() / 10);
+    director_draw(&lecture->director);
+}
+
+static void press(Lecture *lecture, SDL_Scancode key) {
+    SDL_Event event = {.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym.scancode = key}};
+    director_handle(&lecture->director, &event, lecture->now);
+}
+
+/* In the playfield's pixels. */
+static void click(Lecture *lecture, int x, int y) {
+    int width;
+    SDL_GetWindowSize(lecture->director.shell.window.handle, &width, NULL);
+    SDL_Event event = {.button = {.type = SDL_MOUSEBUTTONDOWN,
+                                  .button = SDL_BUTTON_LEFT,
+                                  .x = x * width / VIEW_WIDTH,
+                                  .y = y * width / VIEW_WIDTH}};
+    director_handle(&lecture->director, &event, lecture->now);
+}
+
+/* A hash of what is drawn above the strip, with no time passing. */
+static uint64_t look(Lecture *lecture) {
+    Window *window = &lecture->director.shell.window;
+    play_and_draw(lecture, 0);
+    SDL_SetRenderTarget(window->renderer, window->frame);
+    uint32_t *pixels = ARENA_NEW(&lecture->arena, uint32_t, VIEW_WIDTH * VIEW_HEIGHT);
+    SDL_Rect area = {0, 0, VIEW_WIDTH, VIEW_HEIGHT};
+    assert_int_equal(
+        SDL_RenderReadPixels(window->renderer, &area, SDL_PIXELFORMAT_RGB888, pixels, VIEW_WIDTH * 4), 0);
+    SDL_SetRenderTarget(window->renderer, NULL);
+    uint64_t hash = 0;
+    for (int i = 0; i < VIEW_WIDTH * VIEW_HEIGHT; i++)
+        hash_bits(&hash, pixels[i] & 0xffffff);
+    return hash;
+}
+
+static void expect_each_key_to_show(const Lab *lab, const SDL_Scancode *keys, int count) {
+    Lecture *lecture = begin(lab, 0);
+    for (int i = 0; i < count; i++) {
+        play_and_draw(lecture, 3);
+        uint64_t before = look(lecture);
+        assert_int_equal(look(lecture), before);
+        press(lecture, keys[i]);
+        if (look(lecture) == before) fail_msg("%s changed nothing", SDL_GetScancodeName(keys[i]));
+    }
+    press(lecture, SDL_SCANCODE_ESCAPE);
+    assert_int_equal(lecture->director.screen, SCREEN_TITLE);
+    end(lecture);
+}
+
+TEST(every_page_opens_plays_and_draws_even_after_losing_its_textures) {
+    const Lab *labs[] = {&TOUR_LAB, &TIMING_LAB, &RACE_LAB};
+    for (int i = 0; i < COUNT_OF(labs); i++) {
+        assert_ptr_equal(lab_at(i), labs[i]);
+        for (int page = 0; page < labs[i]->page_count; page++) {
+            Lecture *lecture = begin(labs[i], page);
+            uint64_t at_first = look(lecture);
+            play_and_draw(lecture, 38);
+            uint64_t later = look(lecture);
+            assert_int_not_equal(later, at_first);
+            director_handle(&lecture->director, &(SDL_Event){.type = SDL_RENDER_DEVICE_RESET}, lecture->now);
+            assert_int_equal(look(lecture), later);
+            end(lecture);
+        }
+    }
+}
+
+TEST(the_timing_lab_answers_each_of_its_keys) {
+    static const SDL_Scancode keys[] = {
+        SDL_SCANCODE_UP, SDL_SCANCODE_DOWN,   SDL_SCANCODE_C, SDL_SCANCODE_S, SDL_SCANCODE_J, SDL_SCANCODE_L,
+        SDL_SCANCODE_T,  SDL_SCANCODE_RETURN, SDL_SCANCODE_R, SDL_SCANCODE_1, SDL_SCANCODE_9, SDL_SCANCODE_0};
+    expect_each_key_to_show(&TIMING_LAB, keys, COUNT_OF(keys));
+}
+
+TEST(the_race_answers_each_of_its_keys) {
+    static const SDL_Scancode keys[] = {SDL_SCANCODE_M, SDL_SCANCODE_M,  SDL_SCANCODE_M, SDL_SCANCODE_V,
+                                        SDL_SCANCODE_H, SDL_SCANCODE_UP, SDL_SCANCODE_P, SDL_SCANCODE_R};
+    expect_each_key_to_show(&RACE_LAB, keys, COUNT_OF(keys));
+}
+
+TEST(the_tour_steps_forward_and_back_and_stays_put_at_its_ends) {
+    Lecture *lecture = begin(&TOUR_LAB, 0);
+    uint64_t slides[SLIDE_COUNT];
+    press(lecture, SDL_SCANCODE_LEFT);
+    for (int i = 0; i < SLIDE_COUNT; i++) {
+        static const SDL_Scancode onwards[] = {SDL_SCANCODE_SPACE, SDL_SCANCODE_RIGHT, SDL_SCANCODE_PAGEDOWN};
+        slides[i] = look(lecture);
+        if (i > 0) assert_int_not_equal(slides[i], slides[i - 1]);
+        press(lecture, onwards[i % COUNT_OF(onwards)]);
+    }
+    for (int i = SLIDE_COUNT - 1; i >= 0; i--) {
+        assert_int_equal(look(lecture), slides[i]);
+        press(lecture, i % 2 ? SDL_SCANCODE_LEFT : SDL_SCANCODE_PAGEUP);
+    }
+    click(lecture, 100, 100);
+    assert_int_equal(look(lecture), slides[1]);
+    end(lecture);
+}
+
+TEST(a_click_in_the_timing_lab_does_what_the_key_does) {
+    Lecture *lecture = begin(&TIMING_LAB, 0);
+    press(lecture, SDL_SCANCODE_UP);
+    press(lecture, SDL_SCANCODE_C);
+    uint64_t by_keys = look(lecture);
+    end(lecture);
+    lecture = begin(&TIMING_LAB, 0);
+    click(lecture, 40, CHROME_BOTTOM - 5);
+    click(lecture, 40, CHROME_TOP + 5);
+    assert_int_equal(look(lecture), by_keys);
+    end(lecture);
+}
+
+static void expect_two_lines(const Ui *ui, FontSize font, const char *text) {
+    Box box = box_at(CHROME_LEFT, 0, CHROME_RIGHT - CHROME_LEFT, 0);
+    Style style = {.font = font};
+    if (ui_paragraph(ui, style, box, text) > 2 * ui_paragraph(ui, style, box, "x"))
+        fail_msg("too long: %s", text);
+}
+
+TEST(every_caption_fits_its_two_lines) {
+    Lecture *lecture = begin(&TIMING_LAB, 0);
+    for (int i = 0; i < METHOD_COUNT; i++)
+        expect_two_lines(&lecture->director.shell.ui, FONT_TEXT, lesson_of((Method)i)->text);
+    for (int i = 0; i < SLIDE_COUNT; i++)
+        expect_two_lines(&lecture->director.shell.ui, FONT_HEADING, slide_at(i)->caption);
+    end(lecture);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_page_opens_plays_and_draws_even_after_losing_its_textures),
+        cmocka_unit_test(the_timing_lab_answers_each_of_its_keys),
+        cmocka_unit_test(the_race_answers_each_of_its_keys),
+        cmocka_unit_test(the_tour_steps_forward_and_back_and_stays_put_at_its_ends),
+        cmocka_unit_test(a_click_in_the_timing_lab_does_what_the_key_does),
+        cmocka_unit_test(every_caption_fits_its_two_lines),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

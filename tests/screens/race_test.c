@@ -1,0 +1,118 @@
+/* The race, without its drawing: what each motion makes of the same presses at four caps. */
+#include "screens/labs/race/race.h"
+#include "support/game.h"
+
+typedef struct {
+    Content *content;
+    Race race;
+} Meeting;
+
+static Meeting *meet(Motion motion) {
+    Meeting *meeting = calloc(1, sizeof *meeting);
+    meeting->content = content_shipped("first-light");
+    race_open(&meeting->race, &meeting->content->level, motion);
+    return meeting;
+}
+
+static void part(Meeting *meeting) {
+    race_close(&meeting->race);
+    content_free(meeting->content);
+    free(meeting);
+}
+
+static void pass(Race *race, double seconds, int real_fps) {
+    for (long frame = lround(seconds * real_fps); frame > 0; frame--)
+        race_frame(race, race->clock.real_time + 1.0 / real_fps);
+}
+
+TEST(in_fixed_all_four_have_one_hash_at_every_checkup) {
+    Meeting *meeting = meet(MOTION_FIXED);
+    Race *race = &meeting->race;
+    for (int second = 1; second <= 12; second++) {
+        pass(race, 1, 47);
+        assert_true(race_is_in_step(race));
+        assert_int_equal(race->panes[0].checkup.steps, second * STEPS_PER_SECOND);
+    }
+    assert_true(race->panes[0].checkup.score > 0);
+    part(meeting);
+}
+
+TEST(in_delta_the_speed_holds_but_the_games_part) {
+    Meeting *meeting = meet(MOTION_DELTA);
+    Race *race = &meeting->race;
+    pass(race, 6, 60);
+    assert_false(race_is_in_step(race));
+    for (int i = 0; i < PANE_COUNT; i++)
+        assert_near(race->panes[i].checkup.speed, 1, 1e-9);
+    assert_true(race_gap(race, 3) > 0);
+    assert_true(race_gap(race, 3) < race_gap(race, 0));
+    part(meeting);
+}
+
+TEST(in_frame_each_goes_at_a_speed_of_its_own) {
+    Meeting *meeting = meet(MOTION_FRAME);
+    pass(&meeting->race, 2, 60);
+    for (const Pane *pane = meeting->race.panes; pane < meeting->race.panes + PANE_COUNT; pane++)
+        assert_near(pane->checkup.speed, pane->pacer.fps / 60.0, 1e-9);
+    part(meeting);
+}
+
+TEST(the_real_frame_rate_has_no_say_in_any_pane) {
+    Meeting *slow = meet(MOTION_DELTA);
+    Meeting *fast = meet(MOTION_DELTA);
+    pass(&slow->race, 3, 7);
+    pass(&fast->race, 3, 333);
+    for (int i = 0; i < PANE_COUNT; i++)
+        assert_int_equal(slow->race.panes[i].checkup.hash, fast->race.panes[i].checkup.hash);
+    part(slow);
+    part(fast);
+}
+
+TEST(a_players_presses_and_swaps_with_the_autopilot_keep_all_four_in_step) {
+    Meeting *meeting = meet(MOTION_FIXED);
+    Race *race = &meeting->race;
+    Random random = {1};
+    for (int i = 0; i < 200; i++) {
+        if (i % 70 == 0) race_set_piloted(race, !race->is_piloted);
+        InputEvent event = {.control = (Control)(i % 5), .down = i % 3 != 0};
+        if (!race->is_piloted)
+            race_press(race, event, race->clock.real_time + random_between(&random, 0, 0.02));
+        pass(race, 0.02, 50);
+        assert_true(race_is_in_step(race));
+    }
+    assert_int_equal(race->checkups, 5);
+    part(meeting);
+}
+
+TEST(a_key_held_through_a_restart_still_steers) {
+    Meeting *meeting = meet(MOTION_FIXED);
+    Race *race = &meeting->race;
+    race_set_piloted(race, false);
+    race_press(race, (InputEvent){.control = CONTROL_DOWN, .down = true}, 0);
+    race_restart(race, MOTION_FIXED);
+    pass(race, 0.2, 60);
+    assert_true(race->panes[0].checkup.ship.y > race->level->start.y);
+    part(meeting);
+}
+
+TEST(it_starts_again_by_itself_once_a_game_is_over) {
+    Meeting *meeting = meet(MOTION_FRAME);
+    meeting->race.panes[3].run.world->outcome = OUTCOME_LOST;
+    pass(&meeting->race, 5, 10);
+    assert_true(lab_clock_seconds(&meeting->race.clock) < 2);
+    assert_int_equal(meeting->race.panes[3].run.world->outcome, OUTCOME_RUNNING);
+    part(meeting);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(in_fixed_all_four_have_one_hash_at_every_checkup),
+        cmocka_unit_test(in_delta_the_speed_holds_but_the_games_part),
+        cmocka_unit_test(in_frame_each_goes_at_a_speed_of_its_own),
+        cmocka_unit_test(the_real_frame_rate_has_no_say_in_any_pane),
+        cmocka_unit_test(a_players_presses_and_swaps_with_the_autopilot_keep_all_four_in_step),
+        cmocka_unit_test(a_key_held_through_a_restart_still_steers),
+        cmocka_unit_test(it_starts_again_by_itself_once_a_game_is_over),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
