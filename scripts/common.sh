@@ -3,17 +3,20 @@
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-# The packages of one group (play, test, lint or bench) under one package manager.
+# The packages of one group (play, test, lint, bench or pictures) under one package manager.
 packages_for() {
     case $1:$2 in
     apt:play) echo gcc libc6-dev make cmake libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev ;;
     apt:test) echo libcmocka-dev clang xvfb xdotool ;;
     apt:lint) echo git clang-format clang-tidy shellcheck flake8 mypy python3-numpy ;;
     apt:bench) echo g++ libbox2d-dev chipmunk-dev ;;
+    apt:pictures) echo python3-pil ;;
     dnf:play) echo gcc make cmake SDL2-devel SDL2_image-devel SDL2_ttf-devel SDL2_mixer-devel ;;
     dnf:test) echo libcmocka-devel clang xorg-x11-server-Xvfb xdotool ;;
+    dnf:pictures) echo python3-pillow ;;
     pacman:play) echo gcc make cmake sdl2-compat sdl2_image sdl2_ttf sdl2_mixer ;;
     pacman:test) echo cmocka clang xorg-server-xvfb xdotool ;;
+    pacman:pictures) echo python-pillow ;;
     brew:play) echo cmake sdl2 sdl2_image sdl2_ttf sdl2_mixer ;;
     brew:test) echo cmocka ;;
     msys2:play) echo "${MINGW_PACKAGE_PREFIX:-mingw-w64-ucrt-x86_64}"-{gcc,cmake,ninja,SDL2,SDL2_image,SDL2_ttf,SDL2_mixer} ;;
