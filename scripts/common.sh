@@ -30,8 +30,8 @@ package_manager() {
         echo apt
     else
         for manager in dnf pacman brew; do
-            if command -v $manager >/dev/null; then
-                echo $manager
+            if command -v "$manager" >/dev/null; then
+                echo "$manager"
                 return
             fi
         done
