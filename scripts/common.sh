@@ -7,15 +7,15 @@ ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 packages_for() {
     case $1:$2 in
     apt:play) echo gcc libc6-dev make cmake libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev ;;
-    apt:test) echo libcmocka-dev clang xvfb xdotool ;;
-    apt:lint) echo git clang-format clang-tidy shellcheck flake8 mypy python3-numpy ;;
+    apt:test) echo libcmocka-dev xvfb xdotool ;;
+    apt:lint) echo git clang clang-format clang-tidy shellcheck flake8 mypy python3-numpy ;;
     apt:bench) echo g++ libbox2d-dev chipmunk-dev ;;
     apt:pictures) echo python3-pil ;;
     dnf:play) echo gcc make cmake SDL2-devel SDL2_image-devel SDL2_ttf-devel SDL2_mixer-devel ;;
-    dnf:test) echo libcmocka-devel clang xorg-x11-server-Xvfb xdotool ;;
+    dnf:test) echo libcmocka-devel xorg-x11-server-Xvfb xdotool ;;
     dnf:pictures) echo python3-pillow ;;
     pacman:play) echo gcc make cmake sdl2-compat sdl2_image sdl2_ttf sdl2_mixer ;;
-    pacman:test) echo cmocka clang xorg-server-xvfb xdotool ;;
+    pacman:test) echo cmocka xorg-server-xvfb xdotool ;;
     pacman:pictures) echo python-pillow ;;
     brew:play) echo cmake sdl2 sdl2_image sdl2_ttf sdl2_mixer ;;
     brew:test) echo cmocka ;;

@@ -28,7 +28,7 @@ int main(int argc, char **argv) {
     if (!options_parse(&invocation.options, &arena, argc, argv))
         status = EXIT_USAGE;
     else if (invocation.options.wants_help)
-        options_print_help(stdout);
+        usage_print_help(stdout);
     else if (invocation.options.wants_version)
         puts("Deltawing " VERSION);
     else

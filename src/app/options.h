@@ -1,25 +1,11 @@
-/* The command line. */
+/* Reads the command line. */
 #ifndef APP_OPTIONS_H
 #define APP_OPTIONS_H
 
+#include "app/usage.h"
 #include "game/world.h"
 #include "platform/window.h"
 #include "timing/stepper.h"
-
-enum { EXIT_DONE = 0, EXIT_BAD_FILE = 1, EXIT_USAGE = 2 };
-
-typedef enum {
-    COMMAND_PLAY,
-    COMMAND_SIM,
-    COMMAND_SHOT,
-    COMMAND_LAB,
-    COMMAND_REPLAY,
-    COMMAND_CHECK,
-    COMMAND_NEW,
-    COMMAND_COLLIDE
-} Command;
-
-enum { COMMAND_COUNT = COMMAND_COLLIDE + 1 };
 
 typedef struct {
     Command command;
@@ -49,10 +35,5 @@ typedef struct {
 
 /* False, with a message on stderr, for wrong usage. */
 bool options_parse(Options *options, Arena *arena, int argc, char **argv);
-
-void options_print_help(FILE *out);
-
-/* Says what is wrong with the command line, and gives EXIT_USAGE. */
-int usage_error(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 #endif

@@ -3,7 +3,15 @@
 #include <SDL_image.h>
 #include <errno.h>
 
-enum { WIDTH_OFFSET = 16, HEIGHT_OFFSET = 20, HEADER_BYTES = 24 };
+enum {
+    WIDTH_OFFSET = 16,
+    HEIGHT_OFFSET = 20,
+    COLOUR_TYPE_OFFSET = 25,
+    HEADER_BYTES = 33,
+    FIRST_CHUNK = 8,
+    CHUNK_OVERHEAD = 12,
+    INDEXED = 3
+};
 
 static uint32_t big_endian(const uint8_t *bytes) {
     return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
@@ -31,19 +39,44 @@ static const uint8_t *copy_rows(Arena *arena, const SDL_Surface *surface) {
     return copy;
 }
 
+static SDL_Surface *decode(Bytes png) {
+    return IMG_LoadTyped_RW(SDL_RWFromConstMem(png.data, (int)png.size), SDL_TRUE, "PNG");
+}
+
+/* SDL2_image gives up the indices of a palette that has soft transparency, so they are taken from a copy of
+ * the file that lacks its tRNS chunk. */
+static const uint8_t *decode_indices(Arena *arena, Bytes png) {
+    if (png.data[COLOUR_TYPE_OFFSET] != INDEXED) return NULL;
+    Arena scratch = {0};
+    uint8_t *opaque = memcpy(ARENA_NEW(&scratch, uint8_t, png.size), png.data, FIRST_CHUNK);
+    size_t size = FIRST_CHUNK;
+    for (size_t at = FIRST_CHUNK; at + CHUNK_OVERHEAD <= png.size;) {
+        size_t length =
+            SDL_min((size_t)big_endian(png.data + at), png.size - at - CHUNK_OVERHEAD) + CHUNK_OVERHEAD;
+        if (memcmp(png.data + at + 4, "tRNS", 4) != 0) {
+            memcpy(opaque + size, png.data + at, length);
+            size += length;
+        }
+        at += length;
+    }
+    SDL_Surface *surface = decode((Bytes){opaque, size});
+    bool has_indices = surface && surface->format->format == SDL_PIXELFORMAT_INDEX8;
+    const uint8_t *indices = has_indices ? copy_rows(arena, surface) : NULL;
+    SDL_FreeSurface(surface);
+    arena_free(&scratch);
+    return indices;
+}
+
 const char *image_decode(Arena *arena, Bytes png, size_t room, Image *image) {
     const char *problem = check_header(arena, png, room);
     if (problem) return problem;
 
-    SDL_Surface *decoded = IMG_LoadTyped_RW(SDL_RWFromConstMem(png.data, (int)png.size), SDL_TRUE, "PNG");
+    SDL_Surface *decoded = decode(png);
     SDL_Surface *rgba = decoded ? SDL_ConvertSurfaceFormat(decoded, SDL_PIXELFORMAT_RGBA32, 0) : NULL;
-    if (rgba) {
-        bool has_palette = decoded->format->format == SDL_PIXELFORMAT_INDEX8;
-        *image =
-            (Image){rgba->w, rgba->h, copy_rows(arena, rgba), has_palette ? copy_rows(arena, decoded) : NULL};
-    } else {
+    if (rgba)
+        *image = (Image){rgba->w, rgba->h, copy_rows(arena, rgba), decode_indices(arena, png)};
+    else
         problem = arena_format(arena, "the picture is damaged or cut short (%s)", SDL_GetError());
-    }
     SDL_FreeSurface(rgba);
     SDL_FreeSurface(decoded);
     return problem;

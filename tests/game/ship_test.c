@@ -173,6 +173,22 @@ TEST(fields_hurt_slow_and_recharge_and_cannot_be_skipped_in_a_long_step) {
     game_free(&recharge);
 }
 
+/* The picture is 40 px square. Its left half has index 0, and its right half index 1, which is half
+ * transparent. */
+TEST(a_fields_picture_acts_by_the_palette_indices_under_the_ship) {
+    Content *content = content_create(PROJECT_FOLDER "/tests/game", PROJECT_FOLDER);
+    const char *text = SANDBOX
+        "[field f]\npicture = half_cloud\nhurts = 1-9\n[legend]\nF = f\n[map]\n.\n.\n.\n.S........F\n";
+    file_set_provide(&content->files, "a", (Bytes){(const uint8_t *)text, strlen(text)});
+    content_read(content, "a", false);
+    Game game = game_in(content, (WorldOptions){0});
+    game_play(&game, STEER(1, 0), 0.45);
+    assert_int_equal(game.world->tally.hits, 0);
+    game_play(&game, STEER(1, 0), 2 * STEP);
+    assert_int_equal(game.world->tally.hits, 1);
+    game_free(&game);
+}
+
 TEST(while_editing_nothing_hurts_and_the_scroll_can_be_held) {
     Game game = game_in(content_of(ROOM), (WorldOptions){.editing = true});
     game_play(&game, (PlayerInput){AXIS_FULL, 0, BUTTON_HOLD_SCROLL}, 2);
@@ -196,6 +212,7 @@ int main(void) {
         cmocka_unit_test(the_view_follows_the_ship_down_a_tall_map),
         cmocka_unit_test(pickups_upgrade_mend_and_change_the_weapon),
         cmocka_unit_test(fields_hurt_slow_and_recharge_and_cannot_be_skipped_in_a_long_step),
+        cmocka_unit_test(a_fields_picture_acts_by_the_palette_indices_under_the_ship),
         cmocka_unit_test(while_editing_nothing_hurts_and_the_scroll_can_be_held),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
