@@ -32,6 +32,7 @@ static const uint8_t *picture_at(Director *director, Arena *arena, int fps, doub
     assert_int_equal(SDL_RenderReadPixels(window->renderer, &(SDL_Rect){0, 0, VIEW_WIDTH, VIEW_HEIGHT},
                                           SDL_PIXELFORMAT_RGBA32, pixels, VIEW_WIDTH * 4),
                      0);
+    SDL_SetRenderTarget(window->renderer, NULL);
     director_close(director);
     return pixels;
 }
