@@ -68,8 +68,9 @@ static void tap(Rig *rig, SDL_Scancode key) {
 
 static void drop(Rig *rig, const char *path) {
     /* As with SDL's own, whoever handles the event frees the name. */
-    SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
-    director_handle(&rig->director, &event, now_of(rig));
+    SDL_Event event = {.drop.type = SDL_DROPFILE};
+    SDL_asprintf(&event.drop.file, "%s", path);
+    send(rig, event);
 }
 
 static World *world_of(Rig *rig) {
