@@ -10,11 +10,6 @@ endif()
 # compiler and processor compute the same bits. Nothing reads errno after sqrt, so that can be one instruction.
 add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra)
 
-# GCC's vectoriser fuses them all the same where it sees a rotation, if the processor allows.
-if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
-  add_compile_options(-fno-tree-slp-vectorize)
-endif()
-
 if(DELTAWING_WERROR)
   add_compile_options(-Werror)
 endif()

@@ -10,6 +10,12 @@ function(add_layer name)
   target_link_libraries(deltawing_${name} PUBLIC ${layer_USES})
 endfunction()
 
+# Where the processor has a fused multiply-add, GCC's vectoriser uses it for a rotation in spite of
+# -ffp-contract=off. Only this file has one, and the collision layer is a quarter slower without the vectoriser.
+if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
+  set_source_files_properties(base/trig.c PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
+endif()
+
 add_layer(base USES m)
 add_layer(collision USES deltawing_base)
 add_layer(timing USES deltawing_base)
