@@ -11,8 +11,8 @@ enum {
     SEEK_SECONDS = 5,
     BAR_LEFT = 76,
     BAR_WIDTH = 352,
-    BAR_Y = VIEW_HEIGHT - 19,
-    STRIP_TOP = BAR_Y - 6
+    BAR_Y = VIEW_HEIGHT - 21,
+    STRIP_TOP = BAR_Y - 11
 };
 
 static double length_of(const Watch *watch) {
@@ -126,8 +126,7 @@ void watch_frame(Watch *watch, Shell *shell, Ticks now) {
 static void draw_controls(const Watch *watch, const Ui *ui) {
     double length = length_of(watch);
     double done = length > 0 ? floor(BAR_WIDTH * watch->seconds / length) : BAR_WIDTH;
-    canvas_fill(&ui->canvas, box_at(0, STRIP_TOP, VIEW_WIDTH, VIEW_HEIGHT - STRIP_TOP),
-                colour_faded(COLOUR_INK, 0.85));
+    canvas_fill(&ui->canvas, box_at(0, STRIP_TOP, VIEW_WIDTH, VIEW_HEIGHT - STRIP_TOP), COLOUR_INK);
     canvas_fill(&ui->canvas, box_at(BAR_LEFT, BAR_Y, BAR_WIDTH, 3), COLOUR_SLATE);
     canvas_fill(&ui->canvas, box_at(BAR_LEFT, BAR_Y, done, 3), COLOUR_TEAL);
     canvas_fill(&ui->canvas, box_at(BAR_LEFT + done - 1, BAR_Y - 2, 3, 7), COLOUR_WHITE);
