@@ -6,6 +6,9 @@
 
 static const double SPEEDS[] = {1.0 / 16, 1.0 / 4, 1.0 / 2, 1, 2, 4, 8};
 
+/* The controls cover the bottom of the view, so they go away while the replay is simply being watched. */
+#define CONTROLS_SECONDS 3.0
+
 enum {
     USUAL_SPEED = 3,
     SEEK_SECONDS = 5,
@@ -84,6 +87,8 @@ static void handle_mouse(Watch *watch, const Shell *shell, const SDL_Event *even
 }
 
 void watch_handle(Watch *watch, const Shell *shell, const SDL_Event *event) {
+    if (event->type == SDL_KEYDOWN || event->type == SDL_MOUSEMOTION || event->type == SDL_MOUSEBUTTONDOWN)
+        watch->idle_seconds = 0;
     handle_mouse(watch, shell, event);
     if (keys_pressed(event) == SDL_SCANCODE_SPACE || keys_pressed(event) == SDL_SCANCODE_RETURN) {
         bool is_over = watch->seconds >= length_of(watch);
@@ -115,6 +120,7 @@ void watch_frame(Watch *watch, Shell *shell, Ticks now) {
         return;
     }
     FrameSample frame = {.real_seconds = run_seconds(run, run_pass_frame(run, now))};
+    watch->idle_seconds += frame.real_seconds;
     double seconds_before = watch->seconds;
     int64_t steps_before = run->steps;
     advance(watch, shell, scalar_min(frame.real_seconds, 1.0 / SLOWEST_FPS) * SPEEDS[watch->speed]);
@@ -152,9 +158,12 @@ static void draw_controls(const Watch *watch, const Ui *ui) {
 
 void watch_draw(const Watch *watch, const Shell *shell) {
     const Ui *ui = &shell->ui;
-    display_draw_play(&shell->display, ui, &watch->stage,
-                      !is_held(watch, shell) && watch->seconds < length_of(watch));
-    draw_controls(watch, ui);
+    bool is_playing = !is_held(watch, shell) && watch->seconds < length_of(watch);
+    display_draw_play(&shell->display, ui, &watch->stage, is_playing);
+    if (!is_playing || watch->idle_seconds < CONTROLS_SECONDS)
+        draw_controls(watch, ui);
+    else
+        ui_text(ui, (Style){FONT_SMALL, COLOUR_YELLOW, ALIGN_LEFT}, vec2(4, 4), "Replay");
     if (watch->differs_at != NONE)
         ui_text(ui, (Style){FONT_TEXT, COLOUR_PINK, ALIGN_CENTRE}, vec2(VIEW_WIDTH / 2.0, STRIP_TOP - 12),
                 "By step %d this no longer plays as it was recorded", watch->differs_at);

@@ -9,7 +9,8 @@ typedef struct {
     double seconds; /* into the recording */
     int speed;      /* an index, from the slowest */
     bool is_paused, is_dragging;
-    int differs_at; /* the first step that no longer plays as it did, or NONE */
+    double idle_seconds; /* since the viewer last did anything */
+    int differs_at;      /* the first step that no longer plays as it did, or NONE */
 } Watch;
 
 /* False, and reported, when the replay cannot be used. It needs no window. */

@@ -43,6 +43,9 @@ TEST(over_a_million_seeded_steps_the_ball_never_overlaps_a_paddle_or_leaves_by_a
         game_step(&game, STEER(0, towards > 0 ? 1 : -1),
                   step / 100000 % 4 == 3 ? random_between(&random, 0.001, 0.25) : STEP);
         expect_ball_clear(&game);
+        /* At its slowest and steepest the ball crosses the court in five seconds, so any more would be a jam.
+         */
+        assert_true(pong->ball.stray_seconds < 8);
     }
     assert_true(game.event_counts[EVENT_BALL_MET_PADDLE] > 5000 && game.event_counts[EVENT_POINT_WON] > 100);
     game_free(&game);
