@@ -18,6 +18,18 @@ static int choose_start(Launch *launch, const Options *options) {
     return EXIT_DONE;
 }
 
+/* Someone at an editor wants the window open, with the error in it, and not to have to start again. */
+static Content *empty_sky(const char *game_folder) {
+    static const char text[] =
+        "[level]\nname = Waiting for a save\nscroll = 0\nmusic = none\n[map]\n\n.\n.\n.\n.\n.....S\n";
+    Content *content = content_create(NULL, game_folder);
+    file_set_provide(&content->files, "", (Bytes){(const uint8_t *)text, sizeof text - 1});
+    content_read(content, "", false);
+    if (content->diagnostics.errors == 0) return content;
+    content_free(content);
+    return NULL;
+}
+
 static int load_chosen(Launch *launch, const Invocation *invocation) {
     const Options *options = &invocation->options;
     const char *what = options->argument_count > 0 ? options->arguments[0] : NULL;
@@ -26,7 +38,12 @@ static int load_chosen(Launch *launch, const Invocation *invocation) {
     if (options->level_number > level_count)
         return usage_error("there is no level %d: this has %d", options->level_number, level_count);
     launch->content = playlist_load(&launch->playlist, options->level_number - 1);
-    return launch->content ? choose_start(launch, options) : EXIT_BAD_FILE;
+    if (launch->content) return choose_start(launch, options);
+    if (options->world.editing && options->command == COMMAND_PLAY && what)
+        launch->content = empty_sky(invocation->game_folder);
+    if (!launch->content) return EXIT_BAD_FILE;
+    launch->where = where_start(&launch->content->level);
+    return EXIT_DONE;
 }
 
 int launch_load(Launch *launch, const Invocation *invocation) {

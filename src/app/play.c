@@ -36,6 +36,8 @@ int command_play(const Invocation *invocation) {
     if (status == EXIT_DONE) {
         loop_run(director, script, options->seconds);
         if (options->json && director_run(director)->world) report_print_json(director_run(director));
+        /* Only the stand-in for a level that never loaded has no file. */
+        if (director->play.stage.content && !*director->play.stage.run.level->file) status = EXIT_BAD_FILE;
     }
     return director_close(director) ? status : EXIT_BAD_FILE;
 }

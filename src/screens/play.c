@@ -180,15 +180,14 @@ void play_draw(const Play *play, const Shell *shell) {
                       stage_is_running(stage) && !play_is_held(play, shell) && !play->time_keys.is_rewinding);
     if (!is_editing(play))
         draw_opening(play, shell);
-    else if (!shell->display.shows_panel)
+    else if (!shell->display.shows_panel && *stage->run.level->file)
         editor_draw(&play->editor, stage, ui);
     time_keys_draw(&play->time_keys, stage, ui);
     if (play_menu_is_up(play) && !shell->shows_help) play_menu_draw(play, shell);
 
     const Diagnostics *problems = playlist_problems(&play->playlist);
     if (problems)
-        problems_draw(ui, problems,
-                      "The last good version is still playing. Mend the file and save it again.");
+        problems_draw(ui, problems, "Play goes on without this save. Mend the file and save it again.");
     else if (shell->time - play->reloaded_at < WARNING_SECONDS)
         problems_draw(ui, &stage->content->diagnostics, "The level has loaded all the same.");
 }

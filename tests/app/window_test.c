@@ -154,6 +154,17 @@ TEST(a_save_shows_in_the_running_game_and_a_suspension_is_not_caught_up) {
     expect_clean_exit(desk);
 }
 
+TEST(editing_a_level_that_is_broken_from_the_start_waits_for_it_to_be_mended) {
+    Desk *desk = *state;
+    scratch_write(&desk->scratch, "a.level", "[map]\n.\n.S?\n");
+    assert_int_equal(
+        scratch_run(&desk->scratch, "SDL_VIDEODRIVER=dummy $GAME a.level --edit --seconds 0.1").status, 1);
+    launch(desk, "a.level --edit");
+    await_caption(desk, "Waiting for a save");
+    scratch_write(&desk->scratch, "a.level", "[level]\nname = Mended\n[map]\n.\n.S\n");
+    await_caption(desk, "Deltawing: Mended");
+}
+
 /* Xvfb's present never blocks, so only the pacer can be holding the rate. */
 TEST(with_vsync_that_never_blocks_the_speed_is_normal_and_the_process_sleeps) {
     Desk *desk = *state;
@@ -173,6 +184,8 @@ int main(void) {
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_save_shows_in_the_running_game_and_a_suspension_is_not_caught_up,
                                         set_up, tear_down),
+        cmocka_unit_test_setup_teardown(
+            editing_a_level_that_is_broken_from_the_start_waits_for_it_to_be_mended, set_up, tear_down),
         cmocka_unit_test_setup_teardown(
             with_vsync_that_never_blocks_the_speed_is_normal_and_the_process_sleeps, set_up, tear_down),
     };
