@@ -1,9 +1,30 @@
 #include "app/launch.h"
 
 #include "app/report.h"
+#include "base/spelling.h"
+#include "files/document.h"
+#include "game/ship.h"
 #include "game/where.h"
 #include "run/replay.h"
 #include "screens/editor.h"
+
+static int choose_weapon(Loadout *loadout, const Level *level, const Options *options) {
+    if (options->weapon) {
+        char name[WORD_LIMIT];
+        word_fold(name, options->weapon, options->weapon + strlen(options->weapon));
+        loadout->weapon = level_find(level, ROLE_BIT(ROLE_WEAPON), name);
+        Spelling spelling = spelling_of(name);
+        for (int i = 0; i < level->kind_count; i++)
+            if (level->kinds[i].role == ROLE_WEAPON) spelling_offer(&spelling, level->kinds[i].name);
+        if (loadout->weapon == NONE)
+            return usage_error("there is no weapon '%s'%s", options->weapon, spelling_advice(&spelling));
+    }
+    int levels = ship_top_power(level, loadout->weapon) + 1;
+    if (options->power > levels)
+        return usage_error("there is no power %d: this weapon's are 1 to %d", options->power, levels);
+    loadout->power = int_max(options->power - 1, 0);
+    return EXIT_DONE;
+}
 
 static int choose_start(Launch *launch, const Options *options) {
     const Level *level = &launch->content->level;
@@ -15,7 +36,7 @@ static int choose_start(Launch *launch, const Options *options) {
                            level->grid.columns - 1);
     launch->where = options->column != NONE ? where_column(level, options->column)
                                             : where_checkpoint(level, int_max(options->checkpoint, 0));
-    return EXIT_DONE;
+    return choose_weapon(&launch->where.loadout, level, options);
 }
 
 /* Someone at an editor wants the window open, with the error in it, and not to have to start again. */
@@ -90,7 +111,8 @@ RunOptions launch_run_options(const Options *options, Ticks frequency) {
     return (RunOptions){options->world,
                         options->motion,
                         frequency,
-                        {.after_step = options->trace ? report_print_json : NULL}};
+                        {.after_step = options->trace ? report_print_json : NULL},
+                        options->reaction_milliseconds / 1000};
 }
 
 int launch_virtual(Stage *stage, VirtualClock *clock, const Invocation *invocation, double usual_seconds) {

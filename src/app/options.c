@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "base/spelling.h"
+#include "game/ship.h"
 #include "run/script.h"
 
 #include <errno.h>
@@ -69,6 +70,16 @@ static bool apply(Options *options, OptionId id, const char *value) {
     case OPTION_CHECKPOINT: return read_whole(option, value, 0, PLACEMENT_LIMIT, &options->checkpoint);
     case OPTION_PAGE: return read_whole(option, value, 1, 1000, &options->page);
     case OPTION_SCALE: return read_whole(option, value, 1, 8, &options->scale);
+    case OPTION_POWER: return read_whole(option, value, 1, POWER_LIMIT + 1, &options->power);
+    case OPTION_REACTION:
+        options->autopilot = true;
+        return read_number(option, value, 0, 1000, &options->reaction_milliseconds);
+    case OPTION_DIFFICULTY:
+        options->world.difficulty = (Difficulty)(DIFFICULTY_EASY + choice);
+        options->has_difficulty = true;
+        break;
+    case OPTION_PLAYERS: options->world.is_versus = choice == 1; break;
+    case OPTION_WEAPON: options->weapon = value; break;
     case OPTION_MOTION: options->motion = (Motion)choice; break;
     case OPTION_SCENERY: options->world.scenery = (Scenery)choice; break;
     case OPTION_PICTURE: options->picture = (PictureStyle)choice; break;

@@ -16,8 +16,11 @@ typedef struct {
     int cap;
     Motion motion;
     WorldOptions world;
-    bool has_seed;
-    double seconds; /* below 0 when there is no limit */
+    bool has_seed, has_difficulty;
+    double reaction_milliseconds;
+    const char *weapon; /* or NULL */
+    int power;          /* from 1, or 0 when not given */
+    double seconds;     /* below 0 when there is no limit */
     double jitter_percent;
     int column, checkpoint; /* NONE when not given */
     int level_number;       /* in a mod, from 1 */

@@ -18,6 +18,13 @@ const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_INPUT] = {"--input", NULL, "FILE", FOR_RUNS,
                       "a script of lines such as '0.5 +right' and '2 fps 30'"},
     [OPTION_AUTOPILOT] = {"--autopilot", NULL, NULL, FOR_RUNS, "the computer plays"},
+    [OPTION_REACTION] = {"--reaction", NULL, "MS", FOR_RUNS,
+                         "it plays like a person: this late, and with imperfect aim"},
+    [OPTION_DIFFICULTY] = {"--difficulty", NULL, "easy|normal|hard", FOR_RUNS,
+                           "how hard it is (default normal)"},
+    [OPTION_PLAYERS] = {"--players", NULL, "1|2", FOR_RUNS, "with 2, a person steers the right Pong paddle"},
+    [OPTION_WEAPON] = {"--weapon", NULL, "NAME", FOR_RUNS, "start with this weapon"},
+    [OPTION_POWER] = {"--power", NULL, "N", FOR_RUNS, "start with the weapon at its Nth level"},
     [OPTION_JITTER] = {"--jitter", NULL, "PERCENT", FOR(SIM), "sim: frame times vary by this much"},
     [OPTION_LEVEL] = {"--level", NULL, "N", FOR_RUNS, "start at a mod's Nth level"},
     [OPTION_COLUMN] = {"--column", NULL, "N", FOR_RUNS, "start with this column at the left edge"},
@@ -65,7 +72,8 @@ void usage_print_help(FILE *out) {
           out);
     for (int i = 0; i < COMMAND_COUNT; i++)
         fprintf(out, "  deltawing %-20s %s\n", COMMANDS[i].usage, COMMANDS[i].help);
-    fputs("\nLEVEL is a path, or the name of one of the game's levels: first-light or pong.\n\nOptions:\n",
+    fputs("\nLEVEL is a path, or the name of one of the game's levels, such as first-light or "
+          "pong.\n\nOptions:\n",
           out);
     for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
         char form[64];

@@ -67,10 +67,11 @@ typedef struct {
 } MapBlock;
 
 typedef struct {
-    const char *file, *name;
+    const char *file, *name, *about;
     Mode mode;
     double scroll_speed;
     int ship, music;
+    int bonus; /* for finishing */
     PongRules pong;
 
     bool is_laid_out; /* the grid, start and placements can be used, even if there were errors */

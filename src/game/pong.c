@@ -98,7 +98,7 @@ void pong_step(const Step *step, Input input) {
     for (int i = 0; i < world->actors.count; i++)
         world->actors.items[i].age += step->dt;
 
-    input.players[1] = opponent_play(step);
+    if (!world->options.is_versus) input.players[1] = opponent_play(step);
     for (int side = 0; side < PLAYER_COUNT; side++)
         steer_paddle(step, side, input.players[side]);
     wait_for_serve(step);

@@ -32,10 +32,15 @@ static inline void step_report_contact(const Step *step, Vec2 at, Hit hit) {
     step_report(step, (Event){.kind = EVENT_CONTACT, .at = at, .direction = hit.normal});
 }
 
+static inline const DifficultyRules *step_difficulty(const Step *step) {
+    return difficulty_rules(step->world->options.difficulty);
+}
+
 static inline void step_end_level(const Step *step, Outcome outcome) {
     if (step->world->options.editing) return;
     step->world->outcome = outcome;
-    step_report(step, (Event){.kind = outcome == OUTCOME_WON ? EVENT_LEVEL_WON : EVENT_LEVEL_LOST});
+    step_report(step, (Event){.kind = outcome == OUTCOME_WON ? EVENT_LEVEL_WON : EVENT_LEVEL_LOST,
+                              .score = world_bonus(step->world, step->level)});
 }
 
 #endif

@@ -63,6 +63,11 @@ void world_step(World *world, const Level *level, Input input, double dt, Events
     }
 }
 
+int world_bonus(const World *world, const Level *level) {
+    bool is_flawless = world->tally.hits == 0 && world->pong.points[1] == 0;
+    return world->outcome == OUTCOME_WON ? level->bonus * (is_flawless ? 2 : 1) : 0;
+}
+
 Box world_view(const World *world) {
     return (Box){world->view, vec2_add(world->view, vec2(VIEW_WIDTH, VIEW_HEIGHT))};
 }

@@ -6,6 +6,7 @@
 
 #include "base/random.h"
 #include "collision/targets.h"
+#include "content/difficulty.h"
 #include "content/level.h"
 #include "game/events.h"
 #include "game/input.h"
@@ -17,18 +18,21 @@ typedef struct {
     uint64_t seed;
     Scenery scenery;
     bool editing; /* nothing hurts, and the level never ends */
+    Difficulty difficulty;
+    bool is_versus; /* in Pong, the second player steers the right paddle */
 } WorldOptions;
 
 typedef struct {
     double time;
     int64_t score;
-    int hits, shots;
+    int hits, shots, grazes;
 } Tally;
 
 typedef struct {
     int lives, hull, bombs;
     int weapon; /* a kind, or NONE */
     int power;  /* how many times it has been upgraded */
+    int shield; /* hits that it will take in the hull's place */
 } Loadout;
 
 typedef struct {
@@ -171,6 +175,9 @@ void world_step(World *world, const Level *level, Input input, double dt, Events
 
 /* Makes `world` use the pools and working room of `owner`, with its own counts. */
 void world_take_storage(World *world, const World *owner);
+
+/* What winning has added to the score. */
+int world_bonus(const World *world, const Level *level);
 
 uint64_t world_hash(const World *world);
 

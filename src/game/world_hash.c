@@ -15,6 +15,19 @@ static void hash_doubles(uint64_t *hash, const double *values, int count) {
         hash_double(hash, values[i]);
 }
 
+/* A replay holds hashes, and must go on verifying. So what format 1 lacked is hashed only while it is in use.
+ */
+#define HASH_IF_USED(hash, ...)                                                                              \
+    hash_if_used(hash, (const double[]){__VA_ARGS__}, COUNT_OF(((const double[]){__VA_ARGS__})))
+
+static void hash_if_used(uint64_t *hash, const double *values, int count) {
+    for (int i = 0; i < count; i++) {
+        if (values[i] == 0) continue;
+        hash_doubles(hash, values, count);
+        return;
+    }
+}
+
 static void hash_move(uint64_t *hash, Vec2 position, Vec2 previous) {
     hash_vec2(hash, position);
     hash_vec2(hash, previous);
@@ -80,6 +93,7 @@ uint64_t world_hash(const World *world) {
               world->tally.hits, world->tally.shots, world->next_placement, world->checkpoints_passed,
               world->music_cue, world->hint, world->had_enemies, world->actors.count,
               world->terrain.broken_count);
+    HASH_IF_USED(&hash, world->options.difficulty, world->options.is_versus, world->tally.grazes);
     hash_ship(&hash, &world->ship);
     hash_pong(&hash, &world->pong);
     for (int i = 0; i < world->actors.count; i++)

@@ -7,7 +7,7 @@
 #define LARGE 1e12
 #define SHORTEST_STEP 1e-15
 
-enum { FORMAT = 1, CHECKSUM_BYTES = 8, FILE_COUNT_LIMIT = 1 << 20, COUNT_LIMIT = 1 << 30 };
+enum { FORMAT = 2, CHECKSUM_BYTES = 8, FILE_COUNT_LIMIT = 1 << 20, COUNT_LIMIT = 1 << 30 };
 
 static void transfer_where(Wire *wire, Where *where) {
     wire_double(wire, &where->scroll, 0, LARGE);
@@ -40,6 +40,16 @@ static void transfer_options(Wire *wire, WorldOptions *options) {
     options->scenery = (Scenery)scenery;
 }
 
+/* What format 2 added. In format 1 it is all zero. */
+static void transfer_additions(Wire *wire, WorldOptions *options, Where *where) {
+    int difficulty = options->difficulty;
+    wire_int(wire, &difficulty, DIFFICULTY_EASY, DIFFICULTY_HARD);
+    options->difficulty = (Difficulty)difficulty;
+    wire_flag(wire, &options->is_versus);
+    wire_int(wire, &where->loadout.shield, 0, UINT8_MAX);
+    wire_int(wire, &where->tally.grazes, 0, COUNT_LIMIT);
+}
+
 static void transfer_run(Wire *wire, StepRun *run) {
     for (PlayerInput *player = run->input.players; player < run->input.players + PLAYER_COUNT; player++) {
         int values[] = {(int)player->x, (int)player->y, player->buttons};
@@ -54,9 +64,10 @@ static void transfer_run(Wire *wire, StepRun *run) {
 }
 
 /* Lists grow as their items are read, so a count that is only claimed allocates nothing. */
-static void transfer_recording(Wire *wire, Recording *recording) {
+static void transfer_recording(Wire *wire, Recording *recording, uint64_t format) {
     transfer_options(wire, &recording->options);
     transfer_where(wire, &recording->where);
+    if (format >= 2) transfer_additions(wire, &recording->options, &recording->where);
     int run_count = recording->run_count;
     wire_int(wire, &run_count, 0, COUNT_LIMIT);
     for (int i = 0; i < run_count && !wire->has_failed; i++) {
@@ -115,7 +126,7 @@ Bytes replay_encode(Arena *arena, const ReplayNotes *notes, const Recording *rec
         if (pass == 1) wire = (Wire){true, ARENA_NEW(arena, uint8_t, wire.at), .size = wire.at};
         transfer_header(&wire, &(Header){FORMAT, wire.size});
         transfer_notes(&wire, arena, &notes_copy);
-        transfer_recording(&wire, &recording_copy);
+        transfer_recording(&wire, &recording_copy, FORMAT);
         wire_bits(&wire, &(uint64_t){wire_checksum(&wire)}, CHECKSUM_BYTES);
         if (wire.has_failed || wire.at > REPLAY_SIZE_LIMIT) return (Bytes){0};
     }
@@ -153,7 +164,7 @@ const char *replay_decode(Arena *arena, Bytes bytes, ReplayNotes *notes, Recordi
         return "this replay is damaged: its bytes are not those that were written";
 
     transfer_notes(&wire, arena, notes);
-    transfer_recording(&wire, recording);
+    transfer_recording(&wire, recording, header.format);
     return wire.has_failed || wire.at + CHECKSUM_BYTES != wire.size
                ? "this replay is damaged: it holds values that no run has"
                : NULL;

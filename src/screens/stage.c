@@ -13,7 +13,8 @@ static void prepare_for_level(Stage *stage) {
 
 void stage_open(Stage *stage, Content *content, RunOptions options, bool has_autopilot, Where where,
                 Ticks now) {
-    *stage = (Stage){.content = content, .has_autopilot = has_autopilot};
+    *stage = (Stage){
+        .content = content, .has_autopilot = has_autopilot, .reaction_seconds = options.reaction_seconds};
     run_start(&stage->run, &content->level, options, where, now);
     prepare_for_level(stage);
 }

@@ -13,6 +13,7 @@ typedef struct {
     Run run;
     Scene scene;
     bool has_autopilot;
+    double reaction_seconds;
     Arena pilot_arena;
     double seconds_since_end;
 } Stage;

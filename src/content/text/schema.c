@@ -171,11 +171,13 @@ static const Key FIELD[] = {
 static const Key LEVEL[] = {
     {"format", KEY_ELSEWHERE, .offset = 0},
     {"name", KEY_TEXT, IN_LEVEL(name), .preset = NULL},
+    {"about", KEY_TEXT, IN_LEVEL(about), .preset = ""},
     {"mode", KEY_CHOICE, IN_LEVEL(mode), "shooter", .choices = "shooter pong"},
     {"scroll", KEY_NUMBER, IN_LEVEL(scroll_speed), "30", .low = 0, .high = 5000},
     {"theme", KEY_ELSEWHERE, .offset = 0},
     {"music", KEY_MUSIC, IN_LEVEL(music), .preset = NULL},
     {"ship", KEY_KIND, IN_LEVEL(ship), "deltawing", .roles = ROLE_BIT(ROLE_SHIP)},
+    {"bonus", KEY_INTEGER, IN_LEVEL(bonus), "0", .low = 0, .high = TOP_SCORE},
     {"actors", KEY_ELSEWHERE, .offset = 0},
     {0},
 };

@@ -1,0 +1,14 @@
+#include "content/difficulty.h"
+
+const DifficultyRules *difficulty_rules(Difficulty difficulty) {
+    static const DifficultyRules rules[DIFFICULTY_COUNT] = {
+        {"easy", .shot_speed = 0.8, .reload = 1.4, .safe_seconds = 1.5, .skill = -20, .spare_hull = 1},
+        {"normal", .shot_speed = 1, .reload = 1, .safe_seconds = 1},
+        {"hard", .shot_speed = 1.25, .reload = 0.7, .safe_seconds = 0.8, .skill = 20},
+    };
+    return &rules[difficulty - DIFFICULTY_EASY];
+}
+
+const char *difficulty_name(Difficulty difficulty) {
+    return difficulty_rules(difficulty)->name;
+}
