@@ -4,9 +4,11 @@ from collections.abc import Callable
 
 import numpy as np
 
+import effects_bodies as bodies
 import effects_combat as combat
 import effects_duel as duel
 import effects_jingles as jingles
+import effects_weapons as weapons
 from loudness import gain, levelled, limited
 from sound_filters import high_pass
 from waveforms import Samples, faded, sample_count
@@ -27,10 +29,30 @@ EFFECTS: dict[str, tuple[Callable[[], Samples], float]] = {
     "hurt": (combat.hurt, -16),
     "ship-lost": (combat.ship_lost, -14.5),
     "alarm": (combat.alarm, -17),
+    "spread": (weapons.spread, -28),
+    "beam": (weapons.beam, -30),
+    "homing": (weapons.homing, -29),
+    "bomb-drop": (weapons.bomb_drop, -28),
+    "blast": (weapons.small_blast, -23),
+    "charge": (weapons.charge, -21),
+    "rail": (weapons.rail, -16.5),
+    "missile": (weapons.missile, -23),
+    "launch": (weapons.launch, -22),
+    "enemy-heavy": (weapons.enemy_heavy, -20),
+    "stun": (weapons.stun, -20),
+    "shield": (bodies.shield, -18),
+    "shield-hit": (bodies.shield_hit, -17),
+    "graze": (bodies.graze, -28),
+    "clang": (bodies.armour_clang, -30),
+    "rock-break": (bodies.rock_break, -20),
+    "squelch": (bodies.squelch, -20),
+    "roar": (bodies.roar, -15.5),
     "dock": (duel.dock, -18),
     "serve": (duel.serve, -20),
     "paddle": (duel.paddle, -18),
     "wall": (duel.wall, -22),
+    "bumper": (duel.bumper, -20),
+    "multiplier": (jingles.multiplier, -21),
     "pickup": (jingles.pickup, -19),
     "repair": (jingles.repair, -18),
     "checkpoint": (jingles.checkpoint, -18),
@@ -40,6 +62,10 @@ EFFECTS: dict[str, tuple[Callable[[], Samples], float]] = {
     "lost": (jingles.lost, -17),
     "menu-move": (jingles.menu_move, -25),
     "menu-choose": (jingles.menu_choose, -20),
+    "menu-back": (jingles.menu_back, -23),
+    "menu-refuse": (jingles.menu_refuse, -22),
+    "tally": (jingles.tally, -30),
+    "high-score": (jingles.high_score, -15.5),
     "cap": (jingles.cap, -26),
 }
 

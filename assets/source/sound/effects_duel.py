@@ -38,3 +38,9 @@ def dock() -> Samples:
     power = faded(modulated(swoop(196, 392, 0.05, 0.4), 2, steady(0.8, 0.4)), 0.06, 0.3)
     parts = sequence((0, latch), (0.02, 0.3 * servo), (0.18, lock), (0.24, 0.4 * steam), (0.3, 0.25 * power))
     return in_room(parts, 0.4, 0.2)
+
+
+def bumper() -> Samples:
+    ding = struck(modulated(steady(1318.5, 0.35), 2.76, 0.9 * fall(0.05, 0.35)), 0.09)
+    solenoid = layered(0.6 * thump(420, 160, 0.014), crack(1200, 5000, 0.004, 25))
+    return layered(ding, 0.35 * struck(pulse(steady(659.3, 0.15)), 0.03), solenoid)

@@ -82,3 +82,33 @@ def menu_choose() -> Samples:
 def cap() -> Samples:
     tick = layered(struck(phrase(mallet, 0.01, "D6:1"), 0.012), 0.9 * crack(1800, 7000, 0.003, 33))
     return sequence((0, 0.6 * thump(520, 300, 0.006)), (0, 0.5 * tick), (0.028, tick))
+
+
+def multiplier() -> Samples:
+    chime = struck(phrase(bell, 0.05, "A5:1 D6:1 A6:2"), 0.25)
+    return echoed(chime, 0.075, 0.2, 2)
+
+
+def menu_back() -> Samples:
+    return layered(0.6 * phrase(pluck, 0.055, "A4:1 D4:1"), phrase(mallet, 0.055, "A5:1 D5:1"))
+
+
+def menu_refuse() -> Samples:
+    buzz = phrase(pulse_lead, 0.08, "D3+Eb3:1")
+    return sequence((0, buzz), (0.125, buzz))
+
+
+def tally() -> Samples:
+    return struck(phrase(pulse_lead, 0.02, "A6:1"), 0.012)
+
+
+def high_score() -> Samples:
+    """The opening call of the title music, carried on up to the octave."""
+    step = 0.075
+    notes = "D5:3 A4:1 D5:2 E5:2 A5:4 B5:2 C#6:2 D6:10"
+    horns = phrase(brass, step, "A3+D4+F#4:8 A3+C#4+E4:8 D4+F#4+A4:10")
+    bass = phrase(slap_bass, step, "D2:8 A1:8 D2:10")
+    beats = [(0, kick()), (8, kick()), (12, snare()), (14, snare()), (16, kick())]
+    drums = sequence(*((beat * step, drum) for beat, drum in beats), (16 * step, 0.5 * cymbal(0.25, 3800)))
+    tune = layered(phrase(brass, step, notes), 0.4 * phrase(bell, step, notes))
+    return in_room(faded(layered(tune, 0.3 * horns, 0.4 * bass, 0.7 * drums), 0.001, 0.6), 0.7, 0.3)

@@ -1,0 +1,74 @@
+"""The ship's further weapons, which are soft because they repeat, and the enemy's heavy ones."""
+
+from effects_combat import blast, clang, crack, thump
+from sound_filters import band_pass, echoed, in_room, low_pass, swept_low_pass
+from waveforms import Samples, driven, faded, fall, grit, layered, modulated, noise, pulse, saw, sequence
+from waveforms import sine, steady, struck, sweep, swoop
+
+
+def spread() -> Samples:
+    """Three bolts a moment apart, like a strummed chord."""
+    bolts = [struck(sine(swoop(hertz * 2.4, hertz, 0.014, 0.08)), 0.02) for hertz in (494, 392, 294)]
+    fan = sequence(*((0.013 * place, bolt) for place, bolt in enumerate(bolts)))
+    return low_pass(layered(fan, 0.9 * crack(600, 2200, 0.02, 40)), 3200)
+
+
+def beam() -> Samples:
+    """Level in pitch and soft at both ends, so that quick repeats join into a hum."""
+    pitch = swoop(560, 440, 0.01, 0.15)
+    hum = modulated(pitch, 0.5, 0.6 + 1.2 * fall(0.06, 0.15)) + 0.25 * sine(pitch * 3.02)
+    return faded(low_pass(hum, 2800) * fall(0.1, 0.15), 0.008, 0.07)
+
+
+def homing() -> Samples:
+    chirp = modulated(sweep(330, 990, 0.15), 2, steady(0.35, 0.15))
+    air = swept_low_pass(noise(0.15, 41), sweep(600, 2600, 0.15), 2)
+    return faded((0.6 * chirp + 0.8 * air) * fall(0.07, 0.15), 0.012, 0.05)
+
+
+def bomb_drop() -> Samples:
+    whistle = faded(sine(sweep(1050, 560, 0.2)) * fall(0.1, 0.2), 0.03, 0.08)
+    return layered(thump(330, 140, 0.018), 0.4 * crack(400, 1500, 0.01, 42), 0.35 * whistle)
+
+
+def small_blast() -> Samples:
+    return layered(low_pass(blast(0.3, 43), 1700), 0.8 * thump(170, 62, 0.045))
+
+
+def charge() -> Samples:
+    """Ends at its loudest after exactly a second, which is when the rail gun fires."""
+    pitch = sweep(170, 1900, 1)
+    whine = modulated(pitch, 2, sweep(1.6, 0.3, 1)) + 0.4 * sine(pitch * 1.5) + 0.3 * sine(pitch / 2)
+    flutter = 0.7 + 0.3 * sine(sweep(8, 45, 1))
+    return faded(whine * flutter * sweep(0.4, 1, 1), 0.02, 0.02)
+
+
+def rail() -> Samples:
+    zap = struck(low_pass(saw(swoop(4200, 110, 0.03, 0.35)), 7000), 0.08)
+    snap = driven(layered(3 * crack(1200, 9000, 0.018, 44), zap, 0.8 * thump(240, 48, 0.06)), 2)
+    return in_room(echoed(layered(snap, 0.2 * clang(1480, 0.08)), 0.085, 0.22, 2), 0.5, 0.25)
+
+
+def missile() -> Samples:
+    exhaust = swept_low_pass(grit(steady(7000, 0.45), 45), sweep(600, 4200, 0.45), 2.2)
+    return layered(0.5 * thump(240, 100, 0.02), faded(exhaust * fall(0.22, 0.45), 0.05, 0.2))
+
+
+def launch() -> Samples:
+    hatch = layered(0.6 * thump(170, 70, 0.035), 0.6 * clang(165, 0.04), crack(500, 3000, 0.01, 46))
+    pitch = sweep(120, 520, 0.36)
+    engine = swept_low_pass(saw(pitch) + saw(pitch * 1.02), sweep(500, 2800, 0.36), 1.6)
+    return in_room(sequence((0, hatch), (0.06, 0.4 * faded(engine, 0.08, 0.2))), 0.3, 0.2)
+
+
+def enemy_heavy() -> Samples:
+    pitch = swoop(420, 75, 0.07, 0.42)
+    bark = swept_low_pass(pulse(pitch, 0.3) + saw(pitch * 1.5), swoop(3600, 350, 0.09, 0.42), 2.4)
+    shell = layered(struck(bark, 0.11), 0.9 * thump(190, 50, 0.06), 1.5 * crack(400, 3000, 0.025, 47))
+    return in_room(driven(shell, 1.4), 0.35, 0.2)
+
+
+def stun() -> Samples:
+    pitch = sweep(880, 330, 0.42) * (1 + 0.2 * sine(sweep(24, 11, 0.42)))
+    sparks = band_pass(grit(steady(3000, 0.42), 48), 1500, 6000) * (sine(steady(50, 0.42)) > 0.3)
+    return struck(low_pass(pulse(pitch, 0.15), 3800) + 0.8 * sparks, 0.22)
