@@ -8,15 +8,34 @@ from pathlib import Path
 
 from audio_files import write_mono_wav, write_stereo_ogg
 from effect_mixer import EFFECTS, mix_effect
+from song_belt import BELT
 from song_boss import BOSS
 from song_cavern import CAVERN
+from song_ending import ENDING
+from song_final_boss import FINAL_BOSS
+from song_fortress import FORTRESS
 from song_gate import GATE
 from song_mixer import mix_song
+from song_mothership import MOTHERSHIP
+from song_nebula import NEBULA
+from song_reactor import REACTOR
 from song_title import TITLE
 
 ASSETS = Path(__file__).resolve().parents[2]
 
-SONGS = {"title": TITLE, "cavern": CAVERN, "boss": BOSS, "gate": GATE}
+SONGS = {
+    "title": TITLE,
+    "cavern": CAVERN,
+    "boss": BOSS,
+    "gate": GATE,
+    "belt": BELT,
+    "nebula": NEBULA,
+    "fortress": FORTRESS,
+    "reactor": REACTOR,
+    "mothership": MOTHERSHIP,
+    "final-boss": FINAL_BOSS,
+    "ending": ENDING,
+}
 
 
 def main() -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from instruments import Instrument
-from notation import STEPS_PER_BAR, Chord, Note, pitch_class, pitch_number
+from notation import Chord, Note, pitch_class, pitch_number
 from notation import read_chords, read_figure, read_melody, second_voice
 
 
@@ -20,20 +20,23 @@ class Player:
 
 @dataclass(frozen=True)
 class Melody:
+    """`transposition` is in semitones, for doubling at the octave or quoting another song."""
+
     player: Player
     text: str
+    transposition: int = 0
 
-    def notes(self, chords: list[Chord]) -> list[Note]:
-        if (self.text.count("|") + 1) * STEPS_PER_BAR != len(chords):
+    def notes(self, chords: list[Chord], steps_per_bar: int) -> list[Note]:
+        if (self.text.count("|") + 1) * steps_per_bar != len(chords):
             raise ValueError(f"this melody and its chords differ in length: {self.text}")
-        return read_melody(self.text)
+        return read_melody(self.text, steps_per_bar, self.transposition)
 
 
 class Harmony(Melody):
     """A second voice that shadows the melody given."""
 
-    def notes(self, chords: list[Chord]) -> list[Note]:
-        return second_voice(super().notes(chords), chords)
+    def notes(self, chords: list[Chord], steps_per_bar: int) -> list[Note]:
+        return second_voice(super().notes(chords, steps_per_bar), chords)
 
 
 @dataclass(frozen=True)
@@ -42,21 +45,22 @@ class Figure:
     lowest: str
     text: str
 
-    def notes(self, chords: list[Chord]) -> list[Note]:
-        return read_figure(self.text, chords, pitch_number(self.lowest))
+    def notes(self, chords: list[Chord], steps_per_bar: int) -> list[Note]:
+        return read_figure(self.text, steps_per_bar, chords, pitch_number(self.lowest))
 
 
 @dataclass(frozen=True)
 class Section:
     """`beat` and `fill` are one bar each, as lines of drum_kit.py's letters with spaces between them.
 
-    A section opens with a crash cymbal, and its last bar plays the fill in place of the beat.
+    The last bar plays the fill in place of the beat. The drums in `opening` are struck once, at the start.
     """
 
     chords: str
     parts: list[Melody | Figure]
     beat: str
     fill: str
+    opening: str = "C"
 
 
 @dataclass(frozen=True)
@@ -68,13 +72,15 @@ class Song:
     sections: list[Section]
     drum_decibels: float
     swing: float = 0
+    steps_per_beat: int = 4
+    steps_per_bar: int = 16
 
     @property
     def steps(self) -> int:
-        return sum(len(read_chords(section.chords)) for section in self.sections)
+        return self.steps_per_bar * sum(len(section.chords.split()) for section in self.sections)
 
     def seconds_at(self, step: int) -> float:
-        return (step + self.swing * (step % 2)) * 15 / self.beats_per_minute
+        return (step + self.swing * (step % 2)) * (60 / self.steps_per_beat) / self.beats_per_minute
 
     def notes_by_player(self) -> dict[Player, list[Note]]:
         """A note in neither the scale nor its chord is taken for a slip of the pen."""
@@ -82,9 +88,9 @@ class Song:
         notes: dict[Player, list[Note]] = {}
         start = 0
         for section in self.sections:
-            chords = read_chords(section.chords)
+            chords = read_chords(section.chords, self.steps_per_bar)
             for part in section.parts:
-                for note in part.notes(chords):
+                for note in part.notes(chords, self.steps_per_bar):
                     if note.pitch % 12 not in scale and not chords[note.step].holds(note.pitch):
                         raise ValueError(f"{note} is out of key over {section.chords}")
                     notes.setdefault(part.player, []).append(replace(note, step=start + note.step))
@@ -95,11 +101,11 @@ class Song:
         hits = []
         start = 0
         for section in self.sections:
-            hits.append((start, "C"))
+            hits += [(start, drum) for drum in section.opening]
             for bar in [section.beat] * (len(section.chords.split()) - 1) + [section.fill]:
                 for line in bar.split():
-                    if len(line) != STEPS_PER_BAR:
-                        raise ValueError(f"the drum line {line} is not {STEPS_PER_BAR} steps long")
+                    if len(line) != self.steps_per_bar:
+                        raise ValueError(f"the drum line {line} is not {self.steps_per_bar} steps long")
                     hits += [(start + step, drum) for step, drum in enumerate(line) if drum != "."]
-                start += STEPS_PER_BAR
+                start += self.steps_per_bar
         return hits

@@ -9,7 +9,7 @@ import numpy as np
 
 from drum_kit import build_kit
 from loudness import gain, levelled, limited, loudest_stretch
-from notation import STEPS_PER_BAR, Note, pitch_hertz
+from notation import Note, pitch_hertz
 from song import Player, Song
 from sound_filters import convolve_round, high_pass, room_response
 from waveforms import Samples, sample_count
@@ -40,7 +40,7 @@ def perform(song: Song, player: Player, notes: list[Note]) -> Samples:
     for note in notes:
         seconds = round(song.seconds_at(note.step + note.steps) - song.seconds_at(note.step), 4)
         record(tape, song, note.step, play(pitch_hertz(note.pitch), seconds))
-    return levelled(tape, player.decibels, song.seconds_at(STEPS_PER_BAR))
+    return levelled(tape, player.decibels, song.seconds_at(song.steps_per_bar))
 
 
 def perform_drums(song: Song) -> Samples:
@@ -49,7 +49,7 @@ def perform_drums(song: Song) -> Samples:
     for step, letter in song.drum_hits():
         for tape, sound in zip((left, right), panned(*kit[letter])):
             record(tape, song, step, sound)
-    level = loudest_stretch((left + right) / 2, song.seconds_at(STEPS_PER_BAR))
+    level = loudest_stretch((left + right) / 2, song.seconds_at(song.steps_per_bar))
     drums: Samples = np.stack([left, right]) * gain(song.drum_decibels - level)
     return drums
 
@@ -82,5 +82,5 @@ def mix_song(song: Song) -> Samples:
         to_room += track * player.reverberation
     mix += bouncing_echo(to_echo, song) + reverberation(to_room)
     mix = np.stack([without_rumble(channel) for channel in mix])
-    level = loudest_stretch(mix.mean(axis=0), song.seconds_at(8 * STEPS_PER_BAR))
+    level = loudest_stretch(mix.mean(axis=0), song.seconds_at(8 * song.steps_per_bar))
     return limited(mix * gain(LOUDNESS_DECIBELS - level), CEILING_DECIBELS)

@@ -7,11 +7,11 @@ from waveforms import SAMPLE_RATE, Samples, faded, fall, noise, sample_count, se
 RINGING_SECONDS = 0.1
 
 
-def two_pole(sound: Samples, corner_hertz: float, zeros: int) -> Samples:
-    """Applies an analogue Butterworth response: low-pass with no zeros, high-pass with two."""
+def two_pole(sound: Samples, corner_hertz: float, zeros: int, damping: float = 2**0.5) -> Samples:
+    """Applies an analogue response: low-pass with no zeros, band-pass with one, high-pass with two."""
     size = 1 << (len(sound) + sample_count(RINGING_SECONDS)).bit_length()
     frequency = 1j * np.fft.rfftfreq(size, 1 / SAMPLE_RATE) / corner_hertz
-    response = frequency**zeros / (frequency**2 + np.sqrt(2) * frequency + 1)
+    response = frequency**zeros / (frequency**2 + damping * frequency + 1)
     return np.fft.irfft(np.fft.rfft(sound, size) * response)[:len(sound)]
 
 
@@ -25,6 +25,12 @@ def high_pass(sound: Samples, corner_hertz: float) -> Samples:
 
 def band_pass(sound: Samples, low_hertz: float, high_hertz: float) -> Samples:
     return low_pass(high_pass(sound, low_hertz), high_hertz)
+
+
+def formant(sound: Samples, hertz: float) -> Samples:
+    """One narrow resonance, as of a throat. Two or three together make a vowel."""
+    damping = 0.25
+    return damping * two_pole(sound, hertz, zeros=1, damping=damping)
 
 
 def swept_low_pass(sound: Samples, corner_hertz: Samples, resonance: float = 0.8) -> Samples:
