@@ -65,8 +65,8 @@ def horn(hertz: float, seconds: float) -> Samples:
     """As in real brass, the overtones arrive a moment after the note."""
     seconds += 0.06
     pitch = vibrato(hertz, seconds) * swoop(0.985, 1, 0.025, seconds)
-    tone = modulated(pitch, 1, swoop(0.6, 2.3, 0.04, seconds)) + 0.6 * low_pass(saw(pitch * 1.003), 2400)
-    return faded(tone + 0.7 * sine(pitch), 0.025, 0.1)
+    tone = modulated(pitch, 1, swoop(0.5, 1.7, 0.04, seconds)) + 0.6 * low_pass(saw(pitch * 1.003), 2400)
+    return faded(tone + 0.4 * sine(pitch), 0.025, 0.1)
 
 
 def chip_lead(hertz: float, seconds: float) -> Samples:
@@ -111,13 +111,13 @@ def choir(hertz: float, seconds: float) -> Samples:
     """Sings "ah". The vowel favours some pitches, so each note is brought to the same level."""
     seconds += 0.15
     singers = [
-        saw(hertz * tuning * (1 + 0.005 * sine(steady(waver, seconds))), waver % 1)
-        for tuning, waver in ((0.995, 4.7), (1, 5.3), (1.005, 5.9))
+        level * saw(hertz * tuning * (1 + 0.005 * sine(steady(waver, seconds))), waver % 1)
+        for level, tuning, waver in ((0.45, 0.995, 4.7), (1, 1, 5.3), (0.45, 1.006, 5.9))
     ]
     throats = np.sum(singers, axis=0)
     vowel = formant(throats, 700) + 0.7 * formant(throats, 1150) + 0.5 * formant(throats, 2800)
     voices = vowel + 0.3 * low_pass(throats, 600)
-    return faded(voices / np.std(voices), 0.09, 0.2)
+    return faded(voices / np.std(voices), 0.06, 0.2)
 
 
 def shimmer(hertz: float, seconds: float) -> Samples:

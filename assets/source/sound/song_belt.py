@@ -6,7 +6,7 @@ from song import Figure, Harmony, Melody, Player, Section, Song
 LEAD = Player(harmonica, 0, echo=0.14, reverberation=0.22)
 SECOND = Player(harmonica, -8, pan=-0.5, reverberation=0.25)
 HORNS = Player(brass, -7, pan=-0.3, reverberation=0.3)
-SOLO = Player(banjo, -1, pan=0.1, echo=0.25, reverberation=0.25)
+SOLO = Player(banjo, 0.5, pan=0.1, echo=0.25, reverberation=0.25)
 PICKING = Player(banjo, -9, pan=0.55, reverberation=0.2)
 ORGAN = Player(rock_organ, -9, pan=-0.4, reverberation=0.3)
 BASS = Player(picked_bass, -2.5)

@@ -4,14 +4,14 @@ from instruments import bell, choir, electric_piano, flute, horn, round_bass, st
 from song import Figure, Harmony, Melody, Player, Section, Song
 from song_title import CALL as TITLE_CALL
 
-PIANO = Player(electric_piano, -0.5, echo=0.2, reverberation=0.4)
+PIANO = Player(electric_piano, 0.5, echo=0.2, reverberation=0.4)
 FLUTE = Player(flute, -0.5, echo=0.18, reverberation=0.4)
-HORNS = Player(horn, 0, echo=0.15, reverberation=0.4)
+HORNS = Player(horn, 0.5, echo=0.15, reverberation=0.32)
 SECOND = Player(horn, -8, pan=-0.4, reverberation=0.45)
 LEFT_HAND = Player(electric_piano, -7.5, pan=0.4, echo=0.15, reverberation=0.3)
 CHIMES = Player(bell, -13, pan=0.55, echo=0.4, reverberation=0.45)
 VOICES = Player(choir, -10, pan=0.25, reverberation=0.7)
-PAD = Player(strings, -7.5, pan=-0.35, reverberation=0.6)
+PAD = Player(strings, -8.5, pan=-0.35, reverberation=0.6)
 BASS = Player(round_bass, -4)
 
 DAYLIGHT = """
@@ -36,7 +36,7 @@ HELD_CHORDS = Figure(PAD, "G3", "*:8 *:8")
 ENDING = Song(
     beats_per_minute=88,
     scale="E F# G# A B C# D#",
-    drum_decibels=-5.5,
+    drum_decibels=-4,
     sections=[
         Section(
             "E D A E C D Bsus B",

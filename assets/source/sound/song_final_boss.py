@@ -1,4 +1,4 @@
-"""The last boss: the Sovereign's theme in B flat minor, at twice the speed and seven quavers to the bar.
+"""The last boss: the Sovereign's theme in B flat minor, at a sprint, in 7/8 time.
 
 The title's call breaks through at the end, for the player.
 """

@@ -3,11 +3,11 @@
 from instruments import brass, horn, power_chord, saw_bass, snarl, strings
 from song import Figure, Harmony, Melody, Player, Section, Song
 
-LEAD = Player(brass, 0, echo=0.1, reverberation=0.3)
+LEAD = Player(brass, 1, echo=0.1, reverberation=0.25)
 TROMBONES = Player(horn, -6, pan=0.3, reverberation=0.3)
-SIREN = Player(snarl, -0.5, echo=0.3, reverberation=0.25)
+SIREN = Player(snarl, 0.5, echo=0.3, reverberation=0.25)
 PRESS = Player(power_chord, -5.5, pan=-0.45, reverberation=0.15)
-PAD = Player(strings, -10, pan=0.45, reverberation=0.5)
+PAD = Player(strings, -11, pan=0.45, reverberation=0.5)
 BASS = Player(saw_bass, -3.5)
 
 ORDERS = "C4:3 C4:1 F4:10 -:2 | -:16 | C4:3 C4:1 F4:4 Ab4:6 F4:2 | Gb4:12 -:4"
@@ -20,9 +20,9 @@ MARCH = """
 """
 
 BANNERS = """
-    Ab5:8 F5:3 G5:1 Ab5:4   | Eb5:8 C5:3 Db5:1 Eb5:4 | F5:6 Db5:2 Bb4:3 C5:1 Db5:4 |
+    Ab5:8 F5:3 G5:1 Ab5:4    | Eb5:8 C5:3 Db5:1 Eb5:4  | F5:6 Db5:2 Bb4:3 C5:1 Db5:4 |
     C5:3 Ab4:1 C5:4 F5:6 -:2 | Bb5:8 Gb5:3 Ab5:1 Bb5:4 | Ab5:8 F5:3 Ab5:1 Db6:4 |
-    C6:6 G5:2 F5:4 G5:4     | E5:4 G5:3 E5:1 C5:6 -:2
+    C6:6 G5:2 F5:4 G5:4      | E5:4 G5:3 E5:1 C5:6 -:2
 """
 
 RAIL_GUNS = """
@@ -39,7 +39,7 @@ TREADING = [Figure(PRESS, "E2", TREAD), Figure(BASS, "A1", TREAD)]
 FORTRESS = Song(
     beats_per_minute=110,
     scale="F G Ab Bb C Db Eb",
-    drum_decibels=-1.5,
+    drum_decibels=-1,
     sections=[
         Section(
             "Fm Fm Fm Gb",

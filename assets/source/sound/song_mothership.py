@@ -1,20 +1,20 @@
 """The Sovereign: choir and organ in C sharp minor, over a heartbeat.
 
-The cavern's theme returns note for note, but slow, and with minor chords in place of its bright ones.
+The cavern's theme returns a minor third lower, slow, and with minor chords in place of its bright ones.
 """
 
 from instruments import bell, choir, church_organ, horn, pluck, saw_bass, strings
 from song import Figure, Harmony, Melody, Player, Section, Song
 from song_cavern import ASKING as CAVERN_THEME
 
-VOICES = Player(choir, 0, echo=0.1, reverberation=0.5)
-LOW_VOICES = Player(choir, -8, pan=-0.45, reverberation=0.6)
-HORNS = Player(horn, 0, echo=0.12, reverberation=0.4)
-LOW_HORNS = Player(horn, -6.5, pan=0.3, reverberation=0.4)
-BELLS = Player(bell, -1, pan=0.15, echo=0.4, reverberation=0.55)
-ORGAN = Player(church_organ, -7, pan=-0.3, reverberation=0.6)
+VOICES = Player(choir, 1, echo=0.1, reverberation=0.35)
+LOW_VOICES = Player(choir, -9.5, pan=-0.45, reverberation=0.5)
+HORNS = Player(horn, 1.5, echo=0.12, reverberation=0.3)
+LOW_HORNS = Player(horn, -7.5, pan=0.3, reverberation=0.4)
+BELLS = Player(bell, 0, pan=0.15, echo=0.3, reverberation=0.4)
+ORGAN = Player(church_organ, -8, pan=-0.3, reverberation=0.5)
 NERVES = Player(pluck, -10, pan=0.55, echo=0.3, reverberation=0.25)
-PAD = Player(strings, -8, pan=0.3, reverberation=0.6)
+PAD = Player(strings, -9, pan=0.3, reverberation=0.6)
 BASS = Player(saw_bass, -3)
 
 SOVEREIGN = """
@@ -29,19 +29,20 @@ MEMORY = """
 """
 
 THRONE = """
-    G#5:4 C#6:4 E6:6 D#6:2         | C#6:6 A5:2 E5:8     | F#5:3 C#5:3 F#5:2 A5:3 G#5:3 F#5:2 |
-    G#5:10 -:2 E5:2 G#5:2          | A5:3 D5:3 F#5:2 A5:3 D6:3 A5:2 |
-    C6:6 B5:2 A5:4 E5:4            | G#5:8 D#5:4 C#5:4   | B#4:4 D#5:4 G#4:6 -:2
+    G#5:4 C#6:4 E6:6 D#6:2             | C#6:6 A5:2 E5:8 |
+    F#5:3 C#5:3 F#5:2 A5:3 G#5:3 F#5:2 | G#5:10 -:2 E5:2 G#5:2 |
+    A5:3 D5:3 F#5:2 A5:3 D6:3 A5:2     | C6:6 B5:2 A5:4 E5:4 |
+    G#5:8 D#5:4 C#5:4                  | B#4:4 D#5:4 G#4:6 -:2
 """
 
 PULSE = Figure(BASS, "G1", "1:1 1:3 1:2 1:2 1:1 1:3 8:2 1:2")
 TWITCHING = Figure(NERVES, "F3", "8:1 1:1 5:1 1:1 10:1 1:1 8:1 5:1 " * 2)
-PIPES = Figure(ORGAN, "E3", "*:16")
+PIPES = Figure(ORGAN, "C#3", "*:16")
 
 MOTHERSHIP = Song(
     beats_per_minute=92,
     scale="C# D# E F# G# A B",
-    drum_decibels=-2.5,
+    drum_decibels=-1,
     sections=[
         Section(
             "C#m Am C#m Am F#m D G#sus G#",
@@ -57,7 +58,7 @@ MOTHERSHIP = Song(
                 Melody(LOW_HORNS, CAVERN_THEME, -15),
                 Figure(BASS, "G1", "1:2 1:1 1:1 " * 3 + "5:2 8:2"),
                 TWITCHING,
-                Figure(LOW_VOICES, "G#3", "*:16"),
+                Figure(LOW_VOICES, "E3", "*:16"),
             ],
             beat="wW......wW....t. ....S.......S..s H.hhH.hhH.hhH.hh",
             fill="wW..S...T.TTt.tt H.hhH.hh........",

@@ -3,13 +3,13 @@
 from instruments import choir, glass, pluck, round_bass, shimmer, theremin
 from song import Figure, Harmony, Melody, Player, Section, Song
 
-LEAD = Player(theremin, 0, echo=0.3, reverberation=0.45)
+LEAD = Player(theremin, 0, echo=0.25, reverberation=0.4)
 GLASS = Player(glass, 0, pan=0.1, echo=0.4, reverberation=0.5)
-CREATURES = Player(choir, -1.5, pan=-0.1, echo=0.3, reverberation=0.6)
+CREATURES = Player(choir, -0.5, pan=-0.1, echo=0.25, reverberation=0.4)
 SECOND = Player(choir, -8, pan=-0.5, reverberation=0.6)
-SPARKS = Player(glass, -13, pan=0.6, echo=0.7, reverberation=0.6)
+SPARKS = Player(glass, -11, pan=0.6, echo=0.7, reverberation=0.6)
 CURRENT = Player(pluck, -9, pan=0.45, echo=0.5, reverberation=0.3)
-PAD = Player(shimmer, -6.5, pan=-0.3, reverberation=0.8)
+PAD = Player(shimmer, -7.5, pan=-0.3, reverberation=0.8)
 BASS = Player(round_bass, -3.5)
 
 DRIFT = """
@@ -34,11 +34,11 @@ CLOUD = Figure(PAD, "Ab3", "*:16")
 NEBULA = Song(
     beats_per_minute=100,
     scale="Db Eb F G Ab Bb C",
-    drum_decibels=-5,
+    drum_decibels=-3.5,
     sections=[
         Section(
             "Dbmaj7 Eb Dbmaj7 Eb Fm7 Cm7 Bbm7 Ebsus,Eb",
-            [Melody(GLASS, SINKING), THROB, FLOWING, CLOUD],
+            [Melody(GLASS, SINKING), THROB, FLOWING, GLINTING, CLOUD],
             beat="K.....K.....R... x.xxx.x.x.xxx.x.",
             fill="K.....K.R..R.Rtt x.xxx.x.xxxxxxxx",
             opening="V",
