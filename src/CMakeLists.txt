@@ -27,12 +27,14 @@ add_layer(run USES deltawing_game deltawing_timing)
 add_layer(platform USES deltawing_base SDL2::SDL2)
 target_compile_definitions(deltawing_platform PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
+add_layer(profile USES deltawing_content deltawing_platform)
+
 if(SDL2_mixer_FOUND)
   add_layer(view USES deltawing_game SDL2_ttf::SDL2_ttf SDL2_mixer::SDL2_mixer WITHOUT view/speaker_silent.c)
 else()
   add_layer(view USES deltawing_game SDL2_ttf::SDL2_ttf WITHOUT view/speaker_mixer.c)
 endif()
-add_layer(screens USES deltawing_view deltawing_run deltawing_pilot deltawing_platform)
+add_layer(screens USES deltawing_view deltawing_run deltawing_pilot deltawing_profile)
 add_layer(app USES deltawing_screens WITHOUT app/main.c)
 
 add_executable(deltawing app/main.c)

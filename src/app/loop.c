@@ -18,7 +18,7 @@ Director *loop_open(const Invocation *invocation) {
         (Display){.cap = options->cap, .shows_xray = options->xray, .shows_panel = options->panel};
     shell->motion = options->motion;
     shell_set_muted(shell, options->mute);
-    if (options->fullscreen) window_toggle_fullscreen(&shell->window);
+    if (options->fullscreen) window_set_fullscreen(&shell->window, true);
 
     director->options = (PlayOptions){launch_run_options(options, counter_frequency()),
                                       .autopilot = options->autopilot, .record_path = options->record_path};

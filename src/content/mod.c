@@ -109,6 +109,7 @@ static void read_mod_file(Mod *mod, const char *name, Diagnostics *diagnostics) 
     keys_preset(&loader, schema_of_mod(), mod, section->place);
     keys_read(&loader, schema_of_mod(), mod, section);
     read_level_list(mod, section, diagnostics);
+    mod->ending = ending_read(section, &mod->files, diagnostics);
     if (mod->folder) warn_of_strays(mod, section, diagnostics);
 }
 

@@ -4,7 +4,7 @@
 #define CONTENT_MOD_H
 
 #include "base/diagnostics.h"
-#include "files/file_set.h"
+#include "content/ending.h"
 
 #define MOD_FILE "mod.ini"
 
@@ -17,6 +17,7 @@ typedef struct {
     bool is_actors;      /* that file holds actors and no level */
     const char **levels; /* names for the FileSet */
     int level_count;
+    Ending ending;
     FileSet files; /* what was read to learn all this */
 } Mod;
 

@@ -4,6 +4,7 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,11 +13,15 @@
 #include <unistd.h>
 
 #if defined(_WIN32)
+#include <sys/locking.h>
+#define TRY_LOCK(file) _locking(file, _LK_NBLCK, 1)
 #define NANOSECONDS_OF(status) 0
 #define MAKE_FOLDER(path) mkdir(path)
 #define REPLACE(from, to) (remove(to), rename(from, to))
 #define IS_SEPARATOR(letter) ((letter) == '/' || (letter) == '\\')
 #else
+#include <sys/file.h>
+#define TRY_LOCK(file) flock(file, LOCK_EX | LOCK_NB)
 #if defined(__APPLE__)
 #define NANOSECONDS_OF(status) (status).st_ctimespec.tv_nsec
 #else
@@ -107,6 +112,22 @@ const char *disk_make_folder(const char *path) {
     arena_free(&arena);
     if (disk_stamp(path).kind == DISK_FOLDER) return NULL;
     return MAKE_FOLDER(path) == 0 ? NULL : strerror(errno);
+}
+
+const char *disk_lock(const char *path, int *lock) {
+    enum { TRIES = 500, NAP_MICROSECONDS = 2000 };
+    *lock = open(path, O_RDWR | O_CREAT, 0666);
+    if (*lock < 0) return strerror(errno);
+    for (int i = 0; i < TRIES; i++, usleep(NAP_MICROSECONDS))
+        if (TRY_LOCK(*lock) == 0 || (errno != EWOULDBLOCK && errno != EACCES && errno != EINTR))
+            return NULL; /* where the file system has no locks, it is better to save without */
+    close(*lock);
+    *lock = -1;
+    return "another copy of the game is using it";
+}
+
+void disk_unlock(int lock) {
+    if (lock >= 0) close(lock);
 }
 
 static bool ends_in(const char *name, const char *ending) {

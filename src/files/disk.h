@@ -37,6 +37,11 @@ const char *disk_create(const char *path, Bytes bytes);
 /* Makes missing parents too. */
 const char *disk_make_folder(const char *path);
 
+/* Waits a second at most for any other process that holds it. The lock goes with the process, so one that is
+ * killed leaves none behind. */
+const char *disk_lock(const char *path, int *lock);
+void disk_unlock(int lock);
+
 bool disk_starts_with(const char *path, const char *signature);
 
 /* Whether writing to `path` would destroy a file that has neither this ending nor these first bytes. A slip

@@ -54,9 +54,10 @@ static int comfortable_scale(const Window *window) {
     return int_max(FIRST_SCALE, int_min(desktop.w / window->width, desktop.h / window->height) * 4 / 5);
 }
 
-bool window_open(Window *window, int width, int height, PictureStyle style, Diagnostics *diagnostics) {
+bool window_open(Window *window, int width, int height, Diagnostics *diagnostics) {
     *window = (Window){.width = width, .height = height};
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1"); /* by its name, which an SDL before 2.24 ignores */
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return fail(diagnostics, SDL_GetError());
     if (!has_display()) return fail(diagnostics, "there is no display");
 
@@ -68,7 +69,6 @@ bool window_open(Window *window, int width, int height, PictureStyle style, Diag
             SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
         if (!create(window, FIRST_SCALE, SDL_RENDERER_SOFTWARE)) return fail(diagnostics, SDL_GetError());
     }
-    window->is_smooth = style == PICTURE_AUTO ? window->has_gpu : style == PICTURE_SMOOTH;
     SDL_SetWindowMinimumSize(window->handle, width, height);
     SDL_ShowWindow(window->handle);
     return true;
@@ -144,9 +144,19 @@ void window_set_icon(Window *window, const uint8_t *rgba, int width, int height)
     SDL_FreeSurface(icon);
 }
 
-void window_toggle_fullscreen(Window *window) {
-    bool is_fullscreen = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
-    SDL_SetWindowFullscreen(window->handle, is_fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void window_set_picture(Window *window, PictureStyle style) {
+    bool is_smooth = style == PICTURE_AUTO ? window->has_gpu : style == PICTURE_SMOOTH;
+    if (is_smooth != window->is_smooth) window_drop_frame(window);
+    window->is_smooth = is_smooth;
+}
+
+void window_set_fullscreen(Window *window, bool is_fullscreen) {
+    SDL_SetWindowFullscreen(window->handle, is_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void window_set_mouse(Window *window, bool is_shown, bool is_kept) {
+    SDL_ShowCursor(is_shown);
+    SDL_SetWindowMouseGrab(window->handle, is_kept ? SDL_TRUE : SDL_FALSE);
 }
 
 bool window_is_hidden(const Window *window) {

@@ -24,7 +24,7 @@ typedef struct {
     bool wants_vsync, has_vsync;
 } Window;
 
-bool window_open(Window *window, int width, int height, PictureStyle style, Diagnostics *diagnostics);
+bool window_open(Window *window, int width, int height, Diagnostics *diagnostics);
 void window_close(Window *window);
 
 void window_begin_frame(Window *window);
@@ -40,7 +40,11 @@ void window_set_vsync(Window *window, bool wanted);
 int window_vsync_fps(const Window *window);
 
 void window_set_icon(Window *window, const uint8_t *rgba, int width, int height);
-void window_toggle_fullscreen(Window *window);
+void window_set_picture(Window *window, PictureStyle style);
+void window_set_fullscreen(Window *window, bool is_fullscreen);
+
+/* A mouse that is kept cannot leave the window. */
+void window_set_mouse(Window *window, bool is_shown, bool is_kept);
 bool window_is_hidden(const Window *window);
 
 /* From a mouse event's coordinates. */

@@ -2,14 +2,42 @@
 
 #include <string.h>
 
-static void apply(InputQueue *queue, InputEvent event) {
+static void flip(InputQueue *queue, Hands *hands, InputEvent event) {
     uint32_t source = 1U << event.source;
-    if (event.down && !(queue->held[event.control] & source))
-        queue->pressed[event.control] = ++queue->press_count;
+    if (event.down && !(hands->held[event.control] & source))
+        hands->pressed[event.control] = ++queue->press_count;
     if (event.down)
-        queue->held[event.control] |= source;
+        hands->held[event.control] |= source;
     else
-        queue->held[event.control] &= ~source;
+        hands->held[event.control] &= ~source;
+    if (event.down && event.control <= CONTROL_RIGHT) hands->follows_pointer = false;
+}
+
+/* A script and the editor have no hands, and keep what they hold. */
+static void let_go(Hands *hands) {
+    for (int control = 0; control < CONTROL_HOLD_SCROLL; control++)
+        hands->held[control] &= 1U << SOURCE_SCRIPT;
+    hands->stick = vec2(0, 0);
+    hands->follows_pointer = false;
+}
+
+static void apply(InputQueue *queue, InputEvent event) {
+    Hands *hands = &queue->hands[event.player];
+    switch (event.kind) {
+    case INPUT_SWITCH: flip(queue, hands, event); break;
+    case INPUT_STICK:
+        hands->stick = event.at;
+        hands->follows_pointer = false;
+        break;
+    case INPUT_POINTER:
+        hands->pointer = event.at;
+        hands->follows_pointer = true;
+        break;
+    case INPUT_LET_GO:
+        for (int player = 0; player < PLAYER_COUNT; player++)
+            let_go(&queue->hands[player]);
+        break;
+    }
 }
 
 static void apply_oldest_waiting(InputQueue *queue) {
@@ -23,15 +51,27 @@ void input_queue_add(InputQueue *queue, InputEvent event) {
 }
 
 /* 0 when the control is idle, and otherwise the higher the later it was pressed. */
-static uint64_t activity(const InputQueue *queue, Control control) {
-    bool was_tapped = queue->pressed[control] > queue->presses_taken;
-    return queue->held[control] || was_tapped ? queue->pressed[control] : 0;
+static uint64_t activity(const InputQueue *queue, const Hands *hands, Control control) {
+    bool was_tapped = hands->pressed[control] > queue->presses_taken;
+    return hands->held[control] || was_tapped ? hands->pressed[control] : 0;
 }
 
-/* Of two opposite keys the later one wins, so rolling from one to the other never stalls the ship. */
-static int8_t axis(const InputQueue *queue, Control back, Control forth) {
-    if (activity(queue, back) == activity(queue, forth)) return 0;
-    return activity(queue, forth) > activity(queue, back) ? AXIS_FULL : -AXIS_FULL;
+/* Of two opposite keys the later one wins, so rolling from one to the other never stalls the ship. With
+ * neither, the stick steers. */
+static int8_t axis(uint64_t back, uint64_t forth, double stick) {
+    return input_axis(back == forth ? stick : forth > back ? 1 : -1);
+}
+
+static PlayerInput read_hands(const InputQueue *queue, const Hands *hands) {
+    PlayerInput input = {
+        .x =
+            axis(activity(queue, hands, CONTROL_LEFT), activity(queue, hands, CONTROL_RIGHT), hands->stick.x),
+        .y = axis(activity(queue, hands, CONTROL_UP), activity(queue, hands, CONTROL_DOWN), hands->stick.y)};
+    if (activity(queue, hands, CONTROL_FIRE) || queue->has_autofire) input.buttons |= BUTTON_FIRE;
+    if (activity(queue, hands, CONTROL_BOMB)) input.buttons |= BUTTON_BOMB;
+    if (activity(queue, hands, CONTROL_SLOW)) input.buttons |= BUTTON_SLOW;
+    if (activity(queue, hands, CONTROL_HOLD_SCROLL)) input.buttons |= BUTTON_HOLD_SCROLL;
+    return input;
 }
 
 Input input_queue_take(InputQueue *queue, Ticks end) {
@@ -40,12 +80,9 @@ Input input_queue_take(InputQueue *queue, Ticks end) {
     for (; queue->scripted_count > 0 && queue->scripted->time < end; queue->scripted_count--)
         apply(queue, *queue->scripted++);
 
-    PlayerInput player = {.x = axis(queue, CONTROL_LEFT, CONTROL_RIGHT),
-                          .y = axis(queue, CONTROL_UP, CONTROL_DOWN)};
-    if (activity(queue, CONTROL_FIRE)) player.buttons |= BUTTON_FIRE;
-    if (activity(queue, CONTROL_BOMB)) player.buttons |= BUTTON_BOMB;
-    if (activity(queue, CONTROL_SLOW)) player.buttons |= BUTTON_SLOW;
-    if (activity(queue, CONTROL_HOLD_SCROLL)) player.buttons |= BUTTON_HOLD_SCROLL;
+    Input input;
+    for (int player = 0; player < PLAYER_COUNT; player++)
+        input.players[player] = read_hands(queue, &queue->hands[player]);
     queue->presses_taken = queue->press_count;
-    return (Input){.players[0] = player};
+    return input;
 }

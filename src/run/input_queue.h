@@ -3,6 +3,7 @@
 #ifndef RUN_INPUT_QUEUE_H
 #define RUN_INPUT_QUEUE_H
 
+#include "base/vec2.h"
 #include "game/input.h"
 #include "timing/ticks.h"
 
@@ -21,12 +22,30 @@ typedef enum {
 
 enum { CONTROL_COUNT = CONTROL_HOLD_SCROLL + 1, INPUT_QUEUE_CAPACITY = 256, SOURCE_SCRIPT = 31 };
 
+typedef enum {
+    INPUT_SWITCH,  /* a key or a button goes down or up */
+    INPUT_STICK,   /* `at` is how far it leans, from -1 to 1 each way */
+    INPUT_POINTER, /* `at` is where the mouse points, in the view */
+    INPUT_LET_GO,  /* everyone takes their hands off everything, as when the window loses the focus */
+} InputKind;
+
 typedef struct {
     Ticks time; /* on the run's clock */
     Control control;
     int source; /* from 0 to 31: a control is held while any of its sources holds it */
     bool down;
+    int player;
+    InputKind kind;
+    Vec2 at;
 } InputEvent;
+
+/* What one player is holding. */
+typedef struct {
+    uint32_t held[CONTROL_COUNT];    /* a bit for each source */
+    uint64_t pressed[CONTROL_COUNT]; /* the number of its latest press */
+    Vec2 stick, pointer;
+    bool follows_pointer; /* from when the mouse moves until something else steers */
+} Hands;
 
 typedef struct {
     InputEvent waiting[INPUT_QUEUE_CAPACITY];
@@ -34,9 +53,9 @@ typedef struct {
     const InputEvent *scripted; /* in order of time */
     int scripted_count;
 
-    uint32_t held[CONTROL_COUNT];    /* a bit for each source */
-    uint64_t pressed[CONTROL_COUNT]; /* the number of its latest press */
+    Hands hands[PLAYER_COUNT];
     uint64_t press_count, presses_taken;
+    bool has_autofire;
 } InputQueue;
 
 /* Events come in order of time. When the queue is full, the oldest takes effect early; none is lost. */

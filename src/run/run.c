@@ -1,5 +1,7 @@
 #include "run/run.h"
 
+#include "game/court.h"
+
 static void begin_world(Run *run, const Level *level, WorldOptions options, Where where) {
     run->stepper.owed %= run->stepper.frequency; /* an ending leaves steps owed that are never to be taken */
     arena_free(&run->arena);
@@ -22,9 +24,22 @@ void run_jump(Run *run, const Level *level, Where where) {
     begin_world(run, level, run->world->options, where);
 }
 
+/* The mouse pushes a paddle towards it as a stick would, so it is no faster than the keys, and a replay needs
+ * to know nothing of it. */
+static void follow_pointers(const Run *run, Input *input, double dt) {
+    for (int side = 0; side < PLAYER_COUNT && run->level->mode == MODE_PONG; side++) {
+        const Hands *hands = &run->input.hands[side];
+        double reach = court_paddle_kind(run->level, side)->paddle.speed * dt;
+        double distance = hands->pointer.y - run->world->pong.paddles[side].position.y;
+        if (hands->follows_pointer && reach > 0) input->players[side].y = input_axis(distance / reach);
+    }
+}
+
 static void take_step(Run *run, TimeStep step) {
     Input input = input_queue_take(&run->input, run->clock - step.lag);
-    if (run->hooks.pilot) input = run->hooks.pilot(run->hooks.pilot_context, run->world);
+    follow_pointers(run, &input, step.seconds);
+    if (run->hooks.pilot)
+        input.players[0] = run->hooks.pilot(run->hooks.pilot_context, run->world).players[0];
     world_step(run->world, run->level, input, step.seconds, &run->events);
     recording_add(&run->recording, input, step.seconds, run->world);
     run->steps++;

@@ -80,6 +80,9 @@ static bool read_control(Reader *reader, InputEvent *event) {
         [CONTROL_UP] = "up",     [CONTROL_DOWN] = "down", [CONTROL_LEFT] = "left", [CONTROL_RIGHT] = "right",
         [CONTROL_FIRE] = "fire", [CONTROL_BOMB] = "bomb", [CONTROL_SLOW] = "slow"};
     event->down = reader->word[0] == '+';
+    char *last = &reader->word[strlen(reader->word) - 1];
+    event->player = *last == '2';
+    if (event->player == 1) *last = '\0';
     Spelling spelling = spelling_of(reader->word + 1);
     for (int control = 0; control < COUNT_OF(names); control++) {
         event->control = (Control)control;

@@ -12,7 +12,7 @@ enum { SMALL_MOVE = 4, LARGE_MOVE = VIEW_COLUMNS / 2 };
 
 void editor_attach(const Editor *editor, Stage *stage) {
     input_queue_add(&stage->run.input,
-                    (InputEvent){stage->run.clock, CONTROL_HOLD_SCROLL, 0, !editor->lets_scroll});
+                    (InputEvent){stage->run.clock, CONTROL_HOLD_SCROLL, .down = !editor->lets_scroll});
 }
 
 static void jump(Stage *stage, Where where) {

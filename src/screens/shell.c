@@ -13,7 +13,8 @@ bool shell_open(Shell *shell, const char *game_folder, PictureStyle picture, Dia
     *shell = (Shell){.game_folder = game_folder};
     FileSet files = file_set_open(&shell->arena, NULL, game_folder);
     if (!ui_open(&shell->ui, &files, diagnostics)) return false;
-    if (!window_open(&shell->window, VIEW_WIDTH, SCREEN_HEIGHT, picture, diagnostics)) return false;
+    if (!window_open(&shell->window, VIEW_WIDTH, SCREEN_HEIGHT, diagnostics)) return false;
+    window_set_picture(&shell->window, picture);
     const Image *icon = &shell->ui.art.images[UI_WINDOW_ICON];
     window_set_icon(&shell->window, icon->rgba, icon->width, icon->height);
 
@@ -111,7 +112,8 @@ bool shell_handle(Shell *shell, const SDL_Event *event) {
     else if (keys_cap(key, &cap))
         change_cap(shell, cap);
     else if (key == SDL_SCANCODE_F11 || (key == SDL_SCANCODE_RETURN && event->key.keysym.mod & KMOD_ALT))
-        window_toggle_fullscreen(&shell->window);
+        window_set_fullscreen(&shell->window,
+                              !(SDL_GetWindowFlags(shell->window.handle) & SDL_WINDOW_FULLSCREEN));
     else if (asks_for_help)
         shell->shows_help = !shell->shows_help;
     else if (key == SDL_SCANCODE_H)

@@ -2,7 +2,8 @@
 
 /* What one tick of the clock adds to `owed`. */
 static int rate(const Stepper *stepper) {
-    return stepper->slowdown > 1 ? STEPS_PER_SECOND / stepper->slowdown : STEPS_PER_SECOND;
+    int steps = stepper->percent > 0 ? STEPS_PER_SECOND * stepper->percent / 100 : STEPS_PER_SECOND;
+    return stepper->slowdown > 1 ? steps / stepper->slowdown : steps;
 }
 
 void stepper_add_frame(Stepper *stepper, Ticks elapsed) {

@@ -28,6 +28,7 @@ typedef struct {
     Ticks frequency;
     Ticks owed;    /* time not yet stepped, in ticks × 120, so that one fixed step is exactly `frequency` */
     int slowdown;  /* for slow motion, a divisor of 120; 0 means 1 */
+    int percent;   /* of full speed, for those who want a slower game; 0 means 100 */
     Ticks dropped; /* in all, by frames that were too long */
 } Stepper;
 

@@ -63,7 +63,7 @@ static void draw_actor(const Moment *moment, const Actor *actor, Vec2 at) {
     double flash = 1 - (actor->age - actor->hurt_age) / FLASH_SECONDS;
     if (flash > 0) {
         paint.additive = true;
-        paint.colour = colour_faded(COLOUR_NONE, flash);
+        paint.colour = colour_faded(COLOUR_NONE, moment->spares_flashes ? flash / 8 : flash);
         /* A boss under steady fire would be a strobe if it flashed as brightly as the rest. */
         for (int pass = 0; pass < (is_enemy && kind->enemy.boss ? 1 : 3); pass++)
             cast_draw_kind(moment, kind, at, actor->age, paint);
@@ -114,6 +114,8 @@ void cast_draw_player(const Moment *moment) {
         double seconds = moment->time - world->tally.time;
         at.x += 260 * seconds * seconds;
     }
-    bool is_dimmed = !is_won && fmod(ship->safe_seconds * BLINKS_PER_SECOND, 1) > 0.5;
+    bool is_dimmed =
+        !is_won && (moment->spares_flashes ? ship->safe_seconds > 0
+                                           : fmod(ship->safe_seconds * BLINKS_PER_SECOND, 1) > 0.5);
     cast_draw_ship(moment, at, is_won ? 0 : ship->bank, is_won ? 1 : thrust, is_dimmed ? 0.35 : 1);
 }

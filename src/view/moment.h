@@ -11,7 +11,8 @@ typedef struct {
     double blend;
     double time; /* game time as shown; it runs on after the level has ended */
     const Art *art;
-    Canvas canvas; /* in map pixels */
+    Canvas canvas;       /* in map pixels */
+    bool spares_flashes; /* the player has turned them off: nothing may blink, or light up the whole view */
 } Moment;
 
 static inline Vec2 moment_between(const Moment *moment, Vec2 previous, Vec2 latest) {

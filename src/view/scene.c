@@ -22,9 +22,9 @@ void scene_observe(Scene *scene, const Events *events) {
 }
 
 Moment scene_moment(const Scene *scene, const Ui *ui, const World *world, double blend, double time) {
-    Moment moment = {scene->level, world, blend, time, &scene->art, ui->canvas};
+    Moment moment = {scene->level, world, blend, time, &scene->art, ui->canvas, ui->spares_flashes};
     Vec2 view = moment_between(&moment, world->previous_view, world->view);
-    moment.canvas.origin = vec2_add(view, effects_shake(&scene->effects, time));
+    moment.canvas.origin = ui->spares_shake ? view : vec2_add(view, effects_shake(&scene->effects, time));
     return moment;
 }
 
@@ -51,8 +51,9 @@ void scene_draw(const Scene *scene, const Ui *ui, const Moment *moment, bool wit
     sparks_draw(&scene->effects.sparks, moment, ui);
     if (world->outcome == OUTCOME_RUNNING) cast_draw_bullets(moment, &world->enemy_bullets);
 
-    canvas_fill(
-        &moment->canvas, area,
-        colour_faded(scene->effects.flash_colour, pulse_strength(scene->effects.flash, moment->time)));
+    if (!moment->spares_flashes)
+        canvas_fill(
+            &moment->canvas, area,
+            colour_faded(scene->effects.flash_colour, pulse_strength(scene->effects.flash, moment->time)));
     if (with_xray) xray_draw(moment, &scene->effects, area);
 }

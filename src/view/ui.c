@@ -14,9 +14,10 @@ static bool load_failed(Diagnostics *diagnostics, File file, const char *problem
 
 bool ui_open(Ui *ui, FileSet *files, Diagnostics *diagnostics) {
     static const char *const fonts[FONT_COUNT] = {"fonts/small.ttf", "fonts/text.ttf", "fonts/heading.ttf"};
-    static const char *const pictures[UI_PICTURE_COUNT] = {"ui/panel.png",     "ui/well.png", "ui/key.png",
-                                                           "ui/highlight.png", "ui/hud.png",  "ui/logo.png",
-                                                           "ui/icons.png",     "ui/icon.png"};
+    static const char *const pictures[UI_PICTURE_COUNT] = {
+        "ui/panel.png", "ui/well.png",    "ui/key.png",          "ui/highlight.png", "ui/hud.png",
+        "ui/logo.png",  "ui/icons.png",   "ui/icon.png",         "ui/button.png",    "ui/banner.png",
+        "ui/shade.png", "ui/emblems.png", "ui/emblems-large.png"};
     Image *images = ARENA_NEW(files->arena, Image, UI_PICTURE_COUNT);
     *ui = (Ui){.art = art_create(files->arena, images, UI_PICTURE_COUNT)};
     for (int i = 0; i < UI_PICTURE_COUNT; i++) {
@@ -95,6 +96,49 @@ int ui_paragraph(const Ui *ui, Style style, Box box, const char *text) {
     return height;
 }
 
+static Colour mixed(Colour from, Colour to, double share) {
+    return (Colour){(uint8_t)scalar_lerp(from.red, to.red, share),
+                    (uint8_t)scalar_lerp(from.green, to.green, share),
+                    (uint8_t)scalar_lerp(from.blue, to.blue, share), from.alpha};
+}
+
+void ui_headline(const Ui *ui, Style style, Vec2 at, const char *text) {
+    static const Vec2 rim[] = {{-0.5, -0.5}, {0.5, -0.5}, {-0.5, 0.5}, {0.5, 0.5}, {-0.5, 1.5}, {0.5, 1.5}};
+    Font *font = ui->fonts[style.font];
+    Canvas canvas = {ui->canvas.renderer, ui->canvas.scale * 2, vec2_scale(ui->canvas.origin, 0.5)};
+    int width = ui_text_width(ui, style.font, text);
+    at = vec2(aligned_left(at.x / 2, width, style.align), at.y / 2);
+    for (int i = 0; i < COUNT_OF(rim); i++)
+        font_draw(font, &canvas, vec2_add(at, rim[i]), colour_faded(COLOUR_INK, style.colour.alpha / 255.0),
+                  text);
+    font_draw(font, &canvas, vec2(at.x, at.y + 1), mixed(style.colour, COLOUR_INK, 0.65), text);
+
+    /* Each band is painted from its own top downwards, over the one before. */
+    const Colour bands[] = {mixed(style.colour, COLOUR_WHITE, 0.9), mixed(style.colour, COLOUR_WHITE, 0.5),
+                            mixed(style.colour, COLOUR_INK, 0.2), style.colour};
+    for (int band = 0; band < COUNT_OF(bands); band++) {
+        Box below = box_at(at.x, at.y + floor(CAPITAL_HEIGHTS[style.font] * band / 2.0) / 2, width + 1, 16);
+        canvas_clip(&canvas, band > 0 ? &below : NULL);
+        font_draw(font, &canvas, at, bands[band], text);
+    }
+    canvas_clip(&canvas, NULL);
+}
+
+Ui ui_shifted(const Ui *ui, Vec2 offset) {
+    Ui shifted = *ui;
+    shifted.canvas.origin = vec2_sub(ui->canvas.origin, offset);
+    return shifted;
+}
+
+void ui_dim(const Ui *ui, double opacity) {
+    canvas_fill(&ui->canvas, box_at(0, 0, VIEW_WIDTH, VIEW_HEIGHT), colour_faded(COLOUR_INK, opacity));
+}
+
+void ui_shade(const Ui *ui, double dark_y, double clear_y) {
+    art_draw_sized(&ui->art, &ui->canvas, (Sprite){UI_SHADE, 2, dark_y < clear_y},
+                   box_from_corners(vec2(0, dark_y), vec2(VIEW_WIDTH, clear_y)), PAINT_PLAIN);
+}
+
 void ui_frame(const Ui *ui, UiPicture frame, Box box, double opacity) {
     int edge = ui->art.images[frame].width / 3;
     double xs[] = {box.min.x, box.min.x + edge, box.max.x - edge, box.max.x};
@@ -113,6 +157,19 @@ void ui_picture(const Ui *ui, UiPicture picture, Vec2 centre) {
 
 void ui_icon(const Ui *ui, Icon icon, Vec2 centre) {
     art_draw(&ui->art, &ui->canvas, (Sprite){UI_ICONS, ICON_COUNT, (int)icon}, centre, PAINT_PLAIN);
+}
+
+void ui_emblem(const Ui *ui, UiPicture size, Emblem emblem, Vec2 centre, Colour tint) {
+    art_draw(&ui->art, &ui->canvas, (Sprite){(int)size, EMBLEM_COUNT, (int)emblem}, centre,
+             (Paint){.colour = tint});
+}
+
+static void rename_key(const KeyNames *names, char label[LINE_LIMIT]) {
+    for (int i = 0; i < names->count; i++) {
+        if (strcmp(label, names->items[i].usual) != 0) continue;
+        snprintf(label, LINE_LIMIT, "%s", names->items[i].shown);
+        return;
+    }
 }
 
 static int key_width(const Ui *ui, const char *label) {
@@ -135,6 +192,7 @@ static int lay_out_key_line(const Ui *ui, Style style, const Vec2 *at, const cha
         size_t length = close ? (size_t)(close - line - 1) : 1 + strcspn(line + 1, "[");
         char piece[LINE_LIMIT];
         snprintf(piece, sizeof piece, "%.*s", (int)length, close ? line + 1 : line);
+        if (close && ui->key_names) rename_key(ui->key_names, piece);
         if (at && close)
             draw_key(ui, vec2(at->x + x, at->y + floor((CAPITAL_HEIGHTS[style.font] - KEY_HEIGHT + 2) / 2.0)),
                      piece, style.colour.alpha / 255.0);

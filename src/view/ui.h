@@ -23,6 +23,11 @@ typedef enum {
     UI_LOGO,
     UI_ICONS,
     UI_WINDOW_ICON,
+    UI_BUTTON,
+    UI_BANNER,
+    UI_SHADE,
+    UI_EMBLEMS,
+    UI_LARGE_EMBLEMS,
     UI_PICTURE_COUNT
 } UiPicture;
 
@@ -39,10 +44,41 @@ typedef enum {
     ICON_COUNT
 } Icon;
 
+typedef enum {
+    EMBLEM_STAGES,
+    EMBLEM_PONG,
+    EMBLEM_SCORES,
+    EMBLEM_REPLAY,
+    EMBLEM_LABS,
+    EMBLEM_MODS,
+    EMBLEM_OPTIONS,
+    EMBLEM_HELP,
+    EMBLEM_QUIT,
+    EMBLEM_PAD,
+    EMBLEM_SCREEN,
+    EMBLEM_STOPWATCH,
+    EMBLEM_FLAG,
+    EMBLEM_SHAPES,
+    EMBLEM_SOUND,
+    EMBLEM_SHIP,
+    EMBLEM_COUNT
+} Emblem;
+
+/* A level's hints name the usual keys. This says what is to be shown in the place of each. */
+typedef struct {
+    struct {
+        const char *usual;
+        char shown[24];
+    } items[12];
+    int count;
+} KeyNames;
+
 typedef struct {
     Canvas canvas; /* set before each frame */
     Font *fonts[FONT_COUNT];
     Art art;
+    bool spares_shake, spares_flashes;
+    const KeyNames *key_names; /* or NULL */
 } Ui;
 
 typedef struct {
@@ -64,11 +100,24 @@ int ui_text_width(const Ui *ui, FontSize font, const char *text);
  * that all would take. */
 int ui_paragraph(const Ui *ui, Style style, Box box, const char *text);
 
-/* UI_PANEL, UI_WELL, UI_KEY or UI_HIGHLIGHT, stretched round the box. */
+/* Large outlined letters, shaded like the logo. The style's font is drawn at twice its size. */
+void ui_headline(const Ui *ui, Style style, Vec2 at, const char *text);
+
+/* The same Ui, drawing everything this far from where it is told. */
+Ui ui_shifted(const Ui *ui, Vec2 offset);
+
+/* Darkens all of the view; and one edge of it, fading out from `dark_y` to `clear_y`. */
+void ui_dim(const Ui *ui, double opacity);
+void ui_shade(const Ui *ui, double dark_y, double clear_y);
+
+/* UI_PANEL, UI_WELL, UI_KEY, UI_BUTTON or UI_HIGHLIGHT, stretched round the box. */
 void ui_frame(const Ui *ui, UiPicture frame, Box box, double opacity);
 
 void ui_picture(const Ui *ui, UiPicture picture, Vec2 centre);
 void ui_icon(const Ui *ui, Icon icon, Vec2 centre);
+
+/* From UI_EMBLEMS, at 24 pixels, or UI_LARGE_EMBLEMS, at 48. */
+void ui_emblem(const Ui *ui, UiPicture size, Emblem emblem, Vec2 centre, Colour tint);
 
 /* A line such as "[Enter] choose  [Esc] back", with what is in brackets as key caps. */
 void ui_key_line(const Ui *ui, Style style, Vec2 at, const char *line);

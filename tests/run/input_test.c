@@ -42,12 +42,12 @@ TEST(a_scripts_lines_may_be_in_any_order_and_saved_in_any_way) {
 
 TEST(a_control_is_held_while_any_of_its_keys_is_even_when_the_queue_overflows) {
     InputQueue queue = {0};
-    input_queue_add(&queue, (InputEvent){0, CONTROL_FIRE, 1, true});
+    input_queue_add(&queue, (InputEvent){0, CONTROL_FIRE, 1, .down = true});
     for (int i = 0; i < 2 * INPUT_QUEUE_CAPACITY; i++)
-        input_queue_add(&queue, (InputEvent){1, CONTROL_FIRE, 2, i % 2 == 0});
+        input_queue_add(&queue, (InputEvent){1, CONTROL_FIRE, 2, .down = i % 2 == 0});
     input_queue_take(&queue, 10);
     assert_int_equal(input_queue_take(&queue, 20).players[0].buttons, BUTTON_FIRE);
-    input_queue_add(&queue, (InputEvent){25, CONTROL_FIRE, 1, false});
+    input_queue_add(&queue, (InputEvent){25, CONTROL_FIRE, 1, .down = false});
     assert_int_equal(input_queue_take(&queue, 25).players[0].buttons, BUTTON_FIRE);
     assert_int_equal(input_queue_take(&queue, 26).players[0].buttons, 0);
 }

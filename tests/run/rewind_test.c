@@ -38,7 +38,7 @@ TEST(play_goes_on_from_a_rewind_even_after_the_ending_and_is_recorded_as_one_run
     run_rewind(&run, 5);
     assert_int_equal(run.world->outcome, OUTCOME_RUNNING);
     int64_t steps = run.steps;
-    input_queue_add(&run.input, (InputEvent){run.clock, CONTROL_UP, 0, true});
+    input_queue_add(&run.input, (InputEvent){run.clock, CONTROL_UP, 0, .down = true});
     for (int frame = 0; frame < 60; frame++)
         run_frame(&run, run.clock + VIRTUAL_FREQUENCY / 30);
     assert_int_equal(run.steps, steps + 240);

@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from palette import CLEAR, DUSK, INK, STEEL, ramp_of
-from pixels import Gallery, Picture, blank, centred, grid, grids, outlined, paint, shade, stamp, strip
+from palette import CLEAR, CYAN, DUSK, INK, STEEL, ramp_of
+from pixels import (Gallery, Picture, blank, centred, coordinates, grid, grids, outlined, paint, shade,
+                    shifted, stamp, strip, to_rgba)
 from relief import ellipse, polygon, sculpt
 
 PANEL = """
@@ -60,6 +61,21 @@ dcaaaaaaaabc
 .cbbbbbbbbb.
 """
 
+BUTTON = """
+.##########.
+#3222222221#
+#2JJJJJJJJ1#
+#2IIIIIIII1#
+#2IIIIIIII1#
+#2IIIIIIII1#
+#2IIIIIIII1#
+#2IIIIIIII1#
+#2IIIIIIII1#
+#2IIIIIIII1#
+#11HHHHHHH1#
+.##########.
+"""
+
 ICONS = """
 ......... ......... ......... ......... ......... ......... ......... ......... .........
 .d6...... .jjjiiih. .3333333. ....q.... ....3.... ...6ed... ...333... ..6...... ......pq.
@@ -79,6 +95,29 @@ def hud() -> Picture:
     picture[0] = STEEL[2]
     picture[7, ::2] = DUSK[2]
     return picture
+
+
+def banner() -> Picture:
+    """The bar across the top of a page: deep under its heading, and stepping up to a rail on the right."""
+    x, y = coordinates(480, 36)
+    picture = blank(480, 36)
+    plate = polygon(x, y, [(-9, -9), (489, -9), (489, 25), (268, 25), (259, 34), (-9, 34)])
+    paint(picture, plate < 0, shade(3.6 - y / 16 - x / 330, DUSK, 0.8))
+    vents = ((x + y) % 8 < 3) & (np.abs(y - 12) < 4) & (x + y > 296) & (x + y < 408)
+    picture[vents] = DUSK[0]
+    picture[shifted(vents, 0, 1) & ~vents] = DUSK[3]
+    picture[(plate < 0) & (plate > -4)] = INK
+    paint(picture, (plate < 0) & (plate > -3), shade(4.6 + plate * 0.9 - x / 300, CYAN, 0.6))
+    return outlined(picture)
+
+
+def fade() -> Picture:
+    """Ink that thickens downwards, and beside it the same upwards."""
+    rgba = to_rgba(np.full((64, 2), INK, np.uint8))
+    depth = np.linspace(0, 1, 64)
+    rgba[:, 0, 3] = np.round(depth * depth * (3 - 2 * depth) * 225)
+    rgba[:, 1, 3] = rgba[::-1, 0, 3]
+    return rgba
 
 
 def icon_ship() -> Picture:
@@ -115,6 +154,9 @@ def gallery() -> Gallery:
     return {
         "ui/hud": hud(),
         "ui/panel": grid(PANEL),
+        "ui/button": grid(BUTTON),
+        "ui/banner": banner(),
+        "ui/shade": fade(),
         "ui/well": well,
         "ui/key": key,
         "ui/highlight": grid(HIGHLIGHT),

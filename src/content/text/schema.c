@@ -197,6 +197,9 @@ static const Key MOD[] = {
     {"author", KEY_TEXT, offsetof(Mod, author), .preset = ""},
     {"about", KEY_TEXT, offsetof(Mod, about), .preset = ""},
     {"level", KEY_ELSEWHERE, .offset = 0},
+    {"ending", KEY_ELSEWHERE, .offset = 0},
+    {"ending_picture", KEY_ELSEWHERE, .offset = 0},
+    {"ending_music", KEY_ELSEWHERE, .offset = 0},
     {0},
 };
 

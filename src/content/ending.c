@@ -1,0 +1,43 @@
+#include "content/ending.h"
+
+#include "content/text/key.h"
+
+#include <string.h>
+
+static bool names_file(const Section *section, const char *key, Entry *entry) {
+    char word[WORD_LIMIT];
+    if (!section_find_entry(section, key, entry)) return false;
+    word_fold(word, entry->value, entry->value + strlen(entry->value));
+    return *word && strcmp(word, "none") != 0;
+}
+
+Ending ending_read(const Section *section, FileSet *files, Diagnostics *diagnostics) {
+    Arena *arena = diagnostics->arena;
+    Ending ending = {0};
+    Lines lines = section->lines;
+    Entry entry;
+    while (lines_next_entry(&lines, &entry, NULL)) {
+        if (strcmp(entry.key, "ending") != 0 || !*entry.value) continue;
+        if (ending.line_count == ENDING_LINE_LIMIT) {
+            diagnostics_error(diagnostics, entry.key_place, "an ending may have at most %d lines",
+                              ENDING_LINE_LIMIT);
+            break;
+        }
+        *ARENA_APPEND(arena, ending.lines, ending.line_count) = arena_format(arena, "%s", entry.value);
+    }
+
+    /* A Loader keeps what it finds in a Level, so it is lent one. */
+    Level shelf = {0};
+    Loader loader = {.arena = arena, .files = files, .diagnostics = diagnostics, .level = &shelf};
+    if (names_file(section, "ending_picture", &entry) &&
+        loader_decoration(&loader, entry.value, entry.value_place) != NONE)
+        ending.picture = shelf.pictures;
+    if (names_file(section, "ending_music", &entry) &&
+        loader_sound(&loader, "music", entry.value, entry.value_place) != NONE)
+        ending.music = *shelf.sounds;
+    return ending;
+}
+
+bool ending_exists(const Ending *ending) {
+    return ending->line_count > 0 || ending->picture;
+}

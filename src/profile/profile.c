@@ -1,0 +1,54 @@
+#include "profile/profile.h"
+
+static void load(Profile *profile, const Form *form, void *value) {
+    Store store = store_open(profile->folder, form, value, &profile->trouble);
+    if (store.is_unread)
+        diagnostics_warning(&profile->trouble, (Place){.file = store.path}, "cannot read the %s: %s",
+                            form->name, store.obstacle);
+    store_close(&store);
+}
+
+void profile_open(Profile *profile, const char *folder) {
+    *profile = (Profile){.folder = folder, .trouble.arena = &profile->trouble_arena};
+    load(profile, &SETTINGS_FORM, &profile->settings);
+    load(profile, &PROGRESS_FORM, &profile->progress);
+    load(profile, &SCORES_FORM, &profile->scores);
+}
+
+void profile_forget_trouble(Profile *profile) {
+    arena_free(&profile->trouble_arena);
+    profile->trouble = (Diagnostics){.arena = &profile->trouble_arena};
+}
+
+static void finish(Store *store, const void *value) {
+    store_save(store, value);
+    store_close(store);
+}
+
+void profile_set(Profile *profile, Setting setting, int value) {
+    Settings saved;
+    Store store = store_open(profile->folder, &SETTINGS_FORM, &saved, &profile->trouble);
+    saved.values[setting] = profile->settings.values[setting] = value;
+    finish(&store, &saved);
+}
+
+void profile_bind(Profile *profile, const Bindings *bindings) {
+    Settings saved;
+    Store store = store_open(profile->folder, &SETTINGS_FORM, &saved, &profile->trouble);
+    saved.bindings = profile->settings.bindings = *bindings;
+    finish(&store, &saved);
+}
+
+void profile_advance(Profile *profile, const Progress *progress) {
+    Progress replaced;
+    Store store = store_open(profile->folder, &PROGRESS_FORM, &replaced, &profile->trouble);
+    profile->progress = *progress;
+    finish(&store, progress);
+}
+
+void profile_save_scores(Profile *profile) {
+    Scores saved;
+    Store store = store_open(profile->folder, &SCORES_FORM, &saved, &profile->trouble);
+    scores_merge(&profile->scores, &saved);
+    finish(&store, &profile->scores);
+}

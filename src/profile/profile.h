@@ -1,0 +1,31 @@
+/* What is kept of a player between runs: settings, progress and scores. A change takes effect here whether or
+ * not it can be saved. */
+#ifndef PROFILE_PROFILE_H
+#define PROFILE_PROFILE_H
+
+#include "profile/scores.h"
+#include "profile/settings.h"
+
+typedef struct {
+    const char *folder; /* NULL when the system gives none */
+    Settings settings;  /* in force. What is written here directly lasts for this run, and is never saved */
+    Progress progress;
+    Scores scores;
+
+    Arena trouble_arena;
+    Diagnostics trouble; /* what the player has not been told yet */
+} Profile;
+
+/* The folder must outlast it, and it must not be moved. */
+void profile_open(Profile *profile, const char *folder);
+void profile_forget_trouble(Profile *profile); /* which is all that closing it takes */
+
+/* Each saves its own change and no other, so what another copy has saved meanwhile stays. */
+void profile_set(Profile *profile, Setting setting, int value);
+void profile_bind(Profile *profile, const Bindings *bindings);
+void profile_advance(Profile *profile, const Progress *progress);
+
+/* Merges the scores here with those in the file, in both directions. */
+void profile_save_scores(Profile *profile);
+
+#endif

@@ -1,0 +1,23 @@
+/* How far the campaign has got: the level to play next, and what is carried into it. Levels and weapons go by
+ * name, so this outlives a change to their order. */
+#ifndef PROFILE_PROGRESS_H
+#define PROFILE_PROGRESS_H
+
+#include "profile/store.h"
+
+enum { LEVEL_NAME_LIMIT = 256 };
+
+typedef struct {
+    char level[LEVEL_NAME_LIMIT]; /* as the campaign lists it; "" when there is nothing to continue */
+    int difficulty;
+    int64_t score;
+    int lives; /* 0 for a fresh ship, and then the four below mean nothing */
+    int bombs, power, shield;
+    char weapon[WORD_LIMIT]; /* "" for the ship's own */
+    int is_ranked;           /* whether the score may still go into the table */
+    int speed;               /* the slowest that it has been played at, in percent */
+} Progress;
+
+extern const Form PROGRESS_FORM;
+
+#endif
