@@ -3,6 +3,7 @@
 #include "pilot/route.h"
 #include "view/cast.h"
 #include "view/court_view.h"
+#include "view/layers.h"
 #include "view/plan.h"
 #include "view/scenery.h"
 #include "view/xray.h"
@@ -40,10 +41,12 @@ void map_picture_draw(const Stage *stage, const Ui *ui, Box area, bool with_hitb
     const Level *level = stage->run.level;
     Moment moment = stage_moment(stage, ui);
     moment.canvas.origin = area.min;
-    scenery_draw_backdrops(&moment, area, 0);
-    canvas_fill(&moment.canvas, area, colour_faded(COLOUR_INK, 0.45));
+    scenery_draw_sky(&moment, area, 0);
+    if (level->backdrop_count > 0) canvas_fill(&moment.canvas, area, colour_faded(COLOUR_INK, 0.45));
+    layers_draw(&moment, area, DEPTH_BEHIND, (Lean){0});
     scenery_draw_fields(&moment, area);
-    scenery_draw_tiles(&moment, area);
+    layers_draw(&moment, area, DEPTH_MIDDLE, (Lean){0});
+    layers_draw(&moment, area, DEPTH_FRONT, (Lean){0});
     if (with_hitboxes) xray_draw_surfaces(&moment, area);
     cast_draw_checkpoints(&moment, area);
 

@@ -5,7 +5,7 @@
 
 #include "content/level.h"
 
-enum { SHEET_COLUMNS = 48, SHEET_ROWS = 40 };
+enum { SHEET_COLUMNS = 48, SHEET_ROWS = 40, SHEET_TILES = SHEET_COLUMNS * SHEET_ROWS };
 
 typedef struct {
     const Grid *grid;

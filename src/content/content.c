@@ -1,7 +1,5 @@
 #include "content/content.h"
 
-#include "content/text/level_reader.h"
-
 static Loader loader_for(Content *content) {
     return (Loader){.arena = &content->arena,
                     .files = &content->files,
@@ -23,14 +21,17 @@ void content_read(Content *content, const char *name, bool in_mod) {
     content->level_name = arena_format(&content->arena, "%s", name);
     content->in_mod = in_mod;
     Loader loader = loader_for(content);
-    level_read(&loader, name, in_mod);
+    File file = file_set_read(&content->files, name);
+    content->level.file = file.path;
+    content->text = ARENA_NEW(&content->arena, TextLevel, 1);
+    level_read(&loader, file, in_mod, content->text);
 }
 
 Content *content_load(const Mod *mod, int level_index) {
     Content *content = content_create(mod->folder, mod->game_folder);
     Loader loader = loader_for(content);
     if (mod->is_actors)
-        actors_read(&loader, mod->levels[level_index], mod->has_mod_file);
+        definitions_read_file(&loader, mod->levels[level_index], mod->has_mod_file);
     else
         content_read(content, mod->levels[level_index], mod->has_mod_file);
     return content;

@@ -3,8 +3,8 @@
 #ifndef CONTENT_CONTENT_H
 #define CONTENT_CONTENT_H
 
-#include "content/level.h"
 #include "content/mod.h"
+#include "content/text/level_reader.h"
 
 typedef struct {
     Arena arena;
@@ -14,6 +14,7 @@ typedef struct {
     bool in_mod;
     bool does_without_art; /* missing sounds and backdrops are no error, as in a replay */
     Level level;           /* usable only when there are no errors */
+    TextLevel *text;       /* NULL for a Tiled map */
 } Content;
 
 /* An empty Content, whose FileSet can be given files from memory before content_read. */

@@ -121,8 +121,8 @@ static void paint_square(Loader *loader, Brush *brush, int first_column, int fir
     }
 }
 
-void field_paint(Loader *loader, const int *painted) {
-    Brush brush = {.grid = &loader->level->grid, .painted = painted};
+void field_paint(Loader *loader, const Grid *grid, const int *painted) {
+    Brush brush = {.grid = grid, .painted = painted};
     for (int i = 0; i < RIPPLE_PERIOD; i++)
         brush.ripple[i] = 1.4 * trig_sin(360.0 * i / RIPPLE_PERIOD);
     for (int column = 0; column < brush.grid->columns; column += PATCH_CELLS)

@@ -8,7 +8,8 @@
 /* Puts a field's own picture in the level, centred on `at`. */
 void field_place_picture(Loader *loader, const FieldKind *kind, Vec2 at, Place place);
 
-/* `painted` has an entry for each cell of the level's grid: a field's index among the kinds, plus 1; or 0. */
-void field_paint(Loader *loader, const int *painted);
+/* `painted` has an entry for each of the grid's 8-pixel cells: a field's index among the kinds, plus 1; or 0.
+ */
+void field_paint(Loader *loader, const Grid *grid, const int *painted);
 
 #endif

@@ -1,5 +1,5 @@
 /* A level as the rules and the view use it: complete, checked, and constant during play. It has the shape of
- * a Tiled map (tilesets, art layers, a collision grid, placed objects) and does not depend on what it was
+ * a Tiled map (tiles, art layers, a collision grid, placed objects) and does not depend on what it was
  * read from. */
 #ifndef CONTENT_LEVEL_H
 #define CONTENT_LEVEL_H
@@ -9,6 +9,7 @@
 #include "collision/colour.h"
 #include "collision/grid.h"
 #include "content/kind.h"
+#include "content/layer.h"
 #include "content/playfield.h"
 #include "content/stock.h"
 #include "files/image.h"
@@ -22,22 +23,6 @@ typedef struct {
     const char *name;
     Bytes bytes; /* still encoded; none for the silence that stands in for a missing sound */
 } Sound;
-
-typedef struct {
-    int picture;
-    int tile_width, tile_height, columns;
-    uint32_t first_tile;
-} Tileset;
-
-typedef struct {
-    const uint32_t *tiles; /* one a cell: 0, or a tileset's first_tile plus the place in its picture */
-    bool breakable;        /* its tiles are drawn only while their cell is solid */
-} TileLayer;
-
-typedef struct {
-    int picture;     /* repeated from left to right */
-    double parallax; /* its share of the scroll's speed */
-} Backdrop;
 
 typedef struct {
     int kind;
@@ -66,6 +51,13 @@ typedef struct {
     int row_count;
 } MapBlock;
 
+/* What a Tiled map holds, as its file has it. */
+typedef struct {
+    int tile_layers, tiles, flipped, objects;
+    uint64_t gid_sum;
+    int first_column, first_row; /* Tiled's numbers for the top left cell: an infinite map starts anywhere */
+} TiledFacts;
+
 typedef struct {
     const char *file, *name, *about;
     Mode mode;
@@ -84,10 +76,12 @@ typedef struct {
     int checkpoint_count, placement_count, patch_count;
     int actor_capacity, bullet_capacity;
 
-    Tileset *tilesets;
-    TileLayer *layers;
+    Tile *tiles;
+    Layer *layers;
     Backdrop *backdrops;
-    int tileset_count, layer_count, backdrop_count;
+    int tile_count, layer_count, backdrop_count;
+    Colour sky;           /* behind the backdrops */
+    Vec2 parallax_origin; /* with the view's centre here, every layer is in its place */
 
     Kind *kinds;
     Image *pictures;
@@ -100,6 +94,7 @@ typedef struct {
     MapBlock *blocks;
     int block_count;
     int written_columns, written_rows; /* the map's size before it was filled out to the view's */
+    const TiledFacts *tiled;           /* NULL for a text level */
 } Level;
 
 Vec2 level_size(const Level *level);     /* in pixels */

@@ -88,7 +88,7 @@ void placing_add_checkpoint(Loader *loader, Vec2 at, Place place) {
 void placing_set_start(Loader *loader, const Vec2 *at, Place place) {
     Level *level = loader->level;
     if (level->mode == MODE_PONG) return;
-    Vec2 wanted = at ? *at : level_cell_centre(level, 5, VIEW_ROWS / 2);
+    Vec2 wanted = at ? *at : vec2(5.5 * TILE_SIDE, (VIEW_HEIGHT + TILE_SIDE) / 2.0);
     level->start = wanted;
     if (!find_ship_room(level, START_REACH, &level->start)) {
         diagnostics_error(loader->diagnostics, place,
@@ -98,15 +98,19 @@ void placing_set_start(Loader *loader, const Vec2 *at, Place place) {
     level->is_laid_out = true;
     int column = (int)floor(level->start.x / level->grid.tile_size.x);
     int row = (int)floor(level->start.y / level->grid.tile_size.y);
+    if (level->tiled) {
+        column += level->tiled->first_column;
+        row += level->tiled->first_row;
+    }
     if (!at) {
         diagnostics_warning(loader->diagnostics, place,
-                            "the map has no start, so the ship starts at column %d, row %d; put an S there",
-                            column, row);
+                            "the map has no start, so the ship starts at column %d, row %d; put %s there",
+                            column, row, level->tiled ? "an object of the class 'start'" : "an S");
     } else if (level->start.x != wanted.x || level->start.y != wanted.y) {
-        diagnostics_warning(loader->diagnostics, place,
-                            "the start is in rock, so it is moved to column %d, row %d; the ship needs the "
-                            "cells right of and below its S too",
-                            column, row);
+        diagnostics_warning(
+            loader->diagnostics, place,
+            "the start is in rock, so it is moved to column %d, row %d; the ship needs %s", column, row,
+            level->tiled ? "4 pixels to each side" : "the cells right of and below its S too");
     }
 }
 

@@ -44,45 +44,58 @@ Theme theme_load(Loader *loader, const char *name, Place place) {
             "this theme's tiles.png is %d by %d pixels, and must be %d by %d; paint over a copy of "
             "the game's",
             sheet->width, sheet->height, SHEET_COLUMNS * TILE_SIDE, SHEET_ROWS * TILE_SIDE);
-    return (Theme){pictures[0], {pictures[1], pictures[2], pictures[3]}};
+    return (Theme){
+        arena_format(loader->arena, "%s", name), pictures[0], {pictures[1], pictures[2], pictures[3]}};
 }
 
-static const Mask *tile_masks(Arena *arena, const Image *sheet) {
-    Mask *masks = ARENA_NEW(arena, Mask, SHEET_COLUMNS * SHEET_ROWS);
-    for (int tile = 0; tile < SHEET_COLUMNS * SHEET_ROWS; tile++) {
+const Mask *theme_masks(Loader *loader, Theme theme) {
+    const Image *sheet = &loader->level->pictures[theme.tiles];
+    Mask *masks = ARENA_NEW(loader->arena, Mask, SHEET_TILES);
+    for (int tile = 0; tile < SHEET_TILES; tile++) {
         int first_pixel = (tile / SHEET_COLUMNS * sheet->width + tile % SHEET_COLUMNS) * TILE_SIDE;
-        masks[tile] = mask_from_rgba(arena, &sheet->rgba[(size_t)first_pixel * 4], sheet->width * 4,
+        masks[tile] = mask_from_rgba(loader->arena, &sheet->rgba[(size_t)first_pixel * 4], sheet->width * 4,
                                      TILE_SIDE, TILE_SIDE);
     }
     return masks;
 }
 
-void theme_dress(Loader *loader, Theme theme) {
+void theme_add_backdrops(Loader *loader, Theme theme) {
     static const double parallax[THEME_BACKDROPS] = {0.125, 0.3, 0.55};
     Level *level = loader->level;
-    Arena *arena = loader->arena;
     for (int i = 0; i < THEME_BACKDROPS; i++)
-        *ARENA_APPEND(arena, level->backdrops, level->backdrop_count) =
+        *ARENA_APPEND(loader->arena, level->backdrops, level->backdrop_count) =
             (Backdrop){theme.backdrops[i], parallax[i]};
-    Tileset tileset = {theme.tiles, TILE_SIDE, TILE_SIDE, SHEET_COLUMNS, .first_tile = 1};
-    *ARENA_APPEND(arena, level->tilesets, level->tileset_count) = tileset;
+}
 
-    Grid *grid = &level->grid;
-    int cell_count = grid->columns * grid->rows;
-    uint32_t *lasting = ARENA_NEW(arena, uint32_t, cell_count);
-    uint32_t *breakable = ARENA_NEW(arena, uint32_t, cell_count);
-    uint16_t *mask_indices = ARENA_NEW(arena, uint16_t, cell_count);
+uint16_t *theme_add_rock(Loader *loader, Theme theme, const Grid *rock) {
+    Level *level = loader->level;
+    Arena *arena = loader->arena;
+    uint32_t first_tile = (uint32_t)level->tile_count + 1;
+    for (int i = 0; i < SHEET_TILES; i++)
+        *ARENA_APPEND(arena, level->tiles, level->tile_count) =
+            (Tile){theme.tiles, i % SHEET_COLUMNS * TILE_SIDE, i / SHEET_COLUMNS * TILE_SIDE, TILE_SIDE,
+                   TILE_SIDE,   .size = rock->tile_size};
+
+    int cell_count = rock->columns * rock->rows;
+    uint32_t *tiles = ARENA_NEW(arena, uint32_t, cell_count);
+    uint16_t *picks = ARENA_NEW(arena, uint16_t, cell_count);
     Autotiler autotiler =
-        autotiler_create(arena, grid, level->mode == MODE_SHOOTER && level->scroll_speed > 0);
+        autotiler_create(arena, rock, level->mode == MODE_SHOOTER && level->scroll_speed > 0);
     for (int cell = 0; cell < cell_count; cell++) {
-        int tile = autotiler_pick(&autotiler, cell % grid->columns, cell / grid->columns);
-        if (tile == NONE) continue;
-        (grid->cells[cell] == CELL_BREAKABLE ? breakable : lasting)[cell] =
-            tileset.first_tile + (uint32_t)tile;
-        mask_indices[cell] = (uint16_t)tile;
+        int pick = autotiler_pick(&autotiler, cell % rock->columns, cell / rock->columns);
+        if (pick == NONE) continue;
+        tiles[cell] = (first_tile + (uint32_t)pick) | (rock->cells[cell] == CELL_BREAKABLE ? TILE_BREAKS : 0);
+        picks[cell] = (uint16_t)pick;
     }
-    *ARENA_APPEND(arena, level->layers, level->layer_count) = (TileLayer){lasting, .breakable = false};
-    *ARENA_APPEND(arena, level->layers, level->layer_count) = (TileLayer){breakable, .breakable = true};
-    grid->masks = tile_masks(arena, &level->pictures[theme.tiles]);
-    grid->mask_indices = mask_indices;
+    *ARENA_APPEND(arena, level->layers, level->layer_count) =
+        (Layer){LAYER_TILES, DEPTH_MIDDLE, .parallax = {1, 1}, .tint = TINT_NONE,
+                .grid = {tiles, rock->columns, rock->rows, .cell = rock->tile_size}};
+    return picks;
+}
+
+void theme_dress(Loader *loader, Theme theme) {
+    Grid *grid = &loader->level->grid;
+    theme_add_backdrops(loader, theme);
+    grid->mask_indices = theme_add_rock(loader, theme, grid);
+    grid->masks = theme_masks(loader, theme);
 }

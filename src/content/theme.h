@@ -7,6 +7,7 @@
 enum { THEME_BACKDROPS = 3 };
 
 typedef struct {
+    const char *name;
     int tiles;
     int backdrops[THEME_BACKDROPS]; /* from far to near */
 } Theme;
@@ -14,7 +15,14 @@ typedef struct {
 /* From the folder themes/NAME. What that lacks comes from the game's first theme. */
 Theme theme_load(Loader *loader, const char *name, Place place);
 
-/* Gives the level's grid its art layers, its pixel masks and its backdrops. */
+void theme_add_backdrops(Loader *loader, Theme theme);
+
+/* Adds a layer that shows this grid of 8-pixel cells. Gives each cell's place in the sheet, and so in the
+ * masks. */
+uint16_t *theme_add_rock(Loader *loader, Theme theme, const Grid *rock);
+const Mask *theme_masks(Loader *loader, Theme theme);
+
+/* All three, for the level's own grid. */
 void theme_dress(Loader *loader, Theme theme);
 
 #endif

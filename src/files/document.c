@@ -42,8 +42,14 @@ void word_fold(char word[WORD_LIMIT], const char *from, const char *to) {
     word[length] = '\0';
 }
 
+void key_fold(char key[WORD_LIMIT], const char *from, const char *to) {
+    word_fold(key, from, to);
+    for (; *key; key++)
+        if (*key == ' ' || *key == '-') *key = '_';
+}
+
 bool lines_next(Lines *lines, Place *line) {
-    if (lines->next >= lines->end) return false;
+    if (!lines->next || lines->next >= lines->end) return false;
     *line = (Place){lines->file, lines->number++, 1, lines->next};
     lines->next += strlen(lines->next) + 1;
     return true;
@@ -85,7 +91,25 @@ static const char *shape_advice(const char *text) {
     return "write key = value, a [heading] in brackets, or a comment after ';'";
 }
 
+static void refuse_length(const Entry *entry, Diagnostics *diagnostics) {
+    if (diagnostics)
+        diagnostics_error(diagnostics, entry->value_place, "this value is longer than the limit of %d bytes",
+                          VALUE_LIMIT - 1);
+}
+
+static bool take_pair(Entry *entry, const Pair *pair) {
+    key_fold(entry->key, pair->key, pair->key + strlen(pair->key));
+    entry->is_quoted = true;
+    entry->key_place = entry->value_place = pair->place;
+    return snprintf(entry->value, VALUE_LIMIT, "%.*s", VALUE_LIMIT, pair->value) < VALUE_LIMIT;
+}
+
 bool lines_next_entry(Lines *lines, Entry *entry, Diagnostics *diagnostics) {
+    while (lines->pair_count > 0) {
+        lines->pair_count--;
+        if (take_pair(entry, lines->pairs++)) return true;
+        refuse_length(entry, diagnostics);
+    }
     for (Place line; lines_next(lines, &line);) {
         const char *start = skip_spaces(line.text);
         const char *end = line_content_end(start);
@@ -99,13 +123,9 @@ bool lines_next_entry(Lines *lines, Entry *entry, Diagnostics *diagnostics) {
                                   shape_advice(start));
             continue;
         }
-        word_fold(entry->key, start, trim_end(start, equals));
-        for (char *letter = entry->key; *letter; letter++)
-            if (*letter == ' ' || *letter == '-') *letter = '_';
+        key_fold(entry->key, start, trim_end(start, equals));
         if (entry_take_value(entry, line, equals + 1)) return true;
-        if (diagnostics)
-            diagnostics_error(diagnostics, entry->value_place,
-                              "this value is longer than the limit of %d bytes", VALUE_LIMIT - 1);
+        refuse_length(entry, diagnostics);
     }
     return false;
 }
@@ -170,7 +190,7 @@ bool document_read(Document *document, File file, Diagnostics *diagnostics) {
                           "this is not a text file; save it as plain text");
         return false;
     }
-    Lines lines = {file.path, text, text + strlen(text), 1};
+    Lines lines = {file.path, text, text + strlen(text), .number = 1};
     for (char *end = text; (end = strchr(end, '\n')); end++)
         *end = '\0';
     return split_sections(document, lines, diagnostics);

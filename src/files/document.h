@@ -9,17 +9,26 @@
 
 enum { WORD_LIMIT = 64, VALUE_LIMIT = 1024, SECTION_LIMIT = 100000 };
 
-/* A cursor over lines. Copy it to walk them twice. */
+/* A key and its value from a file that has no such lines, as a Tiled map's properties are. */
+typedef struct {
+    const char *key, *value;
+    Place place;
+} Pair;
+
+/* A cursor over lines, or over pairs that stand in for them. Copy it to walk them twice. */
 typedef struct {
     const char *file;
     const char *next, *end;
     int number; /* of the line at `next` */
+    const Pair *pairs;
+    int pair_count;
 } Lines;
 
 typedef struct {
     const char *type, *name; /* of `[type name]`, in small letters; the name may be "" */
     Place place;
     Lines lines;
+    bool may_repeat; /* it is known by more than its name, so an earlier one of that name is not lost */
 } Section;
 
 typedef struct {
@@ -62,5 +71,8 @@ Place place_at(Place line, const char *at);
 
 /* Copies in small letters, cutting what does not fit. */
 void word_fold(char word[WORD_LIMIT], const char *from, const char *to);
+
+/* The same, with _ for a space or a hyphen. */
+void key_fold(char key[WORD_LIMIT], const char *from, const char *to);
 
 #endif

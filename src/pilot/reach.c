@@ -8,7 +8,7 @@
 #define CLEARANCE (SHIP_CORE_HALF + MARGIN)
 #define ROUNDING 1e-7
 
-enum { MOST_LANE_ROWS = 8, MOST_STRETCHES = 512, ROOMY = 40, HOME_X = 120 };
+enum { MOST_STRETCHES = 512, ROOMY = 40, HOME_X = 120 };
 
 /* Moves a coordinate that is within the margin of a change of cells to just clear of it. */
 static double clear_of_edges(double centre, double tile) {
@@ -23,6 +23,7 @@ Airspace airspace_create(Arena *arena, const Level *level, double rung_gap, doub
     int above = int_max((int)floor((start.y - SHIP_HALF) / rung_gap), 0);
     int below = int_max((int)floor((level_size(level).y - SHIP_HALF - start.y) / rung_gap), 0);
     *first = (Foothold){above, start.x};
+    int lane_rows = (int)((RUNGS_PER_SLICE * rung_gap + 2 * CLEARANCE) / grid->tile_size.y) + 3;
     return (Airspace){
         .arena = arena,
         .grid = grid,
@@ -31,8 +32,8 @@ Airspace airspace_create(Arena *arena, const Level *level, double rung_gap, doub
         .rung_count = above + 1 + below,
         .on_screen = {scalar_min(SHIP_HALF + MARGIN, start.x - scroll),
                       scalar_max(VIEW_WIDTH - SHIP_HALF - MARGIN, start.x - scroll)},
-        .free_lanes = ARENA_NEW(arena, Stretches, grid->rows * MOST_LANE_ROWS),
-
+        .free_lanes = ARENA_NEW(arena, Stretches, grid->rows * lane_rows),
+        .most_lane_rows = lane_rows,
     };
 }
 
@@ -50,7 +51,7 @@ static Stretches free_lane(Airspace *airspace, int one_rung, int other_rung) {
     const Grid *grid = airspace->grid;
     int top = row_at(airspace, int_min(one_rung, other_rung), -CLEARANCE);
     int bottom = row_at(airspace, int_max(one_rung, other_rung), CLEARANCE);
-    Stretches *lane = &airspace->free_lanes[top * MOST_LANE_ROWS + bottom - top];
+    Stretches *lane = &airspace->free_lanes[top * airspace->most_lane_rows + bottom - top];
     if (lane->items) return *lane;
 
     double from = -INFINITY;

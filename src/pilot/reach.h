@@ -35,6 +35,7 @@ typedef struct {
     int rung_count;
     Stretch on_screen;     /* where the ship's centre may be, from the view's left edge */
     Stretches *free_lanes; /* worked out when first asked for */
+    int most_lane_rows;
 } Airspace;
 
 typedef struct {

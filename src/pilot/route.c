@@ -53,12 +53,13 @@ static World *start_world(Arena *arena, const Level *level) {
     return world;
 }
 
-/* In one slice neither the ship nor the scroll goes more than a tile. */
+/* In one slice neither the ship nor the scroll goes more than a tile, or 8 pixels. */
 static int choose_steps_per_slice(const Level *level, double ship_speed) {
     double fastest = scalar_max(ship_speed, level->scroll_speed);
     for (int i = 0; i < level->placement_count; i++)
         fastest = scalar_max(fastest, level->kinds[level->placements[i].kind].cue.scroll_speed);
-    return int_max((int)(level->grid.tile_size.x / (fastest * DT)), 1);
+    Vec2 tile = level->grid.tile_size;
+    return int_max((int)(scalar_min(scalar_min(tile.x, tile.y), TILE_SIDE) / (fastest * DT)), 1);
 }
 
 /* Learns the scroll from the rules themselves, by idling through the level with no rock in it. A slice ends

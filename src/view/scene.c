@@ -48,6 +48,7 @@ void scene_draw(const Scene *scene, const Ui *ui, const Moment *moment, bool wit
         court_draw_players(moment, scene->effects.bounce_time);
     else
         cast_draw_player(moment);
+    scenery_draw_front(moment, area);
     sparks_draw(&scene->effects.sparks, moment, ui);
     if (world->outcome == OUTCOME_RUNNING) cast_draw_bullets(moment, &world->enemy_bullets);
 

@@ -1,6 +1,7 @@
 #include "view/scenery.h"
 
 #include "base/trig.h"
+#include "view/layers.h"
 
 static void draw_whole(const Moment *moment, int picture, Vec2 corner, Paint paint) {
     const Image *image = &moment->level->pictures[picture];
@@ -8,9 +9,10 @@ static void draw_whole(const Moment *moment, int picture, Vec2 corner, Paint pai
                    box_at(corner.x, corner.y, image->width, image->height), paint);
 }
 
-void scenery_draw_backdrops(const Moment *moment, Box area, double drift) {
+void scenery_draw_sky(const Moment *moment, Box area, double drift) {
     const Level *level = moment->level;
     canvas_fill(&moment->canvas, area, COLOUR_INK);
+    canvas_fill(&moment->canvas, area, level->sky);
     for (int i = 0; i < level->backdrop_count; i++) {
         const Backdrop *backdrop = &level->backdrops[i];
         const Image *image = &level->pictures[backdrop->picture];
@@ -37,33 +39,19 @@ void scenery_draw_fields(const Moment *moment, Box area) {
     }
 }
 
-/* A tile belongs to the last tileset that starts at or before it, and stands on its cell's bottom left. */
-static void draw_tile(const Moment *moment, uint32_t tile, int column, int row) {
-    const Level *level = moment->level;
-    const Tileset *tileset = &level->tilesets[level->tileset_count - 1];
-    while (tileset->first_tile > tile)
-        tileset--;
-    int place = (int)(tile - tileset->first_tile);
-    SDL_Rect source = {place % tileset->columns * tileset->tile_width,
-                       place / tileset->columns * tileset->tile_height, tileset->tile_width,
-                       tileset->tile_height};
-    Vec2 cell = level->grid.tile_size;
-    canvas_copy(&moment->canvas, art_texture(moment->art, &moment->canvas, tileset->picture), source,
-                box_at(column * cell.x, (row + 1) * cell.y - source.h, source.w, source.h), PAINT_PLAIN);
+static Lean lean_of(const Moment *moment, Box area, double drift) {
+    return (Lean){vec2_sub(vec2_lerp(area.min, area.max, 0.5), moment->level->parallax_origin), drift};
+}
+
+void scenery_draw_backdrops(const Moment *moment, Box area, double drift) {
+    scenery_draw_sky(moment, area, drift);
+    layers_draw(moment, area, DEPTH_BEHIND, lean_of(moment, area, drift));
 }
 
 void scenery_draw_tiles(const Moment *moment, Box area) {
-    const Level *level = moment->level;
-    const Grid *grid = &level->grid;
-    CellRange range = grid_core_cells(grid, area);
-    for (const TileLayer *layer = level->layers; layer < level->layers + level->layer_count; layer++) {
-        for (int row = int_max(range.first_row, 0); row <= int_min(range.last_row, grid->rows - 1); row++) {
-            for (int column = int_max(range.first_column, 0);
-                 column <= int_min(range.last_column, grid->columns - 1); column++) {
-                int cell = row * grid->columns + column;
-                if (layer->tiles[cell] && (!layer->breakable || moment->world->terrain.cells[cell]))
-                    draw_tile(moment, layer->tiles[cell], column, row);
-            }
-        }
-    }
+    layers_draw(moment, area, DEPTH_MIDDLE, lean_of(moment, area, 0));
+}
+
+void scenery_draw_front(const Moment *moment, Box area) {
+    layers_draw(moment, area, DEPTH_FRONT, lean_of(moment, area, 0));
 }

@@ -87,7 +87,7 @@ TEST(a_mods_names_cannot_clash_with_the_games) {
 TEST(rock_gets_different_art_at_its_edge_and_in_its_depths) {
     Game game = game_of(
         "[map]\nS.........\n..........\n...#######\n...#######\n...#######\n...#######\n...#######\n");
-    const uint32_t *tiles = game.level->layers[0].tiles;
+    const uint32_t *tiles = game.level->layers[0].grid.tiles;
     enum { SHEET_ROW = 48 };
     assert_in_range((tiles[2 * 60 + 6] - 1) / SHEET_ROW, 0, 15);
     assert_in_range((tiles[3 * 60 + 6] - 1) / SHEET_ROW, 16, 31);

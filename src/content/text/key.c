@@ -27,6 +27,16 @@ static int find_key(const KeyList *list, const char *name) {
     return NONE;
 }
 
+const Key *keys_find(Keys keys, const char *name) {
+    KeyList list = flatten(keys);
+    int index = find_key(&list, name);
+    return index == NONE ? NULL : list.items[index];
+}
+
+bool key_is_list(const Key *key) {
+    return key->type == KEY_POINTS || key->type == KEY_ATTACHMENTS || key->type == KEY_ELSEWHERE;
+}
+
 static void preset(Loader *loader, const Key *key, void *target, Place place) {
     if (!key->preset) return;
     Entry entry = {.key_place = place, .value_place = place};
@@ -65,8 +75,7 @@ void keys_read(Loader *loader, Keys keys, void *target, const Section *section) 
             continue;
         }
         const Key *key = list.items[index];
-        bool is_list = key->type == KEY_POINTS || key->type == KEY_ATTACHMENTS || key->type == KEY_ELSEWHERE;
-        if (set_on_line[index] && !is_list)
+        if (set_on_line[index] && !key_is_list(key))
             diagnostics_warning(loader->diagnostics, entry.key_place,
                                 "'%s' is also set on line %d; this one counts", key->name,
                                 set_on_line[index]);

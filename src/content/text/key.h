@@ -43,6 +43,9 @@ typedef struct {
     const Key *tables[KEY_TABLES];
 } Keys;
 
+const Key *keys_find(Keys keys, const char *name); /* or NULL */
+bool key_is_list(const Key *key);                  /* so that it may be given again, to add to it */
+
 void keys_preset(Loader *loader, Keys keys, void *target, Place place);
 void keys_read(Loader *loader, Keys keys, void *target, const Section *section);
 

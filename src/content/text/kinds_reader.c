@@ -76,7 +76,7 @@ static void declare(KindsReader *reader, const Section *section, Role role) {
     char like[WORD_LIMIT];
     Place place;
     int base = like_of(section, like, &place) ? level_find(level, ROLE_BIT(role), like) : NONE;
-    if (earlier != NONE && earlier != base &&
+    if (earlier != NONE && earlier != base && !section->may_repeat &&
         reader->definitions[earlier].section->place.file == section->place.file)
         diagnostics_warning(loader->diagnostics, section->place,
                             "'%s' is also defined on line %d; this one counts", section->name,
