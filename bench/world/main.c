@@ -64,7 +64,7 @@ static void top_up_bullets(Bench *bench, Bullets *bullets, int count, const char
     while (bullets->count < count) {
         Vec2 at = free_place(bench, &bench->level->kinds[weapon->shot]);
         Vec2 velocity = vec2_scale(trig_direction(random_between(&bench->random, 0, 360)), weapon->speed);
-        bullets->items[bullets->count++] = (Bullet){at, at, velocity, 0, weapon->shot};
+        bullets->items[bullets->count++] = (Bullet){at, at, velocity, 0, .kind = weapon->shot};
     }
 }
 

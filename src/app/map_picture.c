@@ -62,7 +62,7 @@ void map_picture_draw(const Stage *stage, const Ui *ui, Box area, bool with_hitb
 
     plan_draw_actors(&moment, area, 1, with_hitboxes);
     if (level->mode == MODE_PONG)
-        court_draw_players(&moment, 0);
+        court_draw_players(&moment);
     else
         cast_draw_ship(&moment, level->start, 0, 0.7, 1);
     plan_draw_marks(&moment, ui, area, true);

@@ -23,8 +23,10 @@ static void print_ship(const Ship *ship) {
 }
 
 static void print_court(const Level *level, const Pong *pong) {
-    print_centre(",\"balls\":[", pong->ball.position);
-    print_field(",", "r", court_ball_radius(level));
+    for (int i = 0; i < pong->ball_count; i++) {
+        print_centre(i == 0 ? ",\"balls\":[" : "},", pong->balls[i].position);
+        print_field(",", "r", court_ball_radius(level));
+    }
     for (int side = 0; side < PLAYER_COUNT; side++) {
         Box bounds = court_paddle_kind(level, side)->hitbox.shapes.bounds;
         print_centre(side == 0 ? "}],\"paddles\":[" : "},",

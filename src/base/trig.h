@@ -5,6 +5,7 @@
 #ifndef BASE_TRIG_H
 #define BASE_TRIG_H
 
+#include "base/scalar.h"
 #include "base/vec2.h"
 
 double trig_sin(double degrees);
@@ -17,5 +18,11 @@ Vec2 trig_direction(double degrees);
 double trig_angle(Vec2 v);
 
 Vec2 trig_rotate(Vec2 v, double degrees);
+
+/* `v` turned towards the direction of `goal`, by at most this many degrees. */
+static inline Vec2 trig_turn_towards(Vec2 v, Vec2 goal, double most_degrees) {
+    double turn = trig_angle(vec2(vec2_dot(v, goal), vec2_cross(v, goal)));
+    return trig_rotate(v, scalar_clamp(turn, -most_degrees, most_degrees));
+}
 
 #endif

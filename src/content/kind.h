@@ -3,6 +3,7 @@
 #ifndef CONTENT_KIND_H
 #define CONTENT_KIND_H
 
+#include "base/name_table.h"
 #include "collision/body.h"
 
 typedef enum {
@@ -41,7 +42,16 @@ typedef struct {
     const Mask *masks; /* one for each frame */
 } Hitbox;
 
-typedef enum { MOVE_STILL, MOVE_STRAIGHT, MOVE_CHASE, MOVE_BOUNCE, MOVE_HOVER } Move;
+typedef enum {
+    MOVE_STILL,
+    MOVE_STRAIGHT,
+    MOVE_CHASE,
+    MOVE_BOUNCE,
+    MOVE_HOVER,
+    MOVE_TRACK,
+    MOVE_DIVE,
+    MOVE_CRAWL,
+} Move;
 
 /* Speeds are as seen on the screen: whatever moves is also carried along by the scroll. */
 typedef struct {
@@ -66,8 +76,9 @@ typedef struct {
 
 typedef struct {
     int health, score;
-    bool boss, mounted, shielded;
-    int weapon;
+    bool boss, mounted, shielded, armoured, rotates;
+    int weapon, last_shot;
+    double orbit; /* degrees a second round its owner, as a part */
     Vec2 muzzle;
     int barrel; /* a picture of square frames, one for each direction */
     Attachments parts, drops;
@@ -77,7 +88,7 @@ typedef struct {
     int hit_sound, death_sound, arrival_sound;
 } EnemyKind;
 
-typedef enum { GIFT_POWER, GIFT_REPAIR, GIFT_BOMB, GIFT_LIFE, GIFT_NOTHING } Gift;
+typedef enum { GIFT_POWER, GIFT_REPAIR, GIFT_BOMB, GIFT_LIFE, GIFT_NOTHING, GIFT_SHIELD, GIFT_WEAPON } Gift;
 
 typedef struct {
     Gift gives;
@@ -89,7 +100,12 @@ typedef struct {
     int damage;
     double gravity;
     double dig; /* how far to each side it breaks breakable rock */
-    bool rotates;
+    bool rotates, rolls;
+    int pierce;                    /* how many enemies it passes through */
+    double homing, homing_seconds; /* degrees a second, and for how long */
+    double blast;                  /* a radius */
+    double stun_seconds;           /* for a paddle */
+    Colour trail;
 } ShotKind;
 
 typedef enum {
@@ -102,24 +118,30 @@ typedef enum {
 } Pattern;
 
 typedef struct {
-    int shot;
+    int shot, launches; /* it fires the one, or sends out the other, an enemy */
     Pattern pattern;
     double speed, reload_seconds;
     int count, burst;
     double burst_seconds;
     double gap, angle, spin, heading;
     int sound, upgrade;
+    int also, also_every;   /* another weapon, and with one in how many volleys */
+    double warning_seconds; /* for which its aim is fixed and shown */
+    int warning_sound;
 } WeaponKind;
 
 typedef struct {
     double speed, slow_speed, safe_seconds;
-    int hull, lives, bombs, bomb_damage;
+    int hull, shield, lives, bombs, bomb_damage;
     int weapon;
+    double graze, close_range;
+    int graze_score, top_multiplier;
 } ShipKind;
 
 typedef struct {
     double speed;
     double grip; /* the share of its own speed that it gives to the ball */
+    int weapon;
 } PaddleKind;
 
 typedef struct {
@@ -153,6 +175,7 @@ typedef struct {
     double speed; /* 0 leaves the actor's own */
     bool mirror;
     int reward;
+    int difficulty; /* the least at which it comes, counting easy as 0 */
 } WaveKind;
 
 typedef struct {
@@ -160,6 +183,9 @@ typedef struct {
     double hint_seconds;
     double scroll_speed; /* 0 leaves it as it is */
     int music;
+    int balls;    /* 0 leaves it as it is, */
+    double skill; /* and here too */
+    bool rebuilds;
 } CueKind;
 
 typedef enum { EFFECT_HURT, EFFECT_SLOW, EFFECT_RECHARGE } Effect;
@@ -181,11 +207,15 @@ typedef struct {
 
 typedef struct {
     const char *name;
+    const char *title; /* what players are told it is called; empty or NULL if nothing */
     Role role;
     Look look;
     Hitbox hitbox, hanging_hitbox;
     Movement movement;
-    int column, row; /* where a wave or cue is, when the map does not place it */
+    int column, row;     /* where a wave or cue is, when the map does not place it */
+    int after_points;    /* that a bumper or cue waits for, in Pong */
+    int then;            /* what an enemy or pickup turns into, */
+    double then_seconds; /* and when */
     union {
         EnemyKind enemy;
         PickupKind pickup;
@@ -204,6 +234,11 @@ typedef struct {
 
 const char *role_name(Role role);
 bool role_has_sprite(Role role);
+
+/* An enemy that is armoured for good, and so is scenery more than foe. */
+static inline bool kind_is_indestructible(const Kind *kind) {
+    return kind->enemy.armoured && kind->then == NONE;
+}
 
 /* The frame that is both drawn and collided with at this age. */
 int kind_frame(const Kind *kind, double age_seconds);

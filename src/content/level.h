@@ -28,7 +28,8 @@ typedef struct {
     int kind;
     Vec2 at;
     bool hanging;     /* from a ceiling, upside down */
-    double trigger_x; /* it is set off when the view's right edge gets here */
+    double trigger_x; /* it is set off when the view's right edge gets here, */
+    int after_points; /* and in Pong, the player has this many points */
 } Placement;
 
 typedef struct {
@@ -36,10 +37,15 @@ typedef struct {
     int picture;
 } FieldPatch;
 
+enum { BALL_LIMIT = 6 };
+
 typedef struct {
     int points;
     int paddle, opponent, ball;
-    double skill; /* from 0 to 100 */
+    int balls;             /* in play at once, at most */
+    double ball_seconds;   /* from one serve to the next, while there is room for more */
+    double skill;          /* from 0 to 100 */
+    double glance_seconds; /* between the opponent's looks at a ball that is on its way, or 0 */
     Vec2 serve_from;
 } PongRules;
 

@@ -61,6 +61,7 @@ void placing_add(Loader *loader, int kind_index, Vec2 at, Place place) {
     Placement placement = {.kind = kind_index, .at = at, .trigger_x = at.x - lead};
     /* Nothing scrolls in an arena or a court, so all its waves and cues are set off from the start. */
     if (level->scroll_speed == 0 && !role_has_sprite(kind->role)) placement.trigger_x = level->start.x;
+    if (level->mode == MODE_PONG) placement.after_points = kind->after_points;
     if (kind->role == ROLE_ENEMY && kind->enemy.mounted) mount(&level->grid, kind, &placement);
     *ARENA_APPEND(loader->arena, level->placements, level->placement_count) = placement;
 }
@@ -171,6 +172,7 @@ static int compare_points(const void *left, const void *right) {
 static int compare_placements(const void *left, const void *right) {
     const Placement *a = left;
     const Placement *b = right;
+    if (a->after_points != b->after_points) return compare(a->after_points, b->after_points);
     if (a->trigger_x != b->trigger_x) return compare(a->trigger_x, b->trigger_x);
     if (a->kind != b->kind) return compare(a->kind, b->kind);
     return a->hanging != b->hanging ? compare(a->hanging, b->hanging) : compare_points(&a->at, &b->at);

@@ -10,6 +10,7 @@ StockStrip stock_strip(StockPicture picture) {
         [STOCK_GLOW] = {"effects/glow.png", 1},
         [STOCK_MUZZLE] = {"effects/muzzle.png", 3},
         [STOCK_RING] = {"effects/ring.png", 8},
+        [STOCK_SHIELD] = {"effects/shield.png", 4},
         [STOCK_SMOKE] = {"effects/smoke.png", 6},
     };
     return strips[picture];
@@ -17,19 +18,24 @@ StockStrip stock_strip(StockPicture picture) {
 
 const char *stock_sound_name(StockSound sound) {
     static const char *const names[STOCK_SOUND_COUNT] = {
+        [SOUND_BLAST] = "blast",
         [SOUND_BOMB] = "explosion-large",
         [SOUND_CHECKPOINT] = "checkpoint",
         [SOUND_CRUMBLE] = "crumble",
         [SOUND_DOCK] = "dock",
+        [SOUND_GRAZE] = "graze",
         [SOUND_HURT] = "hurt",
         [SOUND_LOST] = "lost",
+        [SOUND_MULTIPLIER] = "multiplier",
         [SOUND_PADDLE] = "paddle",
         [SOUND_POINT_LOST] = "point-lost",
         [SOUND_POINT_WON] = "point-won",
         [SOUND_REPAIR] = "repair",
         [SOUND_RICOCHET] = "ricochet",
         [SOUND_SERVE] = "serve",
+        [SOUND_SHIELD_HIT] = "shield-hit",
         [SOUND_SHIP_LOST] = "ship-lost",
+        [SOUND_STUN] = "stun",
         [SOUND_WALL] = "wall",
         [SOUND_WON] = "won",
     };

@@ -1,6 +1,8 @@
 #include "game/actors.h"
 
+#include "game/enemy_fire.h"
 #include "game/movement.h"
+#include "game/risk.h"
 
 #define FIRST_SHOT_SECONDS 0.6
 #define NEVER_HURT (-1e9)
@@ -11,6 +13,22 @@ bool actor_is_active(const Actor *actor) {
 
 bool actor_is_enemy(const Level *level, const Actor *actor) {
     return level->kinds[actor->kind].role == ROLE_ENEMY;
+}
+
+bool actor_is_proof(const World *world, const Level *level, const Actor *actor) {
+    const EnemyKind *enemy = &level->kinds[actor->kind].enemy;
+    if (enemy->armoured || !enemy->shielded || actor->part_count == 0) return enemy->armoured;
+    const Actors *actors = &world->actors;
+    for (const Actor *part = actor + 1; part < actors->items + actors->count; part++) {
+        const Kind *kind = &level->kinds[part->kind];
+        if (part->owner == actor - actors->items && !part->gone && !kind_is_indestructible(kind)) return true;
+    }
+    return false;
+}
+
+bool actor_is_target(const World *world, const Level *level, const Actor *actor) {
+    return actor_is_active(actor) && actor_is_enemy(level, actor) &&
+           box_contains(world_view(world), actor->position);
 }
 
 Body actor_body(const Level *level, const Actor *actor, Vec2 at) {
@@ -37,7 +55,7 @@ static Actor *add(const Step *step, int kind_index, Vec2 at, bool hanging) {
     movement_begin(step, actor);
     if (kind->role != ROLE_ENEMY) return actor;
 
-    world->had_enemies = true;
+    world->had_enemies |= !kind_is_indestructible(kind);
     actor->health = actor->full_health = kind->enemy.health;
     if (kind->enemy.weapon != NONE) {
         /* A little at random, so that enemies that arrive together do not fire as one. */
@@ -66,16 +84,41 @@ Actor *actors_spawn(const Step *step, int kind, Vec2 at, bool hanging) {
     return actor;
 }
 
+void actors_launch(const Step *step, int kind, Vec2 at, Vec2 direction) {
+    Actor *actor = actors_spawn(step, kind, at, false);
+    if (!actor) return;
+    actor->direction = direction;
+    actor->has_entered = true;
+}
+
 /* Its health goes on from where it was. Parts that the new phase merely inherits are not grown again. */
-static void change_phase(const Step *step, Actor *actor) {
-    const EnemyKind *before = &step_kind(step, actor->kind)->enemy;
-    const EnemyKind *after = &step_kind(step, before->becomes)->enemy;
-    actor->kind = before->becomes;
+static void change_phase(const Step *step, Actor *actor, int next, bool moves_afresh) {
+    const Kind *before = step_kind(step, actor->kind);
+    const Kind *after = step_kind(step, next);
+    actor->kind = next;
+    actor->then_seconds = 0;
+    if (actor->owner == NONE && moves_afresh) movement_begin(step, actor);
+    if (after->role != ROLE_ENEMY) return;
     actor->gun = (Gun){.cooldown = FIRST_SHOT_SECONDS};
-    step_report(step, (Event){.kind = EVENT_ENEMY_ARRIVED, .at = actor->position, .subject = actor->kind});
-    if (actor->owner != NONE) return;
-    movement_begin(step, actor);
-    if (after->parts.items != before->parts.items) add_parts(step, actor);
+    step_report(step, (Event){.kind = EVENT_ENEMY_ARRIVED, .at = actor->position, .subject = next});
+    if (actor->owner == NONE && after->enemy.parts.items != before->enemy.parts.items) add_parts(step, actor);
+}
+
+/* A part keeps time with its owner. What is left over from one phase goes into the next, as with a gun. */
+void actors_age(const Step *step) {
+    Actors *actors = &step->world->actors;
+    for (int i = 0, count = actors->count; i < count; i++) {
+        Actor *actor = &actors->items[i];
+        const Kind *kind = step_kind(step, actor->kind);
+        const Actor *whole = actor->owner == NONE ? actor : &actors->items[actor->owner];
+        if (kind->then == NONE || kind->then == actor->kind || !whole->has_entered || actor->gone) continue;
+        actor->then_seconds += step->dt;
+        double left_over = actor->then_seconds - kind->then_seconds;
+        if (left_over < 0) continue;
+        change_phase(step, actor, kind->then,
+                     !movement_is_same(&kind->movement, &step_kind(step, kind->then)->movement));
+        actor->then_seconds = left_over;
+    }
 }
 
 static void leave_drops(const Step *step, const Actor *actor) {
@@ -105,13 +148,14 @@ static void destroy(const Step *step, Actor *actor) {
     step_report(step, (Event){.kind = EVENT_ENEMY_DESTROYED,
                               .at = actor->position,
                               .subject = actor->kind,
-                              .score = step_kind(step, actor->kind)->enemy.score});
-    /* A player who has won should not be killed by what is still in the air. */
-    if (step_kind(step, actor->kind)->enemy.boss) step->world->enemy_bullets.count = 0;
+                              .score = risk_score_kill(step, actor)});
+    enemy_fire_last_shot(step, actor);
     if (actor->owner != NONE) actors->items[actor->owner].part_count--;
     int index = (int)(actor - actors->items);
     for (int i = index + 1; actor->part_count > 0 && i < actors->count; i++)
         if (actors->items[i].owner == index && !actors->items[i].gone) destroy(step, &actors->items[i]);
+    /* A player who has won should not be killed by what is still in the air. */
+    if (step_kind(step, actor->kind)->enemy.boss) step->world->enemy_bullets.count = 0;
     leave_drops(step, actor);
     reward_last_of_wave(step, actor);
 }
@@ -119,7 +163,7 @@ static void destroy(const Step *step, Actor *actor) {
 void actors_hurt(const Step *step, Actor *actor, int damage, Vec2 at) {
     const EnemyKind *enemy = &step_kind(step, actor->kind)->enemy;
     if (actor->gone) return;
-    if (enemy->shielded && actor->part_count > 0) {
+    if (actor_is_proof(step->world, step->level, actor)) {
         step_report(step, (Event){.kind = EVENT_SHOT_STOPPED, .at = at});
         return;
     }
@@ -132,7 +176,7 @@ void actors_hurt(const Step *step, Actor *actor, int damage, Vec2 at) {
     step_report(step, (Event){.kind = EVENT_ENEMY_HIT, .at = at, .subject = actor->kind});
     if (enemy->becomes != NONE && enemy->becomes != actor->kind &&
         actor->health * 100.0 <= actor->full_health * enemy->becomes_at)
-        change_phase(step, actor);
+        change_phase(step, actor, enemy->becomes, true);
 }
 
 void actors_dismiss(const Step *step, Actor *actor) {

@@ -6,7 +6,7 @@
 #include "game/terrain.h"
 
 enum {
-    MOST_CONTACTS = 64, /* in one step; a ball that is jammed waits for the next */
+    MOST_CONTACTS = 64, /* for each ball in one step; one that is jammed waits for the next */
     TRUE_BOUNCES = 24,  /* after so many in one rally, each is a little off, so that no rally can repeat */
     WOBBLE_DEGREES = 5,
     WEDGE_PIXELS = 1,
@@ -22,9 +22,8 @@ typedef struct {
     Vec2 motion; /* the ball's, as the obstacle sees it */
 } Contact;
 
-static Contact first_contact(const Step *step, double seconds) {
+static Contact first_contact(const Step *step, const Ball *ball, double seconds) {
     const World *world = step->world;
-    const Ball *ball = &world->pong.ball;
     Body body = court_ball(step->level, ball->position);
     Vec2 motion = vec2_scale(ball->direction, ball->speed * seconds);
 
@@ -44,15 +43,15 @@ static Contact first_contact(const Step *step, double seconds) {
 }
 
 static void advance(Pong *pong, double seconds) {
-    pong->ball.position = vec2_advance(pong->ball.position, pong->ball.direction, pong->ball.speed * seconds);
+    for (Ball *ball = pong->balls; ball < pong->balls + pong->ball_count; ball++)
+        ball->position = vec2_advance(ball->position, ball->direction, ball->speed * seconds);
     for (int side = 0; side < PLAYER_COUNT; side++)
         pong->paddles[side].position.y += pong->paddles[side].velocity * seconds;
 }
 
 /* Leaves the surface, and never so steeply that the rally stalls. A steep ball goes the way the surface
  * leans, which is also the way out of the wedge between a paddle's end and a wall. */
-static void leave_surface(const Step *step, Vec2 wanted, Vec2 normal) {
-    Ball *ball = &step->world->pong.ball;
+static void leave_surface(const Step *step, Ball *ball, Vec2 wanted, Vec2 normal) {
     Vec2 direction = vec2_unit(wanted, normal);
     if (++ball->bounces > TRUE_BOUNCES)
         direction =
@@ -64,17 +63,16 @@ static void leave_surface(const Step *step, Vec2 wanted, Vec2 normal) {
         direction = vec2(lean < 0 ? -LEAST_HEADWAY : LEAST_HEADWAY, direction.y < 0 ? -climb : climb);
     }
     ball->direction = direction;
+    ball->turned_time = step->world->tally.time;
 }
 
-static void speed_up(const Step *step, double gain) {
-    Ball *ball = &step->world->pong.ball;
+static void speed_up(const Step *step, Ball *ball, double gain) {
     ball->speed = scalar_min(ball->speed + gain, step_kind(step, step->level->pong.ball)->ball.top_speed);
 }
 
 /* A paddle that keeps pushing, or pinches the ball against a wall, touches it many times. That is one return.
  */
-static void bounce_off_paddle(const Step *step, int side, Event event) {
-    Ball *ball = &step->world->pong.ball;
+static void bounce_off_paddle(const Step *step, Ball *ball, int side, Event event) {
     Paddle *paddle = &step->world->pong.paddles[side];
     Vec2 normal = event.direction;
     Vec2 carried = vec2(0, paddle->velocity);
@@ -82,26 +80,25 @@ static void bounce_off_paddle(const Step *step, int side, Event event) {
     Vec2 outgoing = vec2_add(vec2_reflect(incoming, normal), carried);
     if (ball->beside != side) {
         outgoing = vec2_advance(outgoing, carried, court_paddle_kind(step->level, side)->paddle.grip / 100);
-        speed_up(step, step_kind(step, step->level->pong.ball)->ball.speed_up);
+        speed_up(step, ball, step_kind(step, step->level->pong.ball)->ball.speed_up);
         ball->beside = side;
         ball->stray_seconds = 0;
         event.kind = EVENT_BALL_MET_PADDLE;
         event.score = side == 0 ? RETURN_SCORE : 0;
         step_report(step, event);
     }
-    leave_surface(step, outgoing, normal);
+    leave_surface(step, ball, outgoing, normal);
     /* A ball that cannot outrun the paddle holds it up for the rest of the step. */
     if (ball->speed * vec2_dot(ball->direction, normal) <= vec2_dot(carried, normal)) paddle->velocity = 0;
 }
 
-static void bounce(const Step *step, const Contact *contact) {
-    Ball *ball = &step->world->pong.ball;
+static void bounce(const Step *step, Ball *ball, const Contact *contact) {
     Vec2 normal = contact->met.hit.normal;
     Event event = {.kind = EVENT_BALL_MET_WALL,
                    .direction = normal,
                    .at = vec2_advance(ball->position, normal, -court_ball_radius(step->level))};
     switch (contact->obstacle) {
-    case MET_PADDLE: bounce_off_paddle(step, contact->index, event); return;
+    case MET_PADDLE: bounce_off_paddle(step, ball, contact->index, event); return;
     case MET_WALL:
         if (!terrain_break(step, contact->met, ball->position, 0) && ball->beside == NONE)
             step_report(step, event);
@@ -110,57 +107,76 @@ static void bounce(const Step *step, const Contact *contact) {
         Actor *bumper = &step->world->actors.items[contact->index];
         const BumperKind *kind = &step_kind(step, bumper->kind)->bumper;
         bumper->hurt_age = bumper->age;
-        speed_up(step, kind->kick);
+        speed_up(step, ball, kind->kick);
         step_report(step,
                     (Event){EVENT_BALL_MET_BUMPER, event.at, normal, bumper->kind, .score = kind->score});
         break;
     }
     }
-    leave_surface(step, vec2_reflect(ball->direction, normal), normal);
+    leave_surface(step, ball, vec2_reflect(ball->direction, normal), normal);
 }
 
 /* In a tight wedge, true bounces could go on for ever without the ball getting anywhere. So the paddle is
  * held up, and the ball squirts out midway between the two surfaces. */
-static void escape_wedge(Pong *pong, Vec2 one_normal, Vec2 other_normal) {
-    Ball *ball = &pong->ball;
+static void escape_wedge(Pong *pong, Ball *ball, Vec2 one_normal, Vec2 other_normal) {
     Vec2 way_out = vec2_unit(vec2_add(one_normal, other_normal), vec2(ball->direction.x < 0 ? -1 : 1, 0));
     if (fabs(way_out.x) >= LEAST_HEADWAY) ball->direction = way_out;
     if (ball->beside != NONE) pong->paddles[ball->beside].velocity = 0;
 }
 
-static void notice_getting_clear(const Step *step) {
-    Ball *ball = &step->world->pong.ball;
+static void notice_getting_clear(const Step *step, Ball *ball) {
     if (ball->beside == NONE) return;
     Body paddle = court_paddle(step->level, ball->beside, step->world->pong.paddles[ball->beside].position);
     Box near = box_grown(body_bounds(paddle), 3 * court_ball_radius(step->level));
     if (ball->position.x < near.min.x || ball->position.x > near.max.x) ball->beside = NONE;
 }
 
-void ball_step(const Step *step) {
+/* The ball that meets something first, and what. */
+static int first_to_meet(const Step *step, double seconds, Contact *first) {
+    const Pong *pong = &step->world->pong;
+    int index = NONE;
+    for (int i = 0; i < pong->ball_count; i++) {
+        Contact contact = first_contact(step, &pong->balls[i], seconds);
+        if (!hit_precedes(contact.met.hit, first->met.hit)) continue;
+        *first = contact;
+        index = i;
+    }
+    return index;
+}
+
+void balls_step(const Step *step) {
     Pong *pong = &step->world->pong;
     double seconds_left = step->dt;
-    Vec2 last_normal = {0, 0};
-    for (int i = 0; i < MOST_CONTACTS; i++) {
-        Contact contact = first_contact(step, seconds_left);
-        Hit hit = contact.met.hit;
-        if (!hit.found) {
+    Vec2 last_normals[BALL_LIMIT] = {0};
+    double flown_seconds[BALL_LIMIT] = {0}; /* since then */
+    for (int i = 0; i < MOST_CONTACTS * pong->ball_count; i++) {
+        Contact contact = {0};
+        int index = first_to_meet(step, seconds_left, &contact);
+        if (index == NONE) {
             advance(pong, seconds_left);
             break;
         }
+        Ball *ball = &pong->balls[index];
+        Hit hit = contact.met.hit;
         double closing = -vec2_dot(contact.motion, hit.normal);
         if (closing <= 0) {
             /* Rounding has left it a hair inside something that it is already leaving. */
-            pong->ball.position = vec2_advance(pong->ball.position, hit.normal, CONTACT_GAP);
+            ball->position = vec2_advance(ball->position, hit.normal, CONTACT_GAP);
             continue;
         }
         double seconds = seconds_left * scalar_max(hit.time - CONTACT_GAP / closing, 0);
         advance(pong, seconds);
         seconds_left -= seconds;
-        notice_getting_clear(step);
-        bounce(step, &contact);
-        if (vec2_dot(hit.normal, last_normal) < 0 && seconds * pong->ball.speed < WEDGE_PIXELS)
-            escape_wedge(pong, hit.normal, last_normal);
-        last_normal = hit.normal;
+        for (int other = 0; other < pong->ball_count; other++)
+            flown_seconds[other] += seconds;
+        notice_getting_clear(step, ball);
+        bounce(step, ball, &contact);
+        if (vec2_dot(hit.normal, last_normals[index]) < 0 &&
+            flown_seconds[index] * ball->speed < WEDGE_PIXELS)
+            escape_wedge(pong, ball, hit.normal, last_normals[index]);
+        last_normals[index] = hit.normal;
+        flown_seconds[index] = 0;
     }
-    notice_getting_clear(step);
+    for (int i = 0; i < pong->ball_count; i++)
+        notice_getting_clear(step, &pong->balls[i]);
 }

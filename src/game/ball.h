@@ -1,6 +1,6 @@
-/* Moves the ball and the paddles through one step together. It looks ahead to the first contact, moves all
- * three to just before it, bounces, and goes on with the time that is left. So the ball never overlaps
- * anything, however fast it or a paddle goes. */
+/* Moves the balls and the paddles through one step together. It looks ahead to the first contact, moves them
+ * all to just before it, bounces, and goes on with the time that is left. So a ball never overlaps a paddle
+ * or a wall, however fast either goes. Balls pass through one another. */
 #ifndef GAME_BALL_H
 #define GAME_BALL_H
 
@@ -10,6 +10,6 @@
 #define LEAST_HEADWAY 0.45
 
 /* The paddles' velocities must be set, and must not take them into a wall. */
-void ball_step(const Step *step);
+void balls_step(const Step *step);
 
 #endif

@@ -27,8 +27,33 @@ GridHit court_sweep(const Grid *grid, Body body, Vec2 motion) {
     return hit_precedes(edge, tile.hit) ? (GridHit){edge, NONE, NONE} : tile;
 }
 
-bool court_predict(const World *world, const Level *level, int side, double *y) {
-    const Ball *ball = &world->pong.ball;
+bool court_is_clear(const World *world, const Level *level, Box box) {
+    const Pong *pong = &world->pong;
+    box = box_grown(box, 1);
+    for (int i = 0; i < pong->ball_count; i++)
+        if (box_overlaps(box, body_bounds(court_ball(level, pong->balls[i].position)))) return false;
+    for (int side = 0; side < PLAYER_COUNT; side++)
+        if (box_overlaps(box, body_bounds(court_paddle(level, side, pong->paddles[side].position))))
+            return false;
+    return true;
+}
+
+int court_most_urgent(const Pong *pong, int side) {
+    int urgent = 0;
+    double soonest = INFINITY;
+    for (int i = 0; i < pong->ball_count; i++) {
+        const Ball *ball = &pong->balls[i];
+        double velocity = ball->direction.x * ball->speed;
+        if (side == 0 ? velocity >= 0 : velocity <= 0) continue;
+        double seconds = (pong->paddles[side].position.x - ball->position.x) / velocity;
+        if (seconds < 0 || seconds >= soonest) continue;
+        soonest = seconds;
+        urgent = i;
+    }
+    return urgent;
+}
+
+bool court_predict(const World *world, const Level *level, const Ball *ball, int side, double *y) {
     Grid grid = world_grid(world, level);
     Box paddle = box_grown(body_bounds(court_paddle(level, side, world->pong.paddles[side].position)),
                            court_ball_radius(level));

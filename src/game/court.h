@@ -12,8 +12,14 @@ double court_ball_radius(const Level *level);
 /* The first wall in a body's way: a tile, or the view's top or bottom, for which the row is NONE. */
 GridHit court_sweep(const Grid *grid, Body body, Vec2 motion);
 
-/* The height at which the ball will get to this side's paddle, bouncing off walls alone. False if it will
- * not. */
-bool court_predict(const World *world, const Level *level, int side, double *y);
+/* Whether no ball or paddle is in or next to this box. */
+bool court_is_clear(const World *world, const Level *level, Box box);
+
+/* The ball that will get to this side's end soonest; or the first, if none is on its way there. */
+int court_most_urgent(const Pong *pong, int side);
+
+/* The height at which a ball will get to this side's paddle, bouncing off walls alone. False if it will not.
+ */
+bool court_predict(const World *world, const Level *level, const Ball *ball, int side, double *y);
 
 #endif

@@ -7,13 +7,18 @@
 typedef enum {
     EVENT_SHIP_FIRED,  /* subject: the weapon */
     EVENT_ENEMY_FIRED, /* subject: the weapon */
+    EVENT_ENEMY_AIMED, /* subject: the weapon, which has a warning */
     EVENT_CONTACT,     /* a sweep met something; other events say what came of it */
     EVENT_SHOT_STOPPED,
+    EVENT_BLAST, /* subject: the shot */
     EVENT_ROCK_BROKEN,
     EVENT_ENEMY_ARRIVED, /* subject, in these four: the actor's kind */
     EVENT_ENEMY_HIT,
     EVENT_ENEMY_DESTROYED,
     EVENT_PICKUP_TAKEN,
+    EVENT_GRAZE,
+    EVENT_MULTIPLIER_ROSE,
+    EVENT_SHIELD_HIT,
     EVENT_SHIP_HURT,
     EVENT_SHIP_REPAIRED,
     EVENT_SHIP_LOST,
@@ -25,6 +30,9 @@ typedef enum {
     EVENT_BALL_MET_WALL,
     EVENT_BALL_MET_PADDLE,
     EVENT_BALL_MET_BUMPER, /* subject: the bumper's kind */
+    EVENT_BUMPER_APPEARED,
+    EVENT_BRICK_REBUILT,
+    EVENT_PADDLE_STUNNED,
     EVENT_POINT_WON,
     EVENT_POINT_LOST,
     EVENT_LEVEL_WON,

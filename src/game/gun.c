@@ -1,54 +1,87 @@
 #include "game/gun.h"
 
 #include "base/trig.h"
+#include "game/actors.h"
 
-typedef struct {
-    double turn;   /* degrees from the line of fire */
-    double beside; /* pixels from it */
-} Barrel;
+/* Counting the first. It also ends a chain that goes round in a circle. */
+enum { MOST_WEAPONS_AT_ONCE = 4 };
 
-static Barrel barrel_of(const WeaponKind *weapon, const Gun *gun, int shot) {
+/* A ship's spread and burst go where it points; an enemy's go at the ship. */
+static Vec2 line_of_fire(const WeaponKind *weapon, const GunMount *mount) {
+    bool aims = weapon->pattern == PATTERN_AIMED ||
+                (mount->is_enemy && (weapon->pattern == PATTERN_SPREAD || weapon->pattern == PATTERN_BURST));
+    return aims ? mount->aim : mount->forward;
+}
+
+Barrel gun_barrel(const Level *level, const Gun *gun, const GunMount *mount, Vec2 muzzle, int shot) {
+    const WeaponKind *weapon = &level->kinds[mount->weapon].weapon;
     double from_middle = shot - (weapon->count - 1) / 2.0;
+    double turn = 0;   /* degrees from the line of fire */
+    double beside = 0; /* pixels from it */
     switch (weapon->pattern) {
     case PATTERN_STRAIGHT:
     case PATTERN_AIMED:
-    case PATTERN_BURST: break;
-    case PATTERN_SPREAD: return (Barrel){.turn = from_middle * weapon->angle / int_max(weapon->count - 1, 1)};
+    case PATTERN_BURST: beside = from_middle * weapon->gap; break;
+    case PATTERN_SPREAD: turn = from_middle * weapon->angle / int_max(weapon->count - 1, 1); break;
     case PATTERN_RING:
-    case PATTERN_SPIRAL: return (Barrel){.turn = gun->spin + 360.0 * shot / weapon->count};
+    case PATTERN_SPIRAL: turn = gun->spin + 360.0 * shot / weapon->count; break;
     }
-    return (Barrel){.beside = from_middle * weapon->gap};
+    Vec2 direction = trig_rotate(line_of_fire(weapon, mount), weapon->heading + turn);
+    return (Barrel){vec2_advance(muzzle, vec2(-direction.y, direction.x), beside), direction};
 }
 
-/* A ship's spread and burst go where it points; an enemy's go at the ship. */
-static bool aims(Pattern pattern, bool is_enemy) {
-    return pattern == PATTERN_AIMED || (is_enemy && (pattern == PATTERN_SPREAD || pattern == PATTERN_BURST));
+static const DifficultyRules *rules_for(const Step *step, const GunMount *mount) {
+    bool is_computers = mount->is_enemy && !step->world->options.is_versus;
+    return is_computers ? step_difficulty(step) : difficulty_rules(DIFFICULTY_NORMAL);
 }
 
-static void fire_volley(const Step *step, Gun *gun, const GunMount *mount, double seconds_in) {
+/* The ship is carried by the scroll, so shots must be too, or an aimed one would miss it. */
+static void add_bullet(const Step *step, const GunMount *mount, Barrel barrel, double seconds_in) {
     const WeaponKind *weapon = &step_kind(step, mount->weapon)->weapon;
     Bullets *bullets = mount->is_enemy ? &step->world->enemy_bullets : &step->world->ship_bullets;
-    Vec2 line = aims(weapon->pattern, mount->is_enemy) ? mount->aim : mount->forward;
-    Vec2 muzzle = vec2_lerp(mount->from, mount->to, seconds_in / step->dt);
-    /* The ship is carried by the scroll, so shots must be too, or an aimed one would miss it. */
-    Vec2 carried = vec2(step->scrolled / step->dt, 0);
+    if (bullets->count == bullets->capacity) return;
+    double speed = weapon->speed * rules_for(step, mount)->shot_speed;
+    bullets->items[bullets->count++] =
+        (Bullet){.position = barrel.at,
+                 .previous = barrel.at,
+                 .velocity = vec2_advance(step_carry(step), barrel.direction, speed),
+                 .age = -seconds_in,
+                 .kind = weapon->shot};
+}
 
-    for (int shot = 0; shot < weapon->count && bullets->count < bullets->capacity; shot++) {
-        Barrel barrel = barrel_of(weapon, gun, shot);
-        Vec2 direction = trig_rotate(line, weapon->heading + barrel.turn);
-        Vec2 at = vec2_advance(muzzle, vec2(-direction.y, direction.x), barrel.beside);
-        bullets->items[bullets->count++] =
-            (Bullet){.position = at,
-                     .previous = at,
-                     .velocity = vec2_advance(carried, direction, weapon->speed),
-                     .age = -seconds_in,
-                     .kind = weapon->shot};
+static void fire_pattern(const Step *step, Gun *gun, const GunMount *mount, double seconds_in) {
+    const WeaponKind *weapon = &step_kind(step, mount->weapon)->weapon;
+    Vec2 muzzle = vec2_lerp(mount->from, mount->to, seconds_in / step->dt);
+    bool launches = weapon->launches != NONE && mount->is_enemy && step->level->mode == MODE_SHOOTER;
+    for (int shot = 0; shot < weapon->count; shot++) {
+        Barrel barrel = gun_barrel(step->level, gun, mount, muzzle, shot);
+        if (launches)
+            actors_launch(step, weapon->launches, barrel.at, barrel.direction);
+        else if (weapon->shot != NONE)
+            add_bullet(step, mount, barrel, seconds_in);
     }
     if (weapon->pattern == PATTERN_SPIRAL) gun->spin += weapon->spin;
     step_report(step, (Event){.kind = mount->is_enemy ? EVENT_ENEMY_FIRED : EVENT_SHIP_FIRED,
                               .at = muzzle,
-                              .direction = trig_rotate(line, weapon->heading),
+                              .direction = trig_rotate(line_of_fire(weapon, mount), weapon->heading),
                               .subject = mount->weapon});
+}
+
+static void fire_volley(const Step *step, Gun *gun, GunMount mount, double seconds_in) {
+    int volley = gun->volleys;
+    if (step_kind(step, mount.weapon)->weapon.also != NONE)
+        gun->volleys = volley < INT32_MAX ? volley + 1 : 0;
+    for (int i = 0; i < MOST_WEAPONS_AT_ONCE; i++) {
+        const WeaponKind *weapon = &step_kind(step, mount.weapon)->weapon;
+        fire_pattern(step, gun, &mount, seconds_in);
+        if (weapon->also == NONE || volley % weapon->also_every != 0) return;
+        volley /= weapon->also_every;
+        mount.weapon = weapon->also;
+    }
+}
+
+void gun_fire_once(const Step *step, GunMount mount) {
+    fire_volley(step, &(Gun){0}, mount, step->dt);
 }
 
 /* The time left over from one reload goes into the next, and is not rounded up to a whole step. That is what
@@ -60,8 +93,9 @@ int gun_step(const Step *step, Gun *gun, GunMount mount, bool trigger) {
     int volleys = 0;
     while (gun->cooldown < step->dt && (trigger || gun->volleys_left > 0) && volleys < most_volleys) {
         if (gun->volleys_left == 0) gun->volleys_left = weapon->burst;
-        fire_volley(step, gun, &mount, scalar_max(gun->cooldown, 0));
-        gun->cooldown += --gun->volleys_left > 0 ? weapon->burst_seconds : weapon->reload_seconds;
+        fire_volley(step, gun, mount, scalar_max(gun->cooldown, 0));
+        gun->cooldown += --gun->volleys_left > 0 ? weapon->burst_seconds
+                                                 : weapon->reload_seconds * rules_for(step, &mount)->reload;
         volleys++;
     }
     gun->cooldown -= step->dt;

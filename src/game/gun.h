@@ -1,4 +1,4 @@
-/* Turns a weapon's pattern into bullets, for the ship and its enemies alike. */
+/* Turns a weapon's pattern into bullets, for the ship, its enemies and the paddles alike. */
 #ifndef GAME_GUN_H
 #define GAME_GUN_H
 
@@ -12,7 +12,17 @@ typedef struct {
     bool is_enemy;
 } GunMount;
 
+typedef struct {
+    Vec2 at, direction;
+} Barrel;
+
+/* Where this shot of the next volley would start, and which way it would go on the screen. */
+Barrel gun_barrel(const Level *level, const Gun *gun, const GunMount *mount, Vec2 muzzle, int shot);
+
 /* Gives the number of volleys fired. */
 int gun_step(const Step *step, Gun *gun, GunMount mount, bool trigger);
+
+/* One volley, at the end of the step. */
+void gun_fire_once(const Step *step, GunMount mount);
 
 #endif

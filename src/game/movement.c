@@ -3,11 +3,20 @@
 #include "base/trig.h"
 #include "content/path.h"
 #include "game/actors.h"
+#include "game/crawl.h"
 
 enum { MOST_BOUNCES = 4, UNSEEN_SECONDS = 20, ENTRY_MARGIN = 12, ENTRY_SPEED = 60 };
 
 static Vec2 as_mirrored(const Actor *actor, Vec2 v) {
     return vec2(v.x, actor->mirrored ? -v.y : v.y);
+}
+
+static Vec2 to_ship(const Step *step, const Actor *actor) {
+    return vec2_sub(step->world->ship.position, actor->position);
+}
+
+static bool stays_on_screen(Move move) {
+    return move == MOVE_HOVER || move == MOVE_TRACK;
 }
 
 void movement_begin(const Step *step, Actor *actor) {
@@ -18,6 +27,13 @@ void movement_begin(const Step *step, Actor *actor) {
     actor->speed = kind->movement.speed;
     actor->path = kind->role == ROLE_BUMPER ? NONE : kind->movement.path;
     actor->leaving = false;
+    if (kind->movement.move == MOVE_DIVE)
+        actor->direction = vec2_unit(to_ship(step, actor), actor->direction);
+}
+
+bool movement_is_same(const Movement *a, const Movement *b) {
+    return a->move == b->move && a->path == b->path && a->speed == b->speed && a->heading == b->heading &&
+           a->sway == b->sway && a->sway_seconds == b->sway_seconds && a->stay_seconds == b->stay_seconds;
 }
 
 void movement_mirror(Actor *actor) {
@@ -39,13 +55,6 @@ static Vec2 sway_offset(const Movement *movement, const Actor *actor) {
     if (movement->sway == 0) return vec2(0, 0);
     double across = movement->sway * trig_sin(360 * phase_seconds(actor) / movement->sway_seconds);
     return as_mirrored(actor, vec2_scale(trig_direction(movement->heading + 90), across));
-}
-
-static void turn_towards_ship(const Step *step, Actor *actor, double most_degrees) {
-    Vec2 to_ship = vec2_sub(step->world->ship.position, actor->position);
-    double turn =
-        trig_angle(vec2(vec2_dot(actor->direction, to_ship), vec2_cross(actor->direction, to_ship)));
-    actor->direction = trig_rotate(actor->direction, scalar_clamp(turn, -most_degrees, most_degrees));
 }
 
 /* How far from the view's left edge its centre is, once it is wholly in view with a little room to spare. */
@@ -86,7 +95,8 @@ static void bounce(const Step *step, Actor *actor, double seconds, bool is_penne
 /* An arena's enemies and a boss must be beaten, so they cannot get away. */
 static bool is_penned(const Step *step, const Actor *actor) {
     const Kind *kind = step_kind(step, actor->kind);
-    return kind->role == ROLE_ENEMY && (kind->enemy.boss || step->world->scroll_speed == 0);
+    return kind->role == ROLE_ENEMY && !kind_is_indestructible(kind) &&
+           (kind->enemy.boss || step->world->scroll_speed == 0);
 }
 
 static bool flies_into_view(const Step *step, const Actor *actor) {
@@ -95,7 +105,8 @@ static bool flies_into_view(const Step *step, const Actor *actor) {
     if (actor->path != NONE)
         return step_kind(step, actor->path)->path.leftmost <
                -2 * ENTRY_MARGIN - step_kind(step, actor->kind)->look.size.x;
-    return move == MOVE_HOVER || (move != MOVE_STILL && actor->direction.x * actor->speed < -1);
+    return stays_on_screen(move) ||
+           (move != MOVE_STILL && move != MOVE_CRAWL && actor->direction.x * actor->speed < -1);
 }
 
 /* One that would never come into view by its own movement waits in the map for the scroll to bring it in. If
@@ -131,13 +142,19 @@ static void fly(const Step *step, Actor *actor, double seconds) {
         switch (move) {
         case MOVE_STILL: break;
         case MOVE_BOUNCE: bounce(step, actor, seconds, is_penned(step, actor)); break;
+        case MOVE_CRAWL: crawl(step, actor, reach); break;
+        case MOVE_TRACK:
         case MOVE_HOVER:
+            if (move == MOVE_TRACK) actor->home_y = step->world->ship.position.y;
             actor->anchor.x += step->scrolled;
             hover(step, actor, movement->hover_x, reach);
             break;
         case MOVE_CHASE:
+        case MOVE_DIVE:
         case MOVE_STRAIGHT:
-            if (move == MOVE_CHASE) turn_towards_ship(step, actor, movement->turn_rate * seconds);
+            if (move == MOVE_CHASE)
+                actor->direction =
+                    trig_turn_towards(actor->direction, to_ship(step, actor), movement->turn_rate * seconds);
             actor->anchor = vec2_advance(actor->anchor, actor->direction, reach);
             actor->anchor.x += step->scrolled;
             break;
@@ -150,7 +167,7 @@ static void fly(const Step *step, Actor *actor, double seconds) {
 /* Whether its own movement will not bring it back, once it is out of sight. */
 static bool is_outward_bound(const Step *step, const Actor *actor) {
     Move move = step_kind(step, actor->kind)->movement.move;
-    if (actor->path == NONE) return actor->leaving || move != MOVE_HOVER;
+    if (actor->path == NONE) return actor->leaving || !stays_on_screen(move);
     const PathKind *path = &step_kind(step, actor->path)->path;
     return !path->loop && actor->speed * phase_seconds(actor) > path_length(path);
 }
@@ -193,6 +210,14 @@ static void watch_edges(const Step *step, Actor *actor) {
         actors_dismiss(step, actor);
 }
 
+static void ride(const Step *step, Actor *part, const Actor *owner) {
+    double orbit = step_kind(step, part->kind)->enemy.orbit;
+    part->previous = vec2_add(owner->previous, part->anchor);
+    if (orbit != 0) part->anchor = trig_rotate(part->anchor, orbit * step->dt);
+    part->position = vec2_add(owner->position, part->anchor);
+    part->age = scalar_min(part->age, owner->age);
+}
+
 void movement_step(const Step *step) {
     Actors *actors = &step->world->actors;
     for (int i = 0; i < actors->count; i++) {
@@ -200,10 +225,7 @@ void movement_step(const Step *step) {
         actor->previous = actor->position;
         actor->age += step->dt;
         if (actor->owner != NONE) {
-            const Actor *owner = &actors->items[actor->owner];
-            actor->position = vec2_add(owner->position, actor->anchor);
-            actor->previous = vec2_add(owner->previous, actor->anchor);
-            actor->age = scalar_min(actor->age, owner->age);
+            ride(step, actor, &actors->items[actor->owner]);
         } else if (actor->age < 0) {
             actor->position.x = actor->anchor.x += step->scrolled;
         } else {

@@ -8,6 +8,8 @@
 /* Starts its kind's movement afresh from where the actor is. */
 void movement_begin(const Step *step, Actor *actor);
 
+bool movement_is_same(const Movement *a, const Movement *b);
+
 /* Swaps up and down in its heading, path and sway. */
 void movement_mirror(Actor *actor);
 

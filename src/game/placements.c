@@ -2,7 +2,9 @@
 
 #include "base/trig.h"
 #include "game/actors.h"
+#include "game/court.h"
 #include "game/movement.h"
+#include "game/terrain.h"
 #include "game/where.h"
 
 #define PI 3.141592653589793
@@ -25,6 +27,7 @@ static void launch_wave(const Step *step, int placement_index) {
     World *world = step->world;
     const Placement *placement = &step->level->placements[placement_index];
     const WaveKind *wave = &step_kind(step, placement->kind)->wave;
+    if (wave->difficulty > world->options.difficulty - DIFFICULTY_EASY) return;
     bool one_by_one = wave->formation == FORMATION_LINE || wave->formation == FORMATION_SCATTER;
     Vec2 entry =
         vec2(world->view.x + VIEW_WIDTH + step_kind(step, wave->actor)->look.size.x / 2, placement->at.y);
@@ -47,6 +50,11 @@ static void follow_cue(const Step *step, int kind, bool show_hint) {
     const CueKind *cue = &step_kind(step, kind)->cue;
     if (cue->scroll_speed > 0 && step->level->scroll_speed > 0) world->scroll_speed = cue->scroll_speed;
     if (cue->music != NONE) world->music_cue = kind;
+    if (step->level->mode == MODE_PONG) {
+        if (cue->balls > 0) world->pong.cued_balls = cue->balls;
+        if (cue->skill > 0) world->pong.cued_skill = cue->skill;
+        if (cue->rebuilds) terrain_rebuild(step);
+    }
     if (!show_hint || !*cue->hint) return;
     world->hint = kind;
     world->hint_time = world->tally.time;
@@ -57,13 +65,25 @@ static bool brings_boss(const Step *step, const Kind *kind) {
     return member->role == ROLE_ENEMY && member->enemy.boss;
 }
 
+/* In a court, things wait for the points, and a bumper also for its place to be free. */
+static bool awaits_match(const Step *step, const Placement *placement) {
+    const World *world = step->world;
+    if (placement->after_points == 0 || world->options.editing) return false;
+    const int *points = world->pong.points;
+    if (placement->after_points > (world->options.is_versus ? int_max(points[0], points[1]) : points[0]))
+        return true;
+    const Kind *kind = step_kind(step, placement->kind);
+    return kind->role == ROLE_BUMPER &&
+           !court_is_clear(world, step->level, body_bounds(kind_body(kind, placement->at, 0, false)));
+}
+
 /* Waves and hints that lie before `fresh_from` are passed over, and so are actors behind the view. */
 static void release(const Step *step, double fresh_from, double bosses_from) {
     World *world = step->world;
     const Level *level = step->level;
     for (; world->next_placement < level->placement_count; world->next_placement++) {
         const Placement *placement = &level->placements[world->next_placement];
-        if (placement->trigger_x > world->view.x + VIEW_WIDTH) return;
+        if (placement->trigger_x > world->view.x + VIEW_WIDTH || awaits_match(step, placement)) return;
         const Kind *kind = step_kind(step, placement->kind);
         double x = role_has_sprite(kind->role) ? placement->at.x : placement->trigger_x;
         bool is_boss = brings_boss(step, kind);
@@ -78,6 +98,8 @@ static void release(const Step *step, double fresh_from, double bosses_from) {
             launch_wave(step, world->next_placement);
         else if (is_due)
             actors_spawn(step, placement->kind, placement->at, placement->hanging);
+        if (kind->role == ROLE_BUMPER)
+            step_report(step, (Event){.kind = EVENT_BUMPER_APPEARED, .at = placement->at});
     }
 }
 

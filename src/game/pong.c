@@ -2,18 +2,21 @@
 
 #include "base/trig.h"
 #include "game/ball.h"
+#include "game/bolts.h"
 #include "game/court.h"
 #include "game/opponent.h"
+#include "game/placements.h"
 
 #define SERVE_SECONDS 1.0
 #define SLOW_SHARE 0.45
+#define STUNNED_SHARE 0.35
 
 enum { POINT_SCORE = 1000, STRAY_SECONDS = 30, FLATTEST_SERVE = 6, STEEPEST_SERVE = 24 };
 
 static void prepare_serve(const Step *step, int receiver) {
     Pong *pong = &step->world->pong;
     Vec2 from = step->level->pong.serve_from;
-    pong->ball = (Ball){.position = from, .previous = from, .beside = NONE};
+    pong->balls[pong->ball_count++] = (Ball){.position = from, .previous = from, .beside = NONE};
     pong->receiver = receiver;
     pong->serve_seconds = SERVE_SECONDS;
 }
@@ -45,6 +48,8 @@ static void steer_paddle(const Step *step, int side, PlayerInput input) {
     Paddle *paddle = &step->world->pong.paddles[side];
     double speed = court_paddle_kind(step->level, side)->paddle.speed * input.y / AXIS_FULL;
     if (input.buttons & BUTTON_SLOW) speed *= SLOW_SHARE;
+    if (paddle->stun_seconds > 0) speed *= STUNNED_SHARE;
+    paddle->stun_seconds = scalar_max(paddle->stun_seconds - step->dt, 0);
     paddle->previous = paddle->position;
     paddle->velocity = paddle_travel(step, side, speed * step->dt) / step->dt;
 }
@@ -52,12 +57,13 @@ static void steer_paddle(const Step *step, int side, PlayerInput input) {
 static void serve(const Step *step) {
     World *world = step->world;
     Pong *pong = &world->pong;
+    Ball *ball = &pong->balls[pong->ball_count - 1];
     double angle = random_between(&world->random, FLATTEST_SERVE, STEEPEST_SERVE);
     if (random_below(&world->random, 2)) angle = -angle;
-    pong->ball.direction = trig_direction(pong->receiver == 0 ? 180 + angle : angle);
-    pong->ball.speed = step_kind(step, step->level->pong.ball)->ball.speed;
-    step_report(step,
-                (Event){.kind = EVENT_SERVED, .at = pong->ball.position, .direction = pong->ball.direction});
+    ball->direction = trig_direction(pong->receiver == 0 ? 180 + angle : angle);
+    ball->turned_time = world->tally.time;
+    ball->speed = step_kind(step, step->level->pong.ball)->ball.speed;
+    step_report(step, (Event){.kind = EVENT_SERVED, .at = ball->position, .direction = ball->direction});
 }
 
 static void wait_for_serve(const Step *step) {
@@ -72,13 +78,33 @@ static void wait_for_serve(const Step *step) {
     }
 }
 
-static void judge_rally(const Step *step) {
+/* While there is room for more balls, they go to each side in turn. */
+static void add_balls(const Step *step) {
     Pong *pong = &step->world->pong;
-    Ball *ball = &pong->ball;
+    int most = pong->cued_balls > 0 ? pong->cued_balls : step->level->pong.balls;
+    if (pong->ball_count >= most || pong->serve_seconds > 0) return;
+    pong->crowd_seconds += step->dt;
+    if (pong->crowd_seconds < step->level->pong.ball_seconds - SERVE_SECONDS) return;
+    pong->crowd_seconds = 0;
+    prepare_serve(step, 1 - pong->receiver);
+}
+
+static void retire_ball(const Step *step, int index, int next_receiver) {
+    Pong *pong = &step->world->pong;
+    for (int i = index + 1; i < pong->ball_count; i++)
+        pong->balls[i - 1] = pong->balls[i];
+    if (--pong->ball_count > 0) return;
+    pong->crowd_seconds = 0;
+    prepare_serve(step, next_receiver);
+}
+
+static void judge_ball(const Step *step, int index) {
+    Pong *pong = &step->world->pong;
+    Ball *ball = &pong->balls[index];
     if (ball->position.x >= 0 && ball->position.x <= VIEW_WIDTH) {
         /* A court can be drawn so that the ball is walled in. */
         ball->stray_seconds += step->dt;
-        if (ball->stray_seconds > STRAY_SECONDS) prepare_serve(step, 1 - pong->receiver);
+        if (ball->stray_seconds > STRAY_SECONDS) retire_ball(step, index, 1 - pong->receiver);
         return;
     }
     bool player_scored = ball->position.x > 0;
@@ -87,14 +113,16 @@ static void judge_rally(const Step *step) {
                               .direction = vec2(player_scored ? -1 : 1, 0),
                               .score = player_scored ? POINT_SCORE : 0});
     int winner = player_scored ? 0 : 1;
-    prepare_serve(step, 1 - winner);
+    retire_ball(step, index, 1 - winner);
     if (!step->world->options.editing && ++pong->points[winner] >= step->level->pong.points)
         step_end_level(step, player_scored ? OUTCOME_WON : OUTCOME_LOST);
 }
 
 void pong_step(const Step *step, Input input) {
     World *world = step->world;
-    world->pong.ball.previous = world->pong.ball.position;
+    Pong *pong = &world->pong;
+    for (int i = 0; i < pong->ball_count; i++)
+        pong->balls[i].previous = pong->balls[i].position;
     for (int i = 0; i < world->actors.count; i++)
         world->actors.items[i].age += step->dt;
 
@@ -102,6 +130,11 @@ void pong_step(const Step *step, Input input) {
     for (int side = 0; side < PLAYER_COUNT; side++)
         steer_paddle(step, side, input.players[side]);
     wait_for_serve(step);
-    ball_step(step);
-    judge_rally(step);
+    add_balls(step);
+    balls_step(step);
+    for (int side = 0; side < PLAYER_COUNT; side++)
+        bolts_step(step, side, input.players[side].buttons & BUTTON_FIRE);
+    for (int i = pong->ball_count - 1; i >= 0 && world->outcome == OUTCOME_RUNNING; i--)
+        judge_ball(step, i);
+    placements_release(step);
 }

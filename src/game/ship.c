@@ -1,6 +1,7 @@
 #include "game/ship.h"
 
 #include "game/actors.h"
+#include "game/guidance.h"
 #include "game/gun.h"
 
 #define WRECK_SECONDS 1.6
@@ -29,31 +30,46 @@ int ship_top_power(const Level *level, int weapon) {
     return power;
 }
 
-static const ShipKind *kind_of_ship(const Step *step) {
-    return &step_kind(step, step->level->ship)->ship;
+int ship_full_hull(const World *world, const Level *level) {
+    return ship_kind(level)->hull + difficulty_rules(world->options.difficulty)->spare_hull;
+}
+
+static void make_safe(const Step *step) {
+    step->world->ship.safe_seconds =
+        ship_kind(step->level)->safe_seconds * step_difficulty(step)->safe_seconds;
 }
 
 static void take_damage(const Step *step, int damage, Vec2 at) {
     Ship *ship = &step->world->ship;
     step->world->tally.hits++;
     ship->loadout.hull = int_max(ship->loadout.hull - damage, 0);
-    ship->safe_seconds = kind_of_ship(step)->safe_seconds;
+    ship->nerve = 0;
+    make_safe(step);
     if (ship_is_flying(ship)) {
         step_report(step, (Event){.kind = EVENT_SHIP_HURT, .at = at});
         return;
     }
     ship->loadout.lives--;
     ship->loadout.power = int_max(ship->loadout.power - 1, 0);
+    ship->loadout.shield = 0;
     ship->wreck_seconds = WRECK_SECONDS;
     step_report(step, (Event){.kind = EVENT_SHIP_LOST, .at = ship->position});
 }
 
-static bool can_be_hurt(const World *world) {
+bool ship_can_be_hurt(const World *world) {
     return ship_is_flying(&world->ship) && world->ship.safe_seconds <= 0 && !world->options.editing;
 }
 
 void ship_hurt(const Step *step, int damage, Vec2 at) {
-    if (can_be_hurt(step->world)) take_damage(step, damage, at);
+    Loadout *loadout = &step->world->ship.loadout;
+    if (!ship_can_be_hurt(step->world)) return;
+    if (loadout->shield == 0) {
+        take_damage(step, damage, at);
+        return;
+    }
+    loadout->shield--;
+    make_safe(step);
+    step_report(step, (Event){.kind = EVENT_SHIELD_HIT, .at = at});
 }
 
 void ship_crush(const Step *step) {
@@ -61,34 +77,17 @@ void ship_crush(const Step *step) {
     if (ship_is_flying(ship)) take_damage(step, ship->loadout.hull, ship->position);
 }
 
-static bool is_target(const Step *step, const Actor *actor) {
-    return actor_is_active(actor) && actor_is_enemy(step->level, actor) &&
-           box_contains(world_view(step->world), actor->position);
-}
-
-static Vec2 aim_at_nearest_enemy(const Step *step) {
-    const World *world = step->world;
-    Vec2 nearest = vec2(2 * VIEW_WIDTH, 0);
-    for (int i = 0; i < world->actors.count; i++) {
-        Vec2 offset = vec2_sub(world->actors.items[i].position, world->ship.position);
-        if (vec2_length_squared(offset) < vec2_length_squared(nearest) &&
-            is_target(step, &world->actors.items[i]))
-            nearest = offset;
-    }
-    return vec2_unit(nearest, vec2(1, 0));
-}
-
 static void drop_bomb(const Step *step) {
     World *world = step->world;
     world->ship.loadout.bombs--;
-    world->enemy_bullets.count = 0;
     step_report(step, (Event){.kind = EVENT_BOMB, .at = world->ship.position});
     /* What the blast itself leaves behind is spared. */
     for (int i = 0, count = world->actors.count; i < count; i++) {
         Actor *actor = &world->actors.items[i];
-        if (is_target(step, actor))
-            actors_hurt(step, actor, kind_of_ship(step)->bomb_damage, actor->position);
+        if (actor_is_target(world, step->level, actor))
+            actors_hurt(step, actor, ship_kind(step->level)->bomb_damage, actor->position);
     }
+    world->enemy_bullets.count = 0;
 }
 
 void ship_use_weapons(const Step *step, uint8_t buttons) {
@@ -102,17 +101,20 @@ void ship_use_weapons(const Step *step, uint8_t buttons) {
     if (weapon == NONE) return;
     /* Shots start at the ship's centre, which is never in rock. Its nose can be. */
     GunMount mount = {weapon, ship->previous, ship->position, .forward = vec2(1, 0)};
-    if (step_kind(step, weapon)->weapon.pattern == PATTERN_AIMED) mount.aim = aim_at_nearest_enemy(step);
+    if (buttons & BUTTON_FIRE || ship->gun.volleys_left > 0) mount.aim = guidance_aim(step, ship->position);
     step->world->tally.shots += gun_step(step, &ship->gun, mount, buttons & BUTTON_FIRE);
 }
 
 static void take_pickup(const Step *step, Actor *actor) {
     const PickupKind *pickup = &step_kind(step, actor->kind)->pickup;
     Loadout *loadout = &step->world->ship.loadout;
+    bool has_it = loadout->weapon == pickup->weapon;
     if (pickup->weapon != NONE) loadout->weapon = pickup->weapon;
     switch (pickup->gives) {
     case GIFT_POWER: loadout->power++; break;
-    case GIFT_REPAIR: loadout->hull = kind_of_ship(step)->hull; break;
+    case GIFT_REPAIR: loadout->hull = ship_full_hull(step->world, step->level); break;
+    case GIFT_SHIELD: loadout->shield = ship_kind(step->level)->shield; break;
+    case GIFT_WEAPON: loadout->power += has_it; break;
     case GIFT_BOMB: loadout->bombs = int_min(loadout->bombs + 1, STOCK_LIMIT); break;
     case GIFT_LIFE: loadout->lives = int_min(loadout->lives + 1, STOCK_LIMIT); break;
     case GIFT_NOTHING: break;
@@ -138,10 +140,10 @@ void ship_meet_actors(const Step *step) {
         if (!hit.found) continue;
         if (!actor_is_enemy(step->level, actor)) {
             take_pickup(step, actor);
-        } else if (can_be_hurt(world)) {
+        } else if (ship_can_be_hurt(world)) {
             Vec2 at = vec2_advance(ship->previous, ship_motion, hit.time);
             step_report_contact(step, at, hit);
-            take_damage(step, 1, at);
+            ship_hurt(step, 1, at);
             actors_hurt(step, actor, RAMMING_DAMAGE, at);
         }
     }
@@ -161,8 +163,8 @@ void ship_meet_fields(const Step *step) {
         if (field->origin.x > reach.max.x) break;
         ship->effects |= colour_effects(field, hull, motion);
     }
-    bool recharging =
-        ship->effects & EFFECT_BIT(EFFECT_RECHARGE) && ship->loadout.hull < kind_of_ship(step)->hull;
+    bool recharging = ship->effects & EFFECT_BIT(EFFECT_RECHARGE) &&
+                      ship->loadout.hull < ship_full_hull(step->world, level);
     ship->charge = recharging ? ship->charge + step->dt : 0;
     if (ship->charge >= RECHARGE_SECONDS) {
         ship->charge -= RECHARGE_SECONDS;

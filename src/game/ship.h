@@ -4,9 +4,19 @@
 
 #include "game/step.h"
 
+#define SLOW_FIELD_SHARE 0.5
+
 enum { POWER_LIMIT = 8 };
 
+static inline const ShipKind *ship_kind(const Level *level) {
+    return &level->kinds[level->ship].ship;
+}
+
 bool ship_is_flying(const Ship *ship);
+bool ship_can_be_hurt(const World *world);
+
+/* Its kind's, and what the difficulty adds. */
+int ship_full_hull(const World *world, const Level *level);
 Body ship_body(const Level *level, Vec2 at);
 
 /* The weapon after this many upgrades, or the last that there is; NONE for an unarmed ship. */

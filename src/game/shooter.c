@@ -5,6 +5,7 @@
 #include "game/enemy_fire.h"
 #include "game/movement.h"
 #include "game/placements.h"
+#include "game/risk.h"
 #include "game/ship.h"
 #include "game/steering.h"
 #include "game/where.h"
@@ -23,7 +24,8 @@ static Census take_census(const Step *step) {
     const Actors *actors = &step->world->actors;
     for (int i = 0; i < actors->count; i++) {
         const Actor *actor = &actors->items[i];
-        if (!actor_is_enemy(step->level, actor)) continue;
+        if (!actor_is_enemy(step->level, actor) || kind_is_indestructible(step_kind(step, actor->kind)))
+            continue;
         census.any_enemy = true;
         bool is_boss = step_kind(step, actor->kind)->enemy.boss;
         census.any_boss |= is_boss;
@@ -43,6 +45,8 @@ void shooter_start(const Step *step, const Where *where) {
     World *world = step->world;
     world->view.x = where->scroll;
     world->ship.safe_seconds = where->safe_seconds;
+    if (where->loadout.hull == ship_kind(step->level)->hull)
+        world->ship.loadout.hull = ship_full_hull(world, step->level);
     steering_place_ship(step, where->ship);
     follow_ship(step, 0);
     world->previous_view = world->view;
@@ -104,6 +108,7 @@ void shooter_step(Step *step, PlayerInput input) {
     steering_step(step, input);
     follow_ship(step, FOLLOW_SLACK);
     movement_step(step);
+    actors_age(step);
     placements_release(step);
 
     ship_use_weapons(step, input.buttons);
@@ -112,6 +117,7 @@ void shooter_step(Step *step, PlayerInput input) {
     bullets_fly_at_ship(step);
     ship_meet_actors(step);
     ship_meet_fields(step);
+    risk_drain(step);
 
     actors_bury(step);
     pass_checkpoints(step);

@@ -4,7 +4,6 @@
 #include "game/ship.h"
 #include "game/where.h"
 
-#define SLOW_FIELD_SHARE 0.5
 #define BANKS_PER_SECOND 8.0
 #define CRUSH_DEPTH 0.001
 

@@ -32,6 +32,11 @@ static inline void step_report_contact(const Step *step, Vec2 at, Hit hit) {
     step_report(step, (Event){.kind = EVENT_CONTACT, .at = at, .direction = hit.normal});
 }
 
+/* The velocity of whatever stands still on the screen. */
+static inline Vec2 step_carry(const Step *step) {
+    return vec2(step->scrolled / step->dt, 0);
+}
+
 static inline const DifficultyRules *step_difficulty(const Step *step) {
     return difficulty_rules(step->world->options.difficulty);
 }

@@ -1,5 +1,7 @@
 #include "game/terrain.h"
 
+#include "game/court.h"
+
 enum { SCORE_PER_TILE = 10 };
 
 Terrain terrain_create(Arena *arena, const Level *level) {
@@ -16,6 +18,28 @@ void terrain_mend(Terrain *terrain, const Level *level) {
     for (int i = 0; i < terrain->broken_count; i++)
         terrain->cells[terrain->broken[i]] = level->grid.cells[terrain->broken[i]];
     terrain->broken_count = 0;
+}
+
+void terrain_rebuild(const Step *step) {
+    Terrain *terrain = &step->world->terrain;
+    int still_broken = 0;
+    for (int i = 0; i < terrain->broken_count; i++) {
+        int cell = terrain->broken[i];
+        Vec2 at = level_cell_centre(step->level, cell % step->grid.columns, cell / step->grid.columns);
+        if (court_is_clear(step->world, step->level, box_around(at, vec2_scale(step->grid.tile_size, 0.5)))) {
+            terrain->cells[cell] = CELL_BREAKABLE;
+            step_report(step, (Event){.kind = EVENT_BRICK_REBUILT, .at = at});
+        } else {
+            terrain->broken[still_broken++] = cell;
+        }
+    }
+    terrain->broken_count = still_broken;
+}
+
+Hit terrain_first_rock(const Grid *grid, Vec2 from, Vec2 motion) {
+    Shape point = shape_point(vec2(0, 0));
+    Compound eye = compound_of(&point, 1);
+    return grid_sweep(grid, (Body){.compound = &eye, .at = from}, motion).hit;
 }
 
 static bool break_cell(const Step *step, int column, int row, Vec2 normal) {

@@ -11,4 +11,10 @@ void terrain_mend(Terrain *terrain, const Level *level);
  * False when it is solid rock. */
 bool terrain_break(const Step *step, GridHit hit, Vec2 centre, double reach);
 
+/* Puts back the broken bricks of a court, but for those where a ball or paddle now is. */
+void terrain_rebuild(const Step *step);
+
+/* Where a line of sight is cut, if it is. */
+Hit terrain_first_rock(const Grid *grid, Vec2 from, Vec2 motion);
+
 #endif

@@ -89,6 +89,7 @@ Where where_carrying(Where where, const Level *level, const World *world, const 
     where.loadout.lives = int_max(had.lives, 1);
     where.loadout.bombs = had.bombs;
     where.loadout.power = had.power;
+    where.loadout.shield = had.shield;
     /* Kinds are numbered afresh in each Level, so a weapon that was picked up is found again by name. The
      * ship's own weapon is not carried: the new Level may give it another. */
     if (had.weapon != NONE && had.weapon != world_level->kinds[world_level->ship].ship.weapon) {

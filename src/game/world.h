@@ -39,7 +39,10 @@ typedef struct {
     double cooldown; /* seconds until it can fire */
     double spin;
     int volleys_left; /* in this burst */
+    int volleys;      /* so far, of a weapon that has an `also` */
     bool was_firing;
+    bool is_aimed; /* a weapon with a warning has fixed its aim, */
+    Vec2 mark;     /* on this place; x is from the view's left edge */
 } Gun;
 
 typedef struct {
@@ -50,6 +53,7 @@ typedef struct {
     double wreck_seconds; /* above 0 while it is blowing up */
     double charge;        /* towards the next hull point, in a recharging field */
     double bank;          /* from -1, climbing, to 1, diving */
+    double nerve;         /* what taking risks has added to the multiplier */
     uint32_t effects;     /* EFFECT_BITs of the fields that it is in */
     uint8_t buttons;      /* as they were in the last step */
 } Ship;
@@ -62,7 +66,8 @@ typedef struct {
     double age;         /* below 0 while it waits its turn in a wave */
     double phase_start; /* its age when it began to move as it does now */
     double speed, home_y;
-    double hurt_age; /* its age when it was last hit */
+    double hurt_age;     /* its age when it was last hit */
+    double then_seconds; /* spent as a kind that turns into another */
     int path;
     int health, full_health;
     int owner, part_count;
@@ -76,6 +81,8 @@ typedef struct {
     Vec2 position, previous, velocity;
     double age; /* below 0 in the step that fires it: it starts that far into the step */
     int kind;
+    uint8_t pierced; /* enemies, so far */
+    bool has_grazed;
 } Bullet;
 
 /* When a pool is full, what would have been added never appears. */
@@ -98,6 +105,8 @@ typedef struct {
 typedef struct {
     Vec2 position, previous;
     double velocity; /* downwards */
+    double stun_seconds;
+    Gun gun;
 } Paddle;
 
 typedef struct {
@@ -107,21 +116,27 @@ typedef struct {
     int bounces;
     int beside;           /* the paddle that it has met and not yet got clear of, or NONE */
     double stray_seconds; /* since it last met a paddle */
+    double turned_time;   /* when it last changed course. Only its trail needs this, so it is not hashed */
 } Ball;
 
 typedef struct {
     double goal_y;
     double think_seconds; /* until it has taken in the ball's new course */
     int approach;         /* that course: 1 towards it, -1 away, 0 at rest */
+    int watched;          /* the ball that it is playing */
 } Opponent;
 
 typedef struct {
     Paddle paddles[PLAYER_COUNT];
-    Ball ball;
+    Ball balls[BALL_LIMIT]; /* one that is waiting to be served is the last */
+    int ball_count;
     Opponent opponent;
     int points[PLAYER_COUNT];
     int receiver;
     double dock_seconds, serve_seconds; /* both count down */
+    double crowd_seconds;               /* spent with room for another ball */
+    int cued_balls;                     /* what cues have put in place of the Level's, or 0 */
+    double cued_skill;
 } Pong;
 
 typedef struct {

@@ -36,6 +36,7 @@ static void hash_move(uint64_t *hash, Vec2 position, Vec2 previous) {
 static void hash_gun(uint64_t *hash, const Gun *gun) {
     HASH_DOUBLES(hash, gun->cooldown, gun->spin);
     HASH_INTS(hash, gun->volleys_left, gun->was_firing);
+    HASH_IF_USED(hash, gun->volleys, gun->is_aimed, gun->mark.x, gun->mark.y);
 }
 
 static void hash_ship(uint64_t *hash, const Ship *ship) {
@@ -45,6 +46,7 @@ static void hash_ship(uint64_t *hash, const Ship *ship) {
     HASH_DOUBLES(hash, ship->safe_seconds, ship->wreck_seconds, ship->charge, ship->bank);
     HASH_INTS(hash, loadout->lives, loadout->hull, loadout->bombs, loadout->weapon, loadout->power,
               ship->effects, ship->buttons);
+    HASH_IF_USED(hash, loadout->shield, ship->nerve);
 }
 
 static void hash_actor(uint64_t *hash, const Actor *actor) {
@@ -56,6 +58,7 @@ static void hash_actor(uint64_t *hash, const Actor *actor) {
     HASH_INTS(hash, actor->kind, actor->path, actor->health, actor->full_health, actor->owner,
               actor->part_count, actor->squad, actor->hanging, actor->mirrored, actor->seen, actor->leaving,
               actor->has_entered, actor->gone);
+    HASH_IF_USED(hash, actor->then_seconds);
 }
 
 static void hash_bullets(uint64_t *hash, const Bullets *bullets) {
@@ -66,6 +69,7 @@ static void hash_bullets(uint64_t *hash, const Bullets *bullets) {
         hash_vec2(hash, bullet->velocity);
         hash_double(hash, bullet->age);
         hash_int(hash, bullet->kind);
+        HASH_IF_USED(hash, bullet->pierced, bullet->has_grazed);
     }
 }
 
@@ -74,13 +78,18 @@ static void hash_pong(uint64_t *hash, const Pong *pong) {
         hash_move(hash, pong->paddles[side].position, pong->paddles[side].previous);
         hash_double(hash, pong->paddles[side].velocity);
         hash_int(hash, pong->points[side]);
+        const Gun *gun = &pong->paddles[side].gun;
+        HASH_IF_USED(hash, pong->paddles[side].stun_seconds, gun->cooldown, gun->spin, gun->volleys_left,
+                     gun->volleys, gun->was_firing);
     }
-    const Ball *ball = &pong->ball;
-    hash_move(hash, ball->position, ball->previous);
-    hash_vec2(hash, ball->direction);
-    HASH_DOUBLES(hash, ball->speed, ball->stray_seconds, pong->opponent.goal_y, pong->opponent.think_seconds,
-                 pong->dock_seconds, pong->serve_seconds);
-    HASH_INTS(hash, ball->bounces, ball->beside, pong->opponent.approach, pong->receiver);
+    for (const Ball *ball = pong->balls; ball < pong->balls + int_max(pong->ball_count, 1); ball++) {
+        hash_move(hash, ball->position, ball->previous);
+        hash_vec2(hash, ball->direction);
+        HASH_DOUBLES(hash, ball->speed, ball->stray_seconds, pong->opponent.goal_y,
+                     pong->opponent.think_seconds, pong->dock_seconds, pong->serve_seconds);
+        HASH_INTS(hash, ball->bounces, ball->beside, pong->opponent.approach, pong->receiver);
+    }
+    HASH_IF_USED(hash, pong->opponent.watched, pong->crowd_seconds, pong->cued_balls, pong->cued_skill);
 }
 
 uint64_t world_hash(const World *world) {

@@ -2,34 +2,45 @@
 
 #include "game/court.h"
 #include "pilot/dodge.h"
+#include "pilot/handicap.h"
 
-#define SECONDS_PER_DECISION 0.04
+#define SECONDS_PER_LOOK 0.04
 
 struct Autopilot {
     const Level *level;
     Flow flow;
+    Handicap *handicap;   /* or NULL */
     double last_time, dt; /* it learns the length of a step by watching */
-    double decided_at;
+    double looked_at;
+    Sight sight;
     PlayerInput decision;
 };
 
 Autopilot *autopilot_create(Arena *arena, const Level *level) {
     Autopilot *pilot = ARENA_NEW(arena, Autopilot, 1);
-    *pilot = (Autopilot){.level = level, .dt = SECONDS_PER_DECISION, .decided_at = -1};
+    *pilot = (Autopilot){.level = level, .dt = SECONDS_PER_LOOK, .looked_at = -1};
     if (level->mode == MODE_SHOOTER) pilot->flow = flow_create(arena, level);
     return pilot;
 }
 
-/* Now and then it takes the ball near a round end, to send it back at an angle. */
-static PlayerInput play_pong(const Autopilot *pilot, const World *world) {
-    static const double offsets[] = {0, 0.75, 0.3, -0.75, -0.3};
-    const Kind *paddle = court_paddle_kind(pilot->level, 0);
-    const Pong *pong = &world->pong;
-    double goal = scalar_lerp(VIEW_HEIGHT / 2.0, pong->ball.position.y, pong->ball.direction.x < 0 ? 1 : 0.2);
-    if (court_predict(world, pilot->level, 0, &goal))
-        goal += offsets[world->tally.score / 20 % COUNT_OF(offsets)] * paddle->hitbox.shapes.bounds.max.y;
-    double reach = paddle->paddle.speed * pilot->dt;
-    return (PlayerInput){.y = input_axis(reach > 0 ? (goal - pong->paddles[0].position.y) / reach : 0)};
+void autopilot_handicap(Autopilot *pilot, Arena *arena, double reaction_seconds) {
+    if (reaction_seconds > 0) pilot->handicap = handicap_create(arena, reaction_seconds, SECONDS_PER_LOOK);
+}
+
+static PlayerInput steer_paddle(const Autopilot *pilot, const World *world) {
+    double reach = court_paddle_kind(pilot->level, 0)->paddle.speed * pilot->dt;
+    double distance = pilot->sight.goal.y - world->pong.paddles[0].position.y;
+    return (PlayerInput){.y = input_axis(reach > 0 ? distance / reach : 0), .buttons = BUTTON_FIRE};
+}
+
+static void look(Autopilot *pilot, const World *world) {
+    sight_take(&pilot->sight, world, pilot->level, pilot->dt);
+    Vec2 ship = world->ship.position;
+    if (pilot->handicap)
+        ship = vec2_add(ship, handicap_apply(pilot->handicap, world, pilot->level, &pilot->sight));
+    if (pilot->level->mode == MODE_SHOOTER)
+        pilot->decision = dodge_choose(world, pilot->level, &pilot->flow, &pilot->sight, ship, pilot->dt);
+    pilot->looked_at = world->tally.time;
 }
 
 Input autopilot_play(void *autopilot, const World *world) {
@@ -38,11 +49,7 @@ Input autopilot_play(void *autopilot, const World *world) {
     if (now > pilot->last_time) pilot->dt = now - pilot->last_time;
     pilot->last_time = now;
 
-    if (pilot->level->mode == MODE_PONG) {
-        pilot->decision = play_pong(pilot, world);
-    } else if (fabs(now - pilot->decided_at) >= SECONDS_PER_DECISION) {
-        pilot->decision = dodge_choose(world, pilot->level, &pilot->flow, pilot->dt);
-        pilot->decided_at = now;
-    }
+    if (fabs(now - pilot->looked_at) >= SECONDS_PER_LOOK) look(pilot, world);
+    if (pilot->level->mode == MODE_PONG) pilot->decision = steer_paddle(pilot, world);
     return (Input){.players[0] = pilot->decision};
 }

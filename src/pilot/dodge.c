@@ -1,148 +1,147 @@
 #include "pilot/dodge.h"
 
 #include "content/room.h"
-#include "game/actors.h"
 #include "game/ship.h"
 
-#define SAMPLE_SECONDS 0.04
+#define SAMPLE_SECONDS (FORESIGHT_SECONDS / SAMPLES)
 #define THREAT_COST 600.0
 #define ROCK_COST 900.0
 #define BOMB_AT_COST 2200.0
+#define RAY_DREAD_SECONDS 0.5 /* before it is due */
 
-enum { SAMPLES = 16, MOST_THREATS = 96, WARY_DISTANCE = 14, HOME_X = 110, SIGHT = 200 };
+enum { SAMPLES = 16, WARY_DISTANCE = 14, RAY_HALF_WIDTH = 8, MOST_NEAR = 24 };
 
-/* In map pixels. A threat's box is grown by the ship's, so that the ship can be taken as a point. */
+/* The threats that the ship could get near by the time of one sample, where they will be then. */
 typedef struct {
-    Box box;
-    Vec2 velocity;
-} Threat;
+    Box boxes[MOST_NEAR];
+    int count;
+} Crowd;
 
 typedef struct {
     const World *world;
     const Level *level;
     const Flow *flow;
+    const Sight *sight;
     Grid grid;
+    Vec2 ship;
+    double speed;   /* the ship's */
     double carried; /* the scroll's speed just now */
-    Threat threats[MOST_THREATS];
-    int threat_count;
-    Vec2 goal;
-    double x_pull, y_pull;
+    Crowd crowds[SAMPLES];
 } Scene;
 
-static void add_threat(Scene *scene, Body body, Vec2 velocity) {
-    Box ship = body_bounds(ship_body(scene->level, vec2(0, 0)));
-    Box bounds = body_bounds(body);
-    Box box = {vec2_sub(bounds.min, ship.max), vec2_sub(bounds.max, ship.min)};
-    Box path = box_swept(box, vec2_scale(velocity, SAMPLES * SAMPLE_SECONDS));
-    if (scene->threat_count < MOST_THREATS &&
-        box_contains(box_grown(path, SIGHT / 2.0), scene->world->ship.position))
-        scene->threats[scene->threat_count++] = (Threat){box, velocity};
-}
-
-static void consider_goal(Scene *scene, const Actor *actor, double *best) {
-    const Kind *kind = &scene->level->kinds[actor->kind];
-    Vec2 offset = vec2_sub(actor->position, scene->world->ship.position);
-    bool is_pickup = kind->role == ROLE_PICKUP;
-    bool is_arena = scene->world->scroll_speed == 0;
-    if (!box_contains(world_view(scene->world), actor->position)) return;
-    if (is_pickup ? fabs(offset.x) > SIGHT && !is_arena : offset.x < 2 * SHIP_HALF && !is_arena) return;
-    if (!is_pickup && kind->enemy.shielded && actor->part_count > 0) return;
-    double effort = fabs(offset.y) + fabs(offset.x) / 3 - (is_pickup ? SIGHT : 0);
-    if (effort >= *best) return;
-    *best = effort;
-    scene->goal.y = actor->position.y;
-    scene->goal.x = is_pickup ? actor->position.x
-                              : scalar_min(scene->world->view.x + HOME_X,
-                                           actor->position.x - kind->look.size.x - 2 * SHIP_HALF);
-    scene->x_pull = is_pickup ? 0.25 : 0.08;
-    scene->y_pull = is_pickup ? 0.6 : 0.45;
-}
-
-static void look_around(Scene *scene, double dt) {
-    const World *world = scene->world;
-    scene->goal = vec2(world->view.x + HOME_X, world->view.y + VIEW_HEIGHT / 2.0);
-    scene->x_pull = 0.08;
-    scene->y_pull = 0.02;
-    double best = INFINITY;
-    for (int i = 0; i < world->actors.count; i++) {
-        const Actor *actor = &world->actors.items[i];
-        if (!actor_is_active(actor)) continue;
-        consider_goal(scene, actor, &best);
-        if (actor_is_enemy(scene->level, actor))
-            add_threat(scene, actor_body(scene->level, actor, actor->position),
-                       vec2_scale(vec2_sub(actor->position, actor->previous), 1 / dt));
-    }
-    for (int i = 0; i < world->enemy_bullets.count && scene->threat_count < MOST_THREATS; i++) {
-        const Bullet *bullet = &world->enemy_bullets.items[i];
-        add_threat(scene, kind_body(&scene->level->kinds[bullet->kind], bullet->position, 0, false),
-                   bullet->velocity);
+/* Each box is drawn out over its sample's time, so that nothing fast slips between two. */
+static void gather_crowds(Scene *scene) {
+    for (int sample = 0; sample < SAMPLES; sample++) {
+        double seconds = (sample + 1) * SAMPLE_SECONDS;
+        double reach = scene->speed * seconds + WARY_DISTANCE;
+        Box within =
+            box_around(vec2(scene->ship.x + scene->carried * seconds, scene->ship.y), vec2(reach, reach));
+        Crowd *crowd = &scene->crowds[sample];
+        crowd->count = 0;
+        for (int i = 0; i < scene->sight->threat_count && crowd->count < MOST_NEAR; i++) {
+            const Threat *threat = &scene->sight->threats[i];
+            Box box = box_swept(box_moved(threat->box, vec2_scale(threat->velocity, seconds)),
+                                vec2_scale(threat->velocity, -SAMPLE_SECONDS / 2));
+            if (box_overlaps(box, within)) crowd->boxes[crowd->count++] = box;
+        }
     }
 }
 
-static double danger_at(const Scene *scene, Vec2 at, double seconds) {
+static double dread(double distance) {
+    double closeness = scalar_clamp(1 - distance / WARY_DISTANCE, 0, 1);
+    return THREAT_COST * closeness * closeness * closeness;
+}
+
+static double danger_at(const Scene *scene, Vec2 at, int sample) {
     double danger = 0;
-    for (int i = 0; i < scene->threat_count; i++) {
-        Vec2 relative = vec2_advance(at, scene->threats[i].velocity, -seconds);
-        double distance_squared =
-            vec2_length_squared(vec2_sub(relative, box_nearest(scene->threats[i].box, relative)));
-        if (distance_squared >= WARY_DISTANCE * WARY_DISTANCE) continue;
-        double closeness = 1 - sqrt(distance_squared) / WARY_DISTANCE;
-        danger += THREAT_COST * closeness * closeness * closeness;
+    const Crowd *crowd = &scene->crowds[sample];
+    for (int i = 0; i < crowd->count; i++) {
+        double distance_squared = vec2_length_squared(vec2_sub(at, box_nearest(crowd->boxes[i], at)));
+        if (distance_squared < WARY_DISTANCE * WARY_DISTANCE) danger += dread(sqrt(distance_squared));
+    }
+    for (const Ray *ray = scene->sight->rays; ray < scene->sight->rays + scene->sight->ray_count; ray++) {
+        Vec2 offset = vec2_sub(at, ray->from);
+        double along = scalar_clamp(vec2_dot(offset, ray->direction), 0, ray->length);
+        double lead = ray->due_seconds - (sample + 1) * SAMPLE_SECONDS;
+        double urgency = scalar_clamp(1 - lead / RAY_DREAD_SECONDS, 0.02, 1);
+        danger += urgency * urgency *
+                  dread(vec2_length(vec2_advance(offset, ray->direction, -along)) - RAY_HALF_WIDTH);
     }
     return danger;
 }
 
-static double rock_cost_at(const Scene *scene, Vec2 at) {
-    int margin = scene->world->options.scenery == SCENERY_PIXELS ? SHIP_CORE_HALF + 1 : 2;
-    Box core = ship_core(at);
-    if (!grid_core_overlap(&scene->grid, box_grown(core, margin))) return 0;
-    return grid_core_overlap(&scene->grid, box_grown(core, margin - 1.5)) ? ROCK_COST : ROCK_COST / 20;
+/* It rises in steps as the ship gets nearer. */
+static double scenery_cost_at(const Scene *scene, Vec2 at) {
+    static const struct {
+        double margin, cost;
+    } berths[] = {{5, ROCK_COST / 400}, {3.5, ROCK_COST / 80}, {2, ROCK_COST / 20}, {0.5, ROCK_COST}};
+    if (!flow_is_near_harm(scene->flow, at)) return 0;
+    Box core =
+        box_grown(ship_core(at), scene->world->options.scenery == SCENERY_PIXELS ? SHIP_CORE_HALF - 1 : 0);
+    double cost = 0;
+    for (int i = 0; i < COUNT_OF(berths); i++) {
+        Box berth = box_grown(core, berths[i].margin);
+        if (!grid_core_overlap(&scene->grid, berth) &&
+            !(flow_fields_under(scene->level, berth) & EFFECT_BIT(EFFECT_HURT)))
+            break;
+        cost = berths[i].cost;
+    }
+    return cost;
 }
 
 typedef struct {
     double cost, danger;
 } Verdict;
 
-/* Holding the stick so for `held_samples`, and then letting go. What is sooner counts for more. */
-static Verdict judge(const Scene *scene, Vec2 stick, int held_samples) {
+/* Holding the stick so for `held_samples`, and then letting go. What is sooner counts for more. It gives up
+ * once the move is sure to cost more than `to_beat`. */
+static Verdict judge(const Scene *scene, Vec2 stick, int held_samples, double to_beat) {
     const World *world = scene->world;
-    Vec2 velocity = vec2_scale(vec2_unit(stick, stick), scene->level->kinds[scene->level->ship].ship.speed);
+    const Sight *sight = scene->sight;
+    Vec2 stride = vec2_scale(vec2_unit(stick, stick), scene->speed * SAMPLE_SECONDS);
     Box area = {vec2(world->view.x, 0), vec2(world->view.x + VIEW_WIDTH, level_size(scene->level).y)};
     area = box_grown(area, -SHIP_HALF);
-    Verdict verdict = {0};
-    Vec2 on_screen = world->ship.position;
-    Vec2 at = on_screen;
-    for (int sample = 1; sample <= SAMPLES; sample++) {
-        if (sample <= held_samples)
-            on_screen = box_nearest(area, vec2_advance(on_screen, velocity, SAMPLE_SECONDS));
-        double seconds = sample * SAMPLE_SECONDS;
-        at = vec2(on_screen.x + scene->carried * seconds, on_screen.y);
-        double weight = 4.0 / (3 + sample);
-        verdict.danger += weight * danger_at(scene, at, seconds);
-        verdict.cost += weight * rock_cost_at(scene, at);
-    }
-    verdict.cost += verdict.danger + held_samples * 0.3;
-    verdict.cost +=
-        scene->x_pull * fabs(on_screen.x - scene->goal.x) + scene->y_pull * fabs(on_screen.y - scene->goal.y);
-    verdict.cost += 2.5 * flow_regret(scene->flow, at);
+
+    Vec2 end = box_nearest(area, vec2_advance(scene->ship, stride, held_samples));
+    Verdict verdict = {.cost = held_samples * 0.3};
+    verdict.cost += sight->pull.x * fabs(end.x - world->view.x - sight->goal.x) +
+                    sight->pull.y * fabs(end.y - sight->goal.y);
+    verdict.cost += 2.5 * flow_regret(scene->flow, vec2(end.x + scene->carried * FORESIGHT_SECONDS, end.y));
     /* Backed up against the view's edge, it has no room left to stall at a wall. */
-    verdict.cost += scalar_max(area.min.x + HOME_X / 3.0 - on_screen.x, 0) * (scene->carried > 0 ? 2 : 0);
+    verdict.cost += scalar_max(area.min.x + HOME_X / 3.0 - end.x, 0) * (scene->carried > 0 ? 2 : 0);
+
+    for (int sample = 0; sample < SAMPLES && verdict.cost < to_beat; sample++) {
+        Vec2 at = box_nearest(area, vec2_advance(scene->ship, stride, int_min(sample + 1, held_samples)));
+        at.x += scene->carried * (sample + 1) * SAMPLE_SECONDS;
+        double weight = 4.0 / (4 + sample);
+        double danger = weight * danger_at(scene, at, sample);
+        verdict.danger += danger;
+        verdict.cost += danger + weight * scenery_cost_at(scene, at);
+    }
     return verdict;
 }
 
-PlayerInput dodge_choose(const World *world, const Level *level, const Flow *flow, double dt) {
+PlayerInput dodge_choose(const World *world, const Level *level, const Flow *flow, const Sight *sight,
+                         Vec2 ship, double dt) {
     static const int holds[] = {1, 3, 6, 12};
-    Scene scene = {world, level, flow, world_grid(world, level),
+    Scene scene = {world,
+                   level,
+                   flow,
+                   sight,
+                   world_grid(world, level),
+                   ship,
+                   .speed = ship_kind(level)->speed *
+                            (world->ship.effects & EFFECT_BIT(EFFECT_SLOW) ? SLOW_FIELD_SHARE : 1),
                    .carried = (world->view.x - world->previous_view.x) / dt};
-    look_around(&scene, dt);
+    gather_crowds(&scene);
 
     PlayerInput choice = {.buttons = BUTTON_FIRE};
-    Verdict best = judge(&scene, vec2(0, 0), 0);
+    Verdict best = judge(&scene, vec2(0, 0), 0, INFINITY);
     for (int direction = 0; direction < 9; direction++) {
         int x = direction % 3 - 1;
         int y = direction / 3 - 1;
         for (int i = 0; i < COUNT_OF(holds) && (x || y); i++) {
-            Verdict verdict = judge(&scene, vec2(x, y), holds[i]);
+            Verdict verdict = judge(&scene, vec2(x, y), holds[i], best.cost);
             if (verdict.cost >= best.cost) continue;
             best = verdict;
             choice.x = input_axis(x);

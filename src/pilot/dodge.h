@@ -3,10 +3,11 @@
 #ifndef PILOT_DODGE_H
 #define PILOT_DODGE_H
 
-#include "game/world.h"
 #include "pilot/flow.h"
+#include "pilot/sight.h"
 
-/* `dt` is the length of the last step. */
-PlayerInput dodge_choose(const World *world, const Level *level, const Flow *flow, double dt);
+/* `ship` is where the pilot takes its ship to be, and `dt` is the length of the last step. */
+PlayerInput dodge_choose(const World *world, const Level *level, const Flow *flow, const Sight *sight,
+                         Vec2 ship, double dt);
 
 #endif

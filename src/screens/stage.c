@@ -9,6 +9,7 @@ static void prepare_for_level(Stage *stage) {
     arena_free(&stage->pilot_arena);
     stage->run.hooks.pilot = autopilot_play;
     stage->run.hooks.pilot_context = autopilot_create(&stage->pilot_arena, level);
+    autopilot_handicap(stage->run.hooks.pilot_context, &stage->pilot_arena, stage->reaction_seconds);
 }
 
 void stage_open(Stage *stage, Content *content, RunOptions options, bool has_autopilot, Where where,

@@ -4,9 +4,13 @@
 #include "game/actors.h"
 #include "game/enemy_fire.h"
 #include "game/ship.h"
+#include "view/warnings.h"
 
 #define FLASH_SECONDS 0.09
 #define BLINKS_PER_SECOND 7
+#define TRAIL_SECONDS 0.12
+
+enum { TRAIL_LIGHTS = 4, TRAIL_LENGTH = 160 };
 
 static void draw_glow(const Moment *moment, const Kind *kind, Vec2 at, double opacity) {
     double radius = 4 + 0.75 * scalar_max(kind->look.size.x, kind->look.size.y);
@@ -34,31 +38,24 @@ void cast_draw_checkpoints(const Moment *moment, Box area) {
 }
 
 /* Gives where its tip is. */
-static Vec2 draw_barrel(const Moment *moment, int picture, Vec2 pivot) {
-    const Ship *ship = &moment->world->ship;
+static Vec2 draw_barrel(const Moment *moment, int picture, Vec2 pivot, Vec2 target) {
     const Image *strip = &moment->level->pictures[picture];
     int frames = strip->width / strip->height;
-    double degrees = trig_angle(vec2_sub(moment_between(moment, ship->previous, ship->position), pivot));
+    double degrees = trig_angle(vec2_sub(target, pivot));
     int frame = (int)floor((degrees + 360) * frames / 360 + 0.5) % frames;
     art_draw(moment->art, &moment->canvas, (Sprite){picture, frames, frame}, pivot, PAINT_PLAIN);
     return vec2_advance(pivot, trig_direction(degrees), strip->height * 0.42);
-}
-
-static void draw_warning(const Moment *moment, const Actor *actor, Vec2 muzzle) {
-    double readiness = 1 - actor->gun.cooldown / WARNING_SECONDS;
-    if (readiness <= 0) return;
-    art_glow(moment->art, &moment->canvas, moment->level, muzzle, floor(5 + 7 * readiness),
-             colour_faded(COLOUR_PINK, readiness));
-    art_glow(moment->art, &moment->canvas, moment->level, muzzle, 4, colour_faded(COLOUR_WHITE, readiness));
 }
 
 static void draw_actor(const Moment *moment, const Actor *actor, Vec2 at) {
     const Kind *kind = &moment->level->kinds[actor->kind];
     bool is_enemy = kind->role == ROLE_ENEMY;
     Vec2 muzzle = is_enemy ? enemy_muzzle(moment->level, actor, at) : at;
-    if (is_enemy && kind->enemy.barrel != NONE) muzzle = draw_barrel(moment, kind->enemy.barrel, muzzle);
+    if (is_enemy && kind->enemy.barrel != NONE)
+        muzzle = draw_barrel(moment, kind->enemy.barrel, muzzle, enemy_target(moment->world, actor));
 
     Paint paint = {COLOUR_NONE, .upside_down = actor->hanging};
+    if (is_enemy && kind->enemy.rotates) paint.degrees = trig_angle(actor->direction) + 180;
     cast_draw_kind(moment, kind, at, actor->age, paint);
     double flash = 1 - (actor->age - actor->hurt_age) / FLASH_SECONDS;
     if (flash > 0) {
@@ -68,7 +65,7 @@ static void draw_actor(const Moment *moment, const Actor *actor, Vec2 at) {
         for (int pass = 0; pass < (is_enemy && kind->enemy.boss ? 1 : 3); pass++)
             cast_draw_kind(moment, kind, at, actor->age, paint);
     }
-    if (is_enemy && kind->enemy.weapon != NONE) draw_warning(moment, actor, muzzle);
+    if (is_enemy && kind->enemy.weapon != NONE) warnings_draw_muzzle(moment, actor, muzzle);
 }
 
 void cast_draw_actors(const Moment *moment) {
@@ -80,12 +77,29 @@ void cast_draw_actors(const Moment *moment) {
     }
 }
 
+/* Light that dies away behind it, and for a shot too fast to see, a hot line. */
+static void draw_trail(const Moment *moment, const Kind *kind, const Bullet *bullet, Vec2 at) {
+    Vec2 tail = vec2_scale(bullet->velocity, -scalar_clamp(bullet->age, 0, TRAIL_SECONDS));
+    double length = scalar_min(vec2_length(tail), TRAIL_LENGTH);
+    Vec2 back = vec2_unit(tail, vec2(0, 0));
+    double radius = 2 + kind->look.size.y / 2;
+    int lights = int_max(TRAIL_LIGHTS, (int)(length / radius));
+    for (int i = 1; i <= lights; i++) {
+        double strength = 1 - (double)i / (lights + 1);
+        art_glow(moment->art, &moment->canvas, moment->level, vec2_advance(at, back, length * i / lights),
+                 floor(radius * (0.6 + 0.6 * strength)), colour_faded(kind->shot.trail, strength));
+    }
+    if (lights > 2 * TRAIL_LIGHTS)
+        canvas_line(&moment->canvas, at, vec2_advance(at, back, length / 2), COLOUR_WHITE);
+}
+
 void cast_draw_bullets(const Moment *moment, const Bullets *bullets) {
     for (const Bullet *bullet = bullets->items; bullet < bullets->items + bullets->count; bullet++) {
         const Kind *kind = &moment->level->kinds[bullet->kind];
         Paint paint = {COLOUR_NONE, .degrees = kind->shot.rotates ? trig_angle(bullet->velocity) : 0};
-        cast_draw_kind(moment, kind, moment_between(moment, bullet->previous, bullet->position), bullet->age,
-                       paint);
+        Vec2 at = moment_between(moment, bullet->previous, bullet->position);
+        if (kind->shot.trail.alpha > 0) draw_trail(moment, kind, bullet, at);
+        cast_draw_kind(moment, kind, at, bullet->age, paint);
     }
 }
 
@@ -118,4 +132,8 @@ void cast_draw_player(const Moment *moment) {
         !is_won && (moment->spares_flashes ? ship->safe_seconds > 0
                                            : fmod(ship->safe_seconds * BLINKS_PER_SECOND, 1) > 0.5);
     cast_draw_ship(moment, at, is_won ? 0 : ship->bank, is_won ? 1 : thrust, is_dimmed ? 0.35 : 1);
+    if (ship->loadout.shield > 0)
+        art_draw(moment->art, &moment->canvas,
+                 sprite_of_stock(moment->level, STOCK_SHIELD, (int)(fabs(moment->time) * 12)), at,
+                 (Paint){colour_faded(COLOUR_NONE, ship->loadout.shield > 1 ? 1 : 0.55), .additive = true});
 }

@@ -8,6 +8,6 @@
 void court_draw_markings(const Moment *moment);
 
 /* The ball's trail reaches back no further than `bounce_time`, since before that it went another way. */
-void court_draw_players(const Moment *moment, double bounce_time);
+void court_draw_players(const Moment *moment);
 
 #endif

@@ -1,6 +1,8 @@
 #include "view/effects.h"
 
 #include "base/trig.h"
+#include "game/enemy_fire.h"
+#include "game/terrain.h"
 
 enum { LARGE_SIDE = 30, HUGE_SIDE = 48 };
 
@@ -97,7 +99,7 @@ static void destroy_enemy(Effects *effects, const Kind *kind, const Event *event
     blast(effects, event, side >= LARGE_SIDE);
     if (side >= LARGE_SIDE) shake(effects, event, 1.5, 0.2);
     if (side >= HUGE_SIDE) chain_of_blasts(effects, event, side / 2);
-    show_score(effects, event, COLOUR_WHITE);
+    show_score(effects, event, event->score > kind->enemy.score ? COLOUR_YELLOW : COLOUR_WHITE);
 }
 
 static void show_point(Effects *effects, const Event *event, Colour colour) {
@@ -123,6 +125,39 @@ static void show_muzzle(Effects *effects, const Event *event) {
                                          .colour = COLOUR_NONE, .picture = STOCK_MUZZLE, .additive = true});
 }
 
+static void show_pickup(Effects *effects, const Kind *kind, const Event *event) {
+    show_chime(effects, event, COLOUR_CYAN);
+    if (!*kind->title) {
+        show_score(effects, event, COLOUR_CYAN);
+        return;
+    }
+    sparks_add(&effects->sparks, (Spark){SPARK_TITLE, event->time, 1.3, vec2(event->at.x, event->at.y - 12),
+                                         vec2(60, -50), COLOUR_CYAN, .title = kind->title});
+}
+
+/* A shot that needs a warning may be gone within a frame, so its line lingers. */
+static void show_enemy_fire(Effects *effects, const Level *level, const Event *event) {
+    enum { RAY_SPEED = 900 };
+    const WeaponKind *weapon = &level->kinds[event->subject].weapon;
+    light(effects, event, COLOUR_PINK, 12, 0.12);
+    if (weapon->warning_seconds == 0 || weapon->speed < RAY_SPEED) return;
+    light(effects, event, COLOUR_VIOLET, 34, 0.25);
+    shake(effects, event, 1.2, 0.15);
+    if (weapon->count > 1) return;
+    Vec2 ray = vec2_scale(event->direction, LONGEST_LINE);
+    Hit rock = terrain_first_rock(&level->grid, event->at, ray);
+    sparks_add(&effects->sparks,
+               (Spark){SPARK_RAY, event->time, 0.3, event->at, vec2_scale(ray, rock.found ? rock.time : 1),
+                       COLOUR_PINK, .size = 2.5});
+}
+
+static void show_blast(Effects *effects, const Event *event, double radius) {
+    sparks_add(&effects->sparks, (Spark){SPARK_STRIP, event->time, 0.28, event->at, .colour = COLOUR_NONE,
+                                         .picture = STOCK_EXPLOSION_SMALL});
+    light(effects, event, COLOUR_ORANGE, floor(radius), 0.18);
+    ring(effects, event, colour_faded(COLOUR_ORANGE, 0.6), floor(radius), 0.22);
+}
+
 void effects_forget_after(Effects *effects, double time) {
     for (Spark *spark = effects->sparks.items; spark < effects->sparks.items + SPARK_CAPACITY; spark++)
         if (spark->born > time) *spark = (Spark){0};
@@ -130,13 +165,11 @@ void effects_forget_after(Effects *effects, double time) {
         if (contact->time > time) *contact = (Event){0};
     if (effects->shake.time > time) effects->shake = (Pulse){0};
     if (effects->flash.time > time) effects->flash = (Pulse){0};
-    effects->bounce_time = scalar_min(effects->bounce_time, time);
 }
 
 static void note_contact(Effects *effects, const Event *event) {
     bool is_bounce = event->kind == EVENT_BALL_MET_WALL || event->kind == EVENT_BALL_MET_PADDLE ||
                      event->kind == EVENT_BALL_MET_BUMPER || event->kind == EVENT_ROCK_BROKEN;
-    if (is_bounce || event->kind == EVENT_SERVED) effects->bounce_time = event->time;
     if (!is_bounce && event->kind != EVENT_SHOT_STOPPED && event->kind != EVENT_CONTACT) return;
     effects->contacts[effects->next_contact] = *event;
     effects->next_contact = (effects->next_contact + 1) % CONTACT_CAPACITY;
@@ -147,7 +180,18 @@ void effects_add(Effects *effects, const Level *level, const Event *event) {
     note_contact(effects, event);
     switch (event->kind) {
     case EVENT_SHIP_FIRED: show_muzzle(effects, event); break;
-    case EVENT_ENEMY_FIRED: light(effects, event, COLOUR_PINK, 12, 0.12); break;
+    case EVENT_ENEMY_FIRED: show_enemy_fire(effects, level, event); break;
+    case EVENT_BLAST: show_blast(effects, event, subject->shot.blast); break;
+    case EVENT_GRAZE: show_contact(effects, event, COLOUR_CYAN, 3); break;
+    case EVENT_MULTIPLIER_ROSE: show_chime(effects, event, COLOUR_YELLOW); break;
+    case EVENT_SHIELD_HIT:
+    case EVENT_PADDLE_STUNNED:
+        show_contact(effects, event, COLOUR_CYAN, 10);
+        ring(effects, event, COLOUR_WHITE, 24, 0.3);
+        shake(effects, event, 1.5, 0.2);
+        break;
+    case EVENT_BUMPER_APPEARED: show_chime(effects, event, COLOUR_VIOLET); break;
+    case EVENT_BRICK_REBUILT: light(effects, event, COLOUR_YELLOW, 10, 0.5); break;
     case EVENT_SHOT_STOPPED: show_contact(effects, event, COLOUR_SAND, 3); break;
     case EVENT_ENEMY_HIT: show_contact(effects, event, COLOUR_YELLOW, 4); break;
     case EVENT_ENEMY_DESTROYED: destroy_enemy(effects, subject, event); break;
@@ -155,10 +199,7 @@ void effects_add(Effects *effects, const Level *level, const Event *event) {
         light(effects, event, COLOUR_ORANGE, 10, 0.15);
         spray(effects, event, (Spray){SPARK_CHIP, 3, 110, 0.7, COLOUR_ORANGE});
         break;
-    case EVENT_PICKUP_TAKEN:
-        show_chime(effects, event, COLOUR_CYAN);
-        show_score(effects, event, COLOUR_CYAN);
-        break;
+    case EVENT_PICKUP_TAKEN: show_pickup(effects, subject, event); break;
     case EVENT_SHIP_HURT:
         show_contact(effects, event, COLOUR_WHITE, 12);
         flash_screen(effects, event, COLOUR_PINK, 0.22, 0.25);
@@ -191,6 +232,7 @@ void effects_add(Effects *effects, const Level *level, const Event *event) {
     case EVENT_POINT_WON: show_point(effects, event, COLOUR_CYAN); break;
     case EVENT_POINT_LOST: show_point(effects, event, COLOUR_PINK); break;
     case EVENT_CONTACT:
+    case EVENT_ENEMY_AIMED:
     case EVENT_ENEMY_ARRIVED:
     case EVENT_LEVEL_WON:
     case EVENT_LEVEL_LOST: break;

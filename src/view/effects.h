@@ -18,7 +18,6 @@ typedef struct {
     Random random;
     Pulse shake, flash;
     Colour flash_colour;
-    double bounce_time; /* the ball's latest */
 } Effects;
 
 void effects_add(Effects *effects, const Level *level, const Event *event);

@@ -1,6 +1,7 @@
 #include "view/hud.h"
 
 #include "game/actors.h"
+#include "game/risk.h"
 #include "game/ship.h"
 
 #include <inttypes.h>
@@ -70,31 +71,72 @@ static void draw_progress(const Ui *ui, const Moment *moment, double left) {
     canvas_fill(&ui->canvas, box_at(left + done - 1, MIDDLE_Y - 2.5, 2, 5), COLOUR_WHITE);
 }
 
-void hud_draw_status(const Ui *ui, const Moment *moment) {
-    const World *world = moment->world;
+static const char *title_of(const Kind *kind) {
+    return *kind->title ? kind->title : kind->name;
+}
+
+static double draw_label(const Ui *ui, Colour colour, const char *label, double x) {
+    return x + 3 +
+           ui_text(ui, (Style){FONT_SMALL, colour, ALIGN_LEFT}, vec2(x, HUD_TEXT_Y + 1), "%.16s", label);
+}
+
+static void draw_match_status(const Ui *ui, const World *world, const Level *level) {
+    bool is_versus = world->options.is_versus;
+    double x = draw_label(ui, COLOUR_CYAN, is_versus ? "Left" : "You", 66);
+    x = 12 + draw_gauge(ui, ICON_POINT, ICON_POINT_LACKING, world->pong.points[0], level->pong.points, x);
+    x = draw_label(ui, COLOUR_PINK, is_versus ? "Right" : title_of(&level->kinds[level->pong.opponent]), x);
+    draw_gauge(ui, ICON_POINT, ICON_POINT_LACKING, world->pong.points[1], level->pong.points, x);
+}
+
+/* A bracket after the hull for each hit that the shield has left. Gives where the room for them ends. */
+static double draw_shield(const Ui *ui, int shield, double x) {
+    enum { MOST_BRACKETS = 3, BRACKET_STEP = 3 };
+    for (int i = 0; i < int_min(shield, MOST_BRACKETS); i++) {
+        double left = x + i * BRACKET_STEP;
+        canvas_fill(&ui->canvas, box_at(left, MIDDLE_Y - 3.5, 1, 1), COLOUR_CYAN);
+        canvas_fill(&ui->canvas, box_at(left + 1, MIDDLE_Y - 2.5, 1, 5), COLOUR_WHITE);
+        canvas_fill(&ui->canvas, box_at(left, MIDDLE_Y + 2.5, 1, 1), COLOUR_CYAN);
+    }
+    return x + MOST_BRACKETS * BRACKET_STEP;
+}
+
+static void draw_ship_status(const Ui *ui, const Moment *moment) {
+    enum { TITLE_ROOM = 28 };
     const Level *level = moment->level;
+    const Loadout *loadout = &moment->world->ship.loadout;
+    int top_power = ship_top_power(level, loadout->weapon);
+    draw_count(ui, ICON_LIFE, loadout->lives, 63);
+    draw_count(ui, ICON_BOMB, loadout->bombs, 86);
+    double x =
+        draw_gauge(ui, ICON_HULL, ICON_HULL_LOST, loadout->hull, ship_full_hull(moment->world, level), 109);
+    x = draw_shield(ui, loadout->shield, x + 1);
+    if (loadout->weapon != NONE && *level->kinds[loadout->weapon].title)
+        x = scalar_max(draw_label(ui, COLOUR_SILVER, level->kinds[loadout->weapon].title, x), x + TITLE_ROOM);
+    x = 6 + draw_gauge(ui, ICON_POWER, ICON_POWER_LACKING, int_min(loadout->power, top_power) + 1,
+                       top_power + 1, x);
+    if (level->scroll_speed > 0 && x < HUD_READOUT_LEFT - 3 * ICON_STEP) draw_progress(ui, moment, x);
+}
+
+void hud_draw_status(const Ui *ui, const Moment *moment) {
     ui_frame(ui, UI_WELL, box_at(3, WELL_TOP, 55, WELL_HEIGHT), 1);
     ui_text(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_RIGHT}, vec2(54, HUD_TEXT_Y), "%07" PRId64,
-            world->tally.score);
-    if (level->mode == MODE_PONG) {
-        double x =
-            66 + ui_text(ui, (Style){FONT_SMALL, COLOUR_CYAN, ALIGN_LEFT}, vec2(66, HUD_TEXT_Y + 1), "You");
-        x = 12 +
-            draw_gauge(ui, ICON_POINT, ICON_POINT_LACKING, world->pong.points[0], level->pong.points, x + 4);
-        x += ui_text(ui, (Style){FONT_SMALL, COLOUR_PINK, ALIGN_LEFT}, vec2(x, HUD_TEXT_Y + 1), "%.16s",
-                     level->kinds[level->pong.opponent].name);
-        draw_gauge(ui, ICON_POINT, ICON_POINT_LACKING, world->pong.points[1], level->pong.points, x + 4);
-        return;
-    }
-    const Loadout *loadout = &world->ship.loadout;
-    int top_power = ship_top_power(level, loadout->weapon);
-    draw_count(ui, ICON_LIFE, loadout->lives, 64);
-    draw_count(ui, ICON_BOMB, loadout->bombs, 89);
-    double x = 8 + draw_gauge(ui, ICON_HULL, ICON_HULL_LOST, loadout->hull,
-                              level->kinds[level->ship].ship.hull, 114);
-    x = 8 + draw_gauge(ui, ICON_POWER, ICON_POWER_LACKING, int_min(loadout->power, top_power) + 1,
-                       top_power + 1, x);
-    if (level->scroll_speed > 0) draw_progress(ui, moment, x);
+            moment->world->tally.score);
+    if (moment->level->mode == MODE_PONG)
+        draw_match_status(ui, moment->world, moment->level);
+    else
+        draw_ship_status(ui, moment);
+}
+
+/* It stands above the score, with a bar that fills towards the next. */
+static void draw_multiplier(const Ui *ui, const Ship *ship) {
+    enum { LEFT = 3, TOP = VIEW_HEIGHT - 13, WIDTH = 55, BAR_LEFT = 23, BAR_WIDTH = 31 };
+    int multiplier = risk_multiplier(ship);
+    double opacity = scalar_min(ship->nerve * 8, 1);
+    Colour colour = colour_faded(multiplier > 1 ? COLOUR_YELLOW : COLOUR_STEEL, opacity);
+    ui_frame(ui, UI_WELL, box_at(LEFT, TOP, WIDTH, WELL_HEIGHT), 0.85 * opacity);
+    ui_text(ui, (Style){FONT_TEXT, colour, ALIGN_LEFT}, vec2(LEFT + 4, TOP + 2), "×%d", multiplier);
+    canvas_fill(&ui->canvas, box_at(BAR_LEFT, TOP + 4, BAR_WIDTH, 3), colour_faded(COLOUR_SLATE, opacity));
+    canvas_fill(&ui->canvas, box_at(BAR_LEFT, TOP + 4, ceil(BAR_WIDTH * fmod(ship->nerve, 1)), 3), colour);
 }
 
 typedef struct {
@@ -109,10 +151,12 @@ static void draw_health(const Ui *ui, Health health, double top, double height, 
     canvas_fill(&ui->canvas, box_at(left, top, width, 1), colour_faded(COLOUR_WHITE, 0.6));
 }
 
-/* While parts shield a boss its own bar is grey, and theirs is below it. */
+/* While a boss cannot be hurt its bar is grey, and that of any parts that shield it is below. */
 static void draw_boss_health(const Ui *ui, const Moment *moment) {
     Health bosses = {0};
     Health shields = {0};
+    bool is_proof = true;
+    const char *title = "";
     const Kind *kinds = moment->level->kinds;
     const Actors *actors = &moment->world->actors;
     for (const Actor *actor = actors->items; actor < actors->items + actors->count; actor++) {
@@ -120,15 +164,26 @@ static void draw_boss_health(const Ui *ui, const Moment *moment) {
         if (!actor->seen || !actor_is_enemy(moment->level, actor) || !enemy->boss) continue;
         bosses.left += actor->health;
         bosses.full += actor->full_health;
+        title = kinds[actor->kind].title;
+        is_proof &= actor_is_proof(moment->world, moment->level, actor);
         if (!enemy->shielded || actor->part_count == 0) continue;
-        for (int i = 0; i < enemy->parts.count; i++)
-            shields.full += kinds[enemy->parts.items[i].kind].enemy.health;
+        for (int i = 0; i < enemy->parts.count; i++) {
+            const Kind *part = &kinds[enemy->parts.items[i].kind];
+            if (!kind_is_indestructible(part)) shields.full += part->enemy.health;
+        }
         for (const Actor *part = actor; part < actors->items + actors->count; part++)
-            if (part->owner == actor - actors->items) shields.left += part->health;
+            if (part->owner == actor - actors->items && !kind_is_indestructible(&kinds[part->kind]))
+                shields.left += part->health;
     }
+    if (bosses.full == 0) return;
     shields.full = scalar_max(shields.full, shields.left);
-    if (bosses.full > 0) draw_health(ui, bosses, 6, 5, shields.left > 0 ? COLOUR_STEEL : COLOUR_PINK);
+    draw_health(ui, bosses, 6, 5, is_proof ? COLOUR_STEEL : COLOUR_PINK);
     if (shields.left > 0) draw_health(ui, shields, 14, 3, COLOUR_YELLOW);
+    if (!*title) return;
+    double right = (VIEW_WIDTH - BOSS_BAR_WIDTH) / 2.0 - 3;
+    double width = ui_text_width(ui, FONT_SMALL, title) + 8;
+    ui_frame(ui, UI_WELL, box_at(right - width, 4, width, 9), 1);
+    ui_text(ui, (Style){FONT_SMALL, COLOUR_WHITE, ALIGN_RIGHT}, vec2(right - 4, 6), "%s", title);
 }
 
 static void draw_points(const Ui *ui, const Pong *pong) {
@@ -162,6 +217,7 @@ static void draw_hint(const Ui *ui, const Moment *moment) {
 
 void hud_draw_in_view(const Ui *ui, const Moment *moment) {
     if (moment->level->mode == MODE_PONG) draw_points(ui, &moment->world->pong);
+    if (moment->world->ship.nerve > 0) draw_multiplier(ui, &moment->world->ship);
     draw_boss_health(ui, moment);
     if (moment->world->hint != NONE) draw_hint(ui, moment);
 }

@@ -22,8 +22,8 @@ void hud_draw_strip(const Ui *ui, LoopReadout loop);
 /* The score, and the ship's state or the match's, on that strip. */
 void hud_draw_status(const Ui *ui, const Moment *moment);
 
-/* A boss's health, a match's points and the level's hint. They go behind whatever moves, and so hide no shot.
- */
+/* A boss's health, the multiplier, a match's points and the level's hint. They go behind whatever moves, and
+ * so hide no shot. */
 void hud_draw_in_view(const Ui *ui, const Moment *moment);
 
 #endif

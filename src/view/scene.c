@@ -4,6 +4,7 @@
 #include "view/court_view.h"
 #include "view/hud.h"
 #include "view/scenery.h"
+#include "view/warnings.h"
 #include "view/xray.h"
 
 void scene_open(Scene *scene, const Level *level) {
@@ -42,10 +43,11 @@ void scene_draw(const Scene *scene, const Ui *ui, const Moment *moment, bool wit
     scenery_draw_tiles(moment, area);
     if (with_readouts) hud_draw_in_view(ui, moment);
     cast_draw_checkpoints(moment, area);
+    if (world->outcome == OUTCOME_RUNNING) warnings_draw_lines(moment);
     cast_draw_actors(moment);
     if (world->outcome == OUTCOME_RUNNING) cast_draw_bullets(moment, &world->ship_bullets);
     if (is_pong)
-        court_draw_players(moment, scene->effects.bounce_time);
+        court_draw_players(moment);
     else
         cast_draw_player(moment);
     scenery_draw_front(moment, area);

@@ -21,7 +21,13 @@ static Choice choose(const Level *level, const Event *event) {
     switch (event->kind) {
     case EVENT_SHIP_FIRED:
     case EVENT_ENEMY_FIRED: return noise(subject->weapon.sound);
+    case EVENT_ENEMY_AIMED: return tune(subject->weapon.warning_sound);
     case EVENT_CONTACT: break;
+    case EVENT_BLAST: return noise(stock[SOUND_BLAST]);
+    case EVENT_GRAZE: return noise(stock[SOUND_GRAZE]);
+    case EVENT_MULTIPLIER_ROSE: return tune(stock[SOUND_MULTIPLIER]);
+    case EVENT_SHIELD_HIT: return noise(stock[SOUND_SHIELD_HIT]);
+    case EVENT_PADDLE_STUNNED: return noise(stock[SOUND_STUN]);
     case EVENT_SHOT_STOPPED: return noise(stock[SOUND_RICOCHET]);
     case EVENT_ROCK_BROKEN: return noise(stock[SOUND_CRUMBLE]);
     case EVENT_ENEMY_ARRIVED: return tune(subject->enemy.arrival_sound);
@@ -34,6 +40,8 @@ static Choice choose(const Level *level, const Event *event) {
     case EVENT_BOMB: return noise(stock[SOUND_BOMB]);
     case EVENT_SHIP_RETURNED:
     case EVENT_CHECKPOINT: return tune(stock[SOUND_CHECKPOINT]);
+    case EVENT_BUMPER_APPEARED:
+    case EVENT_BRICK_REBUILT:
     case EVENT_DOCKED: return tune(stock[SOUND_DOCK]);
     case EVENT_SERVED: return tune(stock[SOUND_SERVE]);
     case EVENT_BALL_MET_WALL: return noise(stock[SOUND_WALL]);

@@ -31,6 +31,17 @@ static void draw_strip(const Spark *spark, const Moment *moment, Vec2 at, double
         art_draw(moment->art, &moment->canvas, sprite, at, paint);
 }
 
+static void draw_ray(const Spark *spark, const Moment *moment, double progress) {
+    Vec2 along = vec2_unit(spark->velocity, vec2(1, 0));
+    int half_width = (int)(spark->size * (1 - progress) * 2);
+    for (int i = half_width; i >= -half_width; i--) {
+        Vec2 from = vec2_advance(spark->at, vec2(-along.y, along.x), i / 2.0);
+        Colour colour = 2 * abs(i) <= half_width ? COLOUR_WHITE : spark->colour;
+        canvas_line(&moment->canvas, from, vec2_add(from, spark->velocity),
+                    colour_faded(colour, 1.5 * (1 - progress)));
+    }
+}
+
 static void draw_spark(const Spark *spark, const Moment *moment, const Ui *ui, double progress) {
     Vec2 at = spark_position(spark, moment->time);
     Colour fading = colour_faded(spark->colour, 3 * (1 - progress));
@@ -46,6 +57,11 @@ static void draw_spark(const Spark *spark, const Moment *moment, const Ui *ui, d
     case SPARK_FLASH:
         art_glow(moment->art, &moment->canvas, moment->level, at, spark->size,
                  colour_faded(spark->colour, 1 - progress));
+        break;
+    case SPARK_RAY: draw_ray(spark, moment, progress); break;
+    case SPARK_TITLE:
+        ui_text(ui, (Style){FONT_TEXT, fading, ALIGN_CENTRE}, vec2_sub(at, moment->canvas.origin), "%.24s",
+                spark->title);
         break;
     case SPARK_SCORE:
         ui_text(ui, (Style){FONT_SMALL, fading, ALIGN_CENTRE}, vec2_sub(at, moment->canvas.origin), "%d",

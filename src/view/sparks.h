@@ -14,6 +14,8 @@ typedef enum {
     SPARK_STREAK, /* a short bright line */
     SPARK_FLASH,  /* a pool of light that fades */
     SPARK_SCORE,  /* a number that floats up */
+    SPARK_TITLE,  /* likewise, a word */
+    SPARK_RAY,    /* a line of light that thins away, from `at` and as long as `velocity` */
 } SparkType;
 
 typedef struct {
@@ -25,6 +27,7 @@ typedef struct {
     double size; /* a flash's radius, or a strip's when it is stretched */
     int number;  /* a chip's frame, or the score */
     bool additive;
+    const char *title;
 } Spark;
 
 /* When it is full, a new spark takes the place of the oldest. */

@@ -125,7 +125,8 @@ static void draw_court(const Moment *moment) {
             canvas_outline(&moment->canvas, shape_moved(parts->parts[i], at),
                            parts->parts[i].kind == SHAPE_BOX ? COLOUR_YELLOW : COLOUR_GREEN);
     }
-    draw_mover(moment, court_ball(moment->level, pong->ball.position), pong->ball.previous, COLOUR_CYAN);
+    for (const Ball *ball = pong->balls; ball < pong->balls + pong->ball_count; ball++)
+        draw_mover(moment, court_ball(moment->level, ball->position), ball->previous, COLOUR_CYAN);
 }
 
 void xray_draw(const Moment *moment, const Effects *effects, Box area) {

@@ -90,8 +90,8 @@ TEST(a_cut_off_damaged_or_newer_file_gets_a_clear_message) {
     expect_refusal(&sample, (Bytes){data + 1, 100}, "not a Deltawing replay");
     data[sample.bytes.size / 2] ^= 1;
     expect_refusal(&sample, sample.bytes, "this replay is damaged");
-    data[strlen(REPLAY_SIGNATURE)] = 2;
-    expect_refusal(&sample, sample.bytes, "has format 2, which needs a newer Deltawing");
+    data[strlen(REPLAY_SIGNATURE)] = 3;
+    expect_refusal(&sample, sample.bytes, "has format 3, which needs a newer Deltawing");
     scratch_close(&sample.scratch);
 }
 

@@ -40,12 +40,18 @@ TEST(in_fixed_all_four_have_one_hash_at_every_checkup) {
 TEST(in_delta_the_speed_holds_but_the_games_part) {
     Meeting *meeting = meet(MOTION_DELTA);
     Race *race = &meeting->race;
-    pass(race, 6, 60);
+    double slowest_gap = 0;
+    double fastest_gap = 0;
+    for (int second = 1; second <= 6; second++) {
+        pass(race, 1, 60);
+        slowest_gap += race_gap(race, 0);
+        fastest_gap += race_gap(race, 3);
+    }
     assert_false(race_is_in_step(race));
     for (int i = 0; i < PANE_COUNT; i++)
         assert_near(race->panes[i].checkup.speed, 1, 1e-9);
-    assert_true(race_gap(race, 3) > 0);
-    assert_true(race_gap(race, 3) < race_gap(race, 0));
+    assert_true(fastest_gap > 0);
+    assert_true(fastest_gap < slowest_gap);
     part(meeting);
 }
 

@@ -59,7 +59,8 @@ static void check_look(const Check *check) {
 
 static void check_movement(const Check *check) {
     Move move = check->kind->movement.move;
-    warn_if_idle(check, "hover_x", move == MOVE_HOVER, "move = hover");
+    warn_if_idle(check, "hover_x", move == MOVE_HOVER || move == MOVE_TRACK, "move = hover");
+    warn_if_idle(check, "then_after", check->kind->then != NONE, "then = NAME");
     warn_if_idle(check, "turn_rate", move == MOVE_CHASE, "move = chase");
 }
 
@@ -84,11 +85,24 @@ static void check_weapon(const Check *check) {
     static const int usual_counts[] = {[PATTERN_STRAIGHT] = 1, [PATTERN_AIMED] = 1,  [PATTERN_SPREAD] = 3,
                                        [PATTERN_RING] = 12,    [PATTERN_SPIRAL] = 2, [PATTERN_BURST] = 1};
     WeaponKind *weapon = &check->kind->weapon;
-    require(check, weapon->shot, "shot");
+    if (weapon->launches == NONE) require(check, weapon->shot, "shot");
+    warn_if_idle(check, "also_every", weapon->also != NONE, "also = NAME");
+    warn_if_idle(check, "warning_sound", weapon->warning_seconds > 0, "warning = SECONDS");
     warn_if_idle(check, "angle", weapon->pattern == PATTERN_SPREAD, "pattern = spread");
     warn_if_idle(check, "spin", weapon->pattern == PATTERN_SPIRAL, "pattern = spiral");
     if (weapon->count == 0) weapon->count = usual_counts[weapon->pattern];
     if (weapon->burst == 0) weapon->burst = weapon->pattern == PATTERN_BURST ? 3 : 1;
+}
+
+static void check_shot(const Check *check) {
+    const ShotKind *shot = &check->kind->shot;
+    warn_if_idle(check, "homing_seconds", shot->homing > 0, "homing = DEGREES");
+    warn_if_idle(check, "rolls", !shot->rolls || shot->gravity != 0, "gravity = NUMBER");
+}
+
+static void check_pickup(const Check *check) {
+    check_movement(check);
+    if (check->kind->pickup.gives == GIFT_WEAPON) require(check, check->kind->pickup.weapon, "weapon");
 }
 
 static void check_ball(const Check *check) {
@@ -143,8 +157,8 @@ void kind_check(Loader *loader, Kind *kind, const Section *section, bool replace
     case ROLE_PATH: check_path(&check); break;
     case ROLE_WAVE: require(&check, kind->wave.actor, "actor"); break;
     case ROLE_FIELD: check_field(&check); break;
-    case ROLE_PICKUP: check_movement(&check); break;
-    case ROLE_SHOT:
+    case ROLE_PICKUP: check_pickup(&check); break;
+    case ROLE_SHOT: check_shot(&check); break;
     case ROLE_SHIP:
     case ROLE_CUE: break;
     }

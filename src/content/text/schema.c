@@ -24,8 +24,8 @@ static const Key LOOK[] = {
 };
 
 static const Key MOVEMENT[] = {
-    {"move", KEY_CHOICE, IN_KIND(movement.move), "straight", .choices = "still straight chase bounce hover",
-     .resets = "path"},
+    {"move", KEY_CHOICE, IN_KIND(movement.move), "straight",
+     .choices = "still straight chase bounce hover track dive crawl", .resets = "path"},
     {"path", KEY_KIND, IN_KIND(movement.path), "none", .roles = ROLE_BIT(ROLE_PATH)},
     {"speed", KEY_NUMBER, IN_KIND(movement.speed), "60", .low = 0, .high = TOP_SPEED},
     {"heading", KEY_NUMBER, IN_KIND(movement.heading), "180", .low = -360, .high = 360},
@@ -54,14 +54,25 @@ static const Key ENEMY[] = {
     {"hit_sound", KEY_SOUND, IN_KIND(enemy.hit_sound), .preset = "hit"},
     {"death_sound", KEY_SOUND, IN_KIND(enemy.death_sound), .preset = "explosion"},
     {"arrival_sound", KEY_SOUND, IN_KIND(enemy.arrival_sound), .preset = "none"},
+    {"title", KEY_TEXT, IN_KIND(title), .preset = ""},
+    {"armoured", KEY_FLAG, IN_KIND(enemy.armoured), .preset = "no"},
+    {"rotates", KEY_FLAG, IN_KIND(enemy.rotates), .preset = "no"},
+    {"last_shot", KEY_KIND, IN_KIND(enemy.last_shot), "none", .roles = ROLE_BIT(ROLE_WEAPON)},
+    {"orbit", KEY_NUMBER, IN_KIND(enemy.orbit), "0", .low = -3600, .high = 3600},
+    {"then", KEY_KIND, IN_KIND(then), "none", .roles = ROLE_BIT(ROLE_ENEMY)},
+    {"then_after", KEY_NUMBER, IN_KIND(then_seconds), "2", .low = 0.05, .high = 3600},
     {0},
 };
 
 static const Key PICKUP[] = {
-    {"gives", KEY_CHOICE, IN_KIND(pickup.gives), "power", .choices = "power repair bomb life nothing"},
+    {"gives", KEY_CHOICE, IN_KIND(pickup.gives), "power",
+     .choices = "power repair bomb life nothing shield weapon"},
     {"weapon", KEY_KIND, IN_KIND(pickup.weapon), "none", .roles = ROLE_BIT(ROLE_WEAPON)},
     {"score", KEY_INTEGER, IN_KIND(pickup.score), "200", .low = 0, .high = TOP_SCORE},
     {"sound", KEY_SOUND, IN_KIND(pickup.sound), .preset = "pickup"},
+    {"title", KEY_TEXT, IN_KIND(title), .preset = ""},
+    {"then", KEY_KIND, IN_KIND(then), "none", .roles = ROLE_BIT(ROLE_PICKUP)},
+    {"then_after", KEY_NUMBER, IN_KIND(then_seconds), "2", .low = 0.05, .high = 3600},
     {0},
 };
 
@@ -70,6 +81,13 @@ static const Key SHOT[] = {
     {"gravity", KEY_NUMBER, IN_KIND(shot.gravity), "0", .low = -10000, .high = 10000},
     {"dig", KEY_NUMBER, IN_KIND(shot.dig), "5", .low = 0, .high = 128},
     {"rotates", KEY_FLAG, IN_KIND(shot.rotates), .preset = "no"},
+    {"trail", KEY_COLOUR, IN_KIND(shot.trail), .preset = "none"},
+    {"pierce", KEY_INTEGER, IN_KIND(shot.pierce), "0", .low = 0, .high = 100},
+    {"homing", KEY_NUMBER, IN_KIND(shot.homing), "0", .low = 0, .high = 3600},
+    {"homing_seconds", KEY_NUMBER, IN_KIND(shot.homing_seconds), "2", .low = 0.05, .high = 60},
+    {"rolls", KEY_FLAG, IN_KIND(shot.rolls), .preset = "no"},
+    {"blast", KEY_NUMBER, IN_KIND(shot.blast), "0", .low = 0, .high = 512},
+    {"stun", KEY_NUMBER, IN_KIND(shot.stun_seconds), "1", .low = 0, .high = 60},
     {0},
 };
 
@@ -88,6 +106,12 @@ static const Key WEAPON[] = {
     {"burst_seconds", KEY_NUMBER, IN_KIND(weapon.burst_seconds), "0.12", .low = 0.01, .high = 60},
     {"sound", KEY_SOUND, IN_KIND(weapon.sound), .preset = "enemy-shot"},
     {"upgrade", KEY_KIND, IN_KIND(weapon.upgrade), "none", .roles = ROLE_BIT(ROLE_WEAPON)},
+    {"title", KEY_TEXT, IN_KIND(title), .preset = ""},
+    {"also", KEY_KIND, IN_KIND(weapon.also), "none", .roles = ROLE_BIT(ROLE_WEAPON)},
+    {"also_every", KEY_INTEGER, IN_KIND(weapon.also_every), "1", .low = 1, .high = 1000},
+    {"launches", KEY_KIND, IN_KIND(weapon.launches), "none", .roles = ROLE_BIT(ROLE_ENEMY)},
+    {"warning", KEY_NUMBER, IN_KIND(weapon.warning_seconds), "0", .low = 0, .high = 60},
+    {"warning_sound", KEY_SOUND, IN_KIND(weapon.warning_sound), .preset = "charge"},
     {0},
 };
 
@@ -100,12 +124,19 @@ static const Key SHIP[] = {
     {"bombs", KEY_INTEGER, IN_KIND(ship.bombs), "2", .low = 0, .high = 99},
     {"bomb_damage", KEY_INTEGER, IN_KIND(ship.bomb_damage), "12", .low = 0, .high = 1000000},
     {"safe_seconds", KEY_NUMBER, IN_KIND(ship.safe_seconds), "1.5", .low = 0.1, .high = 60},
+    {"shield", KEY_INTEGER, IN_KIND(ship.shield), "2", .low = 1, .high = 99},
+    {"graze", KEY_NUMBER, IN_KIND(ship.graze), "0", .low = 0, .high = 256},
+    {"graze_score", KEY_INTEGER, IN_KIND(ship.graze_score), "20", .low = 0, .high = TOP_SCORE},
+    {"close_range", KEY_NUMBER, IN_KIND(ship.close_range), "0", .low = 0, .high = 1000},
+    {"top_multiplier", KEY_INTEGER, IN_KIND(ship.top_multiplier), "1", .low = 1, .high = 9},
     {0},
 };
 
 static const Key PADDLE[] = {
     {"speed", KEY_NUMBER, IN_KIND(paddle.speed), "220", .low = 0, .high = 5000},
     {"grip", KEY_NUMBER, IN_KIND(paddle.grip), "30", .low = 0, .high = 100},
+    {"title", KEY_TEXT, IN_KIND(title), .preset = ""},
+    {"weapon", KEY_KIND, IN_KIND(paddle.weapon), "none", .roles = ROLE_BIT(ROLE_WEAPON)},
     {0},
 };
 
@@ -120,6 +151,7 @@ static const Key BUMPER[] = {
     {"kick", KEY_NUMBER, IN_KIND(bumper.kick), "20", .low = 0, .high = 5000},
     {"score", KEY_INTEGER, IN_KIND(bumper.score), "25", .low = 0, .high = TOP_SCORE},
     {"sound", KEY_SOUND, IN_KIND(bumper.sound), .preset = "hit"},
+    {"after_points", KEY_INTEGER, IN_KIND(after_points), "0", .low = 0, .high = 1000000},
     {0},
 };
 
@@ -147,6 +179,7 @@ static const Key WAVE[] = {
     {"speed", KEY_NUMBER, IN_KIND(wave.speed), "0", .low = 1, .high = TOP_SPEED},
     {"mirror", KEY_FLAG, IN_KIND(wave.mirror), .preset = "no"},
     {"reward", KEY_KIND, IN_KIND(wave.reward), "none", .roles = ACTORS},
+    {"difficulty", KEY_CHOICE, IN_KIND(wave.difficulty), "easy", .choices = "easy normal hard"},
     {0},
 };
 
@@ -155,6 +188,10 @@ static const Key CUE[] = {
     {"seconds", KEY_NUMBER, IN_KIND(cue.hint_seconds), "4", .low = 0.5, .high = 600},
     {"scroll", KEY_NUMBER, IN_KIND(cue.scroll_speed), "0", .low = 1, .high = 5000},
     {"music", KEY_MUSIC, IN_KIND(cue.music), .preset = "none"},
+    {"after_points", KEY_INTEGER, IN_KIND(after_points), "0", .low = 0, .high = 1000000},
+    {"balls", KEY_INTEGER, IN_KIND(cue.balls), "0", .low = 1, .high = BALL_LIMIT},
+    {"skill", KEY_NUMBER, IN_KIND(cue.skill), "0", .low = 1, .high = 100},
+    {"rebuild", KEY_FLAG, IN_KIND(cue.rebuilds), .preset = "no"},
     {0},
 };
 
@@ -188,6 +225,9 @@ static const Key PONG[] = {
     {"paddle", KEY_KIND, IN_LEVEL(pong.paddle), "paddle", .roles = ROLE_BIT(ROLE_PADDLE)},
     {"opponent", KEY_KIND, IN_LEVEL(pong.opponent), "gatekeeper", .roles = ROLE_BIT(ROLE_PADDLE)},
     {"ball", KEY_KIND, IN_LEVEL(pong.ball), "ball", .roles = ROLE_BIT(ROLE_BALL)},
+    {"balls", KEY_INTEGER, IN_LEVEL(pong.balls), "1", .low = 1, .high = BALL_LIMIT},
+    {"ball_seconds", KEY_NUMBER, IN_LEVEL(pong.ball_seconds), "6", .low = 1, .high = 600},
+    {"glance", KEY_NUMBER, IN_LEVEL(pong.glance_seconds), "0", .low = 0, .high = 60},
     {0},
 };
 

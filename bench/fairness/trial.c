@@ -1,0 +1,35 @@
+#include "fairness/trial.h"
+
+#include "pilot/autopilot.h"
+
+enum { STEPS_PER_SECOND = 120, STALL_SECONDS = 900 };
+
+static void count_events(Results *results, const Events *events) {
+    for (const Event *event = events->items; event < events->items + events->count; event++) {
+        results->lives_lost += event->kind == EVENT_SHIP_LOST;
+        results->points_lost += event->kind == EVENT_POINT_LOST;
+        if (event->kind != EVENT_SHIP_HURT && event->kind != EVENT_SHIP_LOST) continue;
+        results->hits++;
+        results->hits_by_stretch[int_clamp((int)(event->at.x / TILE_SIDE / STRETCH_COLUMNS), 0,
+                                           MOST_STRETCHES - 1)]++;
+    }
+}
+
+void trial_play(Results *results, World *world, const Level *level, WorldOptions options, Where where,
+                double reaction_seconds) {
+    Arena arena = {0};
+    Events *events = ARENA_NEW(&arena, Events, 1);
+    Autopilot *pilot = autopilot_create(&arena, level);
+    autopilot_handicap(pilot, &arena, reaction_seconds);
+    world_start(world, level, options, where);
+    while (world->outcome == OUTCOME_RUNNING && world->tally.time < STALL_SECONDS) {
+        events->count = 0;
+        world_step(world, level, autopilot_play(pilot, world), 1.0 / STEPS_PER_SECOND, events);
+        count_events(results, events);
+    }
+    results->trials++;
+    results->wins += world->outcome == OUTCOME_WON;
+    results->stalls += world->outcome == OUTCOME_RUNNING;
+    results->seconds += world->tally.time;
+    arena_free(&arena);
+}

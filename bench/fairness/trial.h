@@ -1,0 +1,23 @@
+/* One level, played to its end by a pilot. */
+#ifndef BENCH_FAIRNESS_TRIAL_H
+#define BENCH_FAIRNESS_TRIAL_H
+
+#include "content/content.h"
+#include "game/where.h"
+
+#define LATE_SECONDS 0.25
+
+enum { STRETCH_COLUMNS = 20, MOST_STRETCHES = 128 };
+
+/* Sums, over however many trials. */
+typedef struct {
+    int trials, wins, stalls, hits, lives_lost, points_lost;
+    double seconds;
+    int hits_by_stretch[MOST_STRETCHES];
+} Results;
+
+/* Starts the World afresh, and adds what came of it to the results. */
+void trial_play(Results *results, World *world, const Level *level, WorldOptions options, Where where,
+                double reaction_seconds);
+
+#endif

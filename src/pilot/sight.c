@@ -1,0 +1,138 @@
+#include "pilot/sight.h"
+
+#include "game/actors.h"
+#include "game/court.h"
+#include "game/enemy_fire.h"
+#include "game/ship.h"
+#include "game/terrain.h"
+
+enum { NOTICE_DISTANCE = 110, PICKUP_REACH = 200, MOST_ARMOUR = 24 };
+
+typedef struct {
+    const World *world;
+    const Level *level;
+    Grid grid;
+    double dt;
+    const Actor *armour[MOST_ARMOUR]; /* what stops shots unhurt */
+    int armour_count;
+} Gaze;
+
+static Vec2 velocity_of(const Gaze *gaze, const Actor *actor) {
+    return vec2_scale(vec2_sub(actor->position, actor->previous), 1 / gaze->dt);
+}
+
+static void add_threat(Sight *sight, const Gaze *gaze, Box bounds, Vec2 velocity) {
+    Box ship = body_bounds(ship_body(gaze->level, vec2(0, 0)));
+    Box box = {vec2_sub(bounds.min, ship.max), vec2_sub(bounds.max, ship.min)};
+    Box path = box_swept(box, vec2_scale(velocity, FORESIGHT_SECONDS));
+    if (sight->threat_count < MOST_THREATS &&
+        box_contains(box_grown(path, NOTICE_DISTANCE), gaze->world->ship.position))
+        sight->threats[sight->threat_count++] = (Threat){box, velocity};
+}
+
+static void notice_enemy(Sight *sight, Gaze *gaze, const Actor *actor) {
+    Body body = actor_body(gaze->level, actor, actor->position);
+    if (body.mask) add_threat(sight, gaze, body_bounds(body), velocity_of(gaze, actor));
+    for (int i = 0; body.compound && i < body.compound->count; i++)
+        add_threat(sight, gaze, box_moved(shape_bounds(body.compound->parts[i]), body.at),
+                   velocity_of(gaze, actor));
+    if (gaze->armour_count < MOST_ARMOUR && actor_is_proof(gaze->world, gaze->level, actor))
+        gaze->armour[gaze->armour_count++] = actor;
+
+    for (int shot = 0; shot < enemy_warned_shots(gaze->level, actor) && sight->ray_count < MOST_RAYS;
+         shot++) {
+        Barrel line = enemy_line_of_fire(gaze->world, gaze->level, actor, shot);
+        Hit rock = terrain_first_rock(&gaze->grid, line.at, vec2_scale(line.direction, LONGEST_LINE));
+        sight->rays[sight->ray_count++] =
+            (Ray){line.at, line.direction, LONGEST_LINE * (rock.found ? rock.time : 1), actor->gun.cooldown};
+    }
+}
+
+/* Whether a shot from the left at this height would get to the actor before any armour. */
+static bool is_exposed(const Gaze *gaze, const Actor *actor, double y) {
+    Shape circle = shape_circle(vec2(0, 0), 2);
+    Compound shot = compound_of(&circle, 1);
+    Body body = {.compound = &shot,
+                 .at = vec2(scalar_min(gaze->world->ship.position.x, actor->position.x), y)};
+    Vec2 motion = vec2(VIEW_WIDTH, 0);
+    Hit hit = body_sweep(body, motion, actor_body(gaze->level, actor, actor->position));
+    for (int i = 0; hit.found && i < gaze->armour_count; i++)
+        if (hit_precedes(
+                body_sweep(body, motion, actor_body(gaze->level, gaze->armour[i], gaze->armour[i]->position)),
+                hit))
+            return false;
+    return hit.found;
+}
+
+static bool find_firing_height(const Gaze *gaze, const Actor *actor, double *y) {
+    static const double shares[] = {0, -0.2, 0.2, -0.4, 0.4};
+    for (int i = 0; i < COUNT_OF(shares); i++) {
+        *y = actor->position.y + shares[i] * gaze->level->kinds[actor->kind].look.size.y;
+        if (gaze->armour_count == 0 || is_exposed(gaze, actor, *y)) return true;
+    }
+    *y = actor->position.y;
+    return false;
+}
+
+static void consider_goal(Sight *sight, const Gaze *gaze, const Actor *actor, double *least_effort) {
+    const World *world = gaze->world;
+    const Kind *kind = &gaze->level->kinds[actor->kind];
+    Vec2 offset = vec2_sub(actor->position, world->ship.position);
+    bool is_pickup = kind->role == ROLE_PICKUP;
+    bool must_be_met = world->scroll_speed == 0 || (!is_pickup && (kind->enemy.boss || actor->owner != NONE));
+    if (!actor_is_active(actor) || !box_contains(world_view(world), actor->position)) return;
+    if (!must_be_met && (is_pickup ? fabs(offset.x) > PICKUP_REACH : offset.x < 2 * SHIP_HALF)) return;
+    if (!is_pickup && actor_is_proof(world, gaze->level, actor)) return;
+    double effort = fabs(offset.y) + fabs(offset.x) / 3 - (is_pickup ? PICKUP_REACH : 0);
+    if (effort >= *least_effort) return;
+
+    Vec2 goal = vec2(actor->position.x - world->view.x, actor->position.y);
+    if (!is_pickup) {
+        if (!find_firing_height(gaze, actor, &goal.y)) effort += VIEW_HEIGHT;
+        if (effort >= *least_effort) return;
+        int weapon = ship_weapon(gaze->level, world->ship.loadout.weapon, world->ship.loadout.power);
+        double flight_seconds = weapon == NONE ? 0 : fabs(offset.x) / gaze->level->kinds[weapon].weapon.speed;
+        goal.y += scalar_clamp(velocity_of(gaze, actor).y * flight_seconds, -2 * SHIP_HALF, 2 * SHIP_HALF);
+        goal.x = scalar_min(HOME_X, goal.x - kind->look.size.x - 2 * SHIP_HALF);
+    }
+    *least_effort = effort;
+    sight->goal = goal;
+    sight->pull = is_pickup ? vec2(0.25, 0.6) : vec2(0.08, 0.45);
+}
+
+static void look_at_sky(Sight *sight, Gaze *gaze) {
+    const World *world = gaze->world;
+    const Actor *end = world->actors.items + world->actors.count;
+    for (const Actor *actor = world->actors.items; actor < end; actor++)
+        if (actor_is_active(actor) && actor_is_enemy(gaze->level, actor)) notice_enemy(sight, gaze, actor);
+    for (int i = 0; i < world->enemy_bullets.count && sight->threat_count < MOST_THREATS; i++) {
+        const Bullet *bullet = &world->enemy_bullets.items[i];
+        add_threat(sight, gaze,
+                   body_bounds(kind_body(&gaze->level->kinds[bullet->kind], bullet->position, 0, false)),
+                   bullet->velocity);
+    }
+    double least_effort = INFINITY;
+    for (const Actor *actor = world->actors.items; actor < end; actor++)
+        consider_goal(sight, gaze, actor, &least_effort);
+}
+
+/* Now and then it takes the ball near a round end, to send it back at an angle. */
+static void look_at_court(Sight *sight, const World *world, const Level *level) {
+    static const double offsets[] = {0, 0.75, 0.3, -0.75, -0.3};
+    const Ball *ball = &world->pong.balls[court_most_urgent(&world->pong, 0)];
+    sight->goal.y = scalar_lerp(VIEW_HEIGHT / 2.0, ball->position.y, ball->direction.x < 0 ? 1 : 0.2);
+    if (court_predict(world, level, ball, 0, &sight->goal.y))
+        sight->goal.y += offsets[world->tally.score / 20 % COUNT_OF(offsets)] *
+                         court_paddle_kind(level, 0)->hitbox.shapes.bounds.max.y;
+}
+
+void sight_take(Sight *sight, const World *world, const Level *level, double dt) {
+    sight->time = world->tally.time;
+    sight->threat_count = sight->ray_count = 0;
+    sight->goal = vec2(HOME_X, world->view.y + VIEW_HEIGHT / 2.0);
+    sight->pull = vec2(0.08, 0.02);
+    if (level->mode == MODE_PONG)
+        look_at_court(sight, world, level);
+    else
+        look_at_sky(sight, &(Gaze){world, level, world_grid(world, level), .dt = dt});
+}
