@@ -3,8 +3,8 @@
 import numpy as np
 
 from palette import CLEAR, ramp_of
-from pixels import (Gallery, Picture, blank, centred, coordinates, grid, grids, outlined, recoloured, shade, shifted,
-                    stamp, strip, to_rgba)
+from pixels import (Gallery, Picture, blank, centred, coordinates, grid, grids, outlined, recoloured, shade,
+                    shifted, stamp, strip, to_rgba)
 from player_sprites import glinting
 from relief import circle, rotated, sculpt
 
@@ -98,7 +98,8 @@ def beam(width: int, height: int, frame: int) -> Picture:
     x, y = coordinates(width, height)
     along, aside = x / width, np.abs(y - height / 2)
     ripple = np.cos(x * 0.9 + frame * np.pi)
-    reach = (height / 2 + 0.2) * np.minimum(0.2 + along * 1.2, np.minimum(1, (width - x + 1) / (height * 0.9)))
+    point = np.minimum(1, (width - x + 1) / (height * 0.9))
+    reach = (height / 2 + 0.2) * np.minimum(0.2 + along * 1.2, point)
     reach += 0.12 * (height - 3) * ripple * (along < 0.8)
     picture = shade(2.4 + along * 4.6 - aside * 8 / height + 0.4 * ripple, ramp_of("bccde6"))
     picture[aside > reach] = CLEAR
