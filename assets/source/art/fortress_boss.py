@@ -157,7 +157,7 @@ def gallery() -> Gallery:
         "loose": [engine(frame, 12, 1, 9) for frame in frames],
         "ramming": [engine(frame, 1.6, 3.4, 15) for frame in frames],
         "burning": [engine(frame, 17, 2, 13, HOT) for frame in frames],
-        "burning-ram": [engine(frame, 1.6, 3.4, 15, HOT) for frame in frames],
+        "burning-shut": [engine(frame, 1.6, 3.4, 15, HOT) for frame in frames],
         "top": [tower(frame, -1) for frame in frames],
         "foot": [tower(frame, 1) for frame in frames],
         "cannon": [cannon(frame) for frame in frames],

@@ -153,6 +153,37 @@ def sawmill(frame: int) -> Picture:
     return outlined(picture)
 
 
+def watchman(frame: int) -> Picture:
+    """A helmet with a lit visor, under a rotor."""
+    x, y = centred(20, 20)
+    picture = blank(20, 20)
+    sculpt(picture, polygon(x, y, [(2, -1), (9, -3), (9, 4), (2, 6)]), RED, 1.5, 0.8)
+    helmet = polygon(x, y, [(-8.5, 2), (-6, -3), (-2, -5), (3, -5), (6, -1), (6, 5), (2, 8.5), (-5, 8)])
+    sculpt(picture, helmet, ramp_of("fghijq"), 4, 0.6)
+    picture[box(x, y, (-3, 2), 5, 2) < 0] = INK
+    paint(picture, box(x, y, (-3.5, 2), 4, 1) < 0, shade(5 - np.abs(x + 3.5 + (2, 0, -2, 0)[frame]) * 0.7, FIRE))
+    picture[box(x, y, (0, -6), 1, 1) < 0] = STEEL[3]
+    picture[box(x, y, (0, -7.5), (9, 6, 2, 6)[frame], 0.5) < 0] = STEEL[5]
+    return outlined(picture)
+
+
+def skiff(frame: int) -> Picture:
+    """A rail gun with an engine: its rails point the way it faces."""
+    x, signed_y = centred(44, 22)
+    y = np.abs(signed_y)
+    picture = blank(44, 22)
+    paint(picture, (x > -16) & (x < 0) & (y < 2), shade(3 + np.sin(x * 0.8 + frame * np.pi / 2), PINK))
+    sculpt(picture, polygon(x, y, [(0, 2), (-21, 2), (-16, 5.4), (0, 6)]), ramp_of("3456"), 1.5, 0.6)
+    sculpt(picture, polygon(x, y, [(-3, 3), (6, 10), (14, 10), (10, 3)]), PURPLE, 2, 0.9)
+    sculpt(picture, box(x, y, (11, 0), 3, 3.5), BRIGHT, 3, 0.3)
+    sculpt(picture, capsule(x, y, (-1, 0), (5, 0), 6), PURPLE, 5, 0.8)
+    add_lamp(picture, np.hypot(x - 1, y), 2.9, (4.6, 5.2, 5.8, 5.2)[frame])
+    picture = outlined(picture)
+    heat = 1 - (x - 15) / (7, 4, 6, 3)[frame] - (y / 3.5)**2
+    paint(picture, (x > 15) & (heat > 0), shade(2 + heat * 4, FIRE))
+    return picture
+
+
 def slug() -> Picture:
     x, y = coordinates(24, 7)
     picture = blank(24, 7)
@@ -166,6 +197,8 @@ def gallery() -> Gallery:
     sprites = {
         "railgun": [railgun(frame) for frame in range(4)],
         "railgun-barrel": [rails(44, frame, 1) for frame in range(32)],
+        "rail-skiff": [skiff(frame) for frame in range(4)],
+        "watchman": [watchman(frame) for frame in range(4)],
         "slug": [slug()],
         "crawler": [crawler(frame) for frame in range(4)],
         "silo": [shut, recoloured(shut, "t", "u")],
