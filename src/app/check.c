@@ -26,6 +26,21 @@ static void print_messages(const Diagnostics *diagnostics, Severity severity) {
     putchar(']');
 }
 
+static void print_map(const Level *level) {
+    if (!level) {
+        fputs("null", stdout);
+        return;
+    }
+    printf("{\"width\":%d,\"height\":%d,\"tile_width\":%g,\"tile_height\":%g", level->written_columns,
+           level->written_rows, level->grid.tile_size.x, level->grid.tile_size.y);
+    const TiledFacts *tiled = level->tiled;
+    if (tiled)
+        printf(",\"tile_layers\":%d,\"tiles\":%d,\"gid_sum\":%llu,\"flipped\":%d,\"objects\":%d",
+               tiled->tile_layers, tiled->tiles, (unsigned long long)tiled->gid_sum, tiled->flipped,
+               tiled->objects);
+    putchar('}');
+}
+
 static void print_json(const Finding *finding) {
     RouteVerdict verdict = finding->route.verdict;
     fputs("{\"path\":", stdout);
@@ -38,12 +53,9 @@ static void print_json(const Finding *finding) {
         printf(",\"flyable\":false,\"blocked_column\":%d", finding->route.blocked_column);
     else
         printf(",\"flyable\":%s,\"blocked_column\":null", verdict == ROUTE_FOUND ? "true" : "null");
-    const Level *level = finding->level;
-    if (level)
-        printf(",\"map\":{\"width\":%d,\"height\":%d,\"tile_width\":%g,\"tile_height\":%g}}\n",
-               level->written_columns, level->written_rows, level->grid.tile_size.x, level->grid.tile_size.y);
-    else
-        puts(",\"map\":null}");
+    fputs(",\"map\":", stdout);
+    print_map(finding->level);
+    puts("}");
 }
 
 static void print_summary(const Finding *finding) {

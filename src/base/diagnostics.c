@@ -60,6 +60,16 @@ void diagnostics_warning(Diagnostics *diagnostics, Place place, const char *form
     va_end(arguments);
 }
 
+void diagnostics_add_as_warnings(Diagnostics *diagnostics, const Diagnostics *other, Severity severity,
+                                 const char *ending) {
+    for (int i = 0; i < other->count; i++) {
+        const Diagnostic *item = &other->items[i];
+        if (item->severity == severity)
+            diagnostics_warning(diagnostics, (Place){item->file, item->line, item->column, NULL}, "%s%s",
+                                item->cause, ending);
+    }
+}
+
 bool diagnostics_full(const Diagnostics *diagnostics) {
     return diagnostics->errors >= DIAGNOSTICS_LIMIT;
 }

@@ -40,6 +40,10 @@ void diagnostics_error(Diagnostics *diagnostics, Place place, const char *format
 void diagnostics_warning(Diagnostics *diagnostics, Place place, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
+/* Adds those of another list's that have this severity, each as a warning with `ending` after its cause. */
+void diagnostics_add_as_warnings(Diagnostics *diagnostics, const Diagnostics *other, Severity severity,
+                                 const char *ending);
+
 /* Whether further errors are only counted, so that it is not worth working out their advice. */
 bool diagnostics_full(const Diagnostics *diagnostics);
 

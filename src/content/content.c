@@ -1,5 +1,7 @@
 #include "content/content.h"
 
+#include "content/tiled/tiled_reader.h"
+
 static Loader loader_for(Content *content) {
     return (Loader){.arena = &content->arena,
                     .files = &content->files,
@@ -23,6 +25,10 @@ void content_read(Content *content, const char *name, bool in_mod) {
     Loader loader = loader_for(content);
     File file = file_set_read(&content->files, name);
     content->level.file = file.path;
+    if (tiled_is_map(file.bytes)) {
+        tiled_read(&loader, content->level_name, in_mod);
+        return;
+    }
     content->text = ARENA_NEW(&content->arena, TextLevel, 1);
     level_read(&loader, file, in_mod, content->text);
 }

@@ -34,6 +34,7 @@ typedef struct {
     int tile;
     Box place;
     double degrees; /* round its centre */
+    double opacity;
 } Stamp;
 
 typedef struct {

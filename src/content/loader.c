@@ -44,7 +44,7 @@ static void report_missing(Loader *loader, MediaType type, const char *name, Pla
     const FileSet *files = loader->files;
     diagnostics_error(loader->diagnostics, place,
                       "there is no %s '%s' in %s or its %s/ folder, nor in the game's%s", type.noun, name,
-                      files->mod_folder ? arena_format(&scratch, "'%s'", files->mod_folder) : "the mod",
+                      files->home_folder ? arena_format(&scratch, "'%s'", files->home_folder) : "the mod",
                       type.folder, spelling_advice(&spelling));
     arena_free(&scratch);
 }

@@ -1,11 +1,13 @@
 #include "content/mod.h"
 
+#include "base/scalar.h"
 #include "base/spelling.h"
 #include "content/text/schema.h"
+#include "content/tiled/tiled_reader.h"
 
 #include <string.h>
 
-#define LEVEL_ENDING ".level"
+static const char *const LEVEL_ENDINGS[] = {".level", ".tmx", ".tmj"};
 
 enum { LEVELS_LIMIT = 1000 };
 
@@ -19,6 +21,12 @@ static void use_folder(Mod *mod, const char *folder) {
     mod->folder = mod->files.mod_folder;
 }
 
+static bool is_level_ending(const char *ending) {
+    for (int i = 0; ending && i < COUNT_OF(LEVEL_ENDINGS); i++)
+        if (strcmp(ending, LEVEL_ENDINGS[i]) == 0) return true;
+    return false;
+}
+
 static Spelling nearest_level(Mod *mod, const char *typed) {
     Arena *arena = mod->files.arena;
     Spelling spelling = spelling_of(typed);
@@ -26,7 +34,7 @@ static Spelling nearest_level(Mod *mod, const char *typed) {
     DiskList all = file_set_browse(&nearby, arena, "");
     for (int i = 0; i < all.count; i++) {
         const char *ending = strrchr(all.names[i], '.');
-        if (!ending || strcmp(ending, LEVEL_ENDING) != 0) continue;
+        if (!is_level_ending(ending)) continue;
         const char *stem = arena_text(arena, all.names[i], (size_t)(ending - all.names[i]));
         if (strcmp(stem, typed) == 0) return (Spelling){typed, all.names[i], 0, ""};
         spelling_offer(&spelling, strchr(typed, '.') ? all.names[i] : stem);
@@ -36,13 +44,16 @@ static Spelling nearest_level(Mod *mod, const char *typed) {
 
 /* A level's name may leave out its ending. */
 static bool add_level_if_found(Mod *mod, const char *name) {
-    char *with_ending = arena_format(mod->files.arena, "%s" LEVEL_ENDING, name);
-    for (char *slash = with_ending; (slash = strchr(slash, '\\'));)
-        *slash = '/';
-    if (!file_set_read(&mod->files, with_ending).exists) with_ending[strlen(name)] = '\0';
-    if (!file_set_read(&mod->files, with_ending).exists) return false;
-    add_level(mod, with_ending);
-    return true;
+    for (int i = 0; i <= COUNT_OF(LEVEL_ENDINGS); i++) {
+        char *whole =
+            arena_format(mod->files.arena, "%s%s", name, i < COUNT_OF(LEVEL_ENDINGS) ? LEVEL_ENDINGS[i] : "");
+        for (char *slash = whole; (slash = strchr(slash, '\\'));)
+            *slash = '/';
+        if (!file_set_read(&mod->files, whole).exists) continue;
+        add_level(mod, whole);
+        return true;
+    }
+    return false;
 }
 
 static void read_level_list(Mod *mod, const Section *section, Diagnostics *diagnostics) {
@@ -75,12 +86,12 @@ static void warn_of_strays(Mod *mod, const Section *section, Diagnostics *diagno
         diagnostics_warning(diagnostics,
                             (Place){.file = path_join(mod->files.arena, mod->folder, hidden.names[i])},
                             "this is not read, because its name ends in .txt; rename it to end in .actors");
-    DiskList levels = disk_list(mod->files.arena, mod->folder, LEVEL_ENDING);
+    DiskList levels = disk_list(mod->files.arena, mod->folder, "");
     for (int i = 0; i < levels.count && diagnostics->errors == 0; i++) {
         bool is_listed = false;
         for (int j = 0; j < mod->level_count; j++)
             is_listed |= strcmp(path_name(mod->levels[j]), levels.names[i]) == 0;
-        if (!is_listed)
+        if (!is_listed && is_level_ending(strrchr(levels.names[i], '.')))
             diagnostics_warning(diagnostics, section->place,
                                 "%s is in the folder but is never played; add 'level = %s'", levels.names[i],
                                 levels.names[i]);
@@ -163,8 +174,8 @@ static void open_file(Mod *mod, const char *path, Diagnostics *diagnostics) {
     Diagnostics ignored = {.arena = &scratch};
     File file = {.path = path, .exists = true};
     file.problem = disk_read(&scratch, path, &file.bytes);
-    Document document;
-    document_read(&document, file, &ignored);
+    Document document = {0};
+    if (!tiled_is_map(file.bytes)) document_read(&document, file, &ignored);
 
     if (document_find(&document, "mod")) {
         use_folder(mod, path_folder(diagnostics->arena, path));

@@ -59,5 +59,12 @@ DiskList disk_list(Arena *arena, const char *folder, const char *suffix);
 const char *path_join(Arena *arena, const char *folder, const char *name);
 const char *path_folder(Arena *arena, const char *path); /* "." when there is none */
 const char *path_name(const char *path);
+bool path_is_absolute(const char *path);
+
+/* Without its "." parts, and with each ".." taken out together with the name before it. */
+const char *path_cleaned(Arena *arena, const char *path);
+
+/* The way from one folder to another, "." if they are the same. NULL unless both exist. */
+const char *disk_way_between(Arena *arena, const char *from, const char *to);
 
 #endif

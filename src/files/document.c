@@ -48,6 +48,16 @@ void key_fold(char key[WORD_LIMIT], const char *from, const char *to) {
         if (*key == ' ' || *key == '-') *key = '_';
 }
 
+bool flag_parse(const char *word, bool *flag) {
+    static const char *const words[] = {"no", "yes", "false", "true", "off", "on", "0", "1"};
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        if (strcmp(word, words[i]) != 0) continue;
+        *flag = i % 2;
+        return true;
+    }
+    return false;
+}
+
 bool lines_next(Lines *lines, Place *line) {
     if (!lines->next || lines->next >= lines->end) return false;
     *line = (Place){lines->file, lines->number++, 1, lines->next};

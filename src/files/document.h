@@ -75,4 +75,7 @@ void word_fold(char word[WORD_LIMIT], const char *from, const char *to);
 /* The same, with _ for a space or a hyphen. */
 void key_fold(char key[WORD_LIMIT], const char *from, const char *to);
 
+/* Reads yes, true, on or 1, and their opposites, in small letters. Anything else leaves the flag alone. */
+bool flag_parse(const char *word, bool *flag);
+
 #endif

@@ -102,3 +102,16 @@ char *encoding_normalise(Arena *arena, Bytes bytes) {
     if (length > 0 && text[length - 1] != '\n') text[length] = '\n';
     return text;
 }
+
+char *encoding_to_utf8(Arena *arena, Bytes bytes) {
+    Decoder decoder = {detect(bytes), bytes.data, bytes.data + bytes.size};
+    char *text = ARENA_NEW(arena, char, 3 * bytes.size + 2);
+    for (size_t length = 0; decoder.next < decoder.end;) {
+        uint32_t character = next_character(&decoder);
+        if (character == 0) return NULL;
+        bool is_at_an_end = length == 0 || decoder.next >= decoder.end;
+        if (!is_at_an_end || !is_invisible(character))
+            length += utf8_put(text + length, character == UTF8_INVALID ? UTF8_REPLACEMENT : character);
+    }
+    return text;
+}

@@ -9,4 +9,7 @@
  */
 char *encoding_normalise(Arena *arena, Bytes bytes);
 
+/* The same encodings, to UTF-8 and no more, for a syntax in which every character counts. */
+char *encoding_to_utf8(Arena *arena, Bytes bytes);
+
 #endif

@@ -18,7 +18,7 @@ typedef struct {
 
 static Folders search_order(const FileSet *set, Arena *arena, bool with_mod) {
     Folders folders = {0};
-    if (with_mod && set->mod_folder) folders.paths[folders.count++] = set->mod_folder;
+    if (with_mod && set->home_folder) folders.paths[folders.count++] = set->home_folder;
     folders.paths[folders.count++] = path_join(arena, set->game_folder, "levels");
     folders.paths[folders.count++] = path_join(arena, set->game_folder, "assets");
     return folders;
@@ -53,9 +53,21 @@ static File *remember(FileSet *set, const char *name, File file) {
 }
 
 FileSet file_set_open(Arena *arena, const char *mod_folder, const char *game_folder) {
-    return (FileSet){.arena = arena,
-                     .mod_folder = mod_folder ? arena_format(arena, "%s", mod_folder) : NULL,
-                     .game_folder = game_folder};
+    const char *folder = mod_folder ? arena_format(arena, "%s", mod_folder) : NULL;
+    return (FileSet){.arena = arena, .mod_folder = folder, .game_folder = game_folder, .home_folder = folder};
+}
+
+static const char *own_folder(const FileSet *set) {
+    return set->mod_folder ? set->mod_folder : path_join(set->arena, set->game_folder, "levels");
+}
+
+bool file_set_move_home(FileSet *set, const char *folder) {
+    set->home_folder = folder ? path_join(set->arena, own_folder(set), folder) : NULL;
+    return !folder || disk_stamp(set->home_folder).kind == DISK_FOLDER;
+}
+
+static bool starts_with(const char *name, const char *prefix) {
+    return strncmp(name, prefix, strlen(prefix)) == 0;
 }
 
 void file_set_provide(FileSet *set, const char *name, Bytes bytes) {
@@ -70,9 +82,10 @@ static File *find(FileSet *set, const char *name) {
     int known = name_table_find(&set->names, name);
     if (known != NONE) return &set->files[known];
 
-    bool game_only = strncmp(name, GAME_PREFIX, strlen(GAME_PREFIX)) == 0;
-    const char *plain_name = game_only ? name + strlen(GAME_PREFIX) : name;
-    Folders folders = search_order(set, set->arena, !game_only);
+    bool game_only = starts_with(name, GAME_PREFIX);
+    bool own_only = starts_with(name, OWN_PREFIX);
+    const char *plain_name = game_only || own_only ? strchr(name, ':') + 1 : name;
+    Folders folders = own_only ? (Folders){{own_folder(set)}, 1} : search_order(set, set->arena, !game_only);
     for (int i = 0; i < folders.count; i++) {
         const char *path = path_join(set->arena, folders.paths[i], plain_name);
         probe(set, path, NULL);
@@ -107,7 +120,7 @@ static void list_folder(FileSet *set, DiskList *all, const char *folder, const c
 static void provide_listing(FileSet *set, const char *name, const char *suffix, bool with_mod) {
     DiskList all = {0};
     list_folder(set, &all, path_join(set->arena, set->game_folder, "levels"), GAME_PREFIX, suffix);
-    if (with_mod && set->mod_folder) list_folder(set, &all, set->mod_folder, "", suffix);
+    if (with_mod && set->home_folder) list_folder(set, &all, set->home_folder, "", suffix);
     size_t size = 0;
     for (int i = 0; i < all.count; i++)
         size += strlen(all.names[i]) + 1;

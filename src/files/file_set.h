@@ -11,6 +11,9 @@
 /* A name that starts like this passes over the mod's folder. */
 #define GAME_PREFIX "game:"
 
+/* And one like this is looked for only in the folder that the set was opened with. */
+#define OWN_PREFIX "own:"
+
 typedef struct {
     const char *path; /* where it was found, for messages; the name itself when it is missing */
     Bytes bytes;
@@ -24,6 +27,7 @@ typedef struct {
     Arena *arena;
     const char *mod_folder;  /* or NULL */
     const char *game_folder; /* holds levels/ and assets/ */
+    const char *home_folder; /* where names are looked for first: the mod's, unless it has been moved */
 
     NameTable names;
     File *files;
@@ -33,6 +37,10 @@ typedef struct {
 } FileSet;
 
 FileSet file_set_open(Arena *arena, const char *mod_folder, const char *game_folder);
+
+/* From now on, names are looked for in this folder, given from the mod's, and not in the mod's own; or with
+ * NULL, only in the game's. False when there is no such folder. */
+bool file_set_move_home(FileSet *set, const char *folder);
 
 /* Answers this name from memory. Nothing is copied. */
 void file_set_provide(FileSet *set, const char *name, Bytes bytes);

@@ -1,28 +1,21 @@
 #include "files/image.h"
 
+#include "files/image_header.h"
+
 #include <SDL_image.h>
 #include <errno.h>
 
-enum {
-    WIDTH_OFFSET = 16,
-    HEIGHT_OFFSET = 20,
-    COLOUR_TYPE_OFFSET = 25,
-    HEADER_BYTES = 33,
-    FIRST_CHUNK = 8,
-    CHUNK_OVERHEAD = 12,
-    INDEXED = 3
-};
+enum { COLOUR_TYPE_OFFSET = 25, FIRST_CHUNK = 8, CHUNK_OVERHEAD = 12, INDEXED = 3 };
 
 static uint32_t big_endian(const uint8_t *bytes) {
     return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
 }
 
-/* A few bytes can claim any size, so the claim is judged before the decoder allocates for it. */
-static const char *check_header(Arena *arena, Bytes png, size_t room) {
-    if (png.size < HEADER_BYTES || memcmp(png.data, "\x89PNG\r\n\x1a\n\0\0\0\rIHDR", WIDTH_OFFSET) != 0)
-        return "it is not a PNG picture; save it as PNG";
-    uint32_t width = big_endian(png.data + WIDTH_OFFSET);
-    uint32_t height = big_endian(png.data + HEIGHT_OFFSET);
+static const char *check_header(Arena *arena, ImageHeader header, size_t room) {
+    if (!header.format) return "it is not a PNG picture, nor a JPEG, GIF or BMP; save it as PNG";
+    uint32_t width = header.width;
+    uint32_t height = header.height;
+    if (width == 0 || height == 0) return "it has no pixels";
     if (width > IMAGE_SIDE_LIMIT || height > IMAGE_SIDE_LIMIT)
         return arena_format(arena, "it is %u by %u pixels, and the limit is %d a side", width, height,
                             IMAGE_SIDE_LIMIT);
@@ -39,14 +32,15 @@ static const uint8_t *copy_rows(Arena *arena, const SDL_Surface *surface) {
     return copy;
 }
 
-static SDL_Surface *decode(Bytes png) {
-    return IMG_LoadTyped_RW(SDL_RWFromConstMem(png.data, (int)png.size), SDL_TRUE, "PNG");
+static SDL_Surface *decode(Bytes bytes) {
+    return IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.size), SDL_TRUE,
+                            image_header(bytes).format);
 }
 
 /* SDL2_image gives up the indices of a palette that has soft transparency, so they are taken from a copy of
  * the file that lacks its tRNS chunk. */
 static const uint8_t *decode_indices(Arena *arena, Bytes png) {
-    if (png.data[COLOUR_TYPE_OFFSET] != INDEXED) return NULL;
+    if (strcmp(image_header(png).format, "PNG") != 0 || png.data[COLOUR_TYPE_OFFSET] != INDEXED) return NULL;
     Arena scratch = {0};
     uint8_t *opaque = memcpy(ARENA_NEW(&scratch, uint8_t, png.size), png.data, FIRST_CHUNK);
     size_t size = FIRST_CHUNK;
@@ -67,14 +61,14 @@ static const uint8_t *decode_indices(Arena *arena, Bytes png) {
     return indices;
 }
 
-const char *image_decode(Arena *arena, Bytes png, size_t room, Image *image) {
-    const char *problem = check_header(arena, png, room);
+const char *image_decode(Arena *arena, Bytes bytes, size_t room, Image *image) {
+    const char *problem = check_header(arena, image_header(bytes), room);
     if (problem) return problem;
 
-    SDL_Surface *decoded = decode(png);
+    SDL_Surface *decoded = decode(bytes);
     SDL_Surface *rgba = decoded ? SDL_ConvertSurfaceFormat(decoded, SDL_PIXELFORMAT_RGBA32, 0) : NULL;
     if (rgba)
-        *image = (Image){rgba->w, rgba->h, copy_rows(arena, rgba), decode_indices(arena, png)};
+        *image = (Image){rgba->w, rgba->h, copy_rows(arena, rgba), decode_indices(arena, bytes)};
     else
         problem = arena_format(arena, "the picture is damaged or cut short (%s)", SDL_GetError());
     SDL_FreeSurface(rgba);
@@ -82,9 +76,25 @@ const char *image_decode(Arena *arena, Bytes png, size_t room, Image *image) {
     return problem;
 }
 
+static SDL_Surface *surface_of(const Image *image) {
+    return SDL_CreateRGBSurfaceWithFormatFrom((void *)image->rgba, image->width, image->height, 32,
+                                              image->width * 4, SDL_PIXELFORMAT_RGBA32);
+}
+
+const char *image_encode(Arena *arena, const Image *image, Bytes *png) {
+    int most_bytes = 5 * (image->width + 1) * image->height + 1024;
+    uint8_t *data = ARENA_NEW(arena, uint8_t, most_bytes);
+    SDL_Surface *surface = surface_of(image);
+    SDL_RWops *memory = SDL_RWFromMem(data, most_bytes);
+    bool is_saved = surface && memory && IMG_SavePNG_RW(surface, memory, SDL_FALSE) == 0;
+    *png = (Bytes){data, is_saved ? (size_t)SDL_RWtell(memory) : 0};
+    if (memory) SDL_RWclose(memory);
+    SDL_FreeSurface(surface);
+    return is_saved ? NULL : SDL_GetError();
+}
+
 const char *image_save(const Image *image, const char *path) {
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
-        (void *)image->rgba, image->width, image->height, 32, image->width * 4, SDL_PIXELFORMAT_RGBA32);
+    SDL_Surface *surface = surface_of(image);
     if (!surface) return SDL_GetError();
     /* SDL says only that it failed, and does not look at what closing the file says; errno knows more. */
     errno = 0;

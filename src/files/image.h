@@ -1,4 +1,5 @@
-/* PNG files to pixels and back. This is the one place that uses SDL2_image, and it needs no display. */
+/* Picture files to pixels, and pixels to PNG. This is the one place that uses SDL2_image, and it needs no
+ * display. */
 #ifndef FILES_IMAGE_H
 #define FILES_IMAGE_H
 
@@ -9,11 +10,12 @@ enum { IMAGE_SIDE_LIMIT = 4096 };
 typedef struct {
     int width, height;
     const uint8_t *rgba;    /* four bytes a pixel, row after row */
-    const uint8_t *indices; /* one byte a pixel when the file has a palette, or else NULL */
+    const uint8_t *indices; /* one byte a pixel when it is a PNG with a palette, or else NULL */
 } Image;
 
 /* These return NULL on success, or else the cause. `room` is the most memory that the pixels may take. */
-const char *image_decode(Arena *arena, Bytes png, size_t room, Image *image);
+const char *image_decode(Arena *arena, Bytes bytes, size_t room, Image *image);
+const char *image_encode(Arena *arena, const Image *image, Bytes *png);
 const char *image_save(const Image *image, const char *path);
 
 #endif

@@ -13,16 +13,20 @@ static const Tile *shown_tile(const Moment *moment, int index) {
     if (tile->frame_count == 0) return tile;
     int64_t round = tile->frames[tile->frame_count - 1].ends_at_milliseconds;
     int64_t now = (int64_t)(scalar_max(moment->time, 0) * 1000) % round;
-    const TileFrame *frame = tile->frames;
-    while (frame->ends_at_milliseconds <= now)
-        frame++;
-    return &moment->level->tiles[frame->tile];
+    int low = 0;
+    for (int high = tile->frame_count - 1; low < high;) {
+        int middle = (low + high) / 2;
+        if (tile->frames[middle].ends_at_milliseconds <= now)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return &moment->level->tiles[tile->frames[low].tile];
 }
 
-static void draw_tile(const Sheet *sheet, const Tile *tile, Box place, double degrees) {
+static void draw_tile(const Sheet *sheet, const Tile *tile, Box place, Paint paint) {
     canvas_copy(&sheet->canvas, art_texture(sheet->moment->art, &sheet->canvas, tile->picture),
-                (SDL_Rect){tile->left, tile->top, tile->width, tile->height}, place,
-                (Paint){sheet->layer->tint, .degrees = degrees});
+                (SDL_Rect){tile->left, tile->top, tile->width, tile->height}, place, paint);
 }
 
 static bool is_broken(const Sheet *sheet, int column, int row) {
@@ -40,7 +44,8 @@ static void draw_cell(const Sheet *sheet, int column, int row) {
     const Tile *tile = shown_tile(sheet->moment, (int)(entry & ~TILE_BREAKS) - 1);
     Vec2 foot = vec2_add(vec2(column * grid->cell.x, (row + 1) * grid->cell.y), tile->shift);
     Box place = box_at(foot.x, foot.y - tile->size.y, tile->size.x, tile->size.y);
-    if (box_overlaps(place, sheet->area)) draw_tile(sheet, tile, place, 0);
+    if (box_overlaps(place, sheet->area))
+        draw_tile(sheet, tile, place, (Paint){.colour = sheet->layer->tint});
 }
 
 static void draw_grid(const Sheet *sheet) {
@@ -63,7 +68,8 @@ static void draw_stamps(const Sheet *sheet) {
         double swing =
             stamp->degrees == 0 ? 0 : vec2_length(vec2_sub(stamp->place.max, stamp->place.min)) / 2;
         if (box_overlaps(box_grown(stamp->place, swing), sheet->area))
-            draw_tile(sheet, shown_tile(sheet->moment, stamp->tile), stamp->place, stamp->degrees);
+            draw_tile(sheet, shown_tile(sheet->moment, stamp->tile), stamp->place,
+                      (Paint){colour_faded(sheet->layer->tint, stamp->opacity), .degrees = stamp->degrees});
     }
 }
 
@@ -81,7 +87,7 @@ static void draw_poster(const Sheet *sheet) {
             draw_tile(sheet, &whole,
                       box_at(left + (double)column * image->width, top + (double)row * image->height,
                              image->width, image->height),
-                      0);
+                      (Paint){.colour = sheet->layer->tint});
 }
 
 void layers_draw(const Moment *moment, Box area, Depth depth, Lean lean) {

@@ -37,6 +37,10 @@ bool key_is_list(const Key *key) {
     return key->type == KEY_POINTS || key->type == KEY_ATTACHMENTS || key->type == KEY_ELSEWHERE;
 }
 
+bool key_is_place(const Key *key) {
+    return strcmp(key->name, "column") == 0 || strcmp(key->name, "row") == 0;
+}
+
 static void preset(Loader *loader, const Key *key, void *target, Place place) {
     if (!key->preset) return;
     Entry entry = {.key_place = place, .value_place = place};

@@ -45,6 +45,7 @@ typedef struct {
 
 const Key *keys_find(Keys keys, const char *name); /* or NULL */
 bool key_is_list(const Key *key);                  /* so that it may be given again, to add to it */
+bool key_is_place(const Key *key);                 /* a column or row, which a Tiled object has no need of */
 
 void keys_preset(Loader *loader, Keys keys, void *target, Place place);
 void keys_read(Loader *loader, Keys keys, void *target, const Section *section);

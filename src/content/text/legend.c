@@ -7,10 +7,6 @@
 
 #include <string.h>
 
-#define PLACEABLE                                                                                            \
-    (ROLE_BIT(ROLE_ENEMY) | ROLE_BIT(ROLE_PICKUP) | ROLE_BIT(ROLE_BUMPER) | ROLE_BIT(ROLE_WAVE) |            \
-     ROLE_BIT(ROLE_CUE) | ROLE_BIT(ROLE_FIELD))
-
 static const char *const TILE_WORDS[] = {[SYMBOL_EMPTY] = "empty",
                                          [SYMBOL_ROCK] = "rock",
                                          [SYMBOL_BREAKABLE] = "breakable",

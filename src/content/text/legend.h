@@ -4,6 +4,10 @@
 
 #include "content/text/key.h"
 
+#define PLACEABLE                                                                                            \
+    (ROLE_BIT(ROLE_ENEMY) | ROLE_BIT(ROLE_PICKUP) | ROLE_BIT(ROLE_BUMPER) | ROLE_BIT(ROLE_WAVE) |            \
+     ROLE_BIT(ROLE_CUE) | ROLE_BIT(ROLE_FIELD))
+
 typedef enum {
     SYMBOL_EMPTY,
     SYMBOL_ROCK,

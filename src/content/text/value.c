@@ -32,12 +32,6 @@ static void refuse(const Value *value, const char *wanted, const char *advice) {
                           "%s has no value; it must be %s", value->key->name, wanted);
 }
 
-static bool is_one_of(const char *word, const char *const *words) {
-    for (; *words; words++)
-        if (strcmp(word, *words) == 0) return true;
-    return false;
-}
-
 static bool says_none(const Value *value) {
     return strcmp(value->word, "none") == 0;
 }
@@ -81,12 +75,7 @@ static void read_text(const Value *value, const char **text) {
 }
 
 static void read_flag(const Value *value, bool *flag) {
-    static const char *const yes[] = {"yes", "true", "on", "1", NULL};
-    static const char *const no[] = {"no", "false", "off", "0", NULL};
-    if (is_one_of(value->word, yes) || is_one_of(value->word, no))
-        *flag = is_one_of(value->word, yes);
-    else
-        refuse(value, "yes or no", "");
+    if (!flag_parse(value->word, flag)) refuse(value, "yes or no", "");
 }
 
 static void read_choice(const Value *value, int *choice) {
@@ -231,4 +220,16 @@ void value_read(Loader *loader, const Key *key, const Entry *entry, void *field,
     case KEY_KIND: read_index(&value, field); break;
     case KEY_ELSEWHERE: break;
     }
+}
+
+bool value_is_preset(const Key *key, const char *text) {
+    if (!key->preset) return false;
+    bool flags[2];
+    double numbers[2];
+    if (key->type == KEY_FLAG && flag_parse(text, &flags[0]) && flag_parse(key->preset, &flags[1]))
+        return flags[0] == flags[1];
+    if (number_parse(text, strlen(text), &numbers[0]) &&
+        number_parse(key->preset, strlen(key->preset), &numbers[1]))
+        return numbers[0] == numbers[1];
+    return strcmp(text, key->preset) == 0;
 }

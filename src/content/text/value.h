@@ -7,6 +7,9 @@
 /* A bad value is reported and leaves the field alone. With `append`, a list keeps what it has. */
 void value_read(Loader *loader, const Key *key, const Entry *entry, void *field, bool append);
 
+/* Whether this text says what the key is when it is left out. */
+bool value_is_preset(const Key *key, const char *text);
+
 /* The kind with this name in one of these roles, or else NONE and a report. */
 int value_find_kind(Loader *loader, unsigned roles, const char *name, Place place);
 

@@ -1,0 +1,30 @@
+/* What a class means: the Tiled counterpart of a text map's legend. */
+#ifndef CONTENT_TILED_CLASSES_H
+#define CONTENT_TILED_CLASSES_H
+
+#include "content/text/legend.h"
+#include "content/tiled/model/properties.h"
+
+/* The properties that are not keys of a text level. */
+#define HOME_PROPERTY "mod"
+#define PLACED_PROPERTY "placed"
+#define EDGED_PROPERTY "edged"
+#define FRONT_PROPERTY "front"
+
+/* For `start`, `checkpoint`, a name such as `turret`, or a sort and a name such as `wave swoop`. Anything
+ * else is SYMBOL_EMPTY. */
+Symbol class_symbol(const Level *level, const char *class_name);
+
+/* The shortest class that means this kind. */
+const char *class_of_kind(Arena *arena, const Level *level, const Kind *kind);
+
+/* Whether it is a sort alone, such as `wave`, which makes its object a definition. */
+bool class_is_role(const char *class_name, Role *role);
+
+/* What a tile or layer is made of, by its class or its `solid` and `breakable` properties. */
+Cell class_cell(const char *class_name, Properties properties);
+
+/* What to do about a class that means nothing, as the end of a message. */
+const char *class_advice(Arena *arena, const Level *level, const char *class_name);
+
+#endif

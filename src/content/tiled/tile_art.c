@@ -1,0 +1,194 @@
+#include "content/tiled/tile_art.h"
+
+#include "base/scalar.h"
+#include "content/tiled/syntax/cells.h"
+
+#include <string.h>
+
+static void make_clear(const Image *image, Colour clear) {
+    Colour *pixels = (Colour *)image->rgba;
+    for (int i = 0; i < image->width * image->height; i++)
+        if (pixels[i].red == clear.red && pixels[i].green == clear.green && pixels[i].blue == clear.blue)
+            pixels[i].alpha = 0;
+}
+
+static int load_picture(Loader *loader, const TiledImage *wanted) {
+    if (diagnostics_full(loader->diagnostics) || !loader_has_room(loader, 0, wanted->place)) return NONE;
+    File file = {.path = "the embedded image", .exists = true};
+    if (wanted->name)
+        file = file_set_read_decoration(loader->files, wanted->name);
+    else if (!base64_decode(loader->arena, wanted->embedded, &file.bytes))
+        file.problem = "its base64 is damaged";
+    if ((!file.exists && loader->does_without_art) || !loader_has_room(loader, 0, wanted->place)) return NONE;
+
+    Image image;
+    const char *problem = file.problem ? file.problem
+                                       : image_decode(loader->arena, file.bytes,
+                                                      LEVEL_MEMORY_LIMIT - loader->arena->used, &image);
+    if (problem) {
+        diagnostics_error(loader->diagnostics, wanted->place, "cannot use the picture '%s': %s", file.path,
+                          problem);
+        return NONE;
+    }
+    if (wanted->clear.alpha > 0) make_clear(&image, wanted->clear);
+    return loader_add_picture(loader, image);
+}
+
+int tile_art_picture(Palette *palette, const TiledImage *image) {
+    if (!image_is_given(image)) return NONE;
+    Arena *arena = palette->loader->arena;
+    Colour clear = image->clear;
+    char key[VALUE_LIMIT];
+    snprintf(key, sizeof key, "%d %d %d %d %p %.900s", clear.red, clear.green, clear.blue, clear.alpha,
+             (const void *)image->embedded, image->name ? image->name : "");
+    /* Kept as 1 more, so that a picture that failed is known too, and reported only once. */
+    int known = name_table_find(&palette->picture_names, key);
+    if (known != NONE) return known - 1;
+    int picture = load_picture(palette->loader, image);
+    name_table_set(&palette->picture_names, arena, arena_format(arena, "%s", key), picture + 1);
+    return picture;
+}
+
+static const TiledImage *image_of(TileName name) {
+    const TiledTile *tile = tileset_tile(name.tileset, name.id);
+    return tile && image_is_given(&tile->image) ? &tile->image : &name.tileset->image;
+}
+
+/* As in Tiled, the real picture settles how many tiles there are, and the margin is taken off once. */
+static bool cut_from_sheet(Tile *tile, const Image *sheet, TileName name) {
+    const Tileset *set = name.tileset;
+    int columns = (sheet->width - set->margin + set->spacing) / (set->tile_width + set->spacing);
+    int rows = (sheet->height - set->margin + set->spacing) / (set->tile_height + set->spacing);
+    if (columns <= 0 || rows <= 0 || (int)name.id >= columns * rows) return false;
+    tile->left = set->margin + (int)name.id % columns * (set->tile_width + set->spacing);
+    tile->top = set->margin + (int)name.id / columns * (set->tile_height + set->spacing);
+    tile->width = set->tile_width;
+    tile->height = set->tile_height;
+    return true;
+}
+
+static bool cut_from_own(Tile *tile, const Image *image, const TiledTile *own) {
+    tile->left = own->left;
+    tile->top = own->top;
+    tile->width = int_min(own->width > 0 ? own->width : image->width, image->width - own->left);
+    tile->height = int_min(own->height > 0 ? own->height : image->height, image->height - own->top);
+    return tile->width > 0 && tile->height > 0;
+}
+
+static Colour pixel_of(const Level *level, const Tile *tile, int x, int y) {
+    const Image *image = &level->pictures[tile->picture];
+    return ((const Colour *)image->rgba)[(tile->top + y) * image->width + tile->left + x];
+}
+
+/* The diagonal flip comes first, so it is undone last. */
+static Tile flipped(Loader *loader, const Tile *tile, uint32_t flips) {
+    bool is_swapped = flips & FLIP_DIAGONAL;
+    int width = is_swapped ? tile->height : tile->width;
+    int height = is_swapped ? tile->width : tile->height;
+    Colour *pixels = ARENA_NEW(loader->arena, Colour, width * height);
+    for (int i = 0; i < width * height; i++) {
+        int x = flips & FLIP_ACROSS ? width - 1 - i % width : i % width;
+        int y = flips & FLIP_DOWN ? height - 1 - i / width : i / width;
+        pixels[i] = pixel_of(loader->level, tile, is_swapped ? y : x, is_swapped ? x : y);
+    }
+    return (Tile){loader_add_picture(loader, (Image){width, height, (const uint8_t *)pixels, NULL}),
+                  .width = width, .height = height};
+}
+
+static void size_tile(Tile *tile, const Tileset *tileset, Vec2 cell) {
+    tile->size = tileset->fits_grid ? cell : vec2(tile->width, tile->height);
+    tile->shift =
+        vec2(tileset->shift.x * tile->size.x / tile->width, tileset->shift.y * tile->size.y / tile->height);
+    if (!tileset->fits_grid || !tileset->keeps_aspect) return;
+    tile->size =
+        vec2_scale(vec2(tile->width, tile->height), scalar_min(cell.x / tile->width, cell.y / tile->height));
+    tile->shift = vec2_add(tile->shift, vec2((cell.x - tile->size.x) / 2, (tile->size.y - cell.y) / 2));
+}
+
+static void warn_of_missing(Palette *palette, TileName name, Place place) {
+    Loader *loader = palette->loader;
+    if (name_table_find(&palette->warned, name.tileset->name) != NONE) return;
+    name_table_set(&palette->warned, loader->arena, name.tileset->name, 0);
+    diagnostics_warning(loader->diagnostics, place,
+                        "this uses tile %u of the tileset '%.60s', which has no such tile, so it is not "
+                        "drawn; paint over it, or mend the tileset's picture",
+                        name.id, name.tileset->name);
+}
+
+static int add_tile(Loader *loader, Tile tile) {
+    Level *level = loader->level;
+    *ARENA_APPEND(loader->arena, level->tiles, level->tile_count) = tile;
+    return level->tile_count - 1;
+}
+
+static int make_still(Palette *palette, TileName name, Place place) {
+    Loader *loader = palette->loader;
+    const TiledImage *image = image_of(name);
+    Tile tile = {.picture = tile_art_picture(palette, image)};
+    if (tile.picture == NONE && image_is_given(image)) return NONE;
+    const Image *picture = tile.picture == NONE ? NULL : &loader->level->pictures[tile.picture];
+    if (!picture || !(image == &name.tileset->image
+                          ? cut_from_sheet(&tile, picture, name)
+                          : cut_from_own(&tile, picture, tileset_tile(name.tileset, name.id)))) {
+        warn_of_missing(palette, name, place);
+        return NONE;
+    }
+    if (!loader_has_room(loader, name.flips ? sizeof(Colour) * (size_t)(tile.width * tile.height) : 0, place))
+        return NONE;
+    if (name.flips) tile = flipped(loader, &tile, name.flips);
+    size_tile(&tile, name.tileset, palette->map->tile_size);
+    return add_tile(loader, tile);
+}
+
+static int still_of(Palette *palette, Swatch *swatch, Place place) {
+    if (swatch->still == UNMADE) swatch->still = make_still(palette, swatch->name, place);
+    return swatch->still;
+}
+
+int tile_art(Palette *palette, Swatch *swatch, Place used_at) {
+    if (swatch->art != UNMADE) return swatch->art;
+    Loader *loader = palette->loader;
+    swatch->art = still_of(palette, swatch, used_at);
+    const TiledTile *own = tileset_tile(swatch->name.tileset, swatch->name.id);
+    if (swatch->art == NONE || !own) return swatch->art;
+
+    TileFrame *frames = NULL;
+    Tile animated = loader->level->tiles[swatch->art];
+    int64_t end = 0;
+    for (int i = 0; i < own->frame_count && !loader->out_of_room; i++) {
+        TileName name = {swatch->name.tileset, own->frames[i].id, swatch->name.flips};
+        int still = still_of(palette, palette_find(palette, name), used_at);
+        if (still == NONE) continue;
+        end += own->frames[i].milliseconds;
+        *ARENA_APPEND(loader->arena, frames, animated.frame_count) = (TileFrame){still, end};
+    }
+    animated.frames = frames;
+    if (end > 0) swatch->art = add_tile(loader, animated);
+    return swatch->art;
+}
+
+Mask tile_art_mask(Palette *palette, const Swatch *swatch) {
+    Loader *loader = palette->loader;
+    const TiledImage *image = image_of(swatch->name);
+    /* Its pixels can now be collided with, so a replay must carry them. */
+    if (image->name) file_set_read(loader->files, image->name);
+
+    const Tile *tile = &loader->level->tiles[swatch->art];
+    int width = (int)palette->map->tile_size.x;
+    int height = (int)palette->map->tile_size.y;
+    Arena scratch = {0};
+    Colour *pixels = ARENA_NEW(&scratch, Colour, width * height);
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            double across = (x + 0.5 - tile->shift.x) / tile->size.x;
+            double down = 1 + (y + 0.5 - height - tile->shift.y) / tile->size.y;
+            if (across >= 0 && across < 1 && down >= 0 && down < 1)
+                pixels[y * width + x] =
+                    pixel_of(loader->level, tile, (int)(across * tile->width), (int)(down * tile->height));
+        }
+    }
+    Mask mask =
+        mask_from_rgba(loader->arena, (const uint8_t *)pixels, width * (int)sizeof(Colour), width, height);
+    arena_free(&scratch);
+    return mask;
+}

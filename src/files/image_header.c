@@ -1,0 +1,60 @@
+#include "files/image_header.h"
+
+#include <string.h>
+
+enum { SHORTEST_PICTURE = 33 };
+
+/* Past the end there are only zeros. */
+static uint32_t byte_at(Bytes bytes, size_t at) {
+    return at < bytes.size ? bytes.data[at] : 0;
+}
+
+static uint32_t big(Bytes bytes, size_t at, int length) {
+    return length == 0 ? 0 : big(bytes, at, length - 1) << 8 | byte_at(bytes, at + (size_t)length - 1);
+}
+
+static uint32_t little(Bytes bytes, size_t at, int length) {
+    return length == 0 ? 0 : little(bytes, at + 1, length - 1) << 8 | byte_at(bytes, at);
+}
+
+/* The size is in the first "start of frame" segment. */
+static ImageHeader jpeg_header(Bytes bytes) {
+    for (size_t at = 2; byte_at(bytes, at) == 0xff;) {
+        uint32_t marker = byte_at(bytes, at + 1);
+        if (marker >= 0xc0 && marker <= 0xcf && marker != 0xc4 && marker != 0xc8 && marker != 0xcc)
+            return (ImageHeader){"JPG", big(bytes, at + 7, 2), big(bytes, at + 5, 2)};
+        if (marker < 0xc0 || (marker >= 0xd0 && marker <= 0xda)) break;
+        at += marker == 0xff ? 1 : 2 + big(bytes, at + 2, 2);
+    }
+    return (ImageHeader){0};
+}
+
+/* The first frame's size counts. It comes after the palette and any extensions. */
+static ImageHeader gif_header(Bytes bytes) {
+    uint32_t flags = byte_at(bytes, 10);
+    size_t at = 13 + (flags & 0x80 ? 6U << (flags & 7) : 0);
+    for (; byte_at(bytes, at) == '!'; at++)
+        for (at += 2; byte_at(bytes, at) > 0;)
+            at += 1 + byte_at(bytes, at);
+    return byte_at(bytes, at) == ','
+               ? (ImageHeader){"GIF", little(bytes, at + 5, 2), little(bytes, at + 7, 2)}
+               : (ImageHeader){0};
+}
+
+/* A height below zero means that the rows run from the top. */
+static ImageHeader bmp_header(Bytes bytes) {
+    enum { OLDEST_HEADER = 12 };
+    if (little(bytes, 14, 4) == OLDEST_HEADER)
+        return (ImageHeader){"BMP", little(bytes, 18, 2), little(bytes, 20, 2)};
+    uint32_t height = little(bytes, 22, 4);
+    return (ImageHeader){"BMP", little(bytes, 18, 4), height > INT32_MAX ? 0 - height : height};
+}
+
+ImageHeader image_header(Bytes bytes) {
+    if (bytes.size < SHORTEST_PICTURE) return (ImageHeader){0};
+    if (memcmp(bytes.data, "\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16) == 0)
+        return (ImageHeader){"PNG", big(bytes, 16, 4), big(bytes, 20, 4)};
+    if (memcmp(bytes.data, "\xff\xd8", 2) == 0) return jpeg_header(bytes);
+    if (memcmp(bytes.data, "GIF8", 4) == 0) return gif_header(bytes);
+    return memcmp(bytes.data, "BM", 2) == 0 ? bmp_header(bytes) : (ImageHeader){0};
+}
