@@ -1,8 +1,8 @@
 """The Veil's colour fields. Run this file to draw them: unlike the other pictures, they keep their palette.
 
-A pixel's index says what it does: 1-63 hurts, 64-127 slows and 128-191 recharges. Nothing is drawn where
-nothing happens, and each effect has its own edge and texture: a saw edge and lightning, a smooth edge and
-ripples, a scalloped edge and crosses.
+A pixel's index says what it does: 1-63 hurts, 64-127 slows and 128-191 recharges. The rest is a storm's
+harmless glow. Each effect has its own edge and texture: billows and lightning, a smooth edge and ripples, a
+scalloped edge and crosses.
 """
 
 from collections.abc import Sequence
@@ -12,21 +12,24 @@ from random import Random
 import numpy as np
 from PIL import Image, ImageDraw
 
-from nebula_backdrop import Puff, billows
-from palette import COLOURS, LETTERS
-from pixels import Field, Mask, Picture, blank, centred, grown, paint, shade
+from nebula_backdrop import Puff
+from palette import CLEAR, COLOURS, LETTERS
+from pixels import Field, Mask, Picture, blank, centred, coordinates, grown, paint, shade
 from relief import Point, circle, ellipse
-from textures import noise
+from textures import noise, rough_noise
 
 SPRITES = Path(__file__).resolve().parents[2] / "sprites"
+GLOW_REACH = 12
 
 # For each effect: its first index, then the letter and opacity of each shade from dark to light.
 BANDS = {
-    "hurt": (1, "Arstnopq", (200, 210, 220, 230, 255, 255, 255, 255)),
-    "slow": (64, "2b3c456", (130, 125, 175, 150, 200, 240, 255)),
+    "hurt": (1, "xxyuuuvv6", (85, 135, 135, 140, 180, 225, 210, 245, 255)),
+    "slow": (64, "bbccdde", (95, 110, 125, 115, 150, 210, 255)),
     "recharge": (128, "gghhijq", (140, 200, 170, 225, 240, 255, 255)),
+    "glow": (192, "xxyuu", (20, 44, 48, 58, 88)),
 }
-STORM, TIDE, SPRING = (tuple(range(first, first + len(letters))) for first, letters, _ in BANDS.values())
+STORM, TIDE, SPRING, GLOW = (tuple(range(first, first + len(letters)))
+                             for first, letters, _ in BANDS.values())
 
 
 def eroded(mask: Mask) -> Mask:
@@ -43,20 +46,29 @@ def blobs(x: Field, y: Field, puffs: Sequence[Puff], softness: float) -> Field:
     return melted([circle(x, y, (across, down), radius) for across, down, radius in puffs], softness)
 
 
-def zigzag(along: Field, period: float) -> Field:
-    return np.abs(along % period - period / 2) / period * 4 - 1
+def blurred(field: Field, reach: float) -> Field:
+    weights = np.exp(-(np.arange(-12, 13) / reach)**2)
+    for axis in (0, 1):
+        field = np.apply_along_axis(np.convolve, axis, np.pad(field, 12, "edge"), weights / weights.sum(), "same")
+        field = field[12:-12, 12:-12]
+    return field
+
+
+def scattered(where: Mask, apart: float, random: Random) -> list[Point]:
+    """Places in the mask, no two of them close together."""
+    places = [(float(column), float(row)) for row, column in np.argwhere(where)]
+    chosen: list[Point] = []
+    for place in random.sample(places, min(len(places), 1500)):
+        if all(np.hypot(place[0] - x, place[1] - y) > apart for x, y in chosen):
+            chosen.append(place)
+    return chosen
 
 
 def lightning(inside: Mask, random: Random) -> Mask:
     """Forked bolts that start well apart, and stop at the cloud's edge."""
     image = Image.new("1", inside.shape[::-1])
     pen = ImageDraw.Draw(image)
-    places = [(float(column), float(row)) for row, column in np.argwhere(inside)]
-    starts: list[Point] = []
-    for place in random.sample(places, min(len(places), 300)):
-        if all(np.hypot(place[0] - x, (place[1] - y) * 0.7) > 31 for x, y in starts):
-            starts.append(place)
-    for x, y in starts:
+    for x, y in scattered(inside, 38, random):
         lean = random.uniform(-0.5, 0.5)
         x, y = x - lean * 13, y - 13
         for joint in range(7):
@@ -72,27 +84,30 @@ def lightning(inside: Mask, random: Random) -> Mask:
 
 
 def add_storm(picture: Picture, shape: Field, seed: int) -> None:
+    """Gas that is lit from within: where it is dim it is thin, and the stars show through."""
     random = Random(seed)
     height, width = shape.shape
-    x, y = centred(width, height)
-    down, across = np.gradient(shape)
-    inside = shape + 1.7 * zigzag(np.where(np.abs(down) > np.abs(across), x, y), 8) < 0
-    core = eroded(eroded(inside))
-    places = np.argwhere(inside)
-    chosen = sorted(random.sample(range(len(places)), len(places) // 110))
-    puffs = [(x[tuple(places[i])], y[tuple(places[i])], random.uniform(8, 17)) for i in chosen]
-    bolts = lightning(shape < -4, random)
-    halo, flash = bolts, np.zeros(shape.shape)
-    for _ in range(7):
-        halo = grown(halo)
-        flash += halo / 7
-    tone = 0.35 + np.maximum(billows(x, y, puffs, 4 * width), 0) * (1.9 + flash) + flash * 1.2
-    paint(picture, inside, shade(np.minimum(tone + 1.1 * np.exp(np.minimum(shape, 0) / 4), 3.4), STORM, 0.5))
-    picture[grown(bolts)] = STORM[3]
-    picture[bolts] = STORM[6]
-    picture[bolts & np.roll(bolts, -1, 1)] = STORM[7]
-    picture[inside & ~core] = STORM[4]
-    paint(picture, inside & ~eroded(inside), shade(5.4 - 0.5 * across - 0.7 * down, STORM))
+    x, y = coordinates(width, height)
+    frills = [(across, down, random.uniform(4.5, 8))
+              for across, down in scattered(np.abs(shape + 5.5) < 1, 8, random)]
+    inside = np.minimum(shape + 2.5, blobs(x, y, frills, 0.3)) < 0
+    bolts = lightning(shape < -5, random)
+    flash = np.minimum(blurred(bolts * 1.0, 9) * 14, 1.0) + blurred(bolts * 1.0, 2.2) * 2.4
+    x = x + 3 * rough_noise(width, height, width // 14, height // 10, seed + 1)
+    y = y + 3 * rough_noise(width, height, width // 14, height // 10, seed + 2)
+    curls = np.zeros(shape.shape)
+    for across, down in sorted(scattered(shape < -7, 13, random), key=lambda place: place[1]):
+        radius = random.uniform(9, 15)
+        reach = np.hypot(x - across, (y - down) * 1.2) / radius
+        facing = np.clip(0.45 - (0.4 * (x - across) + y - down) / radius * 0.7, 0, 1)
+        curls = np.where(reach < 1, curls * (1 - facing) + facing * reach**2.5, curls)
+    lining = np.clip(1 - blurred(inside * 1.0, 4), 0, 0.6)
+    streaks = rough_noise(width, height, width // 30, height // 9, seed)
+    tone = 0.5 + 3.6 * blurred(curls, 1.2) + 3.0 * flash + 8.5 * lining + 1.2 * streaks
+    halo = blurred(inside * 1.0, 7)
+    paint(picture, (picture == CLEAR) & (halo > 0.03), shade(halo * 10 - 0.2, GLOW, 0.9))
+    paint(picture, inside, shade(np.minimum(tone, 6.6), STORM, 1))
+    picture[bolts] = STORM[-1]
 
 
 def add_tide(picture: Picture, shape: Field, seed: int) -> None:
@@ -150,6 +165,7 @@ def tide(width: int, height: int, puffs: Sequence[Puff]) -> Picture:
 
 
 def storm(width: int, height: int, puffs: Sequence[Puff]) -> Picture:
+    width, height = width + 2 * GLOW_REACH, height + 2 * GLOW_REACH
     picture = blank(width, height)
     add_storm(picture, blobs(*centred(width, height), puffs, 1.5), width)
     return picture
@@ -157,11 +173,11 @@ def storm(width: int, height: int, puffs: Sequence[Puff]) -> Picture:
 
 def geode(radius: int, way_in: float, heart: float) -> Picture:
     """A spring in a slowing shell, in a storm that is open at one angle only."""
-    side = 2 * radius + 12
+    side = 2 * (radius + GLOW_REACH + 4)
     picture = blank(side, side)
     x, y = centred(side, side)
     rim = 8 + radius / 12
-    gap = np.arcsin(min((21 + rim * 0.6) / (radius - rim), 1))
+    gap = np.arcsin(min((25 + rim * 0.6) / (radius - rim), 1))
     turns = np.linspace(gap, 2 * np.pi - gap, radius // 4)
     ring = [((radius - rim) * np.cos(turn + np.radians(way_in)),
              (radius - rim) * np.sin(turn + np.radians(way_in)),
@@ -175,14 +191,14 @@ def geode(radius: int, way_in: float, heart: float) -> Picture:
 
 def maelstrom() -> Picture:
     """Two arms of storm wound round a spring. The slow water between them leads in, and out again."""
-    picture = blank(320, 208)
-    x, y = centred(320, 208)
+    picture = blank(344, 224)
+    x, y = centred(344, 224)
     arms = []
     for side in (-1, 1):
-        for index, along in enumerate(np.linspace(0, 1, 44)):
+        for index, along in enumerate(np.linspace(0, 1, 70)):
             angle, distance = 0.1 + along * 3.6, 41 + 74 * along**1.15
             arms.append((side * 1.36 * distance * np.cos(angle + 2.2), side * 0.8 * distance *
-                         np.sin(angle + 2.2), 3.5 + 8 * np.sin(np.pi * along**0.9)**0.7 + index % 2))
+                         np.sin(angle + 2.2), 6.5 + 6 * np.sin(np.pi * along**0.9)**0.7 + index % 2))
     add_tide(picture, ellipse(x, y, (0, 0), 118, 76), 5)
     add_spring(picture, (0, 0), 22)
     add_storm(picture, blobs(x, y, arms, 2), 3)
@@ -201,8 +217,8 @@ def fields() -> dict[str, Picture]:
         "squall": storm(72, 56, [(-19, 6, 13), (-3, -6, 18), (18, 4, 14), (2, 10, 14)]),
         "storm": storm(136, 88, [(-48, 12, 16), (-24, -2, 24), (6, -14, 26), (32, 4, 22), (52, 14, 12),
                                  (0, 16, 23)]),
-        "thunderhead": storm(208, 152, thunderhead),
-        "downburst": storm(208, 152, [(-across, -down, radius) for across, down, radius in thunderhead]),
+        "thunderhead": storm(208, 192, thunderhead),
+        "downburst": storm(208, 192, [(-across, -down, radius) for across, down, radius in thunderhead]),
         "geode": geode(76, -110, 28),
         "cradle": geode(48, 90, 18),
         "maelstrom": maelstrom(),

@@ -44,6 +44,18 @@ EEL_HEAD = """
 ................u....... .................u......
 """
 
+FRY = """
+.......vu....... .......vu....... ......vu........
+.....vuut.....vu .....vuut....... .....vuut.......
+...qqpppoo...vut ...qqpppoo....vu ...qqpppoo......
+.qqppp6ppoo.vut. .qqppp6ppoo..vut .qqppp6ppoo...vu
+qp66pp6oonnnut.. qp66pp6oonnnuut. qp66pp6oonnnuuut
+po6#oo5onnmmts.. po6#oo5onnmmtts. po6#oo5onnmmtts.
+.nooon5nnmm.uts. .nooon5nnmm..uts .nooon5nnmm.uts.
+...nnmmmm....uts ...nnmmmm.....ts ...nnmmmm....uts
+......uts.....ts .....uts........ .......uts....ts
+"""
+
 SPORE = """
 ....#.... .##...##.
 ...#u#... #uu#.#uu#
@@ -150,6 +162,40 @@ def eel_segment(frame: int) -> Picture:
     return outlined(picture)
 
 
+def jelly(frame: int) -> Picture:
+    """A bell that squeezes, with stinging beads below it."""
+    phase = frame * np.pi / 3
+    x, y = centred(28, 38)
+    picture = blank(28, 38)
+    for root, length in ((-7.5, 12), (-2.5, 17), (2.5, 15), (7.5, 11)):
+        off = np.abs(x - root - (y + 3) * 0.13 * np.sin(y * 0.4 - phase + root))
+        paint(picture, (off < 1) & (y > -4) & (y < length), shade(1.3 + y * 0.08, ramp_of("wxyz")))
+        picture[(off < 1.5) & (np.abs(y - length + 1) < 1.5)] = FIRE[4]
+    across, down = 11 + 1.6 * np.cos(phase), 13 - 1.6 * np.cos(phase)
+    bell = np.maximum(ellipse(x, y, (0, -3), across, down), y + 1.5 - np.cos(x * 14 / across))
+    mask = sculpt(picture, bell, ramp_of("wxyz6"), 6, 0.5)
+    picture[mask & (y > -4.5 + np.cos(x * 14 / across))] = LETTERS["z"]
+    heart = circle(x, y, (0, -8.5), 3.6)
+    picture[heart < 1] = LETTERS["w"]
+    paint(picture, heart < 0, shade(3 - heart * 0.7 + 0.6 * np.sin(phase), FIRE))
+    return outlined(picture)
+
+
+def anemone(frame: int) -> Picture:
+    """A stalk with one eye, under a crown of waving arms."""
+    phase = frame * np.pi / 3
+    x, y = centred(28, 24)
+    picture = blank(28, 24)
+    for arm in range(-3, 4):
+        angle = arm * 0.45 + 0.16 * np.sin(phase + arm)
+        tip = (11 * np.sin(angle), 2 - 11 * np.cos(angle))
+        sculpt(picture, capsule(x, y, (arm, 3), tip, 1.2), CLOAK, 1.2, 0.6)
+        sculpt(picture, circle(x, y, tip, 1.9), ramp_of("opq"), 1.5, 0.4)
+    sculpt(picture, polygon(np.abs(x), y, [(-1, 0), (6, 1), (7, 4), (5.5, 8), (10, 13), (-1, 13)]), SCALES, 4, 0.4)
+    stamp(picture, grid(".####.\n#6qq6#\n#q##q#\n.####."), 11, 15)
+    return outlined(picture)
+
+
 def gallery() -> Gallery:
     solid = [phantom(frame) for frame in range(4)]
     ghosts = [faded(picture, frame) for frame, picture in enumerate(solid)]
@@ -160,7 +206,9 @@ def gallery() -> Gallery:
         "sprites/veil-phantom": strip(solid),
         "sprites/veil-phantom-faded": strip(ghosts),
         "sprites/veil-eel-head": strip(heads),
-        "sprites/veil-eel-head-right": strip([head[:, ::-1] for head in heads]),
+        "sprites/veil-fry": strip([outlined(np.pad(fry, 1)) for fry in grids(FRY)]),
+        "sprites/veil-jelly": strip([jelly(frame) for frame in range(6)]),
+        "sprites/veil-anemone": strip([anemone(frame) for frame in range(6)]),
         "sprites/veil-eel": strip([eel_segment(frame) for frame in range(4)]),
         "sprites/veil-spore": strip(grids(SPORE)),
         "sprites/veil-barb": strip(grids(BARB)),
