@@ -1,13 +1,15 @@
 cmake_minimum_required(VERSION 3.18)
-project(Deltawing VERSION 0.1.0 LANGUAGES C)
+project(deltawing VERSION 0.1.0 LANGUAGES C)
 
 option(DELTAWING_WERROR "Treat warnings as errors" OFF)
 option(DELTAWING_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(DELTAWING_BENCH "Build the benchmarks, which need Box2D and Chipmunk" OFF)
 
+include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 include(cmake/Libraries.cmake)
 add_subdirectory(src)
+add_subdirectory(packaging)
 
 if(TARGET cmocka)
   enable_testing()

@@ -25,7 +25,9 @@ add_layer(game USES deltawing_content)
 add_layer(pilot USES deltawing_game)
 add_layer(run USES deltawing_game deltawing_timing)
 add_layer(platform USES deltawing_base SDL2::SDL2)
-target_compile_definitions(deltawing_platform PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/deltawing)
+set_source_files_properties(platform/folders.c PROPERTIES COMPILE_DEFINITIONS
+                            "SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\";INSTALLED_FOLDER=\"${data_from_program}\"")
 
 add_layer(profile USES deltawing_content deltawing_platform)
 
@@ -41,6 +43,3 @@ add_executable(deltawing app/main.c)
 target_compile_definitions(deltawing PRIVATE VERSION="${PROJECT_VERSION}")
 target_link_libraries(deltawing PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> deltawing_app)
 set_target_properties(deltawing PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-
-install(TARGETS deltawing DESTINATION bin)
-install(DIRECTORY ../assets ../levels ../mods DESTINATION share/deltawing PATTERN source EXCLUDE)

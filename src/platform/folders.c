@@ -19,6 +19,13 @@ static const char *parent_of(Arena *arena, const char *folder) {
     return arena_text(arena, folder, length);
 }
 
+static const char *installed_folder(Arena *arena, const char *program_folder) {
+    const char *rest = INSTALLED_FOLDER;
+    for (; strncmp(rest, "../", 3) == 0; rest += 3)
+        program_folder = parent_of(arena, program_folder);
+    return arena_format(arena, "%s/%s", program_folder, rest);
+}
+
 const char *folders_find_game(Diagnostics *diagnostics) {
     Arena *arena = diagnostics->arena;
     char *base = SDL_GetBasePath();
@@ -27,8 +34,8 @@ const char *folders_find_game(Diagnostics *diagnostics) {
     const char *above = parent_of(arena, beside);
     const char *chosen = SDL_getenv(DATA_VARIABLE);
     bool is_chosen = chosen && *chosen;
-    const char *candidates[] = {is_chosen ? chosen : beside, above,
-                                arena_format(arena, "%s/share/deltawing", above), SOURCE_FOLDER};
+    const char *candidates[] = {is_chosen ? chosen : beside, above, installed_folder(arena, beside),
+                                SOURCE_FOLDER};
     const char *tried = "";
     for (int i = 0; i < (is_chosen ? 1 : COUNT_OF(candidates)); i++) {
         if (has_file(arena, candidates[i], "levels/mod.ini") &&

@@ -1,0 +1,11 @@
+# CPack runs this on the files that it has staged. Debian wants manual pages compressed, and the licence as `copyright`.
+if(NOT CPACK_GENERATOR STREQUAL "DEB")
+  return()
+endif()
+file(GLOB_RECURSE pages ${CPACK_TEMPORARY_INSTALL_DIRECTORY}/deltawing.6)
+foreach(page ${pages})
+  execute_process(COMMAND gzip -9n ${page})
+endforeach()
+file(GLOB_RECURSE licence ${CPACK_TEMPORARY_INSTALL_DIRECTORY}/LICENSE)
+get_filename_component(folder ${licence} DIRECTORY)
+file(RENAME ${licence} ${folder}/copyright)

@@ -1,0 +1,14 @@
+/* The two things that SDL has no call for. With files/disk.c, this is all that is particular to an operating
+ * system. */
+#ifndef PLATFORM_SYSTEM_H
+#define PLATFORM_SYSTEM_H
+
+#include <stdbool.h>
+
+/* Sleeps for less than a second, to finer than SDL's whole milliseconds. */
+void system_nap(double seconds);
+
+/* False when the program was started from a desktop, and nobody will see what it prints. */
+bool system_has_terminal(void);
+
+#endif
