@@ -4,7 +4,7 @@ import numpy as np
 
 from palette import CLEAR, FIRE, INK, PINK, STEEL, Ramp, ramp_of
 from pixels import Field, Gallery, Mask, Picture, blank, centred, outlined, paint, shade, strip
-from relief import Point, box, capsule, circle, polygon, sculpt
+from relief import Point, box, capsule, circle, polygon, rotated, sculpt
 
 FRAMES = 6
 PAINT = ramp_of("QRSTopq")
@@ -183,6 +183,28 @@ def arm(frame: int, side: int) -> Picture:
     return outlined(picture)
 
 
+def thrown_saw(frame: int) -> Picture:
+    x, y = centred(28, 28)
+    picture = blank(28, 28)
+    sculpt(picture, cog(x, y, (0, 0), 13.4, 8, frame / 3), METAL, 1.5, 1.1)
+    reach = circle(x, y, (0, 0), 0)
+    paint(picture, reach < 8, shade(3.9 + np.cos(2 * np.arctan2(y, x) - 1.6) * 1.3, METAL, 0.5))
+    picture[reach < 5.4] = INK
+    paint(picture, reach < 4.4, shade(5.8 - reach * 0.9, (*PINK, STEEL[5])))
+    return outlined(picture)
+
+
+def scrap(turn: float) -> Picture:
+    """A torn plate of the hull, still glowing along the tear."""
+    x, y = rotated(*centred(24, 24), turn)
+    picture = blank(24, 24)
+    plate = polygon(x, y, [(-8, -6), (7, -6), (4, -2), (9, 1), (3, 3), (4, 7), (-8, 6)])
+    sculpt(picture, plate, PAINT, 2, 0.9)
+    hazard_stripes(picture, x, y, (plate < -1.2) & (x < 2))
+    paint(picture, (plate < 0) & (x > 2), shade(5 + plate * 1.4, FIRE))
+    return outlined(picture)
+
+
 def gallery() -> Gallery:
     frames = range(FRAMES)
     return {
@@ -193,4 +215,6 @@ def gallery() -> Gallery:
         "sprites/grinder-head-hot": strip([head(frame, 55, 28) for frame in frames]),
         "sprites/grinder-arm-upper": strip([arm(frame, -1) for frame in frames]),
         "sprites/grinder-arm-lower": strip([arm(frame, 1) for frame in frames]),
+        "sprites/grinder-saw": strip([thrown_saw(frame) for frame in range(3)]),
+        "sprites/grinder-scrap": strip([scrap(step * np.pi / 8) for step in range(16)]),
     }

@@ -21,9 +21,10 @@ BOULDER_CRACK = [(2, -2), (-3, 2), (-5, 8), (-4, 12), (-7, 17), (-5, 23)]
 INGOT = [(-20, -5), (-14, -13), (-5, -8), (3, -9), (9, -18), (18, -10), (15, 1), (18, 9), (8, 18), (1, 10),
          (-7, 11), (-16, 11)]
 NUGGET = [(-11, -3), (-6, -10), (3, -11), (10, -5), (11, 3), (4, 11), (-2, 8), (-8, 8)]
-MAW = [(-46, -20), (-38, -35), (-20, -45), (2, -48), (24, -42), (41, -26), (48, -4), (44, 19), (31, 37),
-       (8, 48), (-16, 46), (-35, 36), (-46, 19), (-33, 21), (-27, 16), (-20, 25), (-4, 26), (12, 20), (21, 6),
-       (20, -10), (9, -22), (-8, -27), (-19, -24), (-26, -16), (-32, -22)]
+UPPER_JAW = [(-45, -19), (-38, -35), (-20, -45), (2, -48), (24, -42), (39, -30), (45, -17), (33, -21), (27, -17),
+             (20, -25), (9, -27), (2, -23), (-6, -28), (-19, -25), (-26, -18), (-32, -23)]
+LOWER_JAW = [(45, 20), (33, 36), (22, 39), (8, 48), (-16, 46), (-35, 36), (-45, 18), (-33, 22), (-27, 17), (-20, 26),
+             (-8, 27), (-3, 23), (5, 28), (17, 25), (25, 18), (32, 23)]
 GEODE = [(-9, -2), (-6, -7), (1, -9), (8, -5), (9, 3), (4, 8), (-5, 8)]
 GEODE_SPIKES = [(0.2, 15.5, 3.8), (0.85, 12.0, 2.6), (1.9, 15.0, 3.6), (3.0, 13.0, 3.0), (3.7, 15.5, 3.8),
                 (5.0, 14.5, 3.6)]
@@ -69,9 +70,9 @@ def boulder(turn: float) -> Picture:
     return outlined(picture)
 
 
-def iron(side: int, corners: Sequence[Point], turn: float) -> Picture:
+def iron(side: int, pieces: Sequence[Sequence[Point]], turn: float) -> Picture:
     x, y = rotated(*centred(side, side), turn)
-    shape = polygon(x, y, corners)
+    shape = np.min([polygon(x, y, corners) for corners in pieces], axis=0)
     bevel = 3.5 + side / 32
     light = lighting(np.clip(-shape, -1, bevel) * 0.95 + facets(x, y, side**2 // 130, 5) * 0.42)
     picture = shade(1.5 + 2.9 * light + 1.7 * light**7, IRON)
@@ -117,9 +118,9 @@ def turns(count: int) -> list[float]:
 def gallery() -> Gallery:
     return {
         "sprites/boulder": strip([boulder(-turn) for turn in turns(64)]),
-        "sprites/iron-rock": strip([iron(44, INGOT, turn) for turn in turns(48)]),
-        "sprites/iron-nugget": strip([iron(26, NUGGET, turn) for turn in turns(24)]),
-        "sprites/iron-maw": strip([iron(102, MAW, 0.3 * np.sin(turn)) for turn in turns(40)]),
+        "sprites/iron-rock": strip([iron(44, [INGOT], turn) for turn in turns(48)]),
+        "sprites/iron-nugget": strip([iron(26, [NUGGET], turn) for turn in turns(24)]),
+        "sprites/iron-maw": strip([iron(102, [UPPER_JAW, LOWER_JAW], 0.2 * np.sin(turn)) for turn in turns(40)]),
         "sprites/geode": strip([geode(turn) for turn in turns(32)]),
         "sprites/geode-shard": strip(grids(SHARD)),
         "sprites/comet": strip([comet(frame) for frame in range(4)]),
