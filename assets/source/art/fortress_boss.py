@@ -8,7 +8,7 @@ from pixels import Field, Gallery, Picture, blank, centred, outlined, paint, sha
 from relief import Point, box, capsule, circle, polygon, rotated, sculpt
 
 PLATE = ramp_of("Almnop")
-HOT = ramp_of("lmnopq")
+SCORCHED = ramp_of("#AAlmn")
 DARK = ramp_of("#I1234")
 PRONG: list[Point] = [(-47, 15), (-40, 23), (-24, 29), (-8, 29), (-4, 24), (-16, 17), (-30, 13)]
 GLACIS: list[Point] = [(-34, 29), (4, 29), (14, 38), (14, 50), (-14, 54), (-30, 54), (-38, 47), (-38, 34)]
@@ -85,6 +85,19 @@ def engine(frame: int, opening: float, charge: float, flame: float, paintwork: R
     return picture
 
 
+def on_fire(picture: Picture, frame: int) -> Picture:
+    """Flames stream back from scorched holes in the boiler."""
+    x, y = centred(96, 64)
+    for index, (left, top) in enumerate(((-2, -23), (9, -11), (6, 9), (1, 22))):
+        picture[circle(x, y, (left + 1, top), 5.5) + np.sin(x * 2) * np.sin(y * 1.5) < 0] = INK
+        back = x - left
+        length = 30 + 6 * np.sin(frame * np.pi / 2 + index * 2)
+        across = y - top * (1 + back / 130) + np.sin(back * 0.4 - frame * np.pi / 2 + index) * back / 12
+        heat = np.minimum(1 - back / length, 1 + back / 3) - (across / 4.5)**2
+        paint(picture, heat > 0, shade(1.2 + heat * 5.4, (*FIRE, STEEL[5]), 0.4))
+    return picture
+
+
 def draw_works(picture: Picture, x: Field, y: Field, frame: int) -> None:
     """The flywheel and the main at the back of a tower."""
     sculpt(picture, box(x, y, (16, 57), 30, 27), DARK, 2, -0.5)
@@ -156,8 +169,8 @@ def gallery() -> Gallery:
         "open": [engine(frame, 12, 1, 0) for frame in frames],
         "loose": [engine(frame, 12, 1, 9) for frame in frames],
         "ramming": [engine(frame, 1.6, 3.4, 15) for frame in frames],
-        "burning": [engine(frame, 17, 2, 13, HOT) for frame in frames],
-        "burning-shut": [engine(frame, 1.6, 3.4, 15, HOT) for frame in frames],
+        "burning": [on_fire(engine(frame, 17, 2, 13, SCORCHED), frame) for frame in frames],
+        "burning-shut": [on_fire(engine(frame, 1.6, 3.4, 15, SCORCHED), frame) for frame in frames],
         "top": [tower(frame, -1) for frame in frames],
         "foot": [tower(frame, 1) for frame in frames],
         "cannon": [cannon(frame) for frame in frames],
