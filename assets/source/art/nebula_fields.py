@@ -23,10 +23,10 @@ GLOW_REACH = 12
 
 # For each effect: its first index, then the letter and opacity of each shade from dark to light.
 BANDS = {
-    "hurt": (1, "xxyuuuvv6", (85, 135, 135, 140, 180, 225, 210, 245, 255)),
+    "hurt": (1, "xyyuuvvq6", (150, 150, 190, 190, 235, 225, 255, 245, 255)),
     "slow": (64, "bbccdde", (95, 110, 125, 115, 150, 210, 255)),
     "recharge": (128, "gghhijq", (140, 200, 170, 225, 240, 255, 255)),
-    "glow": (192, "xxyuu", (20, 44, 48, 58, 88)),
+    "glow": (192, "xyyuu", (34, 44, 70, 88, 125)),
 }
 STORM, TIDE, SPRING, GLOW = (tuple(range(first, first + len(letters)))
                              for first, letters, _ in BANDS.values())
@@ -47,10 +47,11 @@ def blobs(x: Field, y: Field, puffs: Sequence[Puff], softness: float) -> Field:
 
 
 def blurred(field: Field, reach: float) -> Field:
-    weights = np.exp(-(np.arange(-12, 13) / reach)**2)
+    weights = np.exp(-(np.arange(-GLOW_REACH, GLOW_REACH + 1) / reach)**2)
     for axis in (0, 1):
-        field = np.apply_along_axis(np.convolve, axis, np.pad(field, 12, "edge"), weights / weights.sum(), "same")
-        field = field[12:-12, 12:-12]
+        padded = np.pad(field, GLOW_REACH, "edge")
+        field = np.apply_along_axis(np.convolve, axis, padded, weights / weights.sum(), "same")
+        field = field[GLOW_REACH:-GLOW_REACH, GLOW_REACH:-GLOW_REACH]
     return field
 
 
@@ -92,7 +93,7 @@ def add_storm(picture: Picture, shape: Field, seed: int) -> None:
               for across, down in scattered(np.abs(shape + 5.5) < 1, 8, random)]
     inside = np.minimum(shape + 2.5, blobs(x, y, frills, 0.3)) < 0
     bolts = lightning(shape < -5, random)
-    flash = np.minimum(blurred(bolts * 1.0, 9) * 14, 1.0) + blurred(bolts * 1.0, 2.2) * 2.4
+    flash = np.minimum(blurred(bolts * 1.0, 9) * 15, 1.1) + blurred(bolts * 1.0, 3) * 2
     x = x + 3 * rough_noise(width, height, width // 14, height // 10, seed + 1)
     y = y + 3 * rough_noise(width, height, width // 14, height // 10, seed + 2)
     curls = np.zeros(shape.shape)
@@ -103,10 +104,10 @@ def add_storm(picture: Picture, shape: Field, seed: int) -> None:
         curls = np.where(reach < 1, curls * (1 - facing) + facing * reach**2.5, curls)
     lining = np.clip(1 - blurred(inside * 1.0, 4), 0, 0.6)
     streaks = rough_noise(width, height, width // 30, height // 9, seed)
-    tone = 0.5 + 3.6 * blurred(curls, 1.2) + 3.0 * flash + 8.5 * lining + 1.2 * streaks
+    tone = 0.7 + 3.8 * blurred(curls, 1.2) + 2.9 * flash + 6.5 * lining + 1.2 * streaks
     halo = blurred(inside * 1.0, 7)
-    paint(picture, (picture == CLEAR) & (halo > 0.03), shade(halo * 10 - 0.2, GLOW, 0.9))
-    paint(picture, inside, shade(np.minimum(tone, 6.6), STORM, 1))
+    paint(picture, (picture == CLEAR) & (halo > 0.03), shade(halo * 11 - 0.1, GLOW, 0.9))
+    paint(picture, inside, shade(np.minimum(tone, 6.3), STORM, 1))
     picture[bolts] = STORM[-1]
 
 
@@ -220,7 +221,7 @@ def fields() -> dict[str, Picture]:
         "thunderhead": storm(208, 192, thunderhead),
         "downburst": storm(208, 192, [(-across, -down, radius) for across, down, radius in thunderhead]),
         "geode": geode(76, -110, 28),
-        "cradle": geode(48, 90, 18),
+        "cradle": geode(48, -90, 18),
         "maelstrom": maelstrom(),
     }
 

@@ -8,6 +8,7 @@ from pixels import (Gallery, Picture, blank, centred, grid, grids, grown, outlin
 from relief import capsule, circle, ellipse, polygon, sculpt
 
 CLOAK = ramp_of("rstuv")
+SHROUD = ramp_of("fghij")
 SCALES = ramp_of("fghijq")
 
 MASK = """
@@ -125,7 +126,7 @@ def manta(frame: int) -> Picture:
 
 
 def phantom(frame: int) -> Picture:
-    """It faces the player, since it may be on either side of the ship."""
+    """A mask in a green shroud, which stands out against the storms that it haunts."""
     phase = frame * np.pi / 2
     x, y = centred(28, 30)
     picture = blank(28, 30)
@@ -133,10 +134,10 @@ def phantom(frame: int) -> Picture:
     side = np.abs(x)
     lift = np.sin(phase) * 1.5
     sculpt(picture, polygon(side, y, [(4, -5), (13, -8 + lift), (12, 4 + lift), (9.5, 0), (8, 7), (4, 2)]),
-           CLOAK, 2, -0.1)
+           SHROUD, 2, -0.1)
     hood = polygon(side, y, [(-1, -15.5), (5.5, -11), (8, -5), (7, 3), (6, 12), (3.2, 6.5), (-0.6, 15.5)])
-    mask = sculpt(picture, hood, CLOAK, 4, 0.5 - y * 0.04)
-    picture[mask & (y > 3) & (np.abs(side - 3) < 0.5)] = CLOAK[1]
+    mask = sculpt(picture, hood, SHROUD, 4, 0.5 - y * 0.04)
+    picture[mask & (y > 3) & (np.abs(side - 3) < 0.5)] = SHROUD[1]
     stamp(picture, grid(MASK), 8, 6)
     return outlined(picture)
 
@@ -145,7 +146,7 @@ def faded(picture: Picture, frame: int) -> Picture:
     """Only an outline, the eyes, and scan lines between."""
     rows, _ = np.indices(picture.shape)
     solid = picture != CLEAR
-    ghost = np.where(solid & ((rows + frame) % 2 == 0), recoloured(picture, "rstuv3456q", "1223333444"), 0)
+    ghost = np.where(solid & ((rows + frame) % 2 == 0), recoloured(picture, "fghij3456q", "1223333444"), 0)
     ghost[solid & grown(~solid)] = LETTERS["5"]
     ghost[np.isin(picture, FIRE[3:5])] = LETTERS["6"]
     return ghost.astype(np.uint8)
@@ -191,7 +192,8 @@ def anemone(frame: int) -> Picture:
         tip = (11 * np.sin(angle), 2 - 11 * np.cos(angle))
         sculpt(picture, capsule(x, y, (arm, 3), tip, 1.2), CLOAK, 1.2, 0.6)
         sculpt(picture, circle(x, y, tip, 1.9), ramp_of("opq"), 1.5, 0.4)
-    sculpt(picture, polygon(np.abs(x), y, [(-1, 0), (6, 1), (7, 4), (5.5, 8), (10, 13), (-1, 13)]), SCALES, 4, 0.4)
+    stalk = polygon(np.abs(x), y, [(-1, 0), (6, 1), (7, 4), (5.5, 8), (10, 13), (-1, 13)])
+    sculpt(picture, stalk, SCALES, 4, 0.4)
     stamp(picture, grid(".####.\n#6qq6#\n#q##q#\n.####."), 11, 15)
     return outlined(picture)
 
