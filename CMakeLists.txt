@@ -3,7 +3,7 @@ project(deltawing VERSION 0.1.0 LANGUAGES C)
 
 option(DELTAWING_WERROR "Treat warnings as errors" OFF)
 option(DELTAWING_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
-option(DELTAWING_BENCH "Build the benchmarks, which need Box2D and Chipmunk" OFF)
+option(DELTAWING_BENCH "Build the benchmarks, which need Box2D, Chipmunk and SDL2_gfx" OFF)
 
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)

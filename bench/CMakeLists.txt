@@ -2,13 +2,15 @@ enable_language(CXX)
 
 find_package(box2d REQUIRED)
 find_library(CHIPMUNK_LIBRARY chipmunk REQUIRED)
+find_library(GFX_LIBRARY SDL2_gfx REQUIRED)
 
 # Makes the program bench_NAME of the files under NAME/ and support/, linked to the libraries that follow.
 function(add_bench name)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.c ${name}/*.cpp support/*.c)
   add_executable(bench_${name} ${sources})
   target_include_directories(bench_${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-  target_compile_definitions(bench_${name} PRIVATE PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
+  target_compile_definitions(bench_${name} PRIVATE PROJECT_FOLDER="${PROJECT_SOURCE_DIR}" PROGRAM="$<TARGET_FILE:deltawing>")
+  add_dependencies(bench_${name} deltawing)
   target_link_libraries(bench_${name} PRIVATE ${ARGN})
 endfunction()
 
@@ -16,3 +18,6 @@ add_bench(bullets deltawing_collision box2d::box2d ${CHIPMUNK_LIBRARY})
 add_bench(world deltawing_game)
 add_bench(scenery deltawing_game)
 add_bench(fairness deltawing_pilot)
+add_bench(pacing deltawing_platform deltawing_timing ${GFX_LIBRARY})
+add_bench(window deltawing_content)
+add_bench(scale deltawing_content)

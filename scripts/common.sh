@@ -10,7 +10,7 @@ packages_for() {
         libexpat1-dev libcjson-dev zlib1g-dev libzstd-dev ;;
     apt:test) echo libcmocka-dev xvfb xdotool ;;
     apt:lint) echo git clang clang-format clang-tidy shellcheck flake8 mypy python3-numpy ;;
-    apt:bench) echo g++ libbox2d-dev chipmunk-dev ;;
+    apt:bench) echo g++ libbox2d-dev chipmunk-dev libsdl2-gfx-dev xauth ;;
     apt:package) echo dpkg-dev file desktop-file-utils ;;
     apt:pictures) echo python3-pil ;;
     dnf:play) echo gcc make cmake SDL2-devel SDL2_image-devel SDL2_ttf-devel SDL2_mixer-devel \

@@ -1,17 +1,15 @@
 #include "support/stopwatch.h"
 
-#include <time.h>
-
-static double thread_seconds(void) {
+double clock_seconds(clockid_t clock) {
     struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    clock_gettime(clock, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
 Stopwatch stopwatch_start(void) {
-    return (Stopwatch){thread_seconds()};
+    return (Stopwatch){clock_seconds(CLOCK_THREAD_CPUTIME_ID)};
 }
 
 double stopwatch_seconds(Stopwatch stopwatch) {
-    return thread_seconds() - stopwatch.started_seconds;
+    return clock_seconds(CLOCK_THREAD_CPUTIME_ID) - stopwatch.started_seconds;
 }

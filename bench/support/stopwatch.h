@@ -2,6 +2,10 @@
 #ifndef SUPPORT_STOPWATCH_H
 #define SUPPORT_STOPWATCH_H
 
+#include <time.h>
+
+double clock_seconds(clockid_t clock);
+
 typedef struct {
     double started_seconds;
 } Stopwatch;
