@@ -1,4 +1,4 @@
-"""Shatter Belt's parallax layers: a ringed gas giant among stars, a far river of rubble, and drifting dust."""
+"""Shatter Belt's parallax layers: a ringed gas giant among stars, a far river of rubble, and dust."""
 
 from random import Random
 
@@ -41,7 +41,8 @@ def ring_density(radius: Field) -> Field:
     """Radius is in planet radii."""
     density: Field = np.interp(radius, (1.28, 1.32, 1.5, 1.54, 1.86, 1.88, 1.95, 1.97, 2.2, 2.22, 2.26, 2.42),
                                (0, 0.35, 0.45, 0.85, 1, 0, 0, 0.75, 0.6, 0.1, 0.45, 0))
-    return density * (0.88 + 0.12 * np.sin(radius * 58))
+    density *= 0.88 + 0.12 * np.sin(radius * 58)
+    return density
 
 
 def clouds(x: Field, y: Field, depth: Field) -> Field:
@@ -65,7 +66,8 @@ def add_planet(picture: Picture) -> None:
     tone = 0.9 + day * (3.2 + bands * 0.75) * (1 - 0.5 * ring_shadow) + bands * 0.3
     halo = (reach < 1.025) & (across * SUN[0] + down * SUN[1] > 0.1)
     paint(picture, halo, shade(1.6 + day * 1.6, GAS, 0.6))
-    paint(picture, reach < 1, np.where(bands < -0.45, shade(tone + 0.3, DARK_GAS, 0.6), shade(tone, GAS, 0.6)))
+    globe = np.where(bands < -0.45, shade(tone + 0.3, DARK_GAS, 0.6), shade(tone, GAS, 0.6))
+    paint(picture, reach < 1, globe)
 
     density = ring_density(np.hypot(x, y / RING_SQUASH))
     in_shadow = (x > 0) & (np.abs(y / RING_SQUASH + x * 0.62) < 0.95)
@@ -126,8 +128,8 @@ def near() -> Picture:
     width, margin = 1100, 100
     random = Random(5)
     canvas = blank(width, HEIGHT + 2 * margin)
-    for left, centre_y, radius in ((60, 268, 44), (170, 262, 19), (420, -14, 38), (520, -2, 15), (700, 274, 52),
-                                   (660, 244, 12), (930, -10, 28)):
+    for left, centre_y, radius in ((60, 268, 44), (170, 262, 19), (420, -14, 38), (520, -2, 15),
+                                   (700, 274, 52), (660, 244, 12), (930, -10, 28)):
         rock = distant_rock(radius, random)
         stamp(canvas, rock, left, margin + centre_y - len(rock) // 2)
     picture = canvas[margin:-margin]

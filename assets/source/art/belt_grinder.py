@@ -97,12 +97,14 @@ def draw_deck(picture: Picture, x: Field, y: Field, frame: int) -> None:
 
 
 def draw_hull(picture: Picture, x: Field, y: Field, frame: int) -> None:
-    hull = polygon(x, y, [(-10, -21), (-3, -28), (42, -28), (50, -19), (50, 19), (42, 28), (-3, 28), (-10, 21)])
+    hull = polygon(x, y, [(-10, -21), (-3, -28), (42, -28), (50, -19), (50, 19), (42, 28), (-3, 28),
+                          (-10, 21)])
     sculpt(picture, hull, DARK_METAL, 4, 0.3)
     picture[(hull < -2) & (np.floor(y) % 3 == 0)] = DARK_METAL[1]
-    brow = polygon(x, y, [(-11, -21), (-3, -29), (42, -29), (50, -20), (50, -13), (30, -13), (24, -7), (-11, -7)])
+    plate = [(-11, 21), (-3, 29), (42, 29), (50, 20), (50, 13), (30, 13), (24, 7), (-11, 7)]
+    brow = polygon(x, -y, plate)
     sculpt(picture, brow, PAINT, 3, 0.9)
-    skirt = polygon(x, y, [(-11, 21), (-3, 29), (42, 29), (50, 20), (50, 13), (30, 13), (24, 7), (-11, 7)])
+    skirt = polygon(x, y, plate)
     sculpt(picture, skirt, PAINT, 3, 0.3)
     hazard_stripes(picture, x, y, (skirt < -1.5) & (y > 21))
     picture[((brow < -1) | (skirt < -1)) & (np.floor(x) == 27) & (y < 21)] = PAINT[1]

@@ -1,6 +1,6 @@
 """The miners of Shatter Belt: the lancer, the tug and the prospector."""
 
-from pixels import Gallery, Picture, grid, grids, outlined, recoloured, stamp, strip
+from pixels import Gallery, Picture, blank, grid, grids, outlined, recoloured, stamp, strip
 
 LANCER = """
 ..................................
@@ -57,6 +57,19 @@ qo. qpn
 ... n..
 """
 
+SLING = """
+.......FGF.. ............
+......FGFED. ............
+.....5EFEDC4 .FGF........
+.....43DDC32 FGFED.......
+......44332. EFEDC5......
+.......43... 4DDC43......
+......43.... .44332......
+.....43..... ....43......
+....543..... ....543.....
+....432..... ....432.....
+"""
+
 PROSPECTOR = """
 ......................
 ....56................
@@ -92,6 +105,15 @@ def tug(frame: int) -> Picture:
     return picture
 
 
+def slinging_tug(frame: int) -> Picture:
+    """A red tug with a throwing arm on its back, padded below so that its hull stays in the middle."""
+    picture = blank(26, 34)
+    stamp(picture, grids(SLING)[frame], 10, 1)
+    picture = outlined(picture)
+    stamp(picture, recoloured(tug(frame), "qpoUTS", "onmmll"), 0, 8)
+    return picture
+
+
 def prospector(legs: Picture) -> Picture:
     picture = grid(PROSPECTOR + ("." * 22 + "\n") * 5)
     stamp(picture, legs, 0, 11)
@@ -104,5 +126,6 @@ def gallery() -> Gallery:
         "sprites/lancer-poised": strip([recoloured(lancer(2), "rstuv2345", "opq66noq6"), lancer(3)]),
         "sprites/lancer-dashing": strip([recoloured(lancer(frame), "rstuv", "lmnop") for frame in (2, 3)]),
         "sprites/tug": strip([tug(0), tug(1)]),
+        "sprites/tug-slinging": strip([slinging_tug(0), slinging_tug(1)]),
         "sprites/prospector": strip([prospector(legs) for legs in grids(PROSPECTOR_LEGS)]),
     }

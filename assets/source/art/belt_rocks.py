@@ -21,10 +21,10 @@ BOULDER_CRACK = [(2, -2), (-3, 2), (-5, 8), (-4, 12), (-7, 17), (-5, 23)]
 INGOT = [(-20, -5), (-14, -13), (-5, -8), (3, -9), (9, -18), (18, -10), (15, 1), (18, 9), (8, 18), (1, 10),
          (-7, 11), (-16, 11)]
 NUGGET = [(-11, -3), (-6, -10), (3, -11), (10, -5), (11, 3), (4, 11), (-2, 8), (-8, 8)]
-UPPER_JAW = [(-45, -19), (-38, -35), (-20, -45), (2, -48), (24, -42), (39, -30), (45, -17), (33, -21), (27, -17),
-             (20, -25), (9, -27), (2, -23), (-6, -28), (-19, -25), (-26, -18), (-32, -23)]
-LOWER_JAW = [(45, 20), (33, 36), (22, 39), (8, 48), (-16, 46), (-35, 36), (-45, 18), (-33, 22), (-27, 17), (-20, 26),
-             (-8, 27), (-3, 23), (5, 28), (17, 25), (25, 18), (32, 23)]
+UPPER_JAW = [(-45, -19), (-38, -35), (-20, -45), (2, -48), (24, -42), (39, -30), (45, -17), (33, -21),
+             (27, -17), (20, -25), (9, -27), (2, -23), (-6, -28), (-19, -25), (-26, -18), (-32, -23)]
+LOWER_JAW = [(45, 20), (33, 36), (22, 39), (8, 48), (-16, 46), (-35, 36), (-45, 18), (-33, 22), (-27, 17),
+             (-20, 26), (-8, 27), (-3, 23), (5, 28), (17, 25), (25, 18), (32, 23)]
 GEODE = [(-9, -2), (-6, -7), (1, -9), (8, -5), (9, 3), (4, 8), (-5, 8)]
 GEODE_SPIKES = [(0.2, 15.5, 3.8), (0.85, 12.0, 2.6), (1.9, 15.0, 3.6), (3.0, 13.0, 3.0), (3.7, 15.5, 3.8),
                 (5.0, 14.5, 3.6)]
@@ -53,7 +53,9 @@ def facets(x: Field, y: Field, count: int, seed: int) -> Field:
 
 
 def boulder(turn: float) -> Picture:
-    x, y = rotated(*centred(60, 60), turn)
+    """Under 48 pixels across, since anything larger goes up like a boss and would hide its own pieces."""
+    across, down = centred(47, 47)
+    x, y = rotated(across * 1.28, down * 1.28, turn)
     shape = polygon(x, y, BOULDER)
     height = rounded_height(shape, 10) * 0.85 + facets(x, y, 50, 2) * 0.3
     hollow = np.zeros(x.shape)
@@ -61,7 +63,7 @@ def boulder(turn: float) -> Picture:
         distance = circle(x, y, centre, radius)
         height += 0.7 * np.exp(-distance**2 / 2) - rounded_height(distance, radius) * 0.55
         hollow += distance < -0.4
-    light = lighting(height)
+    light = lighting(height / 1.28)
     picture = shade(1.3 + 3.3 * light + 1.2 * light**6 - 0.7 * hollow, STONE, 0.2)
     for start, end in zip(BOULDER_CRACK, BOULDER_CRACK[1:]):
         crack = capsule(x, y, start, end, 0)
@@ -82,6 +84,12 @@ def iron(side: int, pieces: Sequence[Sequence[Point]], turn: float) -> Picture:
     return outlined(picture)
 
 
+def maw(turn: float) -> Picture:
+    """It only rocks, so that the way through stays open."""
+    jaws = [[(x, y - 5) for x, y in UPPER_JAW], [(x, y + 5) for x, y in LOWER_JAW]]
+    return iron(112, jaws, 0.14 * np.sin(turn))
+
+
 def geode(turn: float) -> Picture:
     across, down = centred(34, 34)
     picture = blank(34, 34)
@@ -89,8 +97,8 @@ def geode(turn: float) -> Picture:
     sculpt(picture, polygon(x, y, GEODE), STONE[:-1], 6, 0.2)
     for angle, length, width in GEODE_SPIKES:
         x, y = rotated(across, down, turn + angle)
-        spike = polygon(x, y, [(5, -width * 0.6), (length - 4, -width), (length + 0.8, 0), (length - 4, width),
-                               (5, width * 0.6)])
+        spike = polygon(x, y, [(5, -width * 0.6), (length - 4, -width), (length + 0.8, 0),
+                               (length - 4, width), (5, width * 0.6)])
         sculpt(picture, spike, CRYSTAL, 1, 0, CRYSTAL[0])
         paint(picture, spike < 0, shade(0.9 + 3.3 * lighting(-spike), CRYSTAL))
     heart = np.hypot(across, down)
@@ -102,7 +110,8 @@ def comet(frame: int) -> Picture:
     """Falls ten degrees below level, with its head 24 pixels left of the centre and 4 below."""
     across, down = centred(64, 24)
     x, y = rotated(across + 24, down - 4, -np.radians(10))
-    flicker = np.sin(x * 0.42 - frame * np.pi / 2 + np.abs(y) * 1.4) * 0.45 + np.sin(y * 2.1 + frame * 2) * 0.4
+    flicker = np.sin(x * 0.42 - frame * np.pi / 2 + np.abs(y) * 1.4) * 0.45
+    flicker += np.sin(y * 2.1 + frame * 2) * 0.4
     width = np.where(x < 0, np.sqrt(np.clip(49 - x**2, 0.01, None)), np.maximum(7 - x * 0.115, 0.01))
     heat = (1 - (y / width)**2) * (5.2 - x * 0.085) + flicker * np.clip(x / 9, 0, 1.6)
     picture: Picture = shade(heat, ramp_of("rsmnop"), 0.6) * (heat > 0.35) * (x > -7)
@@ -120,7 +129,7 @@ def gallery() -> Gallery:
         "sprites/boulder": strip([boulder(-turn) for turn in turns(64)]),
         "sprites/iron-rock": strip([iron(44, [INGOT], turn) for turn in turns(48)]),
         "sprites/iron-nugget": strip([iron(26, [NUGGET], turn) for turn in turns(24)]),
-        "sprites/iron-maw": strip([iron(102, [UPPER_JAW, LOWER_JAW], 0.2 * np.sin(turn)) for turn in turns(40)]),
+        "sprites/iron-maw": strip([maw(turn) for turn in turns(32)]),
         "sprites/geode": strip([geode(turn) for turn in turns(32)]),
         "sprites/geode-shard": strip(grids(SHARD)),
         "sprites/comet": strip([comet(frame) for frame in range(4)]),
