@@ -1,5 +1,6 @@
 """The Leviathan: a bone-helmed whale with one great eye, a reef on its back, two fins and its young."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -73,9 +74,9 @@ def draw_body(picture: Picture, x: Field, y: Field, phase: float, mood: Mood) ->
     for left, top, length in ((34, -10, 10), (24, -15, 14), (13, -21, 19), (3, -24, 14), (-7, -26, 20)):
         draw_crystal(picture, x, y, (left, top), length, mood.crystal)
     stations = (-40, -25, -10, 5, 20, 35, 48, 56)
-    top = np.interp(x, stations, (-20, -27, -28, -25, -19, -11, -6, -2))
+    back = np.interp(x, stations, (-20, -27, -28, -25, -19, -11, -6, -2))
     bottom = np.interp(x, stations, (14, 24, 27, 25, 18, 9, 2, -2))
-    around = (2 * y - top - bottom) / np.maximum(bottom - top, 0.1)
+    around = (2 * y - back - bottom) / np.maximum(bottom - back, 0.1)
     mask = (np.abs(around) < 1) & (x > -28) & (x < 56)
     picture[grown(mask) & (picture != CLEAR)] = INK
     plate = (x - 6 * np.sqrt(np.clip(1 - around**2, 0, 1))) % 10
@@ -97,7 +98,8 @@ def draw_teeth(picture: Picture, x: Field, y: Field, teeth: list[tuple[float, fl
                TOOTH, 1.5, 0.4)
 
 
-def draw_line(picture: Picture, x: Field, y: Field, points: list[Point], within: Mask, colour: int) -> None:
+def draw_line(picture: Picture, x: Field, y: Field, points: Sequence[Point], within: Mask,
+              colour: int) -> None:
     for start, end in zip(points, points[1:]):
         picture[within & (capsule(x, y, start, end, 0.6) < 0)] = colour
 
@@ -140,7 +142,7 @@ def draw_skull(picture: Picture, x: Field, y: Field, mood: Mood) -> None:
 
 def draw_eye(picture: Picture, x: Field, y: Field, opening: float, phase: float) -> None:
     x, y = x - EYE[0], y - EYE[1]
-    distance = np.hypot(x, y)
+    distance: Field = np.hypot(x, y)
     paint(picture, distance < 14, shade(2.6 + (x + y) * 0.14, BONE))
     picture[distance < 12.3] = INK
     sculpt(picture, distance - 11, ramp_of("123456"), 10, -0.3)

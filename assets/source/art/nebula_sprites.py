@@ -8,7 +8,7 @@ from pixels import (Gallery, Picture, blank, centred, grid, grids, grown, outlin
 from relief import capsule, circle, ellipse, polygon, sculpt
 
 CLOAK = ramp_of("rstuv")
-SHROUD = ramp_of("fghij")
+SHROUD = ramp_of("ghijq")
 SCALES = ramp_of("fghijq")
 
 MASK = """
@@ -146,7 +146,7 @@ def faded(picture: Picture, frame: int) -> Picture:
     """Only an outline, the eyes, and scan lines between."""
     rows, _ = np.indices(picture.shape)
     solid = picture != CLEAR
-    ghost = np.where(solid & ((rows + frame) % 2 == 0), recoloured(picture, "fghij3456q", "1223333444"), 0)
+    ghost = np.where(solid & ((rows + frame) % 2 == 0), recoloured(picture, "ghij3456q", "122333444"), 0)
     ghost[solid & grown(~solid)] = LETTERS["5"]
     ghost[np.isin(picture, FIRE[3:5])] = LETTERS["6"]
     return ghost.astype(np.uint8)

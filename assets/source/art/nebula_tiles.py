@@ -38,7 +38,7 @@ HANGING = """
 def facets(shards: Mosaic) -> Field:
     """Steps above or below the reef's own tone: each shard is a leaning prism with a pointed cap."""
     across, down = rotated(shards.across, shards.down, 0.42)
-    relief = np.where(across < 0, 0.45, -0.5) + shards.chance * 0.3
+    relief: Field = np.where(across < 0, 0.45, -0.5) + shards.chance * 0.3
     relief[down + np.abs(across) * -0.9 < -4.2] = 1.0
     relief[(np.abs(across + 0.4) < 0.55) & (np.abs(down + 1) < 3.2)] = 1.25
     relief[shards.edge(1, 0) | shards.edge(0, 1)] = -1.5
@@ -50,7 +50,7 @@ RELIEF = facets(mosaic(32, 32, 9, 6, 0.55))
 
 def paint_reef(surface: Surface) -> Picture:
     nearness = np.clip(1 - (surface.depth - 2) / 13.5, 0, 1)
-    tone = DEPTHS_TONE + 1.9 * nearness + surface.light * np.clip(1 - surface.depth / 7, 0, 1) * 0.7
+    tone: Field = DEPTHS_TONE + 1.9 * nearness + 0.7 * surface.light * np.clip(1 - surface.depth / 7, 0, 1)
     picture = shade(tone + RELIEF * (0.6 + 0.5 * nearness), AMETHYST)
     is_lit = surface.light > 0
     picture[(surface.depth < 2) & ~is_lit & (RELIEF > -1)] = AMETHYST[4]
