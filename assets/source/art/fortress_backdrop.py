@@ -1,4 +1,4 @@
-"""Iron Keep's parallax layers: a skyline of stacks over a lake of slag, blast furnaces, and girders with chains."""
+"""Iron Keep's parallax layers: stacks over a lake of slag, blast furnaces, and girders with chains."""
 
 from random import Random
 
@@ -6,7 +6,7 @@ import numpy as np
 
 from palette import CLEAR, INK, LETTERS, ramp_of
 from pixels import Field, Gallery, Mask, Picture, blank, coordinates, paint, shade
-from relief import box, capsule, circle, polygon, sculpt
+from relief import Point, box, capsule, circle, polygon, sculpt
 from textures import noise, rough_noise, wrapped
 
 HEIGHT = 256
@@ -101,7 +101,8 @@ def add_furnace(picture: Picture, centre: float, top: float) -> None:
     picture[body & (np.floor(y) % 13 == 2) & (x % 4 < 1) & (x < 4)] = SOOT[4]
     for level, reach in ((22, 20), (72, 38)):
         sculpt(picture, box(x, y, (0, level), reach, 2), SOOT, 1.5, 0.8)
-        picture[(np.abs(x) < reach) & (y < level - 2) & (y > level - 8) & ((x % 5 < 1) | (y < level - 7))] = INK
+        railing = (y < level - 2) & (y > level - 8) & ((x % 5 < 1) | (y < level - 7))
+        picture[railing & (np.abs(x) < reach)] = INK
     sculpt(picture, capsule(x, y, (-33, 96), (33, 96), 5), SOOT, 5, 0.5)
     door = capsule(x, y, (0, 122), (0, 160), 11)
     sculpt(picture, door - 3, SOOT, 2, 0.8)
@@ -114,10 +115,12 @@ def add_ladle(picture: Picture, centre: float, top: float) -> None:
     picture[(np.abs(np.abs(x) - 3) < 0.6) & (y > 50) & (y < top - 20)] = INK
     sculpt(picture, box(x, y, (0, 54), 11, 4), SOOT, 2, 0.5)
     y = y - top
-    pot = sculpt(picture, polygon(np.abs(x), y, [(-30, 0), (18, 0), (15, 26), (9, 32), (-30, 32)]), SOOT, 12, 0.3)
+    outline: list[Point] = [(-30, 0), (18, 0), (15, 26), (9, 32), (-30, 32)]
+    pot = sculpt(picture, polygon(np.abs(x), y, outline), SOOT, 12, 0.3)
     picture[pot & (np.abs(np.abs(y - 14) - 7.5) < 0.5)] = INK
     paint(picture, (np.abs(x) < 16) & (y < 0) & (y > -2), shade(3.6 - np.abs(x) / 22, GLOW, 0.8))
-    bail = np.minimum(capsule(np.abs(x), y, (0, -21), (20, -10), 2), capsule(np.abs(x), y, (20, -10), (20, 12), 2))
+    bail = np.minimum(capsule(np.abs(x), y, (0, -21), (20, -10), 2),
+                      capsule(np.abs(x), y, (20, -10), (20, 12), 2))
     sculpt(picture, bail, SOOT, 2, 0.2)
 
 
@@ -163,7 +166,7 @@ def near() -> Picture:
         add_chain(picture, centre, length)
     for centre, top in ((440, 196), (900, 206)):
         across, _ = around(width, centre)
-        bend = np.abs(capsule(across, y, (0, top + 30), (0, 400), 30)) - 5
+        bend = np.abs(capsule(across, y, (0, top + 30), (0, 400), 30)) - 5.0
         sculpt(picture, bend, BLACK, 5, 0.4)
     picture[lattice(x, y - 16, 10, 3)] = INK
     return picture

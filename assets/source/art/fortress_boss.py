@@ -26,7 +26,7 @@ def add_rivets(picture: Picture, x: Field, y: Field, places: list[Point]) -> Non
 def draw_boiler(picture: Picture, x: Field, signed_y: Field, frame: int, paintwork: Ramp) -> None:
     y = np.abs(signed_y)
     for top in (0, 15):
-        nozzle = polygon(x, y - top, [(10, -3), (24, -4), (32, -7), (32, 7), (24, 4), (10, 3)])
+        nozzle = polygon(x, y - float(top), [(10, -3), (24, -4), (32, -7), (32, 7), (24, 4), (10, 3)])
         sculpt(picture, nozzle + top / 15, BRIGHT, 5, 0.1)
     drum = circle(x, y, (-6, 0), 29)
     sculpt(picture, drum, DARK, 12)
@@ -127,7 +127,8 @@ def tower(frame: int, side: int) -> Picture:
     picture[glacis & (np.abs(x + 12 - (y - 40) * 0.3) < 0.55)] = PLATE[1]
     vent = box(x, y, (1, 42), 7, 5) < 0
     paint(picture, vent, shade(signed_y % 3 * 1.3 - 0.6, ramp_of("#lmo")))
-    add_rivets(picture, x, y, [(-18, 33), (-16, 41), (-14, 49), (-9, 33), (1, 33), (-15, 58), (-15, 73), (15, 73)])
+    add_rivets(picture, x, y, [(-18, 33), (-16, 41), (-14, 49), (-9, 33), (1, 33)])
+    add_rivets(picture, x, y, [(-15, 58), (-15, 73), (15, 73)])
     clamp = sculpt(picture, polygon(x, y, [(-42, 84), (-35, 76), (46, 76), (46, 84)]), BRIGHT, 1.5, 0.4)
     add_stripes(picture, clamp & (np.abs(y - 80) < 2) & (x > -34) & (x < 44), x + y)
     for socket, radius in (((-29, 66), 7.0), ((-31, 42), 6.0)):

@@ -60,7 +60,7 @@ def add_lamp(picture: Picture, distance: Field, radius: float, brightness: float
 
 
 def railgun(frame: int) -> Picture:
-    """A ball on a splayed pedestal. The ball's middle, where the barrel turns, is 3 pixels above the centre."""
+    """A ball on a pedestal. Its middle, where the barrel turns, is 3 pixels above the centre."""
     x, y = centred(24, 24)
     picture = blank(24, 24)
     sculpt(picture, polygon(np.abs(x), y, [(-9, 0), (5, 0), (10.5, 9), (10.5, 11), (-9, 11)]), BRIGHT, 2, 0.2)
@@ -125,9 +125,9 @@ def crusher(frame: int, facing: int) -> Picture:
     picture[head & (np.abs(y - 67) < 4)] = INK
     add_stripes(picture, head & (np.abs(y - 67) < 3), np.abs(x) - y)
     add_lamp(picture, np.hypot(x, y - 57), 3, (4.2, 6)[frame], FIRE[:5])
-    for left in (-10.5, 10.5):
-        picture[circle(x, signed_y, (left, 57 * facing + 0.5), 1.2) < 0] = STEEL[1]
-        picture[circle(x, signed_y, (left, 57 * facing - 0.5), 0.7) < 0] = STEEL[5]
+    for bolt in (-10.5, 10.5):
+        picture[circle(x, signed_y, (bolt, 57 * facing + 0.5), 1.2) < 0] = STEEL[1]
+        picture[circle(x, signed_y, (bolt, 57 * facing - 0.5), 0.7) < 0] = STEEL[5]
     return outlined(picture)
 
 
@@ -153,15 +153,20 @@ def sawmill(frame: int) -> Picture:
     return outlined(picture)
 
 
-def watchman(frame: int) -> Picture:
+def watchman(frame: int, is_armed: bool) -> Picture:
     """A helmet with a lit visor, under a rotor."""
-    x, y = centred(20, 20)
-    picture = blank(20, 20)
+    x, y = centred(26, 26)
+    picture = blank(26, 26)
     sculpt(picture, polygon(x, y, [(2, -1), (9, -3), (9, 4), (2, 6)]), RED, 1.5, 0.8)
     helmet = polygon(x, y, [(-8.5, 2), (-6, -3), (-2, -5), (3, -5), (6, -1), (6, 5), (2, 8.5), (-5, 8)])
-    sculpt(picture, helmet, ramp_of("fghijq"), 4, 0.6)
+    sculpt(picture, helmet, RED if is_armed else ramp_of("fghijq"), 4, 0.6)
+    if is_armed:
+        gun = np.minimum(box(x, y, (-5, 8.5), 7, 1.5), circle(x, y, (1, 8.5), 3.2))
+        sculpt(picture, gun, BRIGHT, 2, 0.9)
+        picture[box(x, y, (-11, 8.5), 1, 1.5) < 0] = PINK[3]
     picture[box(x, y, (-3, 2), 5, 2) < 0] = INK
-    paint(picture, box(x, y, (-3.5, 2), 4, 1) < 0, shade(5 - np.abs(x + 3.5 + (2, 0, -2, 0)[frame]) * 0.7, FIRE))
+    glance = np.abs(x + 3.5 + (2, 0, -2, 0)[frame])
+    paint(picture, box(x, y, (-3.5, 2), 4, 1) < 0, shade(5 - glance * 0.7, FIRE))
     picture[box(x, y, (0, -6), 1, 1) < 0] = STEEL[3]
     picture[box(x, y, (0, -7.5), (9, 6, 2, 6)[frame], 0.5) < 0] = STEEL[5]
     return outlined(picture)
@@ -172,7 +177,7 @@ def skiff(frame: int) -> Picture:
     x, signed_y = centred(44, 22)
     y = np.abs(signed_y)
     picture = blank(44, 22)
-    paint(picture, (x > -16) & (x < 0) & (y < 2), shade(3 + np.sin(x * 0.8 + frame * np.pi / 2), PINK))
+    paint(picture, (x > -16) & (x < 0) & (y < 2), shade(3.0 + np.sin(x * 0.8 + frame * np.pi / 2), PINK))
     sculpt(picture, polygon(x, y, [(0, 2), (-21, 2), (-16, 5.4), (0, 6)]), ramp_of("3456"), 1.5, 0.6)
     sculpt(picture, polygon(x, y, [(-3, 3), (6, 10), (14, 10), (10, 3)]), PURPLE, 2, 0.9)
     sculpt(picture, box(x, y, (11, 0), 3, 3.5), BRIGHT, 3, 0.3)
@@ -180,7 +185,7 @@ def skiff(frame: int) -> Picture:
     add_lamp(picture, np.hypot(x - 1, y), 2.9, (4.6, 5.2, 5.8, 5.2)[frame])
     picture = outlined(picture)
     heat = 1 - (x - 15) / (7, 4, 6, 3)[frame] - (y / 3.5)**2
-    paint(picture, (x > 15) & (heat > 0), shade(2 + heat * 4, FIRE))
+    paint(picture, (x > 15) & (heat > 0), shade(2.0 + heat * 4.0, FIRE))
     return picture
 
 
@@ -198,7 +203,8 @@ def gallery() -> Gallery:
         "railgun": [railgun(frame) for frame in range(4)],
         "railgun-barrel": [rails(44, frame, 1) for frame in range(32)],
         "rail-skiff": [skiff(frame) for frame in range(4)],
-        "watchman": [watchman(frame) for frame in range(4)],
+        "watchman": [watchman(frame, False) for frame in range(4)],
+        "watchman-armed": [watchman(frame, True) for frame in range(4)],
         "slug": [slug()],
         "crawler": [crawler(frame) for frame in range(4)],
         "silo": [shut, recoloured(shut, "t", "u")],

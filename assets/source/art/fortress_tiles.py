@@ -113,7 +113,8 @@ def depths() -> Picture:
     reach = np.hypot(gear_x, gear_y)
     turn = np.arctan2(gear_y, gear_x)
     holes = np.where(np.cos(turn * 5) > -0.4, 3.5 - np.abs(reach - 9), -9)
-    sculpt(picture, np.maximum(reach - 17 - np.clip(np.sin(turn * 14) * 3, -1.5, 1.5), holes), SHADOW, 1.5, 0.3)
+    teeth = np.clip(np.sin(turn * 14) * 3, -1.5, 1.5)
+    sculpt(picture, np.maximum(reach - 17 - teeth, holes), SHADOW, 1.5, 0.3)
     runs: list[tuple[list[Point], float, str]] = [
         ([(14, 0), (14, 22), (22, 30), (22, 50), (14, 58), (14, 64)], 2.5, "#ABCC"),
         ([(62, 0), (62, 64)], 3.5, "#HI12"),
@@ -133,7 +134,7 @@ def depths() -> Picture:
 
 
 def bulkhead() -> Picture:
-    """Brass slats in a running bond, with a warning band. Each row of tiles is whole, so any hole looks right."""
+    """Brass slats with a warning band. Each row of tiles is whole, so any hole looks right."""
     x, y = coordinates(32, 32)
     course = np.floor(y / 8)
     across, down = (x + course % 2 * 8) % 16, y % 8
