@@ -81,7 +81,7 @@ static const Level *level_of(Rig *rig) {
     return director_run(&rig->director)->level;
 }
 
-TEST(one_key_leads_from_the_title_through_both_levels_and_back) {
+TEST(one_key_leads_from_the_title_through_two_levels_to_the_third) {
     Rig *rig = *state;
     rig->director.options.autopilot = true;
     int64_t score = 0;
@@ -95,7 +95,8 @@ TEST(one_key_leads_from_the_title_through_both_levels_and_back) {
         score = world_of(rig)->tally.score;
     }
     tap(rig, SDL_SCANCODE_RETURN);
-    assert_int_equal(rig->director.screen, SCREEN_TITLE);
+    assert_string_equal(level_of(rig)->name, "Shatter Belt");
+    assert_int_equal(world_of(rig)->tally.score, score);
 }
 
 TEST(a_pause_stops_the_game_lets_go_of_released_keys_and_can_restart) {
@@ -282,7 +283,7 @@ TEST(the_editor_holds_the_scroll_moves_along_and_does_not_pause) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(one_key_leads_from_the_title_through_both_levels_and_back, set_up,
+        cmocka_unit_test_setup_teardown(one_key_leads_from_the_title_through_two_levels_to_the_third, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(a_pause_stops_the_game_lets_go_of_released_keys_and_can_restart,
                                         set_up, tear_down),
