@@ -12,7 +12,7 @@ from mothership_anatomy import along, limb
 from palette import DUSK, Ramp, ramp_of
 from pixels import Field, Gallery, Picture, blank, coordinates, paint, shade
 from relief import Point, circle, lighting, rounded_height, sculpt
-from textures import mosaic, noise, rough_noise
+from textures import mosaic, noise, rough_noise, wrapped
 
 HEIGHT = 256
 # Where the far layer is behind the boss, once that has stopped the scroll.
@@ -46,6 +46,7 @@ def add_rib(picture: Picture, left: float, bow: float, radius: float, ramp: Ramp
 def space(width: int) -> Picture:
     """The home world, with the night about to end along its edge."""
     x, y = coordinates(width, HEIGHT)
+    x = wrapped(x - 240, width) + 240
     altitude = circle(x, y, (70, 330), 232)
     dawn = np.exp(-np.hypot(x - 196, y - 134) / 62)
     glow = np.exp(-np.abs(altitude) / 7) * (2.2 + 5 * dawn)
@@ -112,9 +113,9 @@ def add_hull(picture: Picture, end: int) -> None:
     for left in range(40, end, 58):
         top = 175 - left * 0.15 - random.uniform(0, 44)
         add_limb(picture, [(left, 240), (left - 12, top + 40), (left + 30, top)], (13, 6, 0.5), OLD_BONE, 13)
-    for left in range(end, -30, -34):
-        centre = (left, 254 - left * 0.06)
-        sculpt(picture, circle(x, y * 0.8, (left, centre[1] * 0.8), 33), ramp_of("#HIww"), 16, -0.2, DUSK[0])
+    for left in range(end, 30, -34):
+        centre = (left, float(np.interp(left, (30, 130, end), (280, 246, 213))))
+        sculpt(picture, circle(x, y * 0.8, (left, centre[1] * 0.8), 33), ramp_of("#HIJw"), 16, -0.2, DUSK[0])
         picture[circle(x, y, (left + 9, centre[1] - 26), 1.5) < 0] = ramp_of("S")[0]
 
 

@@ -1,4 +1,4 @@
-"""What lives on and in the mothership. Gold and pink can be hurt; bare bone cannot, or is slow to break."""
+"""What lives on and in the mothership. What is cased in grey bone cannot be hurt."""
 
 from collections.abc import Callable
 
@@ -82,17 +82,17 @@ def draw_tick(picture: Picture, x: Field, y: Field, frame: int) -> None:
 
 
 def draw_stinger(picture: Picture, x: Field, y: Field, frame: int) -> None:
-    sculpt(picture, ellipse(x, y, (0, 3), 8.5 + frame * 0.6, 9), FLESH, 6, -0.4)
+    sculpt(picture, ellipse(x, y, (0, 5), 7.5 + frame * 0.6, 7), SHELL, 5, 0.6)
     draw_socket(picture, x, y)
+    sculpt(picture, circle(x, y, (0, 0), 6), GOLD, 3, 0.8)
+    lamp(picture, circle(x, y, (0, 0), 3), frame * 0.8, FLESH)
 
 
 def draw_sting(picture: Picture, x: Field, y: Field, frame: int) -> None:
     """Forked like the Sovereign's lances, which fire the same way."""
     out, beside = rotated(x, y, 2 * np.pi * frame / 32)
-    picture[(np.abs(beside) < 1.2) & (out > 0) & (out < 12)] = FLESH[2]
-    sculpt(picture, polygon(out, np.abs(beside), [(0, 1), (0, 5), (8, 4.4), (17, 1)]), BONE, 2, 1.4)
-    sculpt(picture, circle(x, y, (0, 0), 5.6), GOLD, 3, 0.8)
-    lamp(picture, circle(x, y, (0, 0), 2.8), 0.5, FLESH)
+    picture[(np.abs(beside) < 1.2) & (out > 0) & (out < 16)] = FLESH[2]
+    sculpt(picture, polygon(out, np.abs(beside), [(0, 1), (0, 5), (12, 5), (21, 1)]), BONE, 2, 1.6)
 
 
 def draw_bone(picture: Picture, x: Field, y: Field, frame: int) -> None:
@@ -162,7 +162,7 @@ def gallery() -> Gallery:
         "sprites/watcher-shut": animated(30, 24, 2, lambda *where: draw_watcher(*where, False)),
         "sprites/tick": animated(26, 18, 4, draw_tick),
         "sprites/stinger": animated(30, 24, 2, draw_stinger),
-        "sprites/stinger-barrel": animated(36, 36, 32, draw_sting),
+        "sprites/stinger-barrel": animated(44, 44, 32, draw_sting),
         "sprites/wishbone": animated(48, 48, 24, draw_bone),
         "sprites/splinter": animated(20, 20, 12, draw_splinter),
         "sprites/corpuscle": animated(18, 18, 8, draw_corpuscle),

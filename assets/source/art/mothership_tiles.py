@@ -7,7 +7,7 @@ from pixels import Field, Gallery, Picture, coordinates, grid, paint, shade, sta
 from textures import mosaic, noise, wrapped
 from tile_sheet import Surface, Terrain, along_edge, tile_sheet
 
-HIDE = ramp_of("#HIwxy")
+HIDE = ramp_of("#AIwxy")
 RIM = ramp_of("CNOPGq")
 GUM = ramp_of("Arst")
 
@@ -56,7 +56,7 @@ SCALES = scales(32, 32, 8)
 
 def paint_hide(surface: Surface) -> Picture:
     depth, along = surface.depth, along_edge(surface)
-    picture = shade(np.interp(depth, (7, 16), (3.7, 2.2)) + SCALES, HIDE)
+    picture = shade(np.interp(depth, (7, 16), (3.9, 2.8)) + SCALES, HIDE)
     picture[depth < 8.4] = INK
     paint(picture, depth < 7.5, shade(2.6 - np.abs(depth - 6) * 0.7 - (along % 4 < 1), GUM))
     from_joint = np.abs(along % 8 - 3.5)
@@ -70,7 +70,7 @@ def paint_hide(surface: Surface) -> Picture:
 
 def depths() -> Picture:
     """Larger, dimmer scales, with a few pores that glow."""
-    picture = shade(1.7 + scales(128, 64, 16) * 0.9 + noise(128, 64, 4, 2, 3) * 0.45, HIDE, 0.3)
+    picture = shade(2.55 + scales(128, 64, 16) * 0.95 + noise(128, 64, 4, 2, 3) * 0.3, HIDE, 0.3)
     for left, top in ((27, 15), (91, 47), (67, 23)):
         stamp(picture, grid(".rr.\nrtsr\nrssr\n.rr."), left, top)
     return picture
