@@ -18,6 +18,7 @@ int command_lab(const Invocation *invocation);
 int command_replay(const Invocation *invocation);
 int command_check(const Invocation *invocation);
 int command_new(const Invocation *invocation);
+int command_convert(const Invocation *invocation);
 int command_collide(const Invocation *invocation);
 
 #endif

@@ -1,53 +1,86 @@
 #include "app/commands.h"
 #include "base/utf8.h"
-#include "files/file_set.h"
+#include "content/tiled/write/map_writer.h"
+#include "content/tiled/write/project_writer.h"
+#include "platform/folders.h"
 
 #define TEMPLATE_FOLDER "template"
+#define TEXT_LEVEL "first.level"
+#define TILED_LEVEL "first.tmx"
+#define PROJECT_NAME "deltawing"
+#define KIT_FOLDER "tiled"
 
-/* All the files or none: what is in the way is found first, and a failure takes back what was written. */
-static bool copy_template(const Invocation *invocation, const char *folder, DiskList *written) {
-    Diagnostics *diagnostics = invocation->diagnostics;
-    Arena *arena = diagnostics->arena;
-    FileSet files = file_set_open(arena, NULL, invocation->game_folder);
+static void add_tiled_level(Bundle *bundle, const char *game_folder) {
+    Arena *arena = bundle->diagnostics->arena;
+    Content *content = content_create(path_join(arena, game_folder, "assets/" TEMPLATE_FOLDER), game_folder);
+    content_read(content, TEXT_LEVEL, true);
+    if (content->diagnostics.errors == 0) {
+        map_write(bundle, content,
+                  (MapPlan){TILED_LEVEL, KIT_FOLDER, .has_project = true, .least_columns = 2 * VIEW_COLUMNS});
+        project_write(bundle, PROJECT_NAME, KIT_FOLDER, folders_program(arena));
+    } else {
+        diagnostics_print(&content->diagnostics, stderr);
+        diagnostics_error(bundle->diagnostics, (Place){.file = game_folder},
+                          "the game's own files are damaged");
+    }
+    content_free(content);
+}
+
+static const char *listing_tiled_level(Arena *arena, const char *mod_file) {
+    const char *name = strstr(mod_file, TEXT_LEVEL);
+    return name ? arena_format(arena, "%.*s" TILED_LEVEL "%s", (int)(name - mod_file), mod_file,
+                               name + strlen(TEXT_LEVEL))
+                : mod_file;
+}
+
+static void add_template(Bundle *bundle, const char *game_folder, bool is_tiled) {
+    Arena *arena = bundle->diagnostics->arena;
+    FileSet files = file_set_open(arena, NULL, game_folder);
     DiskList names = file_set_browse(&files, arena, TEMPLATE_FOLDER);
     if (names.count == 0)
-        diagnostics_error(diagnostics, (Place){.file = invocation->game_folder},
+        diagnostics_error(bundle->diagnostics, (Place){.file = game_folder},
                           "the game's assets/" TEMPLATE_FOLDER " is missing");
     for (int i = 0; i < names.count; i++) {
-        const char *path = path_join(arena, folder, names.names[i]);
-        if (disk_stamp(path).kind != DISK_MISSING)
-            diagnostics_error(diagnostics, (Place){.file = path},
-                              "this already exists, and 'new' never overwrites; choose another folder");
+        const char *name = names.names[i];
+        File file = file_set_read(&files, path_join(arena, TEMPLATE_FOLDER, name));
+        if (file.problem)
+            diagnostics_error(bundle->diagnostics, (Place){.file = file.path}, "cannot read this: %s",
+                              file.problem);
+        else if (is_tiled && strcmp(name, TEXT_LEVEL) == 0)
+            add_tiled_level(bundle, game_folder);
+        else if (is_tiled && strcmp(name, MOD_FILE) == 0)
+            bundle_add_text(bundle, name, listing_tiled_level(arena, (const char *)file.bytes.data));
+        else
+            bundle_add(bundle, name, file.bytes);
     }
-    if (diagnostics->errors > 0) return false;
-
-    const char *path = folder;
-    const char *problem = disk_make_folder(folder);
-    for (int i = 0; i < names.count && !problem; i++) {
-        File file = file_set_read(&files, path_join(arena, TEMPLATE_FOLDER, names.names[i]));
-        path = path_join(arena, folder, names.names[i]);
-        problem = file.problem ? file.problem : disk_create(path, file.bytes);
-        if (!problem) *ARENA_APPEND(arena, written->names, written->count) = path;
-    }
-    if (!problem) return true;
-    diagnostics_error(diagnostics, (Place){.file = path}, "cannot make this: %s", problem);
-    for (int i = 0; i < written->count; i++)
-        remove(written->names[i]);
-    return false;
 }
 
 int command_new(const Invocation *invocation) {
     Arena *arena = invocation->diagnostics->arena;
     const char *folder = invocation->options.arguments[0];
     if (!*folder) return usage_error("the folder's name is empty");
-    DiskList written = {0};
-    if (!copy_template(invocation, folder, &written)) return EXIT_BAD_FILE;
+    Bundle bundle = {.diagnostics = invocation->diagnostics};
+    add_template(&bundle, invocation->game_folder, invocation->options.tiled);
+    if (invocation->diagnostics->errors > 0 ||
+        !bundle_is_clear(&bundle, folder, false, "'new' never overwrites; choose another folder") ||
+        !bundle_write(&bundle, folder))
+        return EXIT_BAD_FILE;
 
-    for (int i = 0; i < written.count; i++)
-        printf("wrote %s\n", utf8_printable_copy(arena, written.names[i]));
+    const char *shown = utf8_printable_copy(arena, folder);
+    for (int i = 0; i < bundle.count; i++)
+        if (!strchr(bundle.files[i].name, '/'))
+            printf("wrote %s\n", path_join(arena, shown, bundle.files[i].name));
     const char *quote = strpbrk(folder, " '()&;") ? "\"" : "";
-    printf(
-        "\nOpen first.level in a text editor, and see each save at once with:\n  deltawing %s%s%s --edit\n",
-        quote, utf8_printable_copy(arena, folder), quote);
+    if (invocation->options.tiled)
+        printf("wrote %s: the tilesets and their pictures\n\nOpen it in Tiled, where F5 plays the map and "
+               "each save shows at once:\n"
+               "  tiled %s%s%s %s%s%s\n",
+               path_join(arena, shown, KIT_FOLDER "/"), quote,
+               path_join(arena, shown, PROJECT_NAME ".tiled-project"), quote, quote,
+               path_join(arena, shown, TILED_LEVEL), quote);
+    else
+        printf("\nOpen " TEXT_LEVEL
+               " in a text editor, and see each save at once with:\n  deltawing %s%s%s --edit\n",
+               quote, shown, quote);
     return EXIT_DONE;
 }

@@ -96,6 +96,7 @@ static bool apply(Options *options, OptionId id, const char *value) {
     case OPTION_PANEL: options->panel = true; break;
     case OPTION_FULLSCREEN: options->fullscreen = true; break;
     case OPTION_MUTE: options->mute = true; break;
+    case OPTION_TILED: options->tiled = true; break;
     case OPTION_HELP: options->wants_help = true; break;
     case OPTION_VERSION: options->wants_version = true; break;
     }
@@ -149,7 +150,8 @@ static bool check_arguments(const Options *options) {
             usage_error("'%s' is not a command, and only one level or mod can be played%s", spelling.typed,
                         spelling_advice(&spelling));
     } else if (options->argument_count > COMMANDS[options->command].most_arguments) {
-        usage_error("'%s' is one argument too many: deltawing %s", options->arguments[1], usage);
+        usage_error("'%s' is one argument too many: deltawing %s",
+                    options->arguments[COMMANDS[options->command].most_arguments], usage);
     } else if (options->command == COMMAND_SHOT && !options->output_path) {
         usage_error("shot needs a file to write: deltawing %s", usage);
     } else if (options->column != NONE && options->checkpoint != NONE) {

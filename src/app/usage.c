@@ -48,6 +48,8 @@ const Option OPTIONS[OPTION_COUNT] = {
                         "draw at the window's size, or at 480x270"},
     [OPTION_FULLSCREEN] = {"--fullscreen", NULL, NULL, FOR_WINDOWS, "fill the screen"},
     [OPTION_MUTE] = {"--mute", NULL, NULL, FOR_WINDOWS, "start with the sound off"},
+    [OPTION_TILED] = {"--tiled", NULL, NULL, FOR(NEW),
+                      "new: a project for the Tiled editor, in place of a text level"},
     [OPTION_HELP] = {"--help", "-h", NULL, FOR_ALL, "print this"},
     [OPTION_VERSION] = {"--version", NULL, NULL, FOR_ALL, "print the version"},
 };
@@ -62,6 +64,8 @@ const Usage COMMANDS[COMMAND_COUNT] = {
     [COMMAND_CHECK] = {"check", "check PATH...", "find the mistakes in levels, actor files and mods", 1,
                        INT32_MAX},
     [COMMAND_NEW] = {"new", "new FOLDER", "write a small working mod to start from", 1, 1},
+    [COMMAND_CONVERT] = {"convert", "convert IN OUT.tmx", "write a text level as a map for the Tiled editor",
+                         2, 2},
     [COMMAND_COLLIDE] = {"collide", "collide [CASE]",
                          "answer 'A ; B' or 'A ; B ; DX DY', or each line of stdin", 0, INT32_MAX},
 };

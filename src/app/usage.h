@@ -14,6 +14,7 @@ typedef enum {
     COMMAND_REPLAY,
     COMMAND_CHECK,
     COMMAND_NEW,
+    COMMAND_CONVERT,
     COMMAND_COLLIDE
 } Command;
 
@@ -55,6 +56,7 @@ typedef enum {
     OPTION_PICTURE,
     OPTION_FULLSCREEN,
     OPTION_MUTE,
+    OPTION_TILED,
     OPTION_HELP,
     OPTION_VERSION,
 } OptionId;

@@ -151,19 +151,22 @@ static void open_folder(Mod *mod, const char *folder, Diagnostics *diagnostics) 
                           advice_for_folder(diagnostics->arena, folder));
 }
 
-/* A lone file still belongs to the mod that it is in, or in a folder of. */
+const char *mod_folder_of(Arena *arena, const char *path, bool *is_in_mod) {
+    const char *folder = path_folder(arena, path);
+    const char *subfolder = path_name(folder);
+    *is_in_mod = has_mod_file(arena, folder);
+    if (*is_in_mod || !*subfolder || *subfolder == '.' ||
+        !has_mod_file(arena, path_join(arena, folder, "..")))
+        return folder;
+    *is_in_mod = true;
+    return path_folder(arena, folder);
+}
+
 static void open_lone_file(Mod *mod, const char *path, Arena *arena) {
     const char *folder = path_folder(arena, path);
-    const char *parent = path_join(arena, folder, "..");
     const char *name = path_name(path);
-    mod->has_mod_file = has_mod_file(arena, folder);
-    const char *subfolder = path_name(folder);
-    if (!mod->has_mod_file && *subfolder && *subfolder != '.' && has_mod_file(arena, parent)) {
-        mod->has_mod_file = true;
-        name = path_join(arena, subfolder, name);
-        folder = path_folder(arena, folder);
-    }
-    use_folder(mod, folder);
+    use_folder(mod, mod_folder_of(arena, path, &mod->has_mod_file));
+    if (strcmp(mod->folder, folder) != 0) name = path_join(arena, path_name(folder), name);
     mod->is_lone_file = true;
     add_level(mod, name);
 }

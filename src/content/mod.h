@@ -26,4 +26,8 @@ typedef struct {
  * diagnostics' arena. */
 bool mod_open(Mod *mod, const char *what, const char *game_folder, Diagnostics *diagnostics);
 
+/* Where a lone file's names are looked for: the mod that it is in, or in a folder of; or else its own folder.
+ */
+const char *mod_folder_of(Arena *arena, const char *path, bool *is_in_mod);
+
 #endif

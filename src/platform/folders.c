@@ -4,6 +4,7 @@
 
 #include <SDL.h>
 
+#define PROGRAM_NAME "deltawing"
 #define DATA_VARIABLE "DELTAWING_DATA"
 
 static bool has_file(Arena *arena, const char *folder, const char *name) {
@@ -48,6 +49,16 @@ const char *folders_find_game(Diagnostics *diagnostics) {
                       " to the folder that holds them",
                       tried);
     return NULL;
+}
+
+const char *folders_program(Arena *arena) {
+    char *base = SDL_GetBasePath();
+    const char *whole = arena_format(arena, "%s" PROGRAM_NAME, base ? base : "");
+    SDL_free(base);
+    const char *path = SDL_getenv("PATH");
+    bool is_on_path = path && strstr(arena_format(arena, ":%s:", path),
+                                     arena_format(arena, ":%s:", parent_of(arena, whole)));
+    return is_on_path ? PROGRAM_NAME : whole;
 }
 
 const char *folders_user(Arena *arena) {

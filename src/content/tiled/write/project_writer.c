@@ -1,0 +1,98 @@
+#include "content/tiled/write/project_writer.h"
+
+#include "content/text/schema.h"
+#include "content/tiled/model/project.h"
+#include "content/tiled/write/markup.h"
+
+#include <string.h>
+
+static const char *json_escaped(Arena *arena, const char *text) {
+    TextBuffer out = {.arena = arena};
+    for (; *text; text++)
+        text_format(&out, *text == '"' || *text == '\\' || (unsigned char)*text < ' ' ? "\\u%04x" : "%c",
+                    *text);
+    return out.text ? out.text : "";
+}
+
+typedef struct {
+    TextBuffer classes, enums;
+    int enum_count;
+} Types;
+
+static void add_enum(Types *types, const char *name, const char *choices) {
+    types->enum_count++;
+    text_format(&types->enums,
+                "%s\n        {\"id\": %d, \"name\": \"%s\", \"type\": \"enum\", \"storageType\": \"string\", "
+                "\"values\": [\"",
+                types->enum_count > 1 ? "," : "", types->enum_count, name);
+    for (; *choices; choices++)
+        text_format(&types->enums, *choices == ' ' ? "\", \"" : "%c", *choices);
+    text_format(&types->enums, "\"], \"valuesAsFlags\": false}");
+}
+
+static void add_member(Types *types, const Key *key, const char *enum_name) {
+    TypedValue typed = markup_typed(types->classes.arena, key, key->preset ? key->preset : "");
+    if (key->type == KEY_KIND && key->roles == ROLE_BIT(ROLE_PATH)) typed = (TypedValue){"object", "0"};
+    if (key->type == KEY_COLOUR && strcmp(typed.value, "none") == 0) typed = (TypedValue){"color", ""};
+    text_format(&types->classes, "  <property name=\"%s\" type=\"%s\"", key->name, typed.type);
+    if (enum_name) text_format(&types->classes, " propertytype=\"%s\"", enum_name);
+    text_format(&types->classes, " default=\"%s\"/>\n", markup_escaped(types->classes.arena, typed.value));
+}
+
+static void add_keys(Types *types, const char *section, Keys keys, bool are_members) {
+    for (int table = 0; table < KEY_TABLES; table++) {
+        for (const Key *key = keys.tables[table]; key && key->name; key++) {
+            const char *enum_name = markup_enum_name(types->enums.arena, section, key);
+            if (enum_name) add_enum(types, enum_name, key->choices);
+            if (are_members && !key_is_place(key) && key->type != KEY_POINTS &&
+                strcmp(key->name, "format") != 0)
+                add_member(types, key, enum_name);
+        }
+    }
+}
+
+static const char *command(Arena *arena, const char *name, const char *shortcut, const char *program,
+                           const char *arguments) {
+    return arena_format(arena,
+                        "        {\n"
+                        "            \"name\": \"%s\",\n"
+                        "            \"command\": \"%s\",\n"
+                        "            \"arguments\": \"%s\",\n"
+                        "            \"workingDirectory\": \"%%mappath\",\n"
+                        "            \"shortcut\": \"%s\",\n"
+                        "            \"enabled\": true,\n"
+                        "            \"saveBeforeExecute\": true,\n"
+                        "            \"showOutput\": true\n"
+                        "        }",
+                        name, json_escaped(arena, program), arguments, shortcut);
+}
+
+/* The classes go in a file of their own, which is all that Tiled 1.8 knows, and which later versions take in.
+ */
+void project_write(Bundle *bundle, const char *name, const char *kit_folder, const char *program) {
+    Arena *arena = bundle->diagnostics->arena;
+    Types types = {{.arena = arena}, {.arena = arena}, 0};
+    add_keys(&types, "level", schema_of_level(), false);
+    add_keys(&types, "pong", schema_of_pong(), false);
+    for (int role = 0; role < ROLE_COUNT; role++) {
+        text_format(&types.classes, " <objecttype name=\"%s\" color=\"%s\">\n", role_name((Role)role),
+                    role == ROLE_CUE                         ? "#ffd654"
+                    : role == ROLE_WAVE || role == ROLE_PATH ? "#d0a8ff"
+                                                             : "#879dbe");
+        add_keys(&types, role_name((Role)role), schema_of_role((Role)role), true);
+        text_format(&types.classes, " </objecttype>\n");
+    }
+    const char *classes_path = path_join(arena, kit_folder, "classes.xml");
+    const char *project =
+        arena_format(arena,
+                     "{\n    \"commands\": [\n%s,\n%s,\n%s\n    ],\n    \"folders\": [\".\"],\n    "
+                     "\"objectTypesFile\": \"%s\",\n    \"propertyTypes\": [%s\n    ]\n}\n",
+                     command(arena, "Play this map", "F5", program, "%mapfile"),
+                     command(arena, "Preview this map while editing", "F6", program, "%mapfile --edit"),
+                     command(arena, "Check this map", "F7", program, "check %mapfile"),
+                     json_escaped(arena, classes_path), types.enums.text);
+    bundle_add_text(bundle, arena_format(arena, "%s" PROJECT_ENDING, name), project);
+    bundle_add_text(
+        bundle, classes_path,
+        arena_format(arena, XML_DECLARATION "<objecttypes>\n%s</objecttypes>\n", types.classes.text));
+}
