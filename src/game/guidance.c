@@ -3,7 +3,7 @@
 #include "base/trig.h"
 #include "game/actors.h"
 
-enum { MOST_SLIDES = 4, CLIMB_SPEED = 130 };
+enum { MOST_SLIDES = 4, CLIMB_SPEED = 100 };
 
 /* From `from`, or far ahead when there is none. */
 static Vec2 to_nearest_enemy(const Step *step, Vec2 from, bool must_be_hurtable) {

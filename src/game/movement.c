@@ -126,6 +126,13 @@ static bool await_entry(const Step *step, Actor *actor, double seconds) {
     return true;
 }
 
+/* The ship's, but never so high or low that more than a sixth of it is out of view. */
+static double tracking_height(const Step *step, const Actor *actor) {
+    double margin = scalar_min(step_kind(step, actor->kind)->look.size.y / 3, VIEW_HEIGHT / 2.0);
+    return scalar_clamp(step->world->ship.position.y, step->world->view.y + margin,
+                        step->world->view.y + VIEW_HEIGHT - margin);
+}
+
 static void fly(const Step *step, Actor *actor, double seconds) {
     const Movement *movement = &step_kind(step, actor->kind)->movement;
     if (!actor->leaving && movement->stay_seconds > 0 && phase_seconds(actor) > movement->stay_seconds) {
@@ -145,7 +152,7 @@ static void fly(const Step *step, Actor *actor, double seconds) {
         case MOVE_CRAWL: crawl(step, actor, reach); break;
         case MOVE_TRACK:
         case MOVE_HOVER:
-            if (move == MOVE_TRACK) actor->home_y = step->world->ship.position.y;
+            if (move == MOVE_TRACK) actor->home_y = tracking_height(step, actor);
             actor->anchor.x += step->scrolled;
             hover(step, actor, movement->hover_x, reach);
             break;

@@ -55,7 +55,8 @@ static void follow_cue(const Step *step, int kind, bool show_hint) {
         if (cue->skill > 0) world->pong.cued_skill = cue->skill;
         if (cue->rebuilds) terrain_rebuild(step);
     }
-    if (!show_hint || !*cue->hint) return;
+    bool is_about_computer = cue->skill > 0 && world->options.is_versus;
+    if (!show_hint || !*cue->hint || is_about_computer) return;
     world->hint = kind;
     world->hint_time = world->tally.time;
 }

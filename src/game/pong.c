@@ -46,7 +46,8 @@ void pong_start(const Step *step, const Where *where) {
 
 static void steer_paddle(const Step *step, int side, PlayerInput input) {
     Paddle *paddle = &step->world->pong.paddles[side];
-    double speed = court_paddle_kind(step->level, side)->paddle.speed * input.y / AXIS_FULL;
+    int speed_side = step->world->options.is_versus ? 0 : side; /* two people get the same */
+    double speed = court_paddle_kind(step->level, speed_side)->paddle.speed * input.y / AXIS_FULL;
     if (input.buttons & BUTTON_SLOW) speed *= SLOW_SHARE;
     if (paddle->stun_seconds > 0) speed *= STUNNED_SHARE;
     paddle->stun_seconds = scalar_max(paddle->stun_seconds - step->dt, 0);

@@ -74,6 +74,15 @@ static bool find_firing_height(const Gaze *gaze, const Actor *actor, double *y) 
     return false;
 }
 
+/* A wide fan wastes most of itself on a boss that is far away. */
+static double standing_x(const Kind *enemy, const WeaponKind *weapon, bool is_boss, double enemy_x) {
+    enum { WIDE_DEGREES = 20, FAN_RANGE = 150 };
+    bool closes_in =
+        is_boss && weapon->pattern == PATTERN_SPREAD && weapon->angle > WIDE_DEGREES && weapon->also == NONE;
+    double wanted = closes_in ? scalar_max(enemy_x - FAN_RANGE - enemy->look.size.x / 2, HOME_X) : HOME_X;
+    return scalar_min(wanted, enemy_x - enemy->look.size.x - 2 * SHIP_HALF);
+}
+
 static void consider_goal(Sight *sight, const Gaze *gaze, const Actor *actor, double *least_effort) {
     const World *world = gaze->world;
     const Kind *kind = &gaze->level->kinds[actor->kind];
@@ -90,10 +99,12 @@ static void consider_goal(Sight *sight, const Gaze *gaze, const Actor *actor, do
     if (!is_pickup) {
         if (!find_firing_height(gaze, actor, &goal.y)) effort += VIEW_HEIGHT;
         if (effort >= *least_effort) return;
-        int weapon = ship_weapon(gaze->level, world->ship.loadout.weapon, world->ship.loadout.power);
-        double flight_seconds = weapon == NONE ? 0 : fabs(offset.x) / gaze->level->kinds[weapon].weapon.speed;
-        goal.y += scalar_clamp(velocity_of(gaze, actor).y * flight_seconds, -2 * SHIP_HALF, 2 * SHIP_HALF);
-        goal.x = scalar_min(HOME_X, goal.x - kind->look.size.x - 2 * SHIP_HALF);
+        int held = ship_weapon(gaze->level, world->ship.loadout.weapon, world->ship.loadout.power);
+        if (held == NONE) return;
+        const WeaponKind *weapon = &gaze->level->kinds[held].weapon;
+        goal.y += scalar_clamp(velocity_of(gaze, actor).y * fabs(offset.x) / weapon->speed, -2 * SHIP_HALF,
+                               2 * SHIP_HALF);
+        goal.x = standing_x(kind, weapon, must_be_met, goal.x);
     }
     *least_effort = effort;
     sight->goal = goal;

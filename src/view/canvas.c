@@ -75,15 +75,19 @@ void canvas_arrow(const Canvas *canvas, Vec2 from, Vec2 tip, Colour colour) {
 }
 
 void canvas_outline(const Canvas *canvas, Shape shape, Colour colour) {
-    enum { ROUND_SIDES = 24 };
+    enum { FEWEST_SIDES = 24, MOST_SIDES = 96, PIXELS_ACROSS_A_SIDE = 3 };
     Box box = shape_bounds(shape);
     if (shape.kind == SHAPE_POINT) box = box_grown(box, 1);
     /* A line fills the pixel after its coordinate, so the far edges are drawn one line's width in. */
     int strokes = (canvas->scale + 1) / 2;
     box.max = vec2_advance(box.max, vec2(-1, -1), (double)strokes / canvas->scale);
-    Vec2 corners[ROUND_SIDES] = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
-    int count = shape.kind == SHAPE_CIRCLE || shape.kind == SHAPE_ELLIPSE ? ROUND_SIDES : 4;
-    for (int i = 0; count == ROUND_SIDES && i < count; i++) {
+    Vec2 corners[MOST_SIDES] = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+    bool is_round = shape.kind == SHAPE_CIRCLE || shape.kind == SHAPE_ELLIPSE;
+    int count = is_round ? 4 * (int)(scalar_clamp((box.max.x - box.min.x) / PIXELS_ACROSS_A_SIDE,
+                                                  FEWEST_SIDES, MOST_SIDES) /
+                                     4)
+                         : 4;
+    for (int i = 0; is_round && i < count; i++) {
         Vec2 round = trig_direction(360.0 * i / count);
         corners[i] = vec2(scalar_lerp(box.min.x, box.max.x, (1 + round.x) / 2),
                           scalar_lerp(box.min.y, box.max.y, (1 + round.y) / 2));

@@ -39,9 +39,11 @@ static void light(Effects *effects, const Event *event, Colour colour, double ra
                (Spark){SPARK_FLASH, event->time, seconds, event->at, .colour = colour, .size = radius});
 }
 
+/* A large one is drawn with lines, since the picture would be coarse at that size. */
 static void ring(Effects *effects, const Event *event, Colour colour, double radius, double seconds) {
-    sparks_add(&effects->sparks, (Spark){SPARK_STRIP, event->time, seconds, event->at, .colour = colour,
-                                         .picture = STOCK_RING, .size = radius, .additive = true});
+    sparks_add(&effects->sparks,
+               (Spark){radius > LARGE_SIDE ? SPARK_WAVE : SPARK_STRIP, event->time, seconds, event->at,
+                       .colour = colour, .picture = STOCK_RING, .size = radius, .additive = true});
 }
 
 /* Round the event's direction if it has one, and otherwise all round. */
@@ -98,7 +100,7 @@ static void destroy_enemy(Effects *effects, const Kind *kind, const Event *event
     double side = scalar_max(kind->look.size.x, kind->look.size.y);
     blast(effects, event, side >= LARGE_SIDE);
     if (side >= LARGE_SIDE) shake(effects, event, 1.5, 0.2);
-    if (side >= HUGE_SIDE) chain_of_blasts(effects, event, side / 2);
+    if (side >= HUGE_SIDE && kind->enemy.boss) chain_of_blasts(effects, event, side / 2);
     show_score(effects, event, event->score > kind->enemy.score ? COLOUR_YELLOW : COLOUR_WHITE);
 }
 

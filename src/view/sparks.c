@@ -42,6 +42,16 @@ static void draw_ray(const Spark *spark, const Moment *moment, double progress) 
     }
 }
 
+/* A bright rim, with fainter and fainter ripples behind it. */
+static void draw_wave(const Spark *spark, const Moment *moment, double progress) {
+    static const double lags[] = {0, 0.5, 1, 1.5, 4, 4.5, 9, 16};
+    double radius = spark->size * (1 - (1 - progress) * (1 - progress));
+    for (int i = 0; i < COUNT_OF(lags) && lags[i] < radius; i++)
+        canvas_outline(
+            &moment->canvas, shape_circle(spark->at, radius - lags[i]),
+            colour_faded(i == 1 ? COLOUR_WHITE : spark->colour, 1.6 * (1 - progress) / (1 + lags[i] / 3)));
+}
+
 static void draw_spark(const Spark *spark, const Moment *moment, const Ui *ui, double progress) {
     Vec2 at = spark_position(spark, moment->time);
     Colour fading = colour_faded(spark->colour, 3 * (1 - progress));
@@ -58,6 +68,7 @@ static void draw_spark(const Spark *spark, const Moment *moment, const Ui *ui, d
         art_glow(moment->art, &moment->canvas, moment->level, at, spark->size,
                  colour_faded(spark->colour, 1 - progress));
         break;
+    case SPARK_WAVE: draw_wave(spark, moment, progress); break;
     case SPARK_RAY: draw_ray(spark, moment, progress); break;
     case SPARK_TITLE:
         ui_text(ui, (Style){FONT_TEXT, fading, ALIGN_CENTRE}, vec2_sub(at, moment->canvas.origin), "%.24s",

@@ -15,6 +15,7 @@ typedef enum {
     SPARK_FLASH,  /* a pool of light that fades */
     SPARK_SCORE,  /* a number that floats up */
     SPARK_TITLE,  /* likewise, a word */
+    SPARK_WAVE,   /* a ring that grows to `size` */
     SPARK_RAY,    /* a line of light that thins away, from `at` and as long as `velocity` */
 } SparkType;
 
