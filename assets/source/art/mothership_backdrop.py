@@ -27,20 +27,23 @@ SHADOW = ramp_of("##AABr")
 
 def add_limb(picture: Picture, curve: Sequence[Point], radii: Sequence[float], ramp: Ramp,
              ring_gap: int = 0) -> None:
-    """A rib, horn or vessel, with a joint every ring_gap pixels. Only the columns that it crosses are worked."""
+    """A rib, horn or vessel, with a joint every ring_gap pixels. It is worked out in its own columns only."""
     reach = int(max(radii)) + 3
     left = max(int(min(x for x, _ in curve)) - reach, 0)
     window = picture[:, left:int(max(x for x, _ in curve)) + reach]
     x, y = coordinates(window.shape[1], HEIGHT)
     is_upright = abs(curve[-1][1] - curve[0][1]) > abs(curve[-1][0] - curve[0][0])
     shape = limb(x + left, y, curve, radii)
-    joints = ((y if is_upright else x) + shape * 0.6) % ring_gap < 1.2 if ring_gap else np.zeros(x.shape)
-    sculpt(window, shape, ramp, max(radii), joints * -1.0, ramp[0])
+    joints = np.zeros(x.shape)
+    if ring_gap:
+        joints[((y if is_upright else x) + shape * 0.6) % ring_gap < 1.2] = -1
+    sculpt(window, shape, ramp, max(radii), joints, ramp[0])
 
 
 def add_rib(picture: Picture, left: float, bow: float, radius: float, ramp: Ramp) -> None:
     curve = [(left + bow, -12.0), (left - bow * 0.6, 60.0), (left - bow * 0.6, 196.0), (left + bow, 268.0)]
-    add_limb(picture, curve, (radius * 1.5, radius, radius * 0.8, radius, radius * 1.5), ramp, int(radius * 2.6))
+    radii = [radius * share for share in (1.5, 1, 0.8, 1, 1.5)]
+    add_limb(picture, curve, radii, ramp, int(radius * 2.6))
 
 
 def space(width: int) -> Picture:
@@ -52,7 +55,8 @@ def space(width: int) -> Picture:
     glow = np.exp(-np.abs(altitude) / 7) * (2.2 + 5 * dawn)
     sky = 0.2 + np.maximum(rough_noise(width, HEIGHT, 12, 4, 5), 0) * 1.3 + dawn * 3.2
     clouds = rough_noise(width, HEIGHT, 26, 16, 9)
-    ground = 0.7 + np.exp(np.minimum(altitude, 0) / 45) * (1.2 + dawn * 3 + (clouds > 0.1) * 1.1 + clouds * 0.6)
+    weather = (clouds > 0.1) * 1.1 + clouds * 0.6
+    ground = 0.7 + np.exp(np.minimum(altitude, 0) / 45) * (1.2 + dawn * 3 + weather)
     picture = shade(np.where(altitude < 0, ground, sky) + glow, DUSK, 0.45)
     specks = noise(width, HEIGHT, width, HEIGHT, 4)
     paint(picture, (altitude > 12) & (specks > 0.99), shade((specks - 0.99) * 330, ramp_of("KL34")))
@@ -100,7 +104,7 @@ def web(width: int, seed: int) -> Field:
         depth += inside
         steps = ((0, 1), (1, 0)) if step % 2 else ((1, 1), (1, -1))
         for down, right in steps:
-            inside = inside & np.roll(inside, (down, right), (0, 1)) & np.roll(inside, (-down, -right), (0, 1))
+            inside &= np.roll(inside, (down, right), (0, 1)) & np.roll(inside, (-down, -right), (0, 1))
     for _ in range(14):
         depth = sum((np.roll(depth, shift, axis) for shift in (-1, 1) for axis in (0, 1)), depth) / 5
     return np.tile(depth, (1, width // 320))

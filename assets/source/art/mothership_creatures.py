@@ -1,6 +1,7 @@
 """What lives on and in the mothership. What is cased in grey bone cannot be hurt."""
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
@@ -42,17 +43,17 @@ def draw_mite(picture: Picture, x: Field, y: Field, frame: int) -> None:
 def draw_leech(picture: Picture, x: Field, y: Field, frame: int, is_coiled: bool) -> None:
     for index in range(6, -1, -1):
         wave = np.sin(index * 1.2 - frame * np.pi / 2) * min(index, 2) * (1.7 if is_coiled else 0.6)
-        centre = (-7 + index * (2.2 if is_coiled else 3.1), float(wave))
+        centre = (-7 + index * (2.2 if is_coiled else 3.0), float(wave))
         sculpt(picture, circle(x, y, centre, 4.6 - index * 0.45), ramp_of("ghiij6"), 3, 0.3, ramp_of("g")[0])
     gape = 4.5 if is_coiled else 1.5
-    sculpt(picture, limb(x, np.abs(y), [(-8, 3), (-11, 5), (-13, gape)], (1.7, 0.7)), BONE, 1, 2)
+    sculpt(picture, limb(x, np.abs(y), [(-8, 3), (-11, 5), (-12.4, gape)], (1.7, 0.7)), BONE, 1, 2)
     lamp(picture, circle(x, y, (-8, 0), 1.9), PULSE[frame], FLESH)
 
 
 def draw_socket(picture: Picture, x: Field, y: Field) -> None:
     """The gum and claws by which a thing is rooted, along the bottom of a picture 24 pixels high."""
     sculpt(picture, ellipse(x, y, (0, 11), 12, 5), SINEW, 3, 0.6)
-    sculpt(picture, limb(np.abs(x), y, [(8, 11), (13, 6), (11, -1)], (2.6, 2, 0.5)), GOLD, 2, 0.8)
+    sculpt(picture, limb(np.abs(x), y, [(8, 11), (12, 6), (11, -1)], (2.6, 2, 0.5)), GOLD, 2, 0.8)
 
 
 def draw_watcher(picture: Picture, x: Field, y: Field, frame: int, is_open: bool) -> None:
@@ -97,7 +98,7 @@ def draw_sting(picture: Picture, x: Field, y: Field, frame: int) -> None:
 
 def draw_bone(picture: Picture, x: Field, y: Field, frame: int) -> None:
     """A wishbone, with room for the ship between its prongs."""
-    x, y = rotated(x, y, 2 * np.pi * frame / 24)
+    x, y = rotated(x * 1.05, y * 1.05, 2 * np.pi * frame / 24)
     y = np.abs(y)
     shape = np.minimum.reduce([limb(x, y, [(7, 0), (4, 19), (-19, 11)], (6, 4.6, 3.4, 0.6)),
                                limb(x, y, [(6, 0), (22, 0)], (6, 3, 0.6)),
@@ -154,21 +155,22 @@ def draw_thorn(picture: Picture, x: Field, y: Field, frame: int) -> None:
 
 
 def gallery() -> Gallery:
+    """A picture 30 pixels wide dies in a large explosion, and one of 48 in a chain of them."""
     return {
         "sprites/mite": animated(22, 22, 4, draw_mite),
-        "sprites/leech": animated(30, 16, 4, lambda *where: draw_leech(*where, False)),
-        "sprites/leech-coiled": animated(30, 16, 4, lambda *where: draw_leech(*where, True)),
-        "sprites/watcher": animated(30, 24, 4, lambda *where: draw_watcher(*where, True)),
-        "sprites/watcher-shut": animated(30, 24, 2, lambda *where: draw_watcher(*where, False)),
+        "sprites/leech": animated(28, 16, 4, partial(draw_leech, is_coiled=False)),
+        "sprites/leech-coiled": animated(28, 16, 4, partial(draw_leech, is_coiled=True)),
+        "sprites/watcher": animated(28, 24, 4, partial(draw_watcher, is_open=True)),
+        "sprites/watcher-shut": animated(28, 24, 2, partial(draw_watcher, is_open=False)),
         "sprites/tick": animated(26, 18, 4, draw_tick),
-        "sprites/stinger": animated(30, 24, 2, draw_stinger),
+        "sprites/stinger": animated(28, 24, 2, draw_stinger),
         "sprites/stinger-barrel": animated(44, 44, 32, draw_sting),
-        "sprites/wishbone": animated(48, 48, 24, draw_bone),
+        "sprites/wishbone": animated(46, 46, 24, draw_bone),
         "sprites/splinter": animated(20, 20, 12, draw_splinter),
         "sprites/corpuscle": animated(18, 18, 8, draw_corpuscle),
-        "sprites/phage": animated(64, 64, 4, lambda *where: draw_phage(*where, False)),
-        "sprites/phage-raw": animated(64, 64, 4, lambda *where: draw_phage(*where, True)),
+        "sprites/phage": animated(64, 64, 4, partial(draw_phage, is_raw=False)),
+        "sprites/phage-raw": animated(64, 64, 4, partial(draw_phage, is_raw=True)),
         "sprites/phage-knuckle": animated(22, 22, 6, draw_knuckle),
-        "sprites/sovereign-jewel": animated(12, 12, 4, draw_jewel),
+        "sprites/sovereign-jewel": animated(32, 32, 4, draw_jewel),
         "sprites/sovereign-thorn": animated(14, 8, 2, draw_thorn),
     }

@@ -6,6 +6,7 @@ the offsets that levels/bosses/sovereign.actors gives them.
 
 from collections.abc import Callable
 from enum import Enum
+from functools import partial
 
 import numpy as np
 
@@ -256,8 +257,8 @@ def gallery() -> Gallery:
         **{f"sprites/sovereign-{phase.value}": strip([body(phase, frame) for frame in range(FRAMES)])
            for phase in Phase},
         "sprites/sovereign-heart": strip([heart(frame) for frame in range(8)]),
-        **part("crest", (32, 48), (0, 75), lambda *where: draw_crown_point(*where, 90)),
-        **part("horn", (40, 48), (-35, 65), lambda *where: draw_crown_point(*where, 119)),
+        **part("crest", (32, 48), (0, 75), partial(draw_crown_point, degrees=90)),
+        **part("horn", (40, 48), (-35, 65), partial(draw_crown_point, degrees=119)),
         **part("arm", (104, 52), (-62, 58), draw_arm),
         **part("lance", (88, 34), (-50, 50), draw_lance),
     }

@@ -45,7 +45,7 @@ def scales(width: int, height: int, size: int) -> Field:
         across, down = x - course * pitch, wrapped(y - course % 2 * pitch, size)
         outward = np.hypot(across * 0.8, down) / (size * 0.56)
         scale = (outward < 1) & ~is_covered
-        tone = np.where(outward > 1 - 1.7 / size, -1.3, outward * 1.5 - 0.9 - down / size * 1.5)
+        tone = np.where(outward > 1 - 1.7 / size, -1.3, outward * 1.9 - 1.0 - down / size * 0.6)
         relief[scale] = tone[scale]
         is_covered |= scale
     return relief
