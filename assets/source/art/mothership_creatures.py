@@ -155,7 +155,7 @@ def draw_thorn(picture: Picture, x: Field, y: Field, frame: int) -> None:
 
 
 def gallery() -> Gallery:
-    """A picture 30 pixels wide dies in a large explosion, and one of 48 in a chain of them."""
+    """The widths matter: a picture of 30 pixels or more dies in a large explosion."""
     return {
         "sprites/mite": animated(22, 22, 4, draw_mite),
         "sprites/leech": animated(28, 16, 4, partial(draw_leech, is_coiled=False)),
