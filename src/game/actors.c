@@ -175,8 +175,11 @@ void actors_hurt(const Step *step, Actor *actor, int damage, Vec2 at) {
     actor->hurt_age = actor->age;
     step_report(step, (Event){.kind = EVENT_ENEMY_HIT, .at = at, .subject = actor->kind});
     if (enemy->becomes != NONE && enemy->becomes != actor->kind &&
-        actor->health * 100.0 <= actor->full_health * enemy->becomes_at)
+        actor->health * 100.0 <= actor->full_health * enemy->becomes_at) {
+        step_report(step,
+                    (Event){.kind = EVENT_ENEMY_WOUNDED, .at = actor->position, .subject = actor->kind});
         change_phase(step, actor, enemy->becomes, true);
+    }
 }
 
 void actors_dismiss(const Step *step, Actor *actor) {

@@ -12,8 +12,9 @@ typedef enum {
     EVENT_SHOT_STOPPED,
     EVENT_BLAST, /* subject: the shot */
     EVENT_ROCK_BROKEN,
-    EVENT_ENEMY_ARRIVED, /* subject, in these four: the actor's kind */
+    EVENT_ENEMY_ARRIVED, /* subject, in these five: the actor's kind */
     EVENT_ENEMY_HIT,
+    EVENT_ENEMY_WOUNDED, /* badly enough to begin its next phase */
     EVENT_ENEMY_DESTROYED,
     EVENT_PICKUP_TAKEN,
     EVENT_GRAZE,

@@ -6,7 +6,7 @@
 #include "game/ship.h"
 #include "game/terrain.h"
 
-enum { NOTICE_DISTANCE = 110, PICKUP_REACH = 200, MOST_ARMOUR = 24 };
+enum { NOTICE_DISTANCE = 110, PICKUP_REACH = 200, PICKUP_PATIENCE_SECONDS = 25, MOST_ARMOUR = 24 };
 
 typedef struct {
     const World *world;
@@ -91,6 +91,7 @@ static void consider_goal(Sight *sight, const Gaze *gaze, const Actor *actor, do
     bool must_be_met = world->scroll_speed == 0 || (!is_pickup && (kind->enemy.boss || actor->owner != NONE));
     if (!actor_is_active(actor) || !box_contains(world_view(world), actor->position)) return;
     if (!must_be_met && (is_pickup ? fabs(offset.x) > PICKUP_REACH : offset.x < 2 * SHIP_HALF)) return;
+    if (is_pickup && world->scroll_speed > 0 && actor->age > PICKUP_PATIENCE_SECONDS) return;
     if (!is_pickup && actor_is_proof(world, gaze->level, actor)) return;
     double effort = fabs(offset.y) + fabs(offset.x) / 3 - (is_pickup ? PICKUP_REACH : 0);
     if (effort >= *least_effort) return;

@@ -104,6 +104,20 @@ static void destroy_enemy(Effects *effects, const Kind *kind, const Event *event
     show_score(effects, event, event->score > kind->enemy.score ? COLOUR_YELLOW : COLOUR_WHITE);
 }
 
+/* Blasts all over a boss cover its change of shape. */
+static void wound_enemy(Effects *effects, const Kind *kind, const Event *event) {
+    enum { BLASTS = 5 };
+    if (!kind->enemy.boss) return;
+    for (int i = 0; i < BLASTS; i++) {
+        Event link = *event;
+        Vec2 round = trig_direction(360.0 * i / BLASTS);
+        link.time += 0.05 * i;
+        link.at = vec2_add(event->at, vec2(round.x * kind->look.size.x / 4, round.y * kind->look.size.y / 4));
+        blast(effects, &link, i % 2 == 0 && kind->look.size.y >= HUGE_SIDE);
+    }
+    shake(effects, event, 2.5, 0.4);
+}
+
 static void show_point(Effects *effects, const Event *event, Colour colour) {
     light(effects, event, colour, 90, 0.6);
     ring(effects, event, colour, 72, 0.5);
@@ -196,6 +210,7 @@ void effects_add(Effects *effects, const Level *level, const Event *event) {
     case EVENT_BRICK_REBUILT: light(effects, event, COLOUR_YELLOW, 10, 0.5); break;
     case EVENT_SHOT_STOPPED: show_contact(effects, event, COLOUR_SAND, 3); break;
     case EVENT_ENEMY_HIT: show_contact(effects, event, COLOUR_YELLOW, 4); break;
+    case EVENT_ENEMY_WOUNDED: wound_enemy(effects, subject, event); break;
     case EVENT_ENEMY_DESTROYED: destroy_enemy(effects, subject, event); break;
     case EVENT_ROCK_BROKEN:
         light(effects, event, COLOUR_ORANGE, 10, 0.15);

@@ -32,6 +32,7 @@ static Choice choose(const Level *level, const Event *event) {
     case EVENT_ROCK_BROKEN: return noise(stock[SOUND_CRUMBLE]);
     case EVENT_ENEMY_ARRIVED: return tune(subject->enemy.arrival_sound);
     case EVENT_ENEMY_HIT: return noise(subject->enemy.hit_sound);
+    case EVENT_ENEMY_WOUNDED: return noise(subject->enemy.boss ? stock[SOUND_BLAST] : NONE);
     case EVENT_ENEMY_DESTROYED: return noise(subject->enemy.death_sound);
     case EVENT_PICKUP_TAKEN: return tune(subject->pickup.sound);
     case EVENT_SHIP_HURT: return noise(stock[SOUND_HURT]);
