@@ -17,7 +17,7 @@ static void add_tiled_level(Bundle *bundle, const char *game_folder) {
     if (content->diagnostics.errors == 0) {
         map_write(bundle, content,
                   (MapPlan){TILED_LEVEL, KIT_FOLDER, .has_project = true, .least_columns = 2 * VIEW_COLUMNS});
-        project_write(bundle, PROJECT_NAME, KIT_FOLDER, folders_program(arena));
+        project_write(bundle, (ProjectPlan){PROJECT_NAME, TILED_LEVEL, KIT_FOLDER, folders_program(arena)});
     } else {
         diagnostics_print(&content->diagnostics, stderr);
         diagnostics_error(bundle->diagnostics, (Place){.file = game_folder},
@@ -74,10 +74,9 @@ int command_new(const Invocation *invocation) {
     if (invocation->options.tiled)
         printf("wrote %s: the tilesets and their pictures\n\nOpen it in Tiled, where F5 plays the map and "
                "each save shows at once:\n"
-               "  tiled %s%s%s %s%s%s\n",
+               "  tiled %s%s%s\n",
                path_join(arena, shown, KIT_FOLDER "/"), quote,
-               path_join(arena, shown, PROJECT_NAME ".tiled-project"), quote, quote,
-               path_join(arena, shown, TILED_LEVEL), quote);
+               path_join(arena, shown, PROJECT_NAME ".tiled-project"), quote);
     else
         printf("\nOpen " TEXT_LEVEL
                " in a text editor, and see each save at once with:\n  deltawing %s%s%s --edit\n",

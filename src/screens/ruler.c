@@ -34,7 +34,8 @@ static void draw_line_numbers(const Ruler *ruler, const MapBlock *block) {
 }
 
 static void draw_column_number(const Ruler *ruler, const MapBlock *block, int column) {
-    int number = column - block->first_column + 1;
+    int number =
+        block ? column - block->first_column + 1 : column + ruler->moment->level->tiled->first_column;
     double x = cell_on_screen(ruler, column, 0).x;
     if (number % NUMBERED_EVERY == 0)
         ui_text(ruler->ui, (Style){FONT_SMALL, COLOUR_SILVER, ALIGN_CENTRE}, vec2(x + ruler->tile.x / 2, 1),
@@ -58,11 +59,17 @@ static void draw_focus(const Ruler *ruler) {
     char in_file[64] = "beyond what is written";
     if (block && ruler->focus_row < block->row_count)
         snprintf(in_file, sizeof in_file, "line %d, column %d", place.line, place.column);
+    int column = ruler->focus_column + (level->tiled ? level->tiled->first_column : 0);
+    int row = ruler->focus_row + (level->tiled ? level->tiled->first_row : 0);
+    if (level->tiled) snprintf(in_file, sizeof in_file, "tile %d, %d", column, row);
     char text[160];
     snprintf(text, sizeof text, "%.28s: %s", path_name(level->file), in_file);
     char for_keys[96];
-    snprintf(for_keys, sizeof for_keys, "for a wave or cue: column = %d, row = %d", ruler->focus_column,
-             ruler->focus_row);
+    if (level->tiled)
+        snprintf(for_keys, sizeof for_keys, "for an object: x = %.0f, y = %.0f",
+                 (column + 0.5) * ruler->tile.x, (row + 0.5) * ruler->tile.y);
+    else
+        snprintf(for_keys, sizeof for_keys, "for a wave or cue: column = %d, row = %d", column, row);
     double width = int_max(ui_text_width(ui, FONT_TEXT, text), ui_text_width(ui, FONT_SMALL, for_keys)) + 10;
     Box box = box_at(VIEW_WIDTH - 3 - width, THICKNESS + 2, width, 23);
     if (box_contains(box_grown(box, 2 * TILE_SIDE), corner)) box = box_moved(box, vec2(0, VIEW_HEIGHT - 50));
@@ -93,7 +100,7 @@ void ruler_draw(const Moment *moment, const Ui *ui, Vec2 focus) {
     canvas_fill(&ui->canvas, box_at(first_x, 0, VIEW_WIDTH, THICKNESS), BACKING);
     for (int column = ruler.shown.first_column; column <= ruler.shown.last_column; column++) {
         const MapBlock *block = level_block(level, column);
-        if (block && cell_on_screen(&ruler, column, 0).x >= first_x)
+        if ((block || level->tiled) && cell_on_screen(&ruler, column, 0).x >= first_x)
             draw_column_number(&ruler, block, column);
     }
     draw_focus(&ruler);

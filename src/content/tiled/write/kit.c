@@ -110,6 +110,19 @@ static void add_terrain(KitMaker *maker, Kit *kit, TextBuffer *map) {
                                 TILE_SIDE, maker->tile_count));
 }
 
+static void add_kind(KitMaker *maker, Kit *kit, int index) {
+    const Level *level = maker->level;
+    Arena *arena = maker->arena;
+    const Kind *kind = &level->kinds[index];
+    int sent = kind->role == ROLE_WAVE ? kind->wave.actor : NONE;
+    if (can_be_placed(level, index))
+        kit->of_kind[index] =
+            add_icon(maker, class_of_kind(arena, level, kind), NULL, icon_of_kind(arena, level, kind));
+    else if (sent != NONE && !*kind->name && kit->of_wave[sent].gid == 0)
+        kit->of_wave[sent] =
+            add_icon(maker, "wave", level->kinds[sent].name, icon_of_wave(arena, level, sent));
+}
+
 static void add_actors(KitMaker *maker, Kit *kit, TextBuffer *map) {
     const Level *level = maker->level;
     Arena *arena = maker->arena;
@@ -117,19 +130,15 @@ static void add_actors(KitMaker *maker, Kit *kit, TextBuffer *map) {
     kit->checkpoint = add_icon(maker, "checkpoint", NULL, icon_of_checkpoint(arena, level));
     kit->cue = add_icon(maker, "cue", NULL, icon_of_cue(arena));
     add_icon(maker, "wave", NULL, icon_of_wave(arena, level, NONE));
-    for (int role = 0; role < ROLE_COUNT; role++) {
-        for (int i = 0; i < level->kind_count; i++) {
-            const Kind *kind = &level->kinds[i];
-            if (kind->role != (Role)role) continue;
-            int sent = kind->role == ROLE_WAVE ? kind->wave.actor : NONE;
-            if (can_be_placed(level, i) && !is_paint(kind))
-                kit->of_kind[i] = add_icon(maker, class_of_kind(arena, level, kind), NULL,
-                                           icon_of_kind(arena, level, kind));
-            else if (sent != NONE && !*kind->name && kit->of_wave[sent].gid == 0)
-                kit->of_wave[sent] =
-                    add_icon(maker, "wave", level->kinds[sent].name, icon_of_wave(arena, level, sent));
-        }
+    /* Those that a text map needs no legend for come first, where they are easy to find. */
+    static const char *const staples[] = {"enemy turret", "enemy alien", "pickup power"};
+    for (int i = 0; i < COUNT_OF(staples); i++) {
+        Symbol staple = class_symbol(level, staples[i]);
+        if (staple.type == SYMBOL_KIND) add_kind(maker, kit, staple.kind);
     }
+    for (int role = 0; role < ROLE_COUNT; role++)
+        for (int i = 0; i < level->kind_count; i++)
+            if (level->kinds[i].role == (Role)role && kit->of_kind[i].gid == 0) add_kind(maker, kit, i);
     finish_tileset(maker, map, "actors",
                    arena_format(arena,
                                 "tilewidth=\"%d\" tileheight=\"%d\" columns=\"0\" objectalignment=\"center\"",

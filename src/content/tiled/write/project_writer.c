@@ -67,9 +67,27 @@ static const char *command(Arena *arena, const char *name, const char *shortcut,
                         name, json_escaped(arena, program), arguments, shortcut);
 }
 
+/* Without a session, Tiled 1.8 does not open a project that is named on its command line. */
+static const char *session(Arena *arena, ProjectPlan plan) {
+    return arena_format(arena,
+                        "{\n"
+                        "    \"project\": \"%s" PROJECT_ENDING "\",\n"
+                        "    \"activeFile\": \"%s\",\n"
+                        "    \"openFiles\": [\"%s\"],\n"
+                        "    \"expandedProjectPaths\": [\".\"],\n"
+                        "    \"fileStates\": {\n"
+                        "        \"%s\": {\"scale\": 1.5, \"viewCenter\": {\"x\": %d, \"y\": %d}},\n"
+                        "        \"%s/actors.tsx\": {\"scaleInDock\": 0.33},\n"
+                        "        \"%s/terrain.tsx\": {\"scaleInDock\": 4}\n"
+                        "    }\n"
+                        "}\n",
+                        plan.name, plan.map, plan.map, plan.map, VIEW_WIDTH / 2, VIEW_HEIGHT / 2,
+                        plan.kit_folder, plan.kit_folder);
+}
+
 /* The classes go in a file of their own, which is all that Tiled 1.8 knows, and which later versions take in.
  */
-void project_write(Bundle *bundle, const char *name, const char *kit_folder, const char *program) {
+void project_write(Bundle *bundle, ProjectPlan plan) {
     Arena *arena = bundle->diagnostics->arena;
     Types types = {{.arena = arena}, {.arena = arena}, 0};
     add_keys(&types, "level", schema_of_level(), false);
@@ -82,16 +100,17 @@ void project_write(Bundle *bundle, const char *name, const char *kit_folder, con
         add_keys(&types, role_name((Role)role), schema_of_role((Role)role), true);
         text_format(&types.classes, " </objecttype>\n");
     }
-    const char *classes_path = path_join(arena, kit_folder, "classes.xml");
+    const char *classes_path = path_join(arena, plan.kit_folder, "classes.xml");
     const char *project =
         arena_format(arena,
                      "{\n    \"commands\": [\n%s,\n%s,\n%s\n    ],\n    \"folders\": [\".\"],\n    "
                      "\"objectTypesFile\": \"%s\",\n    \"propertyTypes\": [%s\n    ]\n}\n",
-                     command(arena, "Play this map", "F5", program, "%mapfile"),
-                     command(arena, "Preview this map while editing", "F6", program, "%mapfile --edit"),
-                     command(arena, "Check this map", "F7", program, "check %mapfile"),
+                     command(arena, "Play this map", "F5", plan.program, "%mapfile"),
+                     command(arena, "Preview this map while editing", "F6", plan.program, "%mapfile --edit"),
+                     command(arena, "Check this map", "F7", plan.program, "check %mapfile"),
                      json_escaped(arena, classes_path), types.enums.text);
-    bundle_add_text(bundle, arena_format(arena, "%s" PROJECT_ENDING, name), project);
+    bundle_add_text(bundle, arena_format(arena, "%s" PROJECT_ENDING, plan.name), project);
+    bundle_add_text(bundle, arena_format(arena, "%s.tiled-session", plan.name), session(arena, plan));
     bundle_add_text(
         bundle, classes_path,
         arena_format(arena, XML_DECLARATION "<objecttypes>\n%s</objecttypes>\n", types.classes.text));

@@ -5,7 +5,13 @@
 
 #include "files/bundle.h"
 
-/* `name` is without its ending, and `program` is what starts this game. */
-void project_write(Bundle *bundle, const char *name, const char *kit_folder, const char *program);
+typedef struct {
+    const char *name; /* without its ending */
+    const char *map;  /* that it opens with */
+    const char *kit_folder;
+    const char *program; /* that starts this game */
+} ProjectPlan;
+
+void project_write(Bundle *bundle, ProjectPlan plan);
 
 #endif
