@@ -128,14 +128,54 @@ static void look_at_sky(Sight *sight, Gaze *gaze) {
         consider_goal(sight, gaze, actor, &least_effort);
 }
 
-/* Now and then it takes the ball near a round end, to send it back at an angle. */
+/* The ball that comes soonest, of those that the paddle can still get to. */
+static const Ball *ball_to_play(const World *world, const Level *level) {
+    const Pong *pong = &world->pong;
+    const Kind *paddle = court_paddle_kind(level, 0);
+    const Ball *chosen = &pong->balls[court_most_urgent(pong, 0)];
+    double soonest = INFINITY;
+    for (const Ball *ball = pong->balls; ball < pong->balls + pong->ball_count; ball++) {
+        double y;
+        if (!court_predict(world, level, ball, 0, &y)) continue;
+        double seconds = (pong->paddles[0].position.x - ball->position.x) / (ball->direction.x * ball->speed);
+        double distance = fabs(y - pong->paddles[0].position.y) - paddle->hitbox.shapes.bounds.max.y;
+        if (seconds < 0 || seconds >= soonest || distance > paddle->paddle.speed * seconds) continue;
+        soonest = seconds;
+        chosen = ball;
+    }
+    return chosen;
+}
+
+/* A height beside the first bolt that would stun a paddle at `y` within this time; or `y`, if none would. */
+static double clear_of_bolts(const World *world, double y, double half_height, double seconds) {
+    const Vec2 paddle = world->pong.paddles[0].position;
+    const Bullets *bolts = &world->enemy_bullets;
+    for (const Bullet *bolt = bolts->items; bolt < bolts->items + bolts->count; bolt++) {
+        double due = bolt->velocity.x < 0 ? (paddle.x - bolt->position.x) / bolt->velocity.x : INFINITY;
+        if (due < -0.1 || due > seconds) continue;
+        double bolt_y = bolt->position.y + bolt->velocity.y * due;
+        double berth = half_height + SHIP_HALF;
+        bool is_above = bolt_y > VIEW_HEIGHT - 3 * berth || (bolt_y > 3 * berth && paddle.y < bolt_y);
+        if (fabs(y - bolt_y) < berth) return bolt_y + (is_above ? -berth : berth);
+    }
+    return y;
+}
+
+/* Now and then it takes a lone ball near a round end, to send it back at an angle. */
 static void look_at_court(Sight *sight, const World *world, const Level *level) {
     static const double offsets[] = {0, 0.75, 0.3, -0.75, -0.3};
-    const Ball *ball = &world->pong.balls[court_most_urgent(&world->pong, 0)];
+    static const double TIME_TO_RETURN = 0.2;
+    const Ball *ball = ball_to_play(world, level);
+    double half_height = court_paddle_kind(level, 0)->hitbox.shapes.bounds.max.y;
+    double spare_seconds = FORESIGHT_SECONDS;
     sight->goal.y = scalar_lerp(VIEW_HEIGHT / 2.0, ball->position.y, ball->direction.x < 0 ? 1 : 0.2);
-    if (court_predict(world, level, ball, 0, &sight->goal.y))
-        sight->goal.y += offsets[world->tally.score / 20 % COUNT_OF(offsets)] *
-                         court_paddle_kind(level, 0)->hitbox.shapes.bounds.max.y;
+    if (court_predict(world, level, ball, 0, &sight->goal.y)) {
+        if (world->pong.ball_count == 1)
+            sight->goal.y += offsets[world->tally.score / 20 % COUNT_OF(offsets)] * half_height;
+        double seconds = (PADDLE_INSET - ball->position.x) / (ball->direction.x * ball->speed);
+        spare_seconds = scalar_min(spare_seconds, seconds - TIME_TO_RETURN);
+    }
+    sight->goal.y = clear_of_bolts(world, sight->goal.y, half_height, spare_seconds);
 }
 
 void sight_take(Sight *sight, const World *world, const Level *level, double dt) {
