@@ -16,15 +16,8 @@ static const Lab *find_lab(const char *name) {
 
 static void run_on_virtual_clock(const Lab *lab, void *self, Shell *shell, double seconds) {
     VirtualClock clock = virtual_clock_start(shell->display.cap, seconds, 0, 0, (Script){0});
-    for (Ticks before = 0; virtual_clock_next(&clock); before = clock.now) {
-        shell->time = ticks_to_seconds(clock.now, VIRTUAL_FREQUENCY);
-        /* The last frame is cut short, and would spoil the measured rate. */
-        if (clock.now < clock.end)
-            meter_add_frame(
-                &shell->display.loop_meter,
-                (FrameSample){.real_seconds = ticks_to_seconds(clock.now - before, VIRTUAL_FREQUENCY)});
+    while (picture_next_frame(&clock, shell))
         lab->frame(self, shell, shell->time);
-    }
 }
 
 static int take_picture(const Lab *lab, const Invocation *invocation) {

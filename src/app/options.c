@@ -50,6 +50,7 @@ static bool read_seed(Options *options, const char *text) {
 
 static bool read_cap(Options *options, const char *text) {
     bool has_window = FOR_WINDOWS & 1U << options->command;
+    options->has_cap = true;
     if (cap_parse(text, has_window, &options->cap)) return true;
     usage_error("--fps must be a whole number from %d to %d%s, not '%s'", CAP_LOWEST, CAP_HIGHEST,
                 has_window ? ", vsync or off" : " where there is no window", text);
@@ -82,7 +83,11 @@ static bool apply(Options *options, OptionId id, const char *value) {
     case OPTION_WEAPON: options->weapon = value; break;
     case OPTION_MOTION: options->motion = (Motion)choice; break;
     case OPTION_SCENERY: options->world.scenery = (Scenery)choice; break;
-    case OPTION_PICTURE: options->picture = (PictureStyle)choice; break;
+    case OPTION_PICTURE:
+        options->picture = (PictureStyle)choice;
+        options->has_picture = true;
+        break;
+    case OPTION_MENU: options->menu = choice; break;
     case OPTION_RECORD: options->record_path = value; break;
     case OPTION_VERIFY: options->verify = true; break;
     case OPTION_INPUT: options->input_path = value; break;
@@ -136,7 +141,11 @@ static bool parse_option(Options *options, Arena *arena, char ***next) {
 
 static bool check_arguments(const Options *options) {
     const char *usage = COMMANDS[options->command].usage;
-    if (options->argument_count < COMMANDS[options->command].least_arguments) {
+    if (options->menu != NONE && options->argument_count > 0) {
+        usage_error("--menu takes a picture of a menu, and not of a level; leave out '%s'",
+                    options->arguments[0]);
+    } else if (options->menu == NONE &&
+               options->argument_count < COMMANDS[options->command].least_arguments) {
         usage_error("something is missing: deltawing %s", usage);
     } else if (options->command == COMMAND_PLAY && options->argument_count > 1) {
         Spelling spelling = spelling_of(options->arguments[0]);
@@ -166,6 +175,7 @@ bool options_parse(Options *options, Arena *arena, int argc, char **argv) {
     *options = (Options){.world.seed = 1,
                          .seconds = -1,
                          .column = NONE,
+                         .menu = NONE,
                          .checkpoint = NONE,
                          .level_number = 1,
                          .page = 1,

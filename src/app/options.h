@@ -16,7 +16,7 @@ typedef struct {
     int cap;
     Motion motion;
     WorldOptions world;
-    bool has_seed, has_difficulty;
+    bool has_seed, has_difficulty, has_cap, has_picture;
     double reaction_milliseconds;
     const char *weapon; /* or NULL */
     int power;          /* from 1, or 0 when not given */
@@ -31,6 +31,7 @@ typedef struct {
     const char *output_path;
     int scale;
     bool map, xray, panel;
+    int menu; /* which of --menu's choices, or NONE */
 
     PictureStyle picture;
     bool fullscreen, mute;

@@ -34,3 +34,15 @@ void picture_finish(Picture *picture, Ui *ui, Diagnostics *diagnostics) {
     SDL_DestroyRenderer(ui->canvas.renderer);
     SDL_FreeSurface(picture->surface);
 }
+
+bool picture_next_frame(VirtualClock *clock, Shell *shell) {
+    Ticks before = clock->now;
+    if (!virtual_clock_next(clock)) return false;
+    shell->time = ticks_to_seconds(clock->now, VIRTUAL_FREQUENCY);
+    /* The last frame is cut short, and would spoil the measured rate. */
+    if (clock->now < clock->end)
+        meter_add_frame(
+            &shell->display.loop_meter,
+            (FrameSample){.real_seconds = ticks_to_seconds(clock->now - before, VIRTUAL_FREQUENCY)});
+    return true;
+}

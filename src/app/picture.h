@@ -3,7 +3,8 @@
 #define APP_PICTURE_H
 
 #include "base/diagnostics.h"
-#include "view/ui.h"
+#include "run/virtual_clock.h"
+#include "screens/shell.h"
 
 typedef struct {
     const char *path;
@@ -16,5 +17,9 @@ bool picture_begin(Picture *picture, Ui *ui, Vec2 size, int scale, const char *p
 
 /* Saves and frees it. Any textures but the Ui's must have been released. */
 void picture_finish(Picture *picture, Ui *ui, Diagnostics *diagnostics);
+
+/* For a screen that is to be pictured: moves its Shell on to the clock's next frame. False when there is
+ * none. */
+bool picture_next_frame(VirtualClock *clock, Shell *shell);
 
 #endif

@@ -1,5 +1,6 @@
 #include "app/launch.h"
 #include "app/map_picture.h"
+#include "app/menu_picture.h"
 #include "app/picture.h"
 #include "app/report.h"
 #include "screens/display.h"
@@ -37,6 +38,7 @@ static void draw_and_save(Stage *stage, Ui *ui, const Display *display, const In
 
 int command_shot(const Invocation *invocation) {
     const Options *options = &invocation->options;
+    if (options->menu != NONE) return menu_picture_take(invocation);
     Arena *arena = invocation->diagnostics->arena;
     Stage *stage = ARENA_NEW(arena, Stage, 1);
     VirtualClock clock;

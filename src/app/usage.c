@@ -40,6 +40,8 @@ const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_OUTPUT] = {"--output", "-o", "FILE", FOR(SHOT) | FOR(LAB),
                        "the PNG file that shot writes; a lab writes one in place of opening"},
     [OPTION_MAP] = {"--map", NULL, NULL, FOR(SHOT), "shot: the whole level, with its paths and a route"},
+    [OPTION_MENU] = {"--menu", NULL, "title|stages|pong|options", FOR(SHOT),
+                     "shot: that menu, in place of a level"},
     [OPTION_SCALE] = {"--scale", NULL, "N", FOR(SHOT) | FOR(LAB),
                       "that picture's pixels to each of the game's, 1 to 8"},
     [OPTION_XRAY] = {"--xray", NULL, NULL, FOR(PLAY) | FOR(SHOT) | FOR(REPLAY), "show the hitboxes"},

@@ -50,6 +50,7 @@ typedef enum {
     OPTION_TRACE,
     OPTION_OUTPUT,
     OPTION_MAP,
+    OPTION_MENU,
     OPTION_SCALE,
     OPTION_XRAY,
     OPTION_PANEL,

@@ -1,6 +1,6 @@
 #include "profile/profile.h"
 
-static void load(Profile *profile, const Form *form, void *value) {
+static void load(Profile *profile, const StoreForm *form, void *value) {
     Store store = store_open(profile->folder, form, value, &profile->trouble);
     if (store.is_unread)
         diagnostics_warning(&profile->trouble, (Place){.file = store.path}, "cannot read the %s: %s",

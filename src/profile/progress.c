@@ -30,4 +30,4 @@ static void write_progress(const void *value, Draft *draft) {
     fields_write(FIELDS, value, draft);
 }
 
-const Form PROGRESS_FORM = {"progress", clear_progress, read_progress, write_progress};
+const StoreForm PROGRESS_FORM = {"progress", clear_progress, read_progress, write_progress};

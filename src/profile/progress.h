@@ -18,6 +18,6 @@ typedef struct {
     int speed;               /* the slowest that it has been played at, in percent */
 } Progress;
 
-extern const Form PROGRESS_FORM;
+extern const StoreForm PROGRESS_FORM;
 
 #endif

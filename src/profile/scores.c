@@ -121,4 +121,4 @@ static void write_scores(const void *value, Draft *draft) {
     }
 }
 
-const Form SCORES_FORM = {"scores", clear_scores, read_scores, write_scores};
+const StoreForm SCORES_FORM = {"scores", clear_scores, read_scores, write_scores};

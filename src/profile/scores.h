@@ -34,7 +34,7 @@ typedef struct {
     int best_count;
 } Scores;
 
-extern const Form SCORES_FORM;
+extern const StoreForm SCORES_FORM;
 
 const ScoreTable *scores_table(const Scores *scores, int difficulty);
 

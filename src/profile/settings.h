@@ -29,7 +29,7 @@ typedef struct {
     Bindings bindings;
 } Settings;
 
-extern const Form SETTINGS_FORM;
+extern const StoreForm SETTINGS_FORM;
 
 Settings settings_usual(void);
 const Field *setting_field(Setting setting);

@@ -71,7 +71,7 @@ static void read_file(Store *store, void *value) {
         diagnostics_warning(store->diagnostics, place_of(store, &found.items[i]), "%s", found.items[i].cause);
 }
 
-Store store_open(const char *folder, const Form *form, void *value, Diagnostics *diagnostics) {
+Store store_open(const char *folder, const StoreForm *form, void *value, Diagnostics *diagnostics) {
     Store store = {.form = form, .path = form->name, .lock = -1, .diagnostics = diagnostics};
     form->clear(value);
     if (!folder) {

@@ -20,11 +20,11 @@ typedef struct {
     void (*clear)(void *value);
     void (*read)(void *value, const Document *document, Diagnostics *diagnostics);
     void (*write)(const void *value, Draft *draft); /* goes on from that section's `format` line */
-} Form;
+} StoreForm;
 
 typedef struct {
     Arena arena;
-    const Form *form;
+    const StoreForm *form;
     const char *path;
     int lock;
     const char *obstacle; /* why it must not be written, or NULL */
@@ -33,7 +33,7 @@ typedef struct {
 } Store;
 
 /* `value` gets its defaults where there is no file that can be used. */
-Store store_open(const char *folder, const Form *form, void *value, Diagnostics *diagnostics);
+Store store_open(const char *folder, const StoreForm *form, void *value, Diagnostics *diagnostics);
 
 /* A failure is reported, and leaves the old file whole. */
 void store_save(Store *store, const void *value);

@@ -31,7 +31,8 @@ static void follow_pointers(const Run *run, Input *input, double dt) {
         const Hands *hands = &run->input.hands[side];
         double reach = court_paddle_kind(run->level, side)->paddle.speed * dt;
         double distance = hands->pointer.y - run->world->pong.paddles[side].position.y;
-        if (hands->follows_pointer && reach > 0) input->players[side].y = input_axis(distance / reach);
+        if (hands->follows_pointer && reach > 0 && input->players[side].y == 0)
+            input->players[side].y = input_axis(distance / reach);
     }
 }
 

@@ -3,14 +3,20 @@
 #include "game/where.h"
 #include "platform/counter.h"
 #include "run/replay.h"
-#include "screens/help.h"
+
 #include "screens/keeper.h"
 #include "screens/keys.h"
+#include "screens/menus/help.h"
 #include "screens/problems.h"
+
+/* After a touch, menus glide for a moment, and a notice stays up for a few seconds. */
+#define GLIDING_SECONDS 0.6
+#define NOTICING_SECONDS 4.0
+#define LONGEST_STILL_SECONDS 1.0
 
 const Run *director_run(const Director *director) {
     if (director->screen == SCREEN_WATCH) return &director->watch.stage.run;
-    return director->play.stage.content ? &director->play.stage.run : &director->title.demo.run;
+    return director->play.stage.content ? &director->play.stage.run : &director->title.demo.stage.run;
 }
 
 static void close_lab(OpenLab *open) {
@@ -21,30 +27,35 @@ static void close_lab(OpenLab *open) {
 
 /* The new screen is open already, and began at `now`. */
 static void switch_to(Director *director, Screen screen, Ticks now) {
-    if (screen != SCREEN_TITLE) title_close(&director->title);
+    if (screen != SCREEN_TITLE) title_leave(&director->title, &director->shell);
     if (screen != SCREEN_LAB) close_lab(&director->lab);
     if (screen != SCREEN_WATCH) watch_close(&director->watch, &director->shell);
     if (screen != SCREEN_PLAY && director->screen == SCREEN_PLAY)
         play_keep_run(&director->play, &director->shell);
     director->screen = screen;
-    director->shell.shows_help = false;
+    director->shell.cover = COVER_NONE;
     if (director->began == 0) director->began = director->last_frame = now;
 }
 
 bool director_show_title(Director *director) {
-    if (!title_open(&director->title, &director->shell)) {
+    if (!title_open(&director->title, &director->shell, counter_frequency(), counter_now())) {
         director->shell.should_quit = true;
         return false;
     }
-    switch_to(director, SCREEN_TITLE, director->title.demo.run.began);
+    switch_to(director, SCREEN_TITLE, director->title.demo.stage.run.began);
     return true;
 }
 
-void director_play(Director *director, Playlist playlist, Content *content, Where where) {
+static void begin_play(Director *director, PlayOptions options, Ledger ledger, Playlist playlist,
+                       Content *content, Where where) {
     if (director->play.stage.content) play_close(&director->play, &director->shell);
-    play_open(&director->play, &director->shell, director->options, playlist, content, where);
+    play_open(&director->play, &director->shell, options, ledger, playlist, content, where);
     director->options.script = (Script){0};
     switch_to(director, SCREEN_PLAY, director->play.stage.run.began);
+}
+
+void director_play(Director *director, Playlist playlist, Content *content, Where where) {
+    begin_play(director, director->options, ledger_open(PURPOSE_TRIAL), playlist, content, where);
 }
 
 bool director_open_lab(Director *director, const Lab *lab, int page) {
@@ -90,86 +101,70 @@ static void watch_last_run(Director *director) {
     arena_free(&arena);
 }
 
-static double lab_time(const Director *director, Ticks now) {
-    return scalar_max(ticks_to_seconds(now - director->lab.began, counter_frequency()), 0);
+static Where start_of(Wish wish, Ledger *ledger, const Director *director, const Playlist *playlist,
+                      const Level *level) {
+    int level_count = playlist->open->mod.level_count;
+    if (wish.resumes)
+        return ledger_resume(ledger, &director->shell.profile.progress, level, wish.level, level_count);
+    return ledger_outfit(where_start(level), level, wish.level, level_count);
 }
 
-static void try_to_play(Director *director, const char *what) {
+static void try_to_play(Director *director, Wish wish) {
+    const Shell *shell = &director->shell;
     Playlist playlist;
-    Content *content =
-        playlist_open(&playlist, what, director->shell.game_folder) ? playlist_load(&playlist, 0) : NULL;
+    bool is_listed = playlist_open(&playlist, wish.what, shell->game_folder);
+    if (is_listed) wish.level = int_min(wish.level, playlist.open->mod.level_count - 1);
+    Content *content = is_listed ? playlist_load(&playlist, wish.level) : NULL;
     playlist_close(&director->refused);
-    if (content)
-        director_play(director, playlist, content, where_start(&content->level));
-    else
+    if (!content) {
         director->refused = playlist;
+        shell_play(shell, MENU_SOUND_REFUSE);
+        return;
+    }
+    PlayOptions options = director->options;
+    WorldOptions *world = &options.run.world;
+    world->difficulty = (Difficulty)(wish.resumes ? shell->profile.progress.difficulty
+                                                  : shell_setting(shell, SETTING_DIFFICULTY));
+    if (wish.purpose != PURPOSE_TRIAL) world->is_versus = wish.is_versus;
+    Ledger ledger = ledger_open(wish.purpose);
+    Where where = start_of(wish, &ledger, director, &playlist, &content->level);
+    begin_play(director, options, ledger, playlist, content, where);
 }
 
-static void rebuild_textures(Director *director) {
+void director_grant(Director *director, Wish wish) {
+    switch (wish.kind) {
+    case WISH_NOTHING: break;
+    case WISH_PLAY: try_to_play(director, wish); break;
+    case WISH_LAST_RUN: watch_last_run(director); break;
+    case WISH_LAB: director_open_lab(director, wish.lab, 0); break;
+    }
+}
+
+void director_open_file(Director *director, const char *path) {
+    if (replay_is_file(path))
+        try_to_watch(director, path);
+    else
+        try_to_play(director, (Wish){WISH_PLAY, .what = path});
+}
+
+void director_leave_play(Director *director) {
+    if (!director_show_title(director)) return;
+    title_offer_score(&director->title, &director->shell, &director->play.ledger.best);
+    director->play.ledger.best = (Score){0};
+}
+
+void director_rebuild_textures(Director *director) {
     window_drop_frame(&director->shell.window);
     ui_release(&director->shell.ui);
-    art_release(&director->title.demo.scene.art);
+    title_release_textures(&director->title);
     art_release(&director->play.stage.scene.art);
+    art_release(&director->play.finale.art);
     art_release(&director->watch.stage.scene.art);
     if (director->lab.lab) director->lab.lab->release_textures(director->lab.self);
 }
 
-/* Help, or the problems of a mod that would not load, are closed before anything under them hears a key. */
-static bool dismiss_overlay(Director *director, const SDL_Event *event) {
-    SDL_Scancode key = keys_pressed(event);
-    if (key != SDL_SCANCODE_ESCAPE && key != SDL_SCANCODE_RETURN && event->type != SDL_MOUSEBUTTONDOWN)
-        return false;
-    if (director->shell.shows_help)
-        director->shell.shows_help = false;
-    else if (playlist_problems(&director->refused))
-        playlist_close(&director->refused);
-    else
-        return false;
-    return true;
-}
-
-static void handle_on_title(Director *director, const SDL_Event *event) {
-    TitleChoice choice = title_handle(&director->title, &director->shell, event);
-    switch (choice.kind) {
-    case CHOSE_NOTHING: break;
-    case CHOSE_PLAY: try_to_play(director, choice.what); break;
-    case CHOSE_LAST_RUN: watch_last_run(director); break;
-    case CHOSE_LAB: director_open_lab(director, choice.lab, 0); break;
-    }
-}
-
-static void handle_on_screen(Director *director, const SDL_Event *event, Ticks now) {
-    switch (director->screen) {
-    case SCREEN_TITLE: handle_on_title(director, event); break;
-    case SCREEN_PLAY:
-        play_handle(&director->play, &director->shell, event, now);
-        if (director->play.wants_title) director_show_title(director);
-        break;
-    case SCREEN_WATCH:
-    case SCREEN_LAB:
-        if (keys_pressed(event) == SDL_SCANCODE_ESCAPE)
-            director_show_title(director);
-        else if (director->screen == SCREEN_WATCH)
-            watch_handle(&director->watch, &director->shell, event);
-        break;
-    }
-}
-
-void director_handle(Director *director, const SDL_Event *event, Ticks now) {
-    Shell *shell = &director->shell;
-    if (dismiss_overlay(director, event)) return;
-    const OpenLab *open = &director->lab;
-    if (open->lab && open->lab->handle(open->self, shell, event, lab_time(director, now))) return;
-    if (shell_handle(shell, event)) return;
-    if (event->type == SDL_RENDER_DEVICE_RESET) {
-        rebuild_textures(director);
-    } else if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) {
-        if (event->type == SDL_DROPFILE)
-            (replay_is_file(event->drop.file) ? try_to_watch : try_to_play)(director, event->drop.file);
-        SDL_free(event->drop.file);
-    } else {
-        handle_on_screen(director, event, now);
-    }
+double director_lab_time(const Director *director, Ticks now) {
+    return scalar_max(ticks_to_seconds(now - director->lab.began, counter_frequency()), 0);
 }
 
 static const char *subject_of(const Director *director) {
@@ -191,24 +186,42 @@ static void update_caption(Director *director) {
     SDL_SetWindowTitle(director->shell.window.handle, caption);
 }
 
+/* In flight the pointer is only in the way, and a mouse that steers a paddle must not slip out of the window.
+ */
+static void update_mouse(Director *director) {
+    Shell *shell = &director->shell;
+    const Play *play = &director->play;
+    bool is_flying =
+        director->screen == SCREEN_PLAY && play_is_flying(play, shell) && !play->options.run.world.editing;
+    window_set_mouse(&shell->window, !is_flying,
+                     is_flying && shell->touched == TOUCH_MOUSE && play->stage.run.level->mode == MODE_PONG);
+}
+
 void director_frame(Director *director, Ticks now) {
     Shell *shell = &director->shell;
     shell->time = ticks_to_seconds(now - director->began, counter_frequency());
     FrameSample frame = {.real_seconds = ticks_to_seconds(now - director->last_frame, counter_frequency())};
     meter_add_frame(&shell->display.loop_meter, frame);
     director->last_frame = now;
+    director_repeat_pad(director, now);
     switch (director->screen) {
     case SCREEN_TITLE: title_frame(&director->title, shell, now); break;
     case SCREEN_PLAY: play_frame(&director->play, shell, now); break;
     case SCREEN_WATCH: watch_frame(&director->watch, shell, now); break;
-    case SCREEN_LAB: director->lab.lab->frame(director->lab.self, shell, lab_time(director, now)); break;
+    case SCREEN_LAB:
+        director->lab.lab->frame(director->lab.self, shell, director_lab_time(director, now));
+        break;
     }
+    if (shell->cover == COVER_OPTIONS) options_sheet_refresh(&director->options_sheet, shell);
+    shell_report_trouble(shell);
     update_caption(director);
+    update_mouse(director);
 }
 
 void director_draw(Director *director) {
     Shell *shell = &director->shell;
     if (window_is_hidden(&shell->window)) return;
+    director->drawn_at = shell->time;
     window_begin_frame(&shell->window);
     shell->ui.canvas = (Canvas){.renderer = shell->window.renderer, .scale = shell->window.scale};
     switch (director->screen) {
@@ -221,19 +234,28 @@ void director_draw(Director *director) {
     const Diagnostics *problems = playlist_problems(&director->refused);
     if (problems)
         problems_draw(&shell->ui, problems, "This cannot be played until it is mended.   [Esc] close");
-    if (shell->shows_help) help_draw(&shell->ui);
+    if (shell->cover == COVER_HELP) help_draw(shell);
+    if (shell->cover == COVER_OPTIONS) options_sheet_draw(&director->options_sheet, shell);
     shell_draw_notice(shell);
     window_present(&shell->window);
 }
 
 bool director_is_resting(const Director *director) {
-    return window_is_hidden(&director->shell.window) ||
-           (director->screen == SCREEN_PLAY && play_is_held(&director->play, &director->shell));
+    const Shell *shell = &director->shell;
+    bool is_held = (director->screen == SCREEN_PLAY && play_is_held(&director->play, shell)) ||
+                   (director->screen == SCREEN_WATCH && director->watch.is_paused);
+    return window_is_hidden(&shell->window) || (is_held && shell->time - shell->stirred_at > GLIDING_SECONDS);
+}
+
+bool director_is_still(const Director *director) {
+    const Shell *shell = &director->shell;
+    return director_is_resting(director) && shell->time - shell->stirred_at > NOTICING_SECONDS &&
+           shell->time - director->drawn_at < LONGEST_STILL_SECONDS;
 }
 
 bool director_close(Director *director) {
     if (director->play.stage.content) play_close(&director->play, &director->shell);
-    title_close(&director->title);
+    title_close(&director->title, &director->shell);
     close_lab(&director->lab);
     playlist_close(&director->refused);
     watch_close(&director->watch, &director->shell);

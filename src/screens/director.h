@@ -3,6 +3,8 @@
 #define SCREENS_DIRECTOR_H
 
 #include "screens/labs/lab.h"
+#include "screens/menus/options_sheet.h"
+#include "screens/pad_keys.h"
 #include "screens/play.h"
 #include "screens/title.h"
 #include "screens/watch.h"
@@ -24,8 +26,11 @@ typedef struct {
     Play play; /* stays open behind the others, so that the last level played can be reported */
     OpenLab lab;
     Watch watch;
+    OptionsSheet options_sheet;
+    PadKeys pad_keys;
     Playlist refused; /* one that was chosen and could not be loaded, while its problems are shown */
     Ticks began, last_frame;
+    double drawn_at; /* on the Shell's time */
     char caption[200];
 } Director;
 
@@ -36,12 +41,22 @@ bool director_open_lab(Director *director, const Lab *lab, int page);
 
 void director_watch(Director *director, const Watch *loaded); /* takes it over */
 
+/* What director_input.c, which routes the events, can make of them. */
+void director_grant(Director *director, Wish wish);
+void director_open_file(Director *director, const char *path); /* a level, a mod or a replay */
+void director_leave_play(Director *director);
+void director_rebuild_textures(Director *director);
+double director_lab_time(const Director *director, Ticks now);
+
 void director_handle(Director *director, const SDL_Event *event, Ticks now);
+void director_repeat_pad(Director *director, Ticks now); /* director_frame calls this */
 void director_frame(Director *director, Ticks now);
 void director_draw(Director *director);
 
-/* Whether nothing on the screen needs frames at the full rate. */
+/* Whether nothing on the screen needs frames at the full rate; and whether it would not even differ from the
+ * last that was drawn. */
 bool director_is_resting(const Director *director);
+bool director_is_still(const Director *director);
 
 /* The replay being watched, or the level being played or last played; failing that, the title's. */
 const Run *director_run(const Director *director);

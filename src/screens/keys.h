@@ -3,12 +3,17 @@
 #ifndef SCREENS_KEYS_H
 #define SCREENS_KEYS_H
 
+#include "profile/bindings.h"
 #include "run/input_queue.h"
+#include "view/ui.h"
 
 #include <SDL.h>
 
-/* False when the key steers nothing. Fills in all of the event but its time. */
-bool keys_control(const SDL_KeyboardEvent *key, InputEvent *event);
+/* False when the key steers nothing. Fills in all of the event but its time; its source is the key's set. */
+bool keys_control(const Bindings *bindings, const SDL_KeyboardEvent *key, InputEvent *event);
+
+/* Whether the key has a job everywhere, and so cannot be bound. */
+bool keys_is_reserved(SDL_Scancode key);
 
 /* False when the key sets no cap. */
 bool keys_cap(SDL_Scancode key, int *cap);
@@ -21,7 +26,11 @@ typedef struct {
 } Label;
 
 Label keys_label(SDL_Scancode key);
+Label keys_code_label(Device device, int code); /* "" when it is UNBOUND */
 Label cap_label(int cap);
+
+/* What the keys that hints name are to this player, on this device. */
+KeyNames keys_for_hints(const Bindings *bindings, Device device);
 
 /* The key that an event presses, not counting the repeats of one that is held; else SDL_SCANCODE_UNKNOWN. */
 SDL_Scancode keys_pressed(const SDL_Event *event);

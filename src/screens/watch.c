@@ -110,7 +110,7 @@ void watch_handle(Watch *watch, const Shell *shell, const SDL_Event *event) {
 }
 
 static bool is_held(const Watch *watch, const Shell *shell) {
-    return watch->is_paused || watch->is_dragging || shell->shows_help;
+    return watch->is_paused || watch->is_dragging || shell->cover != COVER_NONE;
 }
 
 void watch_frame(Watch *watch, Shell *shell, Ticks now) {

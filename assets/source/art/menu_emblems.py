@@ -44,9 +44,9 @@ def planet(easel: Easel, x: Field, y: Field) -> None:
 
 
 def paddle(easel: Easel, x: Field, y: Field) -> None:
-    easel.dab(polygon(x, y, [(-3, 5), (4, -6), (8, -1)]), FIRE[2])
+    easel.dab(union(circle(x, y, (-0.5, 5), 1.3), circle(x, y, (2.5, 1.5), 1.7)), FIRE[2])
     easel.lay(capsule(x, y, (-7, -7), (-7, 7), 3.4), CYAN, 3)
-    easel.lay(circle(x, y, (6, -4), 4.2), FIRE, 4, 1.2)
+    easel.lay(circle(x, y, (6.8, -4.6), 4), FIRE, 4, 1.2)
 
 
 def trophy(easel: Easel, x: Field, y: Field) -> None:

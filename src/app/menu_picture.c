@@ -1,0 +1,52 @@
+#include "app/menu_picture.h"
+
+#include "app/picture.h"
+#include "run/virtual_clock.h"
+#include "screens/menus/options_sheet.h"
+#include "screens/title.h"
+
+/* Long enough for a page to have slid into place. */
+#define USUAL_SECONDS 1.0
+
+/* In the order of --menu's choices. */
+enum { MENU_TITLE, MENU_STAGES, MENU_PONG, MENU_OPTIONS };
+
+static void run_and_draw(Title *title, Shell *shell, const Options *options) {
+    if (options->menu == MENU_STAGES) title_turn_to(title, shell, PAGE_STAGES);
+    if (options->menu == MENU_STAGES) menu_select(&title->menu, options->level_number - 1, -INFINITY);
+    if (options->menu == MENU_PONG) title_turn_to(title, shell, PAGE_MATCH);
+    if (options->menu == MENU_OPTIONS) shell_cover(shell, COVER_OPTIONS);
+    OptionsSheet *sheet = ARENA_NEW(&shell->arena, OptionsSheet, 1);
+    options_sheet_open(sheet, shell);
+
+    VirtualClock clock = virtual_clock_start(
+        options->cap, options->seconds < 0 ? USUAL_SECONDS : options->seconds, 0, 0, (Script){0});
+    while (picture_next_frame(&clock, shell))
+        title_frame(title, shell, clock.now);
+    title_draw(title, shell);
+    if (shell->cover == COVER_OPTIONS) options_sheet_draw(sheet, shell);
+}
+
+int menu_picture_take(const Invocation *invocation) {
+    const Options *options = &invocation->options;
+    Diagnostics *diagnostics = invocation->diagnostics;
+    Shell *shell = ARENA_NEW(diagnostics->arena, Shell, 1);
+    Title *title = ARENA_NEW(diagnostics->arena, Title, 1);
+    shell->game_folder = invocation->game_folder;
+    shell->display.cap = options->cap;
+    profile_open(&shell->profile, NULL);
+
+    FileSet files = file_set_open(diagnostics->arena, NULL, invocation->game_folder);
+    Picture picture;
+    bool is_open = ui_open(&shell->ui, &files, diagnostics) && title_open(title, shell, VIRTUAL_FREQUENCY, 0);
+    if (is_open && picture_begin(&picture, &shell->ui, vec2(VIEW_WIDTH, SCREEN_HEIGHT), options->scale,
+                                 options->output_path, diagnostics)) {
+        run_and_draw(title, shell, options);
+        title_release_textures(title);
+        picture_finish(&picture, &shell->ui, diagnostics);
+    }
+    title_close(title, shell);
+    ui_close(&shell->ui);
+    arena_free(&shell->arena);
+    return is_open && diagnostics->errors == 0 ? EXIT_DONE : EXIT_BAD_FILE;
+}

@@ -1,0 +1,173 @@
+#include "screens/menus/controls_sheet.h"
+
+#include "screens/keys.h"
+#include "screens/menus/sheet.h"
+
+enum {
+    COLUMNS = DEVICE_COUNT * SET_COUNT,
+    ID_RESET = ACTION_COUNT * COLUMNS,
+    LEFT = 84,
+    TOP = SHEET_TOP + 26,
+    CELL_WIDTH = 86,
+    CELL_STEP = 89,
+    DEVICE_GAP = 10,
+    ROW = 17,
+};
+
+static const char *const ACTION_NAMES[ACTION_COUNT] = {"Up", "Down", "Left", "Right", "Fire", "Bomb", "Slow"};
+
+static Slot slot_of(int id) {
+    return (Slot){(Device)(id % COLUMNS / SET_COUNT), (Action)(id / COLUMNS), id % SET_COUNT};
+}
+
+static double column_left(int column) {
+    return LEFT + column * CELL_STEP + (column >= SET_COUNT ? DEVICE_GAP : 0);
+}
+
+static void lay_out(ControlsSheet *sheet, const Shell *shell) {
+    Menu *menu = &sheet->menu;
+    menu->count = 0;
+    for (int id = 0; id < ID_RESET; id++) {
+        Slot slot = slot_of(id);
+        int code = shell->profile.settings.bindings.codes[slot.device][slot.action][slot.set];
+        menu_add(menu, ITEM_TILE, id,
+                 box_at(column_left(id % COLUMNS), TOP + ROW * (int)slot.action, CELL_WIDTH, ROW - 1),
+                 keys_code_label(slot.device, code).text);
+    }
+    menu_add(menu, ITEM_BUTTON, ID_RESET,
+             box_at(LEFT, TOP + ACTION_COUNT * ROW + 4, CELL_STEP + CELL_WIDTH, ROW_HEIGHT),
+             "Put them all back");
+    sheet_add_back(menu);
+}
+
+void controls_sheet_open(ControlsSheet *sheet, const Shell *shell) {
+    sheet->is_listening = false;
+    *sheet->news = '\0';
+    menu_open(&sheet->menu, shell->time);
+    lay_out(sheet, shell);
+}
+
+static void refuse(ControlsSheet *sheet, const Shell *shell, const char *what, const char *why) {
+    snprintf(sheet->news, sizeof sheet->news, "[%s] %s", what, why);
+    shell_play(shell, MENU_SOUND_REFUSE);
+}
+
+static void bind(ControlsSheet *sheet, Shell *shell, int code) {
+    Bindings bindings = shell->profile.settings.bindings;
+    const MenuItem *cell = menu_selected(&sheet->menu);
+    Slot slot = slot_of(cell->id);
+    Slot holder;
+    bool is_taken = bindings_find(&bindings, slot.device, code, &holder) && holder.action != slot.action;
+    Label label = keys_code_label(slot.device, code);
+    sheet->is_listening = false;
+    *sheet->news = '\0';
+    if (!bindings_put(&bindings, slot, code)) {
+        char why[64];
+        snprintf(why, sizeof why, "is all that %s has. Give that another first.",
+                 ACTION_NAMES[is_taken ? holder.action : slot.action]);
+        refuse(sheet, shell, is_taken ? label.text : cell->label, why);
+        return;
+    }
+    if (is_taken && *cell->label)
+        snprintf(sheet->news, sizeof sheet->news, "[%s] was taken from %s, which has [%.24s] in its place.",
+                 label.text, ACTION_NAMES[holder.action], cell->label);
+    else if (is_taken)
+        snprintf(sheet->news, sizeof sheet->news, "[%s] was taken from %s.", label.text,
+                 ACTION_NAMES[holder.action]);
+    profile_bind(&shell->profile, &bindings);
+    shell_play(shell, MENU_SOUND_SETTING);
+    lay_out(sheet, shell);
+}
+
+static Device selected_device(const ControlsSheet *sheet) {
+    return slot_of(menu_selected(&sheet->menu)->id).device;
+}
+
+static void hear_key(ControlsSheet *sheet, Shell *shell, const SDL_Event *event) {
+    bool is_press = event->type == SDL_KEYDOWN && !event->key.repeat;
+    SDL_Scancode key = is_press ? event->key.keysym.scancode : SDL_SCANCODE_UNKNOWN;
+    if (key == SDL_SCANCODE_ESCAPE || event->type == SDL_MOUSEBUTTONDOWN) {
+        sheet->is_listening = false;
+        *sheet->news = '\0';
+    } else if (key == SDL_SCANCODE_UNKNOWN || selected_device(sheet) != DEVICE_KEYS) {
+        return;
+    } else if (keys_is_reserved(key)) {
+        refuse(sheet, shell, keys_label(key).text, "has a job everywhere. Press another key, or [Esc].");
+    } else {
+        bind(sheet, shell, (int)key);
+    }
+}
+
+void controls_sheet_handle_pad(ControlsSheet *sheet, Shell *shell, PadEvent event) {
+    if (event.kind != PAD_BUTTON || !event.down) return;
+    if (event.button == SDL_CONTROLLER_BUTTON_START || selected_device(sheet) != DEVICE_PAD) {
+        sheet->is_listening = false;
+        *sheet->news = '\0';
+    } else if (event.button == SDL_CONTROLLER_BUTTON_BACK) {
+        refuse(sheet, shell, "Back", "rewinds. Press another button, or [Start].");
+    } else {
+        bind(sheet, shell, event.button);
+    }
+}
+
+static bool is_cell(int id) {
+    return id >= 0 && id < ID_RESET;
+}
+
+bool controls_sheet_handle(ControlsSheet *sheet, Shell *shell, const SDL_Event *event) {
+    if (sheet->is_listening) {
+        hear_key(sheet, shell, event);
+        return true;
+    }
+    int before = sheet->menu.selected;
+    MenuChoice choice = menu_handle(&sheet->menu, shell, event);
+    if (choice.id != MENU_NOTHING || sheet->menu.selected != before) *sheet->news = '\0';
+    sheet->is_listening = is_cell(choice.id);
+    if (keys_pressed(event) == SDL_SCANCODE_DELETE && choice.id == MENU_NOTHING &&
+        is_cell(menu_selected(&sheet->menu)->id))
+        bind(sheet, shell, UNBOUND);
+    if (choice.id == ID_RESET) {
+        Bindings usual = bindings_usual();
+        profile_bind(&shell->profile, &usual);
+        lay_out(sheet, shell);
+    }
+    return choice.id != MENU_BACK;
+}
+
+static const char *advice_for(const ControlsSheet *sheet, const Shell *shell) {
+    if (*sheet->news) return sheet->news;
+    if (sheet->is_listening)
+        return selected_device(sheet) == DEVICE_KEYS
+                   ? "Press the new key, or [Esc] to leave it."
+                   : "Press the new button, or [Start] or [Esc] to leave it.";
+    if (!is_cell(menu_selected(&sheet->menu)->id))
+        return "When two play Pong, each has one column of keys. The stick always steers.";
+    return shell->touched == TOUCH_PAD ? "[A] change   [X] clear" : "[Enter] change   [Delete] clear";
+}
+
+static void draw_cell(const ControlsSheet *sheet, const Ui *ui, const MenuItem *cell) {
+    Vec2 at = vec2(floor((cell->box.min.x + cell->box.max.x) / 2), cell->box.min.y + 4);
+    char cap[sizeof cell->label + 2];
+    snprintf(cap, sizeof cap, "[%s]", cell->label);
+    if (sheet->is_listening && cell == menu_selected(&sheet->menu))
+        ui_text(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_CENTRE}, at, "Press…");
+    else
+        ui_key_line(ui, (Style){FONT_TEXT, COLOUR_SLATE, ALIGN_CENTRE}, at, *cell->label ? cap : "–");
+}
+
+void controls_sheet_draw(const ControlsSheet *sheet, const Shell *shell) {
+    static const char *const headings[COLUMNS] = {"Keys (right)", "Keys (left)", "Pad", "Pad, or"};
+    ui_dim(&shell->ui, 0.5);
+    Ui ui = sheet_draw(shell, EMBLEM_PAD, "Controls", sheet->menu.opened_at);
+    ui_frame(&ui, UI_PANEL, (Box){{SHEET_LEFT, SHEET_TOP}, {SHEET_RIGHT, SHEET_BOTTOM - 31}}, 1);
+    for (int column = 0; column < COLUMNS; column++)
+        sheet_draw_rubric(&ui, vec2(column_left(column) + 1, TOP - 10), column_left(column) + CELL_WIDTH,
+                          headings[column]);
+    for (int action = 0; action < ACTION_COUNT; action++)
+        ui_text(&ui, (Style){FONT_TEXT, COLOUR_WHITE, ALIGN_RIGHT}, vec2(LEFT - 12, TOP + 4 + action * ROW),
+                "%s", ACTION_NAMES[action]);
+    menu_draw(&sheet->menu, &ui, shell->time);
+    for (int id = 0; id < ID_RESET; id++)
+        draw_cell(sheet, &ui, &sheet->menu.items[id]);
+    sheet_draw_advice(&ui, advice_for(sheet, shell));
+}

@@ -1,0 +1,98 @@
+#include "screens/menus/help.h"
+
+#include "screens/keys.h"
+#include "screens/menus/sheet.h"
+
+#define KEY(name) keys_label(SDL_SCANCODE_##name).text
+
+enum {
+    LEFT = SHEET_LEFT + 14,
+    KEYS = LEFT + 44,
+    PAD = 222,
+    MIDDLE = 286,
+    RIGHT = MIDDLE + 16,
+    TOP = SHEET_TOP + 14,
+    STEP = 17
+};
+
+typedef struct {
+    char text[240];
+} Caps;
+
+/* The key caps of these actions: all of the first set, and then the second. */
+static Caps caps_of(const Shell *shell, Device device, Action first, Action last) {
+    Caps caps = {""};
+    for (int set = 0; set < SET_COUNT; set++) {
+        for (Action action = first; action <= last; action++) {
+            int code = shell->profile.settings.bindings.codes[device][action][set];
+            size_t length = strlen(caps.text);
+            if (code != UNBOUND)
+                snprintf(caps.text + length, sizeof caps.text - length, "%s[%s]",
+                         action == first && length > 0 ? "  " : "", keys_code_label(device, code).text);
+        }
+    }
+    return caps;
+}
+
+static void draw_control(const Ui *ui, int row, const char *meaning, const char *keys, const char *buttons) {
+    Style style = {FONT_TEXT, COLOUR_SILVER, ALIGN_LEFT};
+    double y = TOP + 16 + row * STEP;
+    ui_text(ui, (Style){FONT_TEXT, COLOUR_WHITE, ALIGN_LEFT}, vec2(LEFT, y), "%s", meaning);
+    ui_key_line(ui, style, vec2(KEYS, y), keys);
+    ui_key_line(ui, style, vec2(PAD, y), buttons);
+}
+
+static void draw_controls(const Shell *shell, const Ui *ui) {
+    static const char *const meanings[] = {"Fire", "Bomb", "Slow"};
+    sheet_draw_rubric(ui, vec2(LEFT, TOP), PAD - 8, "Fly");
+    sheet_draw_rubric(ui, vec2(PAD, TOP), MIDDLE - 12, "Pad");
+    draw_control(ui, 0, "Move", caps_of(shell, DEVICE_KEYS, ACTION_UP, ACTION_RIGHT).text, "Stick");
+    for (Action action = ACTION_FIRE; action <= ACTION_SLOW; action++)
+        draw_control(ui, 1 + (int)(action - ACTION_FIRE), meanings[action - ACTION_FIRE],
+                     caps_of(shell, DEVICE_KEYS, action, action).text,
+                     caps_of(shell, DEVICE_PAD, action, action).text);
+    draw_control(ui, 4, "Rewind", "hold [Backspace]", "[Back]");
+    draw_control(ui, 5, "Pause", "[Esc] or right click", "[Start]");
+    draw_control(ui, 6, "Paddle", "also follows the mouse", "");
+    draw_control(ui, 7, "Screen", "[F11] or [Alt][Enter]", "");
+}
+
+static void draw_tool(const Ui *ui, int row, const char *key, const char *meaning) {
+    char cap[sizeof(Label) + 2];
+    double y = TOP + 16 + row * STEP;
+    snprintf(cap, sizeof cap, "[%s]", key);
+    ui_key_line(ui, (Style){FONT_TEXT, COLOUR_SILVER, ALIGN_LEFT}, vec2(RIGHT, y), cap);
+    ui_text(ui, (Style){FONT_TEXT, COLOUR_WHITE, ALIGN_LEFT}, vec2(RIGHT + 30, y), "%s", meaning);
+}
+
+static void draw_tools(const Ui *ui) {
+    sheet_draw_rubric(ui, vec2(RIGHT, TOP), SHEET_RIGHT - 14, "See how it works");
+    draw_tool(ui, 0, "1-8", "Cap, from 5 to 240 fps");
+    draw_tool(ui, 1, "9, 0", "No cap, and vsync");
+    draw_tool(ui, 2, "Tab", "Timing panel");
+    draw_tool(ui, 3, KEY(H), "Collision X-ray");
+    sheet_draw_rubric(ui, vec2(RIGHT, TOP + 18 + 4 * STEP), SHEET_RIGHT - 14, "With either of those up");
+    draw_tool(ui, 5, KEY(M), "Next kind of motion");
+    draw_tool(ui, 6, KEY(COMMA), "Slow motion");
+    draw_tool(ui, 7, KEY(PERIOD), "Single steps");
+}
+
+void help_draw(const Shell *shell) {
+    ui_dim(&shell->ui, 0.5);
+    Ui ui = sheet_draw(shell, EMBLEM_HELP, "Help", shell->covered_at);
+    ui_frame(&ui, UI_PANEL, (Box){{SHEET_LEFT, SHEET_TOP}, {MIDDLE, SHEET_BOTTOM - 31}}, 1);
+    ui_frame(&ui, UI_PANEL, (Box){{MIDDLE + 3, SHEET_TOP}, {SHEET_RIGHT, SHEET_BOTTOM - 31}}, 1);
+    draw_controls(shell, &ui);
+    draw_tools(&ui);
+
+    char advice[200];
+    snprintf(advice, sizeof advice,
+             "Try Tab, then 1 and 8: the picture changes and the speed does not. Then press %s for the old "
+             "games' way, and try again.",
+             KEY(M));
+    sheet_draw_advice(&ui, advice);
+    Menu way_back;
+    menu_open(&way_back, shell->covered_at);
+    sheet_add_back(&way_back);
+    menu_draw(&way_back, &ui, shell->time);
+}
