@@ -10,6 +10,6 @@
 Image poster_take(Arena *arena, const Level *level, const Ui *ui, int shrink);
 
 /* As much of the picture's middle as fits in the box. */
-void poster_draw(const Art *posters, int index, const Ui *ui, Box box, Colour tint);
+void poster_draw(const Art *posters, int index, const Ui *ui, Box box);
 
 #endif

@@ -12,8 +12,9 @@ static Director *open_director(Arena *arena) {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     SDL_setenv("XDG_DATA_HOME", "/dev/null", 1); /* no folder, so no last run is kept */
+    SDL_setenv("XDG_DATA_HOME", "/dev/null", 1); /* no folder, so no one's own settings */
     Director *director = ARENA_NEW(arena, Director, 1);
-    assert_true(shell_open(&director->shell, PROJECT_FOLDER, PICTURE_CHUNKY, &(Diagnostics){.arena = arena}));
+    assert_true(shell_open(&director->shell, PROJECT_FOLDER, &(Diagnostics){.arena = arena}));
     director->options.run = (RunOptions){.world.seed = 1, .frequency = counter_frequency()};
     return director;
 }

@@ -1,110 +1,12 @@
-/* The screens, driven by made-up events and a made-up clock. */
-#include "platform/counter.h"
-#include "screens/director.h"
-#include "screens/play_menu.h"
-#include "support/game.h"
-#include "support/process.h"
-
-#define OPEN_SKY                                                                                             \
-    "[map]\n.\n.\n.....S..................................................................................." \
-    "...........\n"
-
-typedef struct {
-    Scratch scratch;
-    Director director;
-} Rig;
-
-static int set_up(void **state) {
-    Rig *rig = *state = calloc(1, sizeof *rig);
-    rig->scratch = scratch_open();
-    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
-    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
-    SDL_setenv("XDG_DATA_HOME", rig->scratch.folder, 1);
-    Director *director = &rig->director;
-    assert_true(shell_open(&director->shell, PROJECT_FOLDER, PICTURE_CHUNKY,
-                           &(Diagnostics){.arena = &rig->scratch.arena}));
-    director->options.run = (RunOptions){.world.seed = 1, .frequency = counter_frequency()};
-    assert_true(director_show_title(director));
-
-    return 0;
-}
-
-static int tear_down(void **state) {
-    Rig *rig = *state;
-    director_close(&rig->director);
-    scratch_close(&rig->scratch);
-    free(rig);
-    return 0;
-}
-
-/* The made-up clock goes on from the Run's own, so real time spent loading does not come into it. */
-static Ticks now_of(const Rig *rig) {
-    const Run *run =
-        rig->director.screen == SCREEN_TITLE ? &rig->director.title.demo.run : director_run(&rig->director);
-    return run->began + run->clock;
-}
-
-/* At 50 fps, drawing only the last frame. */
-static void pass(Rig *rig, double seconds) {
-    for (long frame = lround(seconds * 50); frame > 0; frame--)
-        director_frame(&rig->director, now_of(rig) + counter_frequency() / 50);
-    director_draw(&rig->director);
-}
-
-static void send(Rig *rig, SDL_Event event) {
-    director_handle(&rig->director, &event, now_of(rig));
-}
-
-static void set_key(Rig *rig, SDL_Scancode key, bool down) {
-    send(rig,
-         (SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .state = down, .keysym.scancode = key}});
-}
-
-static void tap(Rig *rig, SDL_Scancode key) {
-    set_key(rig, key, true);
-    set_key(rig, key, false);
-    pass(rig, 0.02);
-}
-
-static void drop(Rig *rig, const char *path) {
-    /* As with SDL's own, whoever handles the event frees the name. */
-    SDL_Event event = {.drop.type = SDL_DROPFILE};
-    SDL_asprintf(&event.drop.file, "%s", path);
-    send(rig, event);
-}
-
-static World *world_of(Rig *rig) {
-    return director_run(&rig->director)->world;
-}
-
-static const Level *level_of(Rig *rig) {
-    return director_run(&rig->director)->level;
-}
-
-TEST(one_key_leads_from_the_title_through_two_levels_to_the_third) {
-    Rig *rig = *state;
-    rig->director.options.autopilot = true;
-    int64_t score = 0;
-    for (int level = 0; level < 2; level++) {
-        tap(rig, SDL_SCANCODE_RETURN);
-        assert_string_equal(level_of(rig)->name, level == 0 ? "First Light" : "The Gate");
-        assert_int_equal(world_of(rig)->tally.score, score);
-        while (!play_menu_is_up(&rig->director.play))
-            pass(rig, 5);
-        assert_int_equal(world_of(rig)->outcome, OUTCOME_WON);
-        score = world_of(rig)->tally.score;
-    }
-    tap(rig, SDL_SCANCODE_RETURN);
-    assert_string_equal(level_of(rig)->name, "Shatter Belt");
-    assert_int_equal(world_of(rig)->tally.score, score);
-}
+/* Playing, watching, reloading and editing. */
+#include "screens/rig.h"
 
 TEST(a_pause_stops_the_game_lets_go_of_released_keys_and_can_restart) {
     Rig *rig = *state;
     drop(rig, scratch_write(&rig->scratch, "a.level", OPEN_SKY));
     set_key(rig, SDL_SCANCODE_D, true);
     pass(rig, 1);
-    send(rig, (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    lose_focus(rig);
     set_key(rig, SDL_SCANCODE_D, false);
     uint64_t hash = world_hash(world_of(rig));
     pass(rig, 60);
@@ -137,7 +39,7 @@ TEST(with_an_overlay_up_m_cycles_the_motion_and_the_full_stop_steps) {
         assert_int_equal(director_run(&rig->director)->stepper.motion, order[i]);
     }
     tap(rig, SDL_SCANCODE_1);
-    assert_contains(rig->director.shell.notice, "5 fps   [9] goes back to off");
+    assert_contains(rig->director.shell.notice, "5 fps   [0] goes back to vsync");
 }
 
 TEST(holding_backspace_rewinds_and_play_goes_on_from_there) {
@@ -181,9 +83,7 @@ TEST(the_last_run_is_kept_and_watches_alike_twice_with_seeking_and_other_speeds)
     tap(rig, SDL_SCANCODE_RETURN);
     for (int viewing = 0; viewing < 2; viewing++) {
         assert_int_equal(rig->director.screen, SCREEN_TITLE);
-        tap(rig, SDL_SCANCODE_DOWN);
-        tap(rig, SDL_SCANCODE_DOWN);
-        tap(rig, SDL_SCANCODE_RETURN);
+        pick(rig, "Last run");
         assert_int_equal(rig->director.screen, SCREEN_WATCH);
         tap(rig, SDL_SCANCODE_H);
         tap(rig, SDL_SCANCODE_SPACE);
@@ -252,10 +152,8 @@ TEST(a_mod_in_the_users_folder_is_in_the_menu_and_a_broken_one_shows_why) {
     Rig *rig = *state;
     scratch_write(&rig->scratch, "deltawing/mods/a/mod.ini", "[mod]\nname = Broken\nlevel = missing\n");
     scratch_write(&rig->scratch, "deltawing/mods/b/mod.ini", "[mod]\nname = Whole\nlevel = pong\n");
-    for (int i = 0; i < 3; i++)
-        tap(rig, SDL_SCANCODE_UP);
-    tap(rig, SDL_SCANCODE_RETURN);
-    assert_string_equal(rig->director.title.mods.labels[1], "Whole");
+    pick(rig, "Mods");
+    assert_non_null(find_item(rig, "Whole"));
     tap(rig, SDL_SCANCODE_RETURN);
     assert_contains(playlist_problems(&rig->director.refused)->items[0].cause, "there is no level 'missing'");
     tap(rig, SDL_SCANCODE_ESCAPE);
@@ -268,7 +166,7 @@ TEST(the_editor_holds_the_scroll_moves_along_and_does_not_pause) {
     Rig *rig = *state;
     rig->director.options.run.world.editing = true;
     drop(rig, scratch_write(&rig->scratch, "a.level", OPEN_SKY));
-    send(rig, (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    lose_focus(rig);
     pass(rig, 1);
     assert_true(world_of(rig)->view.x == 0 && world_of(rig)->tally.time > 0.9);
     tap(rig, SDL_SCANCODE_PAGEDOWN);
@@ -283,26 +181,15 @@ TEST(the_editor_holds_the_scroll_moves_along_and_does_not_pause) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(one_key_leads_from_the_title_through_two_levels_to_the_third, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(a_pause_stops_the_game_lets_go_of_released_keys_and_can_restart,
-                                        set_up, tear_down),
-        cmocka_unit_test_setup_teardown(with_an_overlay_up_m_cycles_the_motion_and_the_full_stop_steps,
-                                        set_up, tear_down),
-        cmocka_unit_test_setup_teardown(holding_backspace_rewinds_and_play_goes_on_from_there, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(slow_motion_and_the_slow_machine_last_only_while_their_overlay_is_up,
-                                        set_up, tear_down),
-        cmocka_unit_test_setup_teardown(
-            the_last_run_is_kept_and_watches_alike_twice_with_seeking_and_other_speeds, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(
-            a_save_is_swapped_in_with_the_scroll_ship_score_and_time_and_a_broken_one_is_not, set_up,
-            tear_down),
-        cmocka_unit_test_setup_teardown(a_mods_actors_pictures_and_list_are_watched_too, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_mod_in_the_users_folder_is_in_the_menu_and_a_broken_one_shows_why,
-                                        set_up, tear_down),
-        cmocka_unit_test_setup_teardown(the_editor_holds_the_scroll_moves_along_and_does_not_pause, set_up,
-                                        tear_down),
+        RIG_TEST(a_pause_stops_the_game_lets_go_of_released_keys_and_can_restart),
+        RIG_TEST(with_an_overlay_up_m_cycles_the_motion_and_the_full_stop_steps),
+        RIG_TEST(holding_backspace_rewinds_and_play_goes_on_from_there),
+        RIG_TEST(slow_motion_and_the_slow_machine_last_only_while_their_overlay_is_up),
+        RIG_TEST(the_last_run_is_kept_and_watches_alike_twice_with_seeking_and_other_speeds),
+        RIG_TEST(a_save_is_swapped_in_with_the_scroll_ship_score_and_time_and_a_broken_one_is_not),
+        RIG_TEST(a_mods_actors_pictures_and_list_are_watched_too),
+        RIG_TEST(a_mod_in_the_users_folder_is_in_the_menu_and_a_broken_one_shows_why),
+        RIG_TEST(the_editor_holds_the_scroll_moves_along_and_does_not_pause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

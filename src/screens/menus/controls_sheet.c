@@ -141,7 +141,8 @@ static const char *advice_for(const ControlsSheet *sheet, const Shell *shell) {
                    ? "Press the new key, or [Esc] to leave it."
                    : "Press the new button, or [Start] or [Esc] to leave it.";
     if (!is_cell(menu_selected(&sheet->menu)->id))
-        return "When two play Pong, each has one column of keys. The stick always steers.";
+        return "When two play Pong, the right paddle has the first column of keys, and the left paddle the "
+               "other.";
     return shell->touched == TOUCH_PAD ? "[A] change   [X] clear" : "[Enter] change   [Delete] clear";
 }
 
@@ -156,7 +157,7 @@ static void draw_cell(const ControlsSheet *sheet, const Ui *ui, const MenuItem *
 }
 
 void controls_sheet_draw(const ControlsSheet *sheet, const Shell *shell) {
-    static const char *const headings[COLUMNS] = {"Keys (right)", "Keys (left)", "Pad", "Pad, or"};
+    static const char *const headings[COLUMNS] = {"Key", "Other key", "Pad button", "Other button"};
     ui_dim(&shell->ui, 0.5);
     Ui ui = sheet_draw(shell, EMBLEM_PAD, "Controls", sheet->menu.opened_at);
     ui_frame(&ui, UI_PANEL, (Box){{SHEET_LEFT, SHEET_TOP}, {SHEET_RIGHT, SHEET_BOTTOM - 31}}, 1);

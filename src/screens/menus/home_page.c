@@ -115,9 +115,8 @@ static void draw_caption(const Title *title, const Shell *shell, const Ui *ui) {
 static void draw_tile(const Ui *ui, const MenuItem *tile, bool is_selected, double time) {
     double middle = tile->box.min.x + TILE_WIDTH / 2.0;
     double bob = is_selected ? round(trig_sin(time * 360)) - 1 : 0;
-    ui_emblem(ui, UI_EMBLEMS, TILES[tile->id].emblem, vec2(middle, TILE_TOP + 17 + bob),
-              is_selected ? COLOUR_NONE : COLOUR_SILVER);
-    ui_text(ui, (Style){FONT_SMALL, is_selected ? COLOUR_WHITE : COLOUR_STEEL, ALIGN_CENTRE},
+    ui_emblem(ui, UI_EMBLEMS, TILES[tile->id].emblem, vec2(middle, TILE_TOP + 17 + bob), COLOUR_NONE);
+    ui_text(ui, (Style){FONT_SMALL, is_selected ? COLOUR_WHITE : COLOUR_SILVER, ALIGN_CENTRE},
             vec2(middle, TILE_TOP + 32), "%s", tile->label);
 }
 
@@ -127,8 +126,7 @@ static void draw(const Title *title, const Shell *shell) {
     Ui top = ui_shifted(&shell->ui, vec2(0, -round(100 * away)));
     ui_shade(&top, -24, 120);
     ui_picture(&top, UI_LOGO, vec2(VIEW_WIDTH / 2.0, 50 + 2 * trig_sin(shell->time * 80)));
-    ui_text(&top, (Style){FONT_TEXT, COLOUR_WHITE, ALIGN_CENTRE}, vec2(VIEW_WIDTH / 2.0, 89),
-            "The same speed at every frame rate");
+    ui_key_banner(&top, FONT_SMALL, COLOUR_CYAN, 90, "The same speed at every frame rate");
 
     ui_shade(&shell->ui, VIEW_HEIGHT, 140);
     Ui bottom = ui_shifted(&shell->ui, vec2(0, round(40 * away)));

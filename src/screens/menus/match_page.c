@@ -5,7 +5,7 @@
 
 typedef enum { ID_START, ID_COURT, ID_PLAYERS, ID_SKILL } Id;
 
-enum { LEFT = 152, WIDTH = VIEW_WIDTH - 2 * LEFT, TOP = 96, CARD_WIDTH = 104, CARD_HEIGHT = 102 };
+enum { LEFT = 152, WIDTH = VIEW_WIDTH - 2 * LEFT, TOP = 126, CARD_WIDTH = 104, CARD_HEIGHT = 102 };
 
 /* NONE when the campaign has no court. */
 static int court_after(const Catalogue *catalogue, int from, int step) {
@@ -61,7 +61,7 @@ static void draw_keys(const Shell *shell, const Ui *ui, Vec2 at, int set) {
 }
 
 static void draw_card(const Title *title, const Shell *shell, const Ui *ui, int side) {
-    static const char *const names[2][PLAYER_COUNT] = {{"You", "Computer"}, {"Left", "Right"}};
+    static const char *const names[2][PLAYER_COUNT] = {{"You", "CPU"}, {"Left", "Right"}};
     static const char *const devices[2][PLAYER_COUNT] = {{"pad or mouse", "misjudges fast balls"},
                                                          {"or the first pad", "second pad, or mouse"}};
     double middle = side == 0 ? LEFT - 16 - CARD_WIDTH / 2.0 : LEFT + WIDTH + 16 + CARD_WIDTH / 2.0;
@@ -79,12 +79,15 @@ static void draw_card(const Title *title, const Shell *shell, const Ui *ui, int 
 }
 
 static void draw(const Title *title, const Shell *shell) {
-    ui_dim(&shell->ui, 0.2);
     Ui ui = sheet_draw(shell, EMBLEM_PONG, "Pong match", title->menu.opened_at);
-    char advice[VALUE_LIMIT + 32] = "The campaign has no court to play on.";
+    const char *advice = "The campaign has no court to play on.";
     if (title->featured != NONE) {
         const Listing *court = &title->catalogue.listings[title->featured];
-        snprintf(advice, sizeof advice, "First to %d. %s", court->points, court->about);
+        char rule[32];
+        snprintf(rule, sizeof rule, "First to %d", court->points);
+        ui_headline(&ui, (Style){FONT_HEADING, COLOUR_ORANGE, ALIGN_CENTRE}, vec2(VIEW_WIDTH / 2.0, TOP - 42),
+                    rule);
+        advice = court->about;
         ui_frame(&ui, UI_PANEL, box_at(LEFT - 12, TOP - 12, WIDTH + 24, CARD_HEIGHT), 1);
         for (int side = 0; side < PLAYER_COUNT; side++)
             draw_card(title, shell, &ui, side);

@@ -64,7 +64,7 @@ static void draw_card(const ModShelf *shelf, const Ui *ui) {
     ui_frame(ui, UI_BUTTON, box_grown(poster, 2), 1);
     ui_emblem(ui, UI_LARGE_EMBLEMS, EMBLEM_MODS, vec2_lerp(poster.min, poster.max, 0.5), COLOUR_SLATE);
     if (shelf->poster_of == shelf->selected && shelf->poster.count > 0)
-        poster_draw(&shelf->poster, 0, ui, poster, COLOUR_NONE);
+        poster_draw(&shelf->poster, 0, ui, poster);
 
     char facts[160] = "It has errors: choose it to see them";
     if (mod->level_count > 0)

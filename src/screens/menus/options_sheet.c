@@ -136,7 +136,7 @@ static void draw_findings(const Shell *shell, const Ui *ui) {
     snprintf(line, sizeof line, "Pad: %.32s", pad ? pad : "none. Plug one in at any time");
     Box well = {{SHEET_LEFT, SHEET_TOP + 146}, {SHEET_LEFT + GROUP_WIDTH, SHEET_TOP + 174}};
     Style style = {FONT_SMALL, COLOUR_STEEL, ALIGN_LEFT};
-    ui_frame(ui, UI_WELL, well, 0.9);
+    ui_frame(ui, UI_BUTTON, well, 0.94);
     ui_text(ui, style, vec2(well.min.x + 10, well.min.y + 6), "%s", line);
     ui_text(ui, style, vec2(well.min.x + 10, well.min.y + 16), "Sound: %s     Drawn by: the %s",
             shell->speaker ? "ready" : "no device", shell->window.has_gpu ? "GPU" : "processor");

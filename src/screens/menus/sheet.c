@@ -37,7 +37,7 @@ void sheet_draw_rubric(const Ui *ui, Vec2 at, double right, const char *text) {
 void sheet_draw_advice(const Ui *ui, const char *text) {
     Box well = {{SHEET_LEFT, SHEET_BOTTOM - 26}, {SHEET_RIGHT, SHEET_BOTTOM + 2}};
     Style style = {FONT_TEXT, COLOUR_SILVER, ALIGN_CENTRE};
-    ui_frame(ui, UI_WELL, well, 0.9);
+    ui_frame(ui, UI_BUTTON, well, 0.94);
     if (ui_key_line_width(ui, FONT_TEXT, text) < well.max.x - well.min.x - 10)
         ui_key_line(ui, style, vec2(VIEW_WIDTH / 2.0, well.min.y + 10), text);
     else

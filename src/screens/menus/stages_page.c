@@ -44,7 +44,7 @@ static Wish choose(Title *title, Shell *shell, MenuChoice choice) {
 static void draw_tile(const Title *title, const Ui *ui, const MenuItem *tile) {
     bool is_featured = tile->id == title->featured;
     Box inside = box_grown(tile->box, -3);
-    poster_draw(&title->catalogue.posters, tile->id, ui, inside, is_featured ? COLOUR_NONE : COLOUR_SILVER);
+    poster_draw(&title->catalogue.posters, tile->id, ui, inside);
     ui_text(ui, (Style){FONT_HEADING, is_featured ? COLOUR_YELLOW : COLOUR_WHITE, ALIGN_LEFT},
             vec2(inside.min.x + 3, inside.min.y + 3), "%d", tile->id + 1);
     inside.min.y = inside.max.y - 7;

@@ -1,0 +1,262 @@
+#include "profile/profile.h"
+
+#include "base/scalar.h"
+#include "platform/pads.h"
+#include "support/process.h"
+#include "support/test.h"
+
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define HOME_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
+
+static const char *const FILES[] = {"settings.ini", "progress.ini", "scores.ini"};
+
+/* One user's folder, and two copies of the game. */
+typedef struct {
+    Scratch scratch;
+    Profile first, second;
+} Home;
+
+static int set_up(void **state) {
+    Home *home = *state = calloc(1, sizeof *home);
+    home->scratch = scratch_open();
+    return 0;
+}
+
+static int tear_down(void **state) {
+    Home *home = *state;
+    profile_forget_trouble(&home->first);
+    profile_forget_trouble(&home->second);
+    scratch_close(&home->scratch);
+    free(home);
+    return 0;
+}
+
+static Profile *open_in(Home *home, Profile *profile) {
+    profile_forget_trouble(profile);
+    profile_open(profile, home->scratch.folder);
+    return profile;
+}
+
+static const char *text_of(Home *home, const char *name) {
+    return scratch_read(&home->scratch, scratch_path(&home->scratch, name));
+}
+
+static void copy_kept(Home *home) {
+    assert_int_equal(scratch_run(&home->scratch, "cp '%s'/tests/profile/kept/*.ini .", PROJECT_FOLDER).status,
+                     0);
+}
+
+static void set_score(Profile *profile, Difficulty difficulty, int64_t points) {
+    scores_add(&profile->scores, &(Score){difficulty, "Someone", points, .speed = 100});
+    profile_save_scores(profile);
+}
+
+static void change_everything(Profile *profile) {
+    profile_set(profile, SETTING_MUSIC, 10);
+    profile_advance(profile, &(Progress){"next.level", .speed = 100});
+    set_score(profile, DIFFICULTY_NORMAL, 77);
+}
+
+/* These files stand for those that players have, so they are never to be made again. */
+static void expect_the_kept_profile(const Profile *profile) {
+    static const int values[SETTING_COUNT] = {DIFFICULTY_HARD, 80, 1, 70, 40, 1, 1, 2, 4, 0, 0, 0, 35};
+    assert_int_equal(profile->trouble.count, 0);
+    assert_memory_equal(profile->settings.values, values, sizeof values);
+    Bindings bindings = bindings_usual();
+    bindings.codes[DEVICE_KEYS][ACTION_UP][1] = SDL_SCANCODE_SEMICOLON;
+    bindings.codes[DEVICE_KEYS][ACTION_BOMB][0] = SDL_SCANCODE_NONUSBACKSLASH;
+    bindings.codes[DEVICE_PAD][ACTION_FIRE][0] = PAD_LEFT_TRIGGER;
+    bindings.codes[DEVICE_PAD][ACTION_SLOW][1] = UNBOUND;
+    assert_memory_equal(&profile->settings.bindings, &bindings, sizeof bindings);
+
+    const Progress *progress = &profile->progress;
+    assert_string_equal(progress->level, "nebula.level");
+    assert_string_equal(progress->weapon, "spread");
+    assert_true(progress->difficulty == DIFFICULTY_EASY && progress->score == 123450 && progress->lives == 4);
+    assert_true(progress->bombs == 2 && progress->power == 1 && progress->shield == 3);
+    assert_true(progress->is_ranked && progress->speed == 90);
+
+    const ScoreTable *hard = scores_table(&profile->scores, DIFFICULTY_HARD);
+    const Score *top = hard->rows;
+    assert_true(hard->count == 2 && scores_table(&profile->scores, DIFFICULTY_EASY)->count == 1);
+    assert_string_equal(top->name, "Zoë ; 'Z'");
+    assert_true(top->points == 5000000000 && top->stage == 7 && top->is_finished && top->speed == 100);
+    assert_true(top->when == 1798000000 && hard->rows[1].speed == 70 && !hard->rows[1].is_finished);
+    assert_int_equal(scores_best(&profile->scores, "belt.level", DIFFICULTY_NORMAL), 41200);
+}
+
+TEST(the_files_of_format_1_open_whole_and_stay_whole_when_saved_again) {
+    Home *home = *state;
+    copy_kept(home);
+    Profile *profile = open_in(home, &home->first);
+    expect_the_kept_profile(profile);
+    profile_set(profile, SETTING_MUTE, true);
+    profile_advance(profile, &profile->progress);
+    profile_save_scores(profile);
+    expect_the_kept_profile(open_in(home, &home->second));
+}
+
+TEST(files_that_an_editor_has_saved_as_utf_16_with_crlf_read_the_same) {
+    Home *home = *state;
+    copy_kept(home);
+    assert_int_equal(scratch_run(&home->scratch, "for f in *.ini; do sed 's/$/\\r/' $f | iconv -f UTF-8 -t "
+                                                 "UTF-16 >new && mv new $f || exit 1; done")
+                         .status,
+                     0);
+    expect_the_kept_profile(open_in(home, &home->first));
+}
+
+TEST(every_key_and_button_survives_a_save) {
+    Home *home = *state;
+    Profile *profile = open_in(home, &home->first);
+    assert_int_equal(profile->trouble.count, 0);
+    for (int first = 1; first < 300; first += ACTION_COUNT * SET_COUNT) {
+        Bindings bindings;
+        for (int i = 0; i < ACTION_COUNT * SET_COUNT; i++) {
+            bindings.codes[DEVICE_KEYS][i / SET_COUNT][i % SET_COUNT] = first + i;
+            bindings.codes[DEVICE_PAD][i / SET_COUNT][i % SET_COUNT] = (first + i) % PAD_BUTTON_COUNT;
+        }
+        profile_bind(profile, &bindings);
+        assert_memory_equal(&open_in(home, &home->second)->settings.bindings, &bindings, sizeof bindings);
+    }
+}
+
+TEST(a_damaged_file_gives_defaults_and_is_kept_aside_with_all_earlier_ones) {
+    Home *home = *state;
+    Arena *arena = &home->scratch.arena;
+    static const char *const damages[] = {
+        "", "\x01\x02 rubbish\n", "[settings]\n[progress]\n[scores]\n",
+        "[settings]\nformat = 1\nmusic = 0\nspeed = 0\n[progress]\nformat = 1\nlevel = a\nlives = -1\n"
+        "[scores]\nformat = 1\n[score]\npoints = 5\n[score]\ndifficulty = nightmare\n"};
+    for (int damage = 0; damage < COUNT_OF(damages); damage++) {
+        for (int i = 0; i < COUNT_OF(FILES); i++)
+            scratch_write(&home->scratch, FILES[i], damages[damage]);
+        Profile *profile = open_in(home, &home->first);
+        Settings usual = settings_usual();
+        assert_memory_equal(&profile->settings, &usual, sizeof usual);
+        assert_true(!*profile->progress.level &&
+                    scores_table(&profile->scores, DIFFICULTY_NORMAL)->count == 0);
+        assert_int_equal(profile->trouble.count, COUNT_OF(FILES));
+        change_everything(profile);
+        assert_int_equal(open_in(home, &home->first)->trouble.count, 0);
+    }
+    for (int i = 0; i < COUNT_OF(FILES); i++)
+        for (int damage = 1; damage < COUNT_OF(damages); damage++)
+            assert_string_equal(text_of(home, arena_format(arena, "%s.damaged-%d", FILES[i], damage + 1)),
+                                damages[damage]);
+}
+
+TEST(a_newer_format_is_never_overwritten_and_changes_still_hold_for_the_run) {
+    Home *home = *state;
+    static const char newer[] =
+        "[settings]\nformat = 2\n[progress]\nformat = 2\n[scores]\nformat = 2\nnew things\n";
+    Profile *profile = open_in(home, &home->first);
+    for (int i = 0; i < COUNT_OF(FILES); i++)
+        scratch_write(&home->scratch, FILES[i], newer);
+    change_everything(profile);
+    assert_int_equal(profile->trouble.count, COUNT_OF(FILES));
+    assert_contains(profile->trouble.items[0].cause, "newer version");
+    assert_int_equal(profile->settings.values[SETTING_MUSIC], 10);
+    assert_int_equal(open_in(home, &home->second)->trouble.count, COUNT_OF(FILES));
+    for (int i = 0; i < COUNT_OF(FILES); i++)
+        assert_string_equal(text_of(home, FILES[i]), newer);
+}
+
+/* A write past the limit fails as on a full disk, or, if the signal is let through, kills the process. */
+static void limit_file_size(rlim_t bytes, void (*on_signal)(int)) {
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = bytes < limit.rlim_max ? bytes : limit.rlim_max;
+    signal(SIGXFSZ, on_signal);
+    setrlimit(RLIMIT_FSIZE, &limit);
+}
+
+TEST(a_full_disk_leaves_the_old_files_whole_and_the_score_is_saved_once_there_is_room) {
+    Home *home = *state;
+    copy_kept(home);
+    Profile *profile = open_in(home, &home->first);
+    limit_file_size(40, SIG_IGN);
+    change_everything(profile);
+    limit_file_size(RLIM_INFINITY, SIG_DFL);
+    assert_int_equal(profile->trouble.count, COUNT_OF(FILES));
+    assert_contains(profile->trouble.items[0].cause, "cannot save the");
+    expect_the_kept_profile(open_in(home, &home->second));
+    assert_string_equal(scratch_run(&home->scratch, "ls | grep tmp").out, "");
+    set_score(profile, DIFFICULTY_NORMAL, 88);
+    assert_int_equal(scores_table(&open_in(home, &home->second)->scores, DIFFICULTY_NORMAL)->count, 2);
+}
+
+TEST(a_kill_in_mid_write_leaves_the_old_file_whole_and_no_lock) {
+    Home *home = *state;
+    copy_kept(home);
+    Profile *profile = open_in(home, &home->first);
+    pid_t child = fork();
+    if (child == 0) {
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+        limit_file_size(40, SIG_DFL);
+        set_score(profile, DIFFICULTY_NORMAL, 77);
+        _exit(0);
+    }
+    int status;
+    waitpid(child, &status, 0);
+    assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGXFSZ);
+    expect_the_kept_profile(open_in(home, &home->second));
+    change_everything(profile);
+    assert_int_equal(profile->trouble.count, 0);
+}
+
+TEST(copies_that_save_at_the_same_time_keep_each_others_scores) {
+    Home *home = *state;
+    enum { COPIES = 6, EACH = 12 };
+    Profile *profile = open_in(home, &home->first);
+    for (int copy = 0; copy < COPIES; copy++) {
+        if (fork() != 0) continue;
+        for (int i = 0; i < EACH; i++) {
+            /* With nothing remembered, a score that another copy wrote over would never come back. */
+            SCORES_FORM.clear(&profile->scores);
+            LevelBest best = {.points = 1};
+            snprintf(best.level, sizeof best.level, "%d-%d", copy, i);
+            scores_add_best(&profile->scores, &best);
+            do {
+                profile_forget_trouble(profile);
+                set_score(profile, DIFFICULTY_EASY, 1 + copy + COPIES * i);
+            } while (profile->trouble.count > 0 && strstr(profile->trouble.items[0].cause, "another copy"));
+        }
+        _exit(0);
+    }
+    while (wait(NULL) > 0) {
+    }
+    const Scores *scores = &open_in(home, &home->second)->scores;
+    assert_int_equal(scores->best_count, COPIES * EACH);
+    for (int rank = 0; rank < TABLE_LENGTH; rank++)
+        assert_int_equal(scores_table(scores, DIFFICULTY_EASY)->rows[rank].points, COPIES * EACH - rank);
+}
+
+TEST(a_save_carries_only_its_own_change) {
+    Home *home = *state;
+    Profile *first = open_in(home, &home->first);
+    Profile *second = open_in(home, &home->second);
+    first->settings.values[SETTING_MUTE] = true; /* as a flag does */
+    profile_set(second, SETTING_EFFECTS, 30);
+    profile_set(first, SETTING_MUSIC, 20);
+    assert_contains(text_of(home, "settings.ini"), "effects = 30\nmusic = 20\nmute = off\n");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        HOME_TEST(the_files_of_format_1_open_whole_and_stay_whole_when_saved_again),
+        HOME_TEST(files_that_an_editor_has_saved_as_utf_16_with_crlf_read_the_same),
+        HOME_TEST(every_key_and_button_survives_a_save),
+        HOME_TEST(a_damaged_file_gives_defaults_and_is_kept_aside_with_all_earlier_ones),
+        HOME_TEST(a_newer_format_is_never_overwritten_and_changes_still_hold_for_the_run),
+        HOME_TEST(a_full_disk_leaves_the_old_files_whole_and_the_score_is_saved_once_there_is_room),
+        HOME_TEST(a_kill_in_mid_write_leaves_the_old_file_whole_and_no_lock),
+        HOME_TEST(copies_that_save_at_the_same_time_keep_each_others_scores),
+        HOME_TEST(a_save_carries_only_its_own_change),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,358 @@
+/* Keys, pads and the mouse: in flight, in the menus, and being bound. The pads are SDL's virtual ones. */
+#include "screens/rig.h"
+
+#include "screens/keys.h"
+
+#define BUTTON(name) SDL_CONTROLLER_BUTTON_##name
+#define ARENA "[level]\nscroll = 0\nmusic = none\n[map]\n.\n.\n.\n.\n.\n.\n.\n.\n..........S\n"
+
+typedef struct {
+    SDL_Joystick *joystick;
+    int rumbles;
+} VirtualPad;
+
+static void pump(Rig *rig) {
+    for (SDL_Event event; SDL_PollEvent(&event);)
+        if (event.type != SDL_WINDOWEVENT) send_event(rig, event);
+}
+
+static int count_rumble(void *pad, Uint16 low, Uint16 high) {
+    ((VirtualPad *)pad)->rumbles += low > 0 || high > 0;
+    return 0;
+}
+
+static void set_axis(Rig *rig, const VirtualPad *pad, SDL_GameControllerAxis axis, double share) {
+    SDL_JoystickSetVirtualAxis(pad->joystick, axis, (Sint16)(share * SDL_JOYSTICK_AXIS_MAX));
+    pump(rig);
+}
+
+static void plug_in(Rig *rig, VirtualPad *pad) {
+    SDL_VirtualJoystickDesc description = {.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                           .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                           .naxes = SDL_CONTROLLER_AXIS_MAX,
+                                           .nbuttons = BUTTON(DPAD_RIGHT) + 1,
+                                           .vendor_id = 0x1234,
+                                           .product_id = 0x5678,
+                                           .userdata = pad,
+                                           .Rumble = count_rumble};
+    *pad = (VirtualPad){.joystick = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description))};
+    assert_non_null(pad->joystick);
+    pump(rig);
+}
+
+static void pull_out(Rig *rig, const VirtualPad *pad) {
+    for (int device = 0; device < SDL_NumJoysticks(); device++)
+        if (SDL_JoystickGetDeviceInstanceID(device) == SDL_JoystickInstanceID(pad->joystick))
+            SDL_JoystickDetachVirtual(device);
+    pump(rig);
+    SDL_JoystickClose(pad->joystick);
+}
+
+static void set_button(Rig *rig, const VirtualPad *pad, int button, bool down) {
+    SDL_JoystickSetVirtualButton(pad->joystick, button, down);
+    pump(rig);
+}
+
+static void press(Rig *rig, const VirtualPad *pad, int button) {
+    set_button(rig, pad, button, true);
+    set_button(rig, pad, button, false);
+    pass(rig, 0.02);
+}
+
+static void enter_arena(Rig *rig) {
+    drop(rig, scratch_write(&rig->scratch, "a.level", ARENA));
+}
+
+/* How far the ship goes in a fifth of a second. */
+static Vec2 travel(Rig *rig) {
+    pass(rig, 0.04);
+    Vec2 before = world_of(rig)->ship.position;
+    pass(rig, 0.2);
+    return vec2_sub(world_of(rig)->ship.position, before);
+}
+
+static double paddle_y(const Rig *rig, int side) {
+    return world_of(rig)->pong.paddles[side].position.y;
+}
+
+static void start_match(Rig *rig, bool is_versus) {
+    pick(rig, "Pong");
+    if (is_versus) pick(rig, "Players");
+    pick(rig, "Serve");
+}
+
+static void expect_replay_to_hold(Rig *rig) {
+    play_keep_run(rig->play, rig->shell);
+    assert_int_equal(scratch_run(&rig->scratch, "$GAME replay deltawing/last.replay --verify").status, 0);
+}
+
+TEST(losing_the_focus_pauses_and_lets_go_of_keys_whose_release_is_never_heard) {
+    Rig *rig = *state;
+    enter_arena(rig);
+    set_key(rig, SDL_SCANCODE_RIGHT, true);
+    set_key(rig, SDL_SCANCODE_SPACE, true);
+    assert_true(travel(rig).x > 10);
+    lose_focus(rig);
+    assert_int_equal(rig->play->phase, PLAY_PAUSED);
+    pick(rig, "Resume");
+    int shots = world_of(rig)->tally.shots;
+    assert_near(travel(rig).x, 0, 0);
+    assert_int_equal(world_of(rig)->tally.shots, shots);
+}
+
+TEST(with_left_and_right_held_releasing_one_lets_the_other_take_over) {
+    Rig *rig = *state;
+    enter_arena(rig);
+    set_key(rig, SDL_SCANCODE_LEFT, true);
+    set_key(rig, SDL_SCANCODE_D, true);
+    assert_true(travel(rig).x > 10);
+    set_key(rig, SDL_SCANCODE_D, false);
+    assert_true(travel(rig).x < -10);
+}
+
+TEST(a_pad_can_be_plugged_in_pulled_out_and_plugged_in_again_in_mid_level) {
+    Rig *rig = *state;
+    enter_arena(rig);
+    for (int round = 0; round < 2; round++) {
+        VirtualPad pad;
+        plug_in(rig, &pad);
+        if (round == 1) press(rig, &pad, BUTTON(START));
+        assert_int_equal(rig->play->phase, PLAY_FLYING);
+        assert_near(travel(rig).x, 0, 0);
+        int shots = world_of(rig)->tally.shots;
+        set_axis(rig, &pad, SDL_CONTROLLER_AXIS_LEFTX, 1);
+        set_button(rig, &pad, BUTTON(A), true);
+        assert_true(travel(rig).x > 10 && world_of(rig)->tally.shots > shots);
+        pull_out(rig, &pad);
+        assert_int_equal(rig->play->phase, PLAY_PAUSED);
+    }
+}
+
+TEST(a_stick_resting_at_15_percent_does_not_drift_and_beyond_that_steers_by_degrees) {
+    Rig *rig = *state;
+    VirtualPad pad;
+    enter_arena(rig);
+    plug_in(rig, &pad);
+    set_axis(rig, &pad, SDL_CONTROLLER_AXIS_LEFTX, 0.15);
+    set_axis(rig, &pad, SDL_CONTROLLER_AXIS_LEFTY, -0.1);
+    assert_near(vec2_length(travel(rig)), 0, 0);
+    set_axis(rig, &pad, SDL_CONTROLLER_AXIS_LEFTY, 0);
+    set_axis(rig, &pad, SDL_CONTROLLER_AXIS_LEFTX, 1);
+    double full = travel(rig).x;
+    assert_near(full, 0.2 * level_of(rig)->kinds[level_of(rig)->ship].ship.speed, 1e-6);
+    set_axis(rig, &pad, SDL_CONTROLLER_AXIS_LEFTX, 0.56);
+    assert_near(travel(rig).x / full, 0.5, 0.02);
+
+    assert_int_equal(world_of(rig)->tally.shots, 0);
+    set_axis(rig, &pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
+    pass(rig, 0.1);
+    assert_true(world_of(rig)->tally.shots > 0);
+    expect_replay_to_hold(rig);
+    pull_out(rig, &pad);
+}
+
+TEST(a_bomb_rumbles_the_pad_unless_that_is_switched_off) {
+    Rig *rig = *state;
+    for (int is_on = 0; is_on < 2; is_on++) {
+        VirtualPad pad;
+        plug_in(rig, &pad);
+        shell_choose(rig->shell, SETTING_RUMBLE, is_on);
+        enter_arena(rig);
+        press(rig, &pad, BUTTON(B));
+        assert_int_equal(pad.rumbles, is_on);
+        pull_out(rig, &pad);
+    }
+}
+
+TEST(a_pad_alone_gets_through_the_menus_into_play_and_out_and_names_a_score) {
+    Rig *rig = *state;
+    VirtualPad pad;
+    plug_in(rig, &pad);
+    press(rig, &pad, BUTTON(DPAD_UP));
+    assert_string_equal(menu_selected(menu_in_front(rig))->label, "Labs");
+    set_axis(rig, &pad, SDL_CONTROLLER_AXIS_LEFTX, 1); /* one step at once, and one repeat */
+    pass(rig, 0.44);
+    set_axis(rig, &pad, SDL_CONTROLLER_AXIS_LEFTX, 0);
+    press(rig, &pad, BUTTON(A));
+    assert_int_equal(rig->shell->cover, COVER_OPTIONS);
+    press(rig, &pad, BUTTON(DPAD_LEFT));
+    press(rig, &pad, BUTTON(B));
+    press(rig, &pad, BUTTON(DPAD_DOWN));
+    press(rig, &pad, BUTTON(START));
+    assert_int_equal(world_of(rig)->options.difficulty, DIFFICULTY_EASY);
+
+    end_level(rig, OUTCOME_LOST, 100);
+    press(rig, &pad, BUTTON(B));
+    static const int buttons[] = {BUTTON(A), BUTTON(A),       BUTTON(B), BUTTON(DPAD_LEFT),
+                                  BUTTON(A), BUTTON(DPAD_UP), BUTTON(A)};
+    for (int i = 0; i < COUNT_OF(buttons); i++)
+        press(rig, &pad, buttons[i]);
+    assert_contains(saved(rig, "scores.ini"), "difficulty = easy\nname = \"AM\"");
+    pull_out(rig, &pad);
+}
+
+/* Tries every arrow from every item that it has got to. */
+static void expect_all_items_in_reach(Rig *rig) {
+    Menu menu = *menu_in_front(rig);
+    bool is_reached[MENU_CAPACITY] = {true};
+    for (int round = 0; round < menu.count; round++) {
+        for (int from = 0; from < menu.count; from++) {
+            for (SDL_Scancode key = SDL_SCANCODE_RIGHT; key <= SDL_SCANCODE_UP && is_reached[from]; key++) {
+                menu.selected = from;
+                menu_handle(&menu, &(Shell){0},
+                            &(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.scancode = key}});
+                is_reached[menu.selected] = true;
+            }
+        }
+    }
+    for (int i = 0; i < menu.count; i++)
+        if (!is_reached[i]) fail_msg("the arrows never get to '%s'", menu.items[i].label);
+}
+
+TEST(on_every_page_the_arrows_reach_every_item_and_the_mouse_finds_the_way_back) {
+    Rig *rig = *state;
+    static const char *const pages[] = {"Stages", "Pong", "Scores", "Labs", "Mods", "Options"};
+    for (int i = 0; i < 11; i++)
+        scratch_write(&rig->scratch, arena_format(&rig->scratch.arena, "deltawing/mods/%c.level", 'a' + i),
+                      ARENA);
+    expect_all_items_in_reach(rig);
+    for (int i = 0; i < COUNT_OF(pages); i++) {
+        pick(rig, pages[i]);
+        expect_all_items_in_reach(rig);
+        if (strcmp(pages[i], "Mods") == 0) {
+            pick(rig, "");
+            assert_non_null(find_item(rig, "k.level"));
+        }
+        pick(rig, "← Back");
+    }
+    pick(rig, "Options");
+    pick(rig, "Keys and buttons…");
+    expect_all_items_in_reach(rig);
+    click(rig, vec2(0, 0), SDL_BUTTON_RIGHT);
+    click(rig, vec2(0, 0), SDL_BUTTON_RIGHT);
+    assert_non_null(find_item(rig, "Play"));
+}
+
+TEST(the_volumes_are_set_apart_by_a_click_or_a_key_and_saved) {
+    Rig *rig = *state;
+    pick(rig, "Options");
+    Box dial = menu_dial(find_item(rig, "Music"));
+    click(rig, vec2_lerp(dial.min, dial.max, 0.35), SDL_BUTTON_LEFT);
+    tap(rig, SDL_SCANCODE_UP);
+    tap(rig, SDL_SCANCODE_RIGHT);
+    tap(rig, SDL_SCANCODE_LEFT);
+    pick(rig, "Mute");
+    assert_contains(saved(rig, "settings.ini"), "effects = 90\nmusic = 40\nmute = on\n");
+}
+
+static const char *hint_name(Rig *rig, Device device, const char *usual) {
+    KeyNames names = keys_for_hints(&rig->shell->profile.settings.bindings, device);
+    for (int i = 0; i < names.count; i++)
+        if (strcmp(names.items[i].usual, usual) == 0)
+            return arena_format(&rig->scratch.arena, "%s", names.items[i].shown);
+    return usual;
+}
+
+TEST(a_key_and_a_button_can_be_rebound_and_conflicts_are_swapped_or_refused) {
+    Rig *rig = *state;
+    const ControlsSheet *sheet = &rig->director.options_sheet.controls;
+    VirtualPad pad;
+    plug_in(rig, &pad);
+    pick(rig, "Options");
+    pick(rig, "Keys and buttons…");
+    pick(rig, "Space");
+    tap(rig, SDL_SCANCODE_1);
+    assert_true(sheet->is_listening && rig->shell->display.cap == CAP_VSYNC);
+    tap(rig, SDL_SCANCODE_X);
+    assert_string_equal(sheet->news, "[X] was taken from Bomb, which has [Space] in its place.");
+    pick(rig, "Space");
+    tap(rig, SDL_SCANCODE_ESCAPE);
+    tap(rig, SDL_SCANCODE_DELETE);
+    assert_contains(sheet->news, "is all that Bomb has");
+    pick(rig, "S");
+    tap(rig, SDL_SCANCODE_K);
+    pick(rig, "RT");
+    press(rig, &pad, BUTTON(Y));
+    pull_out(rig, &pad);
+
+    rig_restart(rig);
+    assert_string_equal(hint_name(rig, DEVICE_KEYS, "Space"), "X");
+    assert_string_equal(hint_name(rig, DEVICE_PAD, "X"), "B");
+    assert_contains(saved(rig, "settings.ini"), "fire_2 = \"y\"");
+    enter_arena(rig);
+    tap(rig, SDL_SCANCODE_TAB);
+    tap(rig, SDL_SCANCODE_X);
+    set_key(rig, SDL_SCANCODE_K, true);
+    assert_true(travel(rig).y > 10 && world_of(rig)->tally.shots == 1 &&
+                rig->shell->hiccup_milliseconds == 0);
+}
+
+TEST(two_people_play_pong_on_one_keyboard_or_two_pads) {
+    Rig *rig = *state;
+    start_match(rig, true);
+    set_key(rig, SDL_SCANCODE_W, true);
+    set_key(rig, SDL_SCANCODE_DOWN, true);
+    pass(rig, 0.3);
+    assert_true(paddle_y(rig, 0) < 100 && paddle_y(rig, 1) > 156);
+    set_key(rig, SDL_SCANCODE_W, false);
+    set_key(rig, SDL_SCANCODE_DOWN, false);
+
+    VirtualPad pads[2];
+    for (int side = 0; side < 2; side++) {
+        plug_in(rig, &pads[side]);
+        set_axis(rig, &pads[side], SDL_CONTROLLER_AXIS_LEFTY, side == 0 ? 1 : -1);
+    }
+    pass(rig, 0.7);
+    assert_true(paddle_y(rig, 0) > 156 && paddle_y(rig, 1) < 100);
+    expect_replay_to_hold(rig);
+    for (int side = 0; side < 2; side++)
+        pull_out(rig, &pads[side]);
+}
+
+TEST(the_mouse_steers_a_paddle_no_faster_than_keys_and_the_replay_holds) {
+    Rig *rig = *state;
+    start_match(rig, false);
+    move_mouse(rig, vec2(300, 60));
+    pass(rig, 0.1);
+    assert_near(paddle_y(rig, 0), 128 - 0.1 * level_of(rig)->kinds[level_of(rig)->pong.paddle].paddle.speed,
+                3);
+    pass(rig, 1);
+    assert_near(paddle_y(rig, 0), 60, 0.05);
+    set_key(rig, SDL_SCANCODE_DOWN, true);
+    pass(rig, 0.2);
+    set_key(rig, SDL_SCANCODE_DOWN, false);
+    pass(rig, 1);
+    assert_true(paddle_y(rig, 0) > 90);
+    expect_replay_to_hold(rig);
+}
+
+TEST(a_paused_game_soon_stops_drawing_and_any_key_wakes_it) {
+    Rig *rig = *state;
+    enter_arena(rig);
+    pass(rig, 5);
+    assert_false(director_is_resting(&rig->director));
+    tap(rig, SDL_SCANCODE_ESCAPE);
+    assert_false(director_is_resting(&rig->director));
+    pass(rig, 5);
+    assert_true(director_is_still(&rig->director));
+    tap(rig, SDL_SCANCODE_DOWN);
+    assert_false(director_is_resting(&rig->director));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(losing_the_focus_pauses_and_lets_go_of_keys_whose_release_is_never_heard),
+        RIG_TEST(with_left_and_right_held_releasing_one_lets_the_other_take_over),
+        RIG_TEST(a_pad_can_be_plugged_in_pulled_out_and_plugged_in_again_in_mid_level),
+        RIG_TEST(a_stick_resting_at_15_percent_does_not_drift_and_beyond_that_steers_by_degrees),
+        RIG_TEST(a_bomb_rumbles_the_pad_unless_that_is_switched_off),
+        RIG_TEST(a_pad_alone_gets_through_the_menus_into_play_and_out_and_names_a_score),
+        RIG_TEST(on_every_page_the_arrows_reach_every_item_and_the_mouse_finds_the_way_back),
+        RIG_TEST(the_volumes_are_set_apart_by_a_click_or_a_key_and_saved),
+        RIG_TEST(a_key_and_a_button_can_be_rebound_and_conflicts_are_swapped_or_refused),
+        RIG_TEST(two_people_play_pong_on_one_keyboard_or_two_pads),
+        RIG_TEST(the_mouse_steers_a_paddle_no_faster_than_keys_and_the_replay_holds),
+        RIG_TEST(a_paused_game_soon_stops_drawing_and_any_key_wakes_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
