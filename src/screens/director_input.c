@@ -109,6 +109,15 @@ static bool is_from_joystick(const SDL_Event *event) {
     return event->type >= SDL_JOYAXISMOTION && event->type < SDL_FINGERDOWN;
 }
 
+/* The right button goes back. Labs have their own uses for it, so there the strip's "Esc" can be clicked. */
+static bool is_click_for_escape(const Director *director, const SDL_Event *event) {
+    enum { ESCAPE_WIDTH = 70 };
+    if (event->type != SDL_MOUSEBUTTONDOWN) return false;
+    if (director->screen != SCREEN_LAB) return event->button.button == SDL_BUTTON_RIGHT;
+    return box_contains(box_at(0, VIEW_HEIGHT, ESCAPE_WIDTH, HUD_HEIGHT),
+                        window_logical_point(&director->shell.window, event->button.x, event->button.y));
+}
+
 void director_handle(Director *director, const SDL_Event *event, Ticks now) {
     Shell *shell = &director->shell;
     if (event->type == SDL_KEYDOWN) shell->touched = TOUCH_KEYS;
@@ -122,7 +131,7 @@ void director_handle(Director *director, const SDL_Event *event, Ticks now) {
     } else if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) {
         if (event->type == SDL_DROPFILE) director_open_file(director, event->drop.file);
         SDL_free(event->drop.file);
-    } else if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_RIGHT) {
+    } else if (is_click_for_escape(director, event)) {
         route(director,
               &(SDL_Event){
                   .key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym.scancode = SDL_SCANCODE_ESCAPE}},

@@ -27,7 +27,9 @@ bool title_open(Title *title, Shell *shell, Ticks frequency, Ticks now) {
     }
     title->demo.frequency = frequency;
     title->menu.opened_at = shell->time;
-    if (!demo_show(&title->demo, &title->campaign, int_max(title->featured, 0), shell, now)) return false;
+    bool shows_featured =
+        title->featured > 0 && demo_show(&title->demo, &title->campaign, title->featured, shell, now);
+    if (!shows_featured && !demo_show(&title->demo, &title->campaign, 0, shell, now)) return false;
     lay_out(title, shell);
     return true;
 }

@@ -69,6 +69,7 @@ TEST(wrong_usage_exits_with_2_and_names_the_cause) {
         {"$GAME sim", "something is missing: deltawing sim LEVEL"},
         {"$GAME smi pong", "did you mean 'sim'?"},
         {"$GAME shot pong", "shot needs a file"},
+        {"$GAME shot pong --menu title -o a.png", "leave out 'pong'"},
         {"$GAME sim first-light --checkpoint 99", "there is no checkpoint 99"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
@@ -182,6 +183,29 @@ TEST(collide_answers_each_line_and_names_the_bad_ones) {
     assert_int_equal(result.status, 1);
 }
 
+TEST(check_names_what_is_wrong_with_a_mods_ending) {
+    scratch_write(*state, "end/mod.ini",
+                  "[mod]\nlevel = pong\nending = Fin\nending_picture = ui/endign\nending_music = none\n");
+    expect_failure(*state, "$GAME check end", 1, "mod.ini:4:18: error: there is no picture 'ui/endign'");
+    expect_failure(*state,
+                   "sed -i s/endign/ending/ end/mod.ini && yes 'ending = x' | head -n 100 >>end/mod.ini && "
+                   "$GAME check end",
+                   1, "mod.ini:105:1: error: an ending may have at most 100 lines");
+}
+
+TEST(sim_shot_and_check_neither_read_nor_write_the_profile) {
+    const char *plain = scratch_run(*state, "$GAME sim pong --seconds 9").out;
+    scratch_write(*state, "user/deltawing/settings.ini",
+                  "[settings]\nformat = 1\ndifficulty = hard\nspeed = 50\n");
+    scratch_write(*state, "user/deltawing/scores.ini", "damaged");
+    Result result = scratch_run(
+        *state, "export XDG_DATA_HOME=$PWD/user && $GAME check pong >checked && $GAME shot pong -o a.png && "
+                "$GAME shot --menu options -o b.png && $GAME sim pong --seconds 9");
+    assert_string_equal(result.err, "");
+    assert_string_equal(result.out, plain);
+    assert_string_equal(scratch_run(*state, "ls user/deltawing").out, "scores.ini\nsettings.ini\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(help_and_version_go_to_stdout, set_up, tear_down),
@@ -199,6 +223,9 @@ int main(void) {
             check_notices_files_that_a_mod_leaves_out_and_says_a_shared_problem_once, set_up, tear_down),
         cmocka_unit_test_setup_teardown(new_writes_a_mod_that_plays_and_never_overwrites, set_up, tear_down),
         cmocka_unit_test_setup_teardown(collide_answers_each_line_and_names_the_bad_ones, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(check_names_what_is_wrong_with_a_mods_ending, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(sim_shot_and_check_neither_read_nor_write_the_profile, set_up,
+                                        tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

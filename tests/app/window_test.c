@@ -1,5 +1,6 @@
 /* The real program in a real window, with real key presses. Each step waits for what it expects to see in the
  * program's trace, so a slow machine only makes the test slower. */
+#include "screens/keys.h"
 #include "support/process.h"
 #include "support/test.h"
 
@@ -178,6 +179,84 @@ TEST(with_vsync_that_never_blocks_the_speed_is_normal_and_the_process_sleeps) {
     assert_true(usage.ru_nvcsw >= json_number(report, "frames"));
 }
 
+static void await_file(Desk *desk, const char *name, const char *part) {
+    for (int i = 0; i < PATIENCE && !strstr(read_file(desk, name), part); i++)
+        usleep(NAP_MICROSECONDS);
+    assert_contains(read_file(desk, name), part);
+}
+
+TEST(the_title_leads_into_play_and_out_again_and_only_what_was_chosen_is_saved) {
+    Desk *desk = *state;
+    scratch_write(&desk->scratch, "deltawing/settings.ini", "[settings]\nformat = 1\nfps = 30\n");
+    launch(desk, "--mute --picture smooth");
+    await_caption(desk, "Deltawing (cap 30)");
+    xdotool(desk, "key Down Right Up Return");
+    await_caption(desk, "Deltawing: First Light");
+    await_file(desk, "deltawing/settings.ini", "difficulty = hard");
+    xdotool(desk, "key 5 Escape Up Up Return");
+    await_caption(desk, "Deltawing (cap 60)");
+    xdotool(desk, "key Escape Return");
+    expect_clean_exit(desk);
+    assert_contains(read_file(desk, "deltawing/settings.ini"),
+                    "mute = off\nfullscreen = off\npicture = auto\nfps = 30\n");
+}
+
+TEST(losing_the_focus_with_a_key_held_pauses_and_leaves_nothing_held) {
+    Desk *desk = *state;
+    scratch_write(&desk->scratch, "a.level", "[level]\nscroll = 0\n[map]\n.\n.S\n");
+    launch(desk, "a.level --trace");
+    const char *window = xdotool(desk, "getwindowfocus");
+    xdotool(desk, "keydown space");
+    await_above(desk, "shots", 1);
+    xdotool(desk, "search --maxdepth 0 --name '' windowfocus %1");
+    /* The trace has a line for each step, so it stops growing only in a pause. */
+    const char *paused = "";
+    for (int i = 0; i < PATIENCE / 25 && strcmp(paused, latest(desk)) != 0;
+         i++, usleep(25 * NAP_MICROSECONDS))
+        paused = latest(desk);
+    assert_string_equal(paused, latest(desk));
+    xdotool(desk, arena_format(&desk->scratch.arena, "keyup space windowfocus --sync %ld key Return",
+                               strtol(window, NULL, 10)));
+    const char *resumed = await_above(desk, "steps", json_number(paused, "steps") + 60);
+    assert_near(json_number(resumed, "shots"), json_number(paused, "shots"), 0);
+}
+
+/* In a child, since SDL's X11 driver is not to be loaded into the test itself. */
+static bool labels_are_french(const Desk *desk) {
+    pid_t child = fork();
+    if (child == 0) {
+        char display[16];
+        snprintf(display, sizeof display, ":%d", desk->display);
+        setenv("DISPLAY", display, 1);
+        setenv("SDL_VIDEODRIVER", "x11", 1);
+        Bindings bindings = bindings_usual();
+        _exit(SDL_Init(SDL_INIT_VIDEO) != 0 || strcmp(keys_label(SDL_SCANCODE_A).text, "Q") != 0 ||
+              strcmp(keys_code_label(DEVICE_KEYS, bindings.codes[DEVICE_KEYS][ACTION_UP][1]).text, "Z") !=
+                  0 ||
+              strcmp(keys_label(SDL_SCANCODE_2).text, "2") != 0);
+    }
+    int status;
+    return waitpid(child, &status, 0) == child && status == 0;
+}
+
+/* xdotool takes a number for a place on the keyboard: these are where QWERTY has W, A, Z and 4. */
+TEST(on_azerty_keys_work_by_position_and_are_named_as_printed) {
+    Desk *desk = *state;
+    if (!desk->server) skip();
+    assert_false(labels_are_french(desk));
+    assert_int_equal(scratch_run(&desk->scratch, "DISPLAY=:%d setxkbmap fr", desk->display).status, 0);
+    assert_true(labels_are_french(desk));
+    scratch_write(&desk->scratch, "a.level",
+                  "[level]\nscroll = 0\n[map]\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.......S\n");
+    launch(desk, "a.level --trace");
+    const char *before = await_above(desk, "steps", 0);
+    xdotool(desk, "keydown 25 keydown 38 keydown 52 key 13");
+    const char *after = await_above(desk, "shots", 1);
+    assert_true(json_number(after, "x") < json_number(before, "x") &&
+                json_number(after, "y") < json_number(before, "y"));
+    await_caption(desk, "(cap 30)");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(from_the_title_real_keys_move_the_ship_fire_and_change_the_cap,
@@ -188,6 +267,12 @@ int main(void) {
             editing_a_level_that_is_broken_from_the_start_waits_for_it_to_be_mended, set_up, tear_down),
         cmocka_unit_test_setup_teardown(
             with_vsync_that_never_blocks_the_speed_is_normal_and_the_process_sleeps, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(
+            the_title_leads_into_play_and_out_again_and_only_what_was_chosen_is_saved, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(losing_the_focus_with_a_key_held_pauses_and_leaves_nothing_held,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(on_azerty_keys_work_by_position_and_are_named_as_printed, set_up,
+                                        tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -67,6 +67,19 @@ TEST(each_bad_line_of_a_script_gets_its_place_and_cause) {
     content_free(content);
 }
 
+TEST(a_script_steers_the_second_players_paddle_too) {
+    Content *content = content_of("[level]\nmode = pong\n");
+    Script script;
+    static const char text[] = "0 +up2 +down\n";
+    assert_true(script_read(&script, (File){.path = "s", .bytes = {(const uint8_t *)text, sizeof text - 1}},
+                            VIRTUAL_FREQUENCY, false, &content->diagnostics));
+    InputQueue queue = {0};
+    script_feed(&script, &queue);
+    Input input = input_queue_take(&queue, 1);
+    assert_true(input.players[0].y == AXIS_FULL && input.players[1].y == -AXIS_FULL);
+    content_free(content);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_20_ms_tap_at_5_fps_is_one_shot_and_moves_as_far_as_at_240),
@@ -75,6 +88,7 @@ int main(void) {
         cmocka_unit_test(a_scripts_lines_may_be_in_any_order_and_saved_in_any_way),
         cmocka_unit_test(a_control_is_held_while_any_of_its_keys_is_even_when_the_queue_overflows),
         cmocka_unit_test(each_bad_line_of_a_script_gets_its_place_and_cause),
+        cmocka_unit_test(a_script_steers_the_second_players_paddle_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

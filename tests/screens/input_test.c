@@ -339,6 +339,21 @@ TEST(a_paused_game_soon_stops_drawing_and_any_key_wakes_it) {
     assert_false(director_is_resting(&rig->director));
 }
 
+TEST(a_lab_is_left_by_a_pads_b_or_a_click_on_its_strip) {
+    Rig *rig = *state;
+    VirtualPad pad;
+    plug_in(rig, &pad);
+    pick(rig, "Labs");
+    pick(rig, "Tour");
+    click(rig, vec2(200, 100), SDL_BUTTON_RIGHT);
+    assert_int_equal(rig->director.screen, SCREEN_LAB);
+    click(rig, vec2(20, VIEW_HEIGHT + 7), SDL_BUTTON_LEFT);
+    pick(rig, "Timing");
+    press(rig, &pad, BUTTON(B));
+    assert_true(rig->director.screen == SCREEN_TITLE && rig->director.title.page == PAGE_LABS);
+    pull_out(rig, &pad);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(losing_the_focus_pauses_and_lets_go_of_keys_whose_release_is_never_heard),
@@ -353,6 +368,7 @@ int main(void) {
         RIG_TEST(two_people_play_pong_on_one_keyboard_or_two_pads),
         RIG_TEST(the_mouse_steers_a_paddle_no_faster_than_keys_and_the_replay_holds),
         RIG_TEST(a_paused_game_soon_stops_drawing_and_any_key_wakes_it),
+        RIG_TEST(a_lab_is_left_by_a_pads_b_or_a_click_on_its_strip),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
