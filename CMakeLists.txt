@@ -3,6 +3,7 @@ project(deltawing VERSION 0.1.0 LANGUAGES C)
 
 option(DELTAWING_WERROR "Treat warnings as errors" OFF)
 option(DELTAWING_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(DELTAWING_FUZZ "Count coverage for libFuzzer, which needs Clang" OFF)
 option(DELTAWING_BENCH "Build the benchmarks, which need Box2D, Chipmunk and SDL2_gfx" OFF)
 
 include(GNUInstallDirs)
@@ -10,6 +11,7 @@ include(cmake/Compiler.cmake)
 include(cmake/Libraries.cmake)
 add_subdirectory(src)
 add_subdirectory(packaging)
+add_subdirectory(fuzz)
 
 if(TARGET cmocka)
   enable_testing()

@@ -18,4 +18,10 @@ if(DELTAWING_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_compile_options(${sanitizers} -fno-omit-frame-pointer -UNDEBUG)
   add_link_options(${sanitizers})
+  add_compile_definitions(ARENA_SHARES_BLOCKS=0)
+endif()
+
+if(DELTAWING_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link
+                      -fsanitize-coverage-ignorelist=${PROJECT_SOURCE_DIR}/fuzz/libfuzzer/unwatched.txt)
 endif()

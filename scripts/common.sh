@@ -3,7 +3,7 @@
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-# The packages of one group (play, test, lint, bench, package or pictures) under one package manager.
+# The packages of one group (play, test, lint, bench, fuzz, package or pictures) under one package manager.
 packages_for() {
     case $1:$2 in
     apt:play) echo gcc libc6-dev make cmake libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev \
@@ -11,6 +11,7 @@ packages_for() {
     apt:test) echo libcmocka-dev xvfb xdotool ;;
     apt:lint) echo git clang clang-format clang-tidy shellcheck flake8 mypy python3-numpy ;;
     apt:bench) echo g++ libbox2d-dev chipmunk-dev libsdl2-gfx-dev xauth ;;
+    apt:fuzz) echo clang libclang-rt-dev llvm ;;
     apt:package) echo dpkg-dev file desktop-file-utils ;;
     apt:pictures) echo python3-pil ;;
     dnf:play) echo gcc make cmake SDL2-devel SDL2_image-devel SDL2_ttf-devel SDL2_mixer-devel \

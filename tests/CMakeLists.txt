@@ -18,7 +18,8 @@ endfunction()
 add_library(test_support STATIC support/game.c support/process.c)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PRIVATE PROJECT_FOLDER="${PROJECT_SOURCE_DIR}"
-                           PUBLIC PROGRAM="$<TARGET_FILE:deltawing>")
+                           PUBLIC PROGRAM="$<TARGET_FILE:deltawing>" TILED_IS_WHOLE=$<BOOL:${TILED_IS_WHOLE}>
+                                  IS_SANITIZED=$<BOOL:${DELTAWING_SANITIZE}>)
 target_link_libraries(test_support PUBLIC cmocka deltawing_run)
 add_dependencies(test_support deltawing)
 
@@ -33,3 +34,4 @@ add_tests_in(pilot test_support deltawing_pilot)
 add_tests_in(profile test_support deltawing_profile)
 add_tests_in(screens test_support deltawing_screens)
 add_tests_in(app test_support deltawing_screens)
+add_tests_in(fuzz test_support fuzz_targets)

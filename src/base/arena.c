@@ -6,6 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* AddressSanitizer sees only the ends of blocks, so its builds give each allocation a block of its own. */
+#ifndef ARENA_SHARES_BLOCKS
+#define ARENA_SHARES_BLOCKS 1
+#endif
+
 enum { SHARED_BLOCK_BYTES = 64 * 1024, FIRST_CAPACITY = 4 };
 
 struct ArenaBlock {
@@ -34,9 +39,9 @@ void *arena_alloc(Arena *arena, size_t count, size_t size) {
     size_t bytes = (count * size + alignment - 1) / alignment * alignment;
 
     ArenaBlock *block = arena->blocks;
-    if (bytes > SHARED_BLOCK_BYTES / 4) {
+    if (bytes > SHARED_BLOCK_BYTES / 4 || !ARENA_SHARES_BLOCKS) {
         /* Behind the first block, whose free room is still wanted. */
-        block = block_insert(block ? &block->next : &arena->blocks, bytes);
+        block = block_insert(block ? &block->next : &arena->blocks, count * size);
     } else if (!block || block->size - block->used < bytes) {
         block = block_insert(&arena->blocks, SHARED_BLOCK_BYTES);
     }
