@@ -1,7 +1,7 @@
 #include "game/ball.h"
 
 #include "base/trig.h"
-#include "game/actors.h"
+#include "game/actor.h"
 #include "game/court.h"
 #include "game/terrain.h"
 

@@ -1,6 +1,6 @@
 #include "game/bolts.h"
 
-#include "game/actors.h"
+#include "game/actor.h"
 #include "game/court.h"
 #include "game/flight.h"
 #include "game/gun.h"

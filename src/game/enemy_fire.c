@@ -1,6 +1,6 @@
 #include "game/enemy_fire.h"
 
-#include "game/actors.h"
+#include "game/actor.h"
 #include "game/ship.h"
 
 enum { POINT_BLANK = 28 };

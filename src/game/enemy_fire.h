@@ -7,6 +7,9 @@
 /* A gun that may fire always has this long to go first, and the view makes it glow for that time. */
 #define WARNING_SECONDS 0.4
 
+/* From when an enemy appears, or changes phase, to its first shot. */
+#define FIRST_SHOT_SECONDS 0.6
+
 /* A line of fire this long crosses the whole view. */
 enum { LONGEST_LINE = VIEW_WIDTH + VIEW_HEIGHT / 2 };
 

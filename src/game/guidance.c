@@ -1,7 +1,7 @@
 #include "game/guidance.h"
 
 #include "base/trig.h"
-#include "game/actors.h"
+#include "game/actor.h"
 
 enum { MOST_SLIDES = 4, CLIMB_SPEED = 100 };
 

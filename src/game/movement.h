@@ -1,5 +1,5 @@
-/* How actors move. Every speed is in pixels per second, and paths and swaying are functions of an actor's
- * age, so it gets to the same place at the same time however the time is cut into steps. */
+/* How actors move. Every speed is in pixels per second as seen on the screen, so whatever flies is also
+ * carried along by the scroll. */
 #ifndef GAME_MOVEMENT_H
 #define GAME_MOVEMENT_H
 

@@ -119,23 +119,33 @@ static void judge_ball(const Step *step, int index) {
         step_end_level(step, player_scored ? OUTCOME_WON : OUTCOME_LOST);
 }
 
-void pong_step(const Step *step, Input input) {
+static void begin_step(const Step *step) {
     World *world = step->world;
-    Pong *pong = &world->pong;
-    for (int i = 0; i < pong->ball_count; i++)
-        pong->balls[i].previous = pong->balls[i].position;
+    for (int i = 0; i < world->pong.ball_count; i++)
+        world->pong.balls[i].previous = world->pong.balls[i].position;
     for (int i = 0; i < world->actors.count; i++)
         world->actors.items[i].age += step->dt;
+}
 
-    if (!world->options.is_versus) input.players[1] = opponent_play(step);
-    for (int side = 0; side < PLAYER_COUNT; side++)
-        steer_paddle(step, side, input.players[side]);
+/* From the last, since one that is retired gives its place to those after it. */
+static void judge_balls(const Step *step) {
+    for (int i = step->world->pong.ball_count - 1; i >= 0 && step->world->outcome == OUTCOME_RUNNING; i--)
+        judge_ball(step, i);
+}
+
+void pong_step(const Step *step, Input input) {
+    PlayerInput left = input.players[0];
+    PlayerInput right = step->world->options.is_versus ? input.players[1] : opponent_play(step);
+    begin_step(step);
+    steer_paddle(step, 0, left);
+    steer_paddle(step, 1, right);
+
     wait_for_serve(step);
     add_balls(step);
     balls_step(step);
-    for (int side = 0; side < PLAYER_COUNT; side++)
-        bolts_step(step, side, input.players[side].buttons & BUTTON_FIRE);
-    for (int i = pong->ball_count - 1; i >= 0 && world->outcome == OUTCOME_RUNNING; i--)
-        judge_ball(step, i);
+    bolts_step(step, 0, left.buttons & BUTTON_FIRE);
+    bolts_step(step, 1, right.buttons & BUTTON_FIRE);
+
+    judge_balls(step);
     placements_release(step);
 }

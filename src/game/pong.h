@@ -1,4 +1,4 @@
-/* The rules of a Pong level. */
+/* The rules of a Pong level: steer the paddles, serve, move the balls and the bolts, and count the points. */
 #ifndef GAME_PONG_H
 #define GAME_PONG_H
 

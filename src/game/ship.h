@@ -1,4 +1,4 @@
-/* The player's ship: what it has, what it fires, and what happens when it meets something. */
+/* The player's ship: what it has, what it fires, and what being hurt costs it. */
 #ifndef GAME_SHIP_H
 #define GAME_SHIP_H
 
@@ -28,7 +28,5 @@ void ship_hurt(const Step *step, int damage, Vec2 at);
 void ship_crush(const Step *step);
 
 void ship_use_weapons(const Step *step, uint8_t buttons);
-void ship_meet_actors(const Step *step);
-void ship_meet_fields(const Step *step);
 
 #endif

@@ -2,8 +2,10 @@
 
 #include "game/actors.h"
 #include "game/bullets.h"
+#include "game/encounters.h"
 #include "game/enemy_fire.h"
 #include "game/movement.h"
+#include "game/phases.h"
 #include "game/placements.h"
 #include "game/risk.h"
 #include "game/ship.h"
@@ -108,15 +110,15 @@ void shooter_step(Step *step, PlayerInput input) {
     steering_step(step, input);
     follow_ship(step, FOLLOW_SLACK);
     movement_step(step);
-    actors_age(step);
+    phases_step(step);
     placements_release(step);
 
     ship_use_weapons(step, input.buttons);
     bullets_fly_at_enemies(step);
     enemy_fire_step(step);
     bullets_fly_at_ship(step);
-    ship_meet_actors(step);
-    ship_meet_fields(step);
+    encounters_with_actors(step);
+    encounters_with_fields(step);
     risk_drain(step);
 
     actors_bury(step);

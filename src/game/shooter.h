@@ -1,4 +1,5 @@
-/* The rules of a shooter level. */
+/* The rules of a shooter level. A step moves everything, then sweeps those moves against one another, and
+ * last settles what came of it. */
 #ifndef GAME_SHOOTER_H
 #define GAME_SHOOTER_H
 

@@ -36,7 +36,7 @@ void steering_place_ship(const Step *step, Vec2 at) {
 }
 
 static Vec2 wanted_velocity(const Step *step, PlayerInput input) {
-    const ShipKind *kind = &step_kind(step, step->level->ship)->ship;
+    const ShipKind *kind = ship_kind(step->level);
     Vec2 stick = vec2((double)input.x / AXIS_FULL, (double)input.y / AXIS_FULL);
     if (vec2_length_squared(stick) > 1) stick = vec2_unit(stick, stick);
     double speed = input.buttons & BUTTON_SLOW ? kind->slow_speed : kind->speed;

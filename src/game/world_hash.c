@@ -73,6 +73,7 @@ static void hash_bullets(uint64_t *hash, const Bullets *bullets) {
     }
 }
 
+/* The order is format 1's, which had just one ball, and hashed it in a shooter too. */
 static void hash_pong(uint64_t *hash, const Pong *pong) {
     for (int side = 0; side < PLAYER_COUNT; side++) {
         hash_move(hash, pong->paddles[side].position, pong->paddles[side].previous);

@@ -1,6 +1,6 @@
 #include "pilot/sight.h"
 
-#include "game/actors.h"
+#include "game/actor.h"
 #include "game/court.h"
 #include "game/enemy_fire.h"
 #include "game/ship.h"
@@ -18,7 +18,7 @@ typedef struct {
 } Gaze;
 
 static Vec2 velocity_of(const Gaze *gaze, const Actor *actor) {
-    return vec2_scale(vec2_sub(actor->position, actor->previous), 1 / gaze->dt);
+    return vec2_scale(actor_motion(actor), 1 / gaze->dt);
 }
 
 static void add_threat(Sight *sight, const Gaze *gaze, Box bounds, Vec2 velocity) {

@@ -1,7 +1,7 @@
 #include "view/cast.h"
 
 #include "base/trig.h"
-#include "game/actors.h"
+#include "game/actor.h"
 #include "game/enemy_fire.h"
 #include "game/ship.h"
 #include "view/warnings.h"

@@ -1,6 +1,6 @@
 #include "view/hud.h"
 
-#include "game/actors.h"
+#include "game/actor.h"
 #include "game/risk.h"
 #include "game/ship.h"
 

@@ -1,6 +1,6 @@
 #include "view/warnings.h"
 
-#include "game/actors.h"
+#include "game/actor.h"
 #include "game/enemy_fire.h"
 #include "game/terrain.h"
 

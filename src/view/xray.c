@@ -1,7 +1,7 @@
 #include "view/xray.h"
 
 #include "content/room.h"
-#include "game/actors.h"
+#include "game/actor.h"
 #include "game/court.h"
 #include "game/ship.h"
 #include "game/steering.h"

@@ -1,0 +1,37 @@
+#include "game/actor.h"
+
+bool actor_is_active(const Actor *actor) {
+    return actor->age >= 0 && !actor->gone;
+}
+
+bool actor_is_enemy(const Level *level, const Actor *actor) {
+    return level->kinds[actor->kind].role == ROLE_ENEMY;
+}
+
+bool actor_is_proof(const World *world, const Level *level, const Actor *actor) {
+    const EnemyKind *enemy = &level->kinds[actor->kind].enemy;
+    if (enemy->armoured || !enemy->shielded || actor->part_count == 0) return enemy->armoured;
+    const Actors *actors = &world->actors;
+    for (const Actor *part = actor + 1; part < actors->items + actors->count; part++) {
+        const Kind *kind = &level->kinds[part->kind];
+        if (part->owner == actor - actors->items && !part->gone && !kind_is_indestructible(kind)) return true;
+    }
+    return false;
+}
+
+bool actor_is_target(const World *world, const Level *level, const Actor *actor) {
+    return actor_is_active(actor) && actor_is_enemy(level, actor) &&
+           box_contains(world_view(world), actor->position);
+}
+
+Body actor_body(const Level *level, const Actor *actor, Vec2 at) {
+    return kind_body(&level->kinds[actor->kind], at, actor->age, actor->hanging);
+}
+
+Vec2 actor_offset(const Actor *actor, Vec2 offset) {
+    return vec2(offset.x, actor->hanging ? -offset.y : offset.y);
+}
+
+const Actor *actor_whole(const World *world, const Actor *actor) {
+    return actor->owner == NONE ? actor : &world->actors.items[actor->owner];
+}

@@ -1,0 +1,30 @@
+/* Questions about one enemy, pickup or bumper. The rules, the pilot and the view all ask the same ones. */
+#ifndef GAME_ACTOR_H
+#define GAME_ACTOR_H
+
+#include "game/world.h"
+
+/* Not waiting its turn in a wave, and not gone. */
+bool actor_is_active(const Actor *actor);
+bool actor_is_enemy(const Level *level, const Actor *actor);
+
+/* Armoured, or shielded by a part that can be destroyed. */
+bool actor_is_proof(const World *world, const Level *level, const Actor *actor);
+
+/* An enemy in play and in view. */
+bool actor_is_target(const World *world, const Level *level, const Actor *actor);
+
+/* Its hitbox as it is now, put at `at`. */
+Body actor_body(const Level *level, const Actor *actor, Vec2 at);
+
+/* An offset from its centre, turned over if it hangs upside down. */
+Vec2 actor_offset(const Actor *actor, Vec2 offset);
+
+/* A part's owner, and any other actor itself. */
+const Actor *actor_whole(const World *world, const Actor *actor);
+
+static inline Vec2 actor_motion(const Actor *actor) {
+    return vec2_sub(actor->position, actor->previous);
+}
+
+#endif

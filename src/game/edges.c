@@ -1,0 +1,93 @@
+#include "game/edges.h"
+
+#include "content/path.h"
+#include "game/actors.h"
+#include "game/course.h"
+
+enum { UNSEEN_SECONDS = 20, ENTRY_MARGIN = 12, ENTRY_SPEED = 60 };
+
+static bool stays_on_screen(Move move) {
+    return move == MOVE_HOVER || move == MOVE_TRACK;
+}
+
+double edges_entry_x(const Kind *kind) {
+    return scalar_max(VIEW_WIDTH - kind->look.size.x / 2 - ENTRY_MARGIN, VIEW_WIDTH / 2.0);
+}
+
+bool edges_pen(const Step *step, const Actor *actor) {
+    const Kind *kind = step_kind(step, actor->kind);
+    return kind->role == ROLE_ENEMY && !kind_is_indestructible(kind) &&
+           (kind->enemy.boss || step->world->scroll_speed == 0);
+}
+
+static bool flies_into_view(const Step *step, const Actor *actor) {
+    Move move = step_kind(step, actor->kind)->movement.move;
+    if (actor->speed < 1) return false;
+    if (actor->path != NONE)
+        return step_kind(step, actor->path)->path.leftmost <
+               -2 * ENTRY_MARGIN - step_kind(step, actor->kind)->look.size.x;
+    return stays_on_screen(move) ||
+           (move != MOVE_STILL && move != MOVE_CRAWL && actor->direction.x * actor->speed < -1);
+}
+
+/* One that would never come into view by its own movement waits in the map for the scroll to bring it in. If
+ * nothing is scrolling, a wave's drifts in, and one that was placed starts where it is. */
+bool edges_await_entry(const Step *step, Actor *actor, double seconds) {
+    if (actor->has_entered || flies_into_view(step, actor)) return false;
+    bool is_outside = actor->anchor.x > step->world->view.x + edges_entry_x(step_kind(step, actor->kind));
+    actor->has_entered =
+        !is_outside || (step->world->scroll_speed == 0 &&
+                        actor->anchor.x <= step->world->view.x + VIEW_WIDTH && actor->squad == NONE);
+    if (actor->has_entered) return false;
+    if (step->scrolled == 0 && (actor->squad != NONE || step->world->scroll_speed == 0))
+        actor->anchor.x -= ENTRY_SPEED * seconds;
+    actor->position = actor->anchor;
+    actor->phase_start = actor->age;
+    return true;
+}
+
+/* Whether its own movement will not bring it back, once it is out of sight. */
+static bool is_outward_bound(const Step *step, const Actor *actor) {
+    Move move = step_kind(step, actor->kind)->movement.move;
+    if (actor->path == NONE) return actor->leaving || !stays_on_screen(move);
+    const PathKind *path = &step_kind(step, actor->path)->path;
+    return !path->loop && actor->speed * course_seconds(actor) > path_length(path);
+}
+
+/* It flies its path again, or comes in at the opposite edge. */
+static void come_round_again(const Step *step, Actor *actor, Box stage) {
+    if (actor->path != NONE) {
+        actor->phase_start = actor->age;
+    } else {
+        Vec2 at = actor->anchor;
+        actor->anchor.x = at.x < stage.min.x ? stage.max.x : at.x > stage.max.x ? stage.min.x : at.x;
+        actor->anchor.y = at.y < stage.min.y ? stage.max.y : at.y > stage.max.y ? stage.min.y : at.y;
+    }
+    Vec2 sway = course_sway(step, actor);
+    actor->position = actor->previous = vec2_add(actor->anchor, sway);
+}
+
+void edges_watch(const Step *step, Actor *actor) {
+    const Kind *kind = step_kind(step, actor->kind);
+    Vec2 half = vec2_scale(kind->look.size, 0.5);
+    double left = step->world->view.x;
+    Box stage = {vec2(left - half.x, -half.y),
+                 vec2(left + VIEW_WIDTH + half.x, level_size(step->level).y + half.y)};
+    if (box_contains(stage, actor->position)) {
+        if (!actor->seen && kind->role == ROLE_ENEMY)
+            step_report(step,
+                        (Event){.kind = EVENT_ENEMY_ARRIVED, .at = actor->position, .subject = actor->kind});
+        actor->seen = true;
+        actor->has_entered |= actor->position.x <= left + edges_entry_x(kind);
+        return;
+    }
+    /* Swaying out of sight is not leaving, and neither is it while a part may still be in sight. */
+    double slack = actor->part_count > 0 ? VIEW_WIDTH / 8.0 : 0;
+    Vec2 centre = course_centre(step, actor);
+    if (box_contains(box_grown(stage, slack), centre) || !is_outward_bound(step, actor)) return;
+    if (!actor->seen && actor->age < UNSEEN_SECONDS) return;
+    if (edges_pen(step, actor) && (actor->seen || kind->enemy.boss))
+        come_round_again(step, actor, stage);
+    else
+        actors_dismiss(step, actor);
+}
