@@ -27,7 +27,7 @@ void picture_finish(Picture *picture, Ui *ui, Diagnostics *diagnostics) {
     const char *problem =
         SDL_RenderReadPixels(ui->canvas.renderer, NULL, SDL_PIXELFORMAT_RGBA32, rgba, width * 4) != 0
             ? SDL_GetError()
-            : image_save(&(Image){width, height, rgba, NULL}, picture->path);
+            : image_save(&(Image){width, height, .rgba = rgba}, picture->path);
     if (problem) refuse(picture, diagnostics, problem);
     arena_free(&arena);
     ui_release(ui);

@@ -34,7 +34,6 @@ static Compound compound_upside_down(Arena *arena, Compound compound) {
 
 void hitbox_finish(Loader *loader, Kind *kind, Place place) {
     Arena *arena = loader->arena;
-    const Image *strip = &loader->level->pictures[kind->look.picture];
     bool has_shapes = kind->hitbox.shapes.count > 0;
     bool may_hang = kind->role == ROLE_ENEMY;
     if (has_shapes && may_hang)
@@ -42,6 +41,7 @@ void hitbox_finish(Loader *loader, Kind *kind, Place place) {
 
     /* A ship needs its masks whatever its hitbox, to meet scenery pixel by pixel. */
     if (has_shapes && kind->role != ROLE_SHIP) return;
+    const Image *strip = loader_pixels(loader, kind->look.picture);
     size_t words = (size_t)strip->height * (size_t)(strip->width / 64 + kind->look.frames);
     if (!loader_has_room(loader, 2 * words * sizeof(uint64_t), place)) return;
     kind->hitbox.masks = frame_masks(arena, strip, kind->look.frames, false);

@@ -13,7 +13,7 @@ typedef struct {
 
 bool loader_has_room(Loader *loader, size_t bytes, Place place) {
     if (loader->out_of_room) return false;
-    loader->out_of_room = loader->arena->used + bytes > LEVEL_MEMORY_LIMIT;
+    loader->out_of_room = loader->arena->used + loader->postponed_bytes + bytes > LEVEL_MEMORY_LIMIT;
     if (loader->out_of_room)
         diagnostics_error(loader->diagnostics, place,
                           "this takes the level past its limit of %d MB of memory", LEVEL_MEMORY_LIMIT >> 20);
@@ -93,15 +93,23 @@ static int load_picture(Loader *loader, const char *name, Place place, bool is_d
     if (index != NONE) return index;
 
     Image image;
-    const char *problem =
-        image_decode(loader->arena, file.bytes, LEVEL_MEMORY_LIMIT - loader->arena->used, &image);
+    /* A mod's picture is decoded now, so that a fault in it is reported with its line. */
+    const char *problem = (file.is_games ? image_postpone : image_decode)(
+        loader->arena, file.bytes, LEVEL_MEMORY_LIMIT - loader->arena->used, &image);
     if (problem) {
         diagnostics_error(loader->diagnostics, place, "cannot use %s: %s", file.path, problem);
         return NONE;
     }
+    if (!image.rgba) loader->postponed_bytes += (size_t)image.width * (size_t)image.height * sizeof(Colour);
     index = loader_add_picture(loader, image);
     name_table_set(&loader->picture_paths, loader->arena, file.path, index);
     return index;
+}
+
+const Image *loader_pixels(Loader *loader, int picture) {
+    Image *image = &loader->level->pictures[picture];
+    *image = image_with_pixels(loader->arena, *image);
+    return image;
 }
 
 int loader_picture(Loader *loader, const char *name, Place place) {

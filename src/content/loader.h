@@ -11,6 +11,7 @@ typedef struct {
     Diagnostics *diagnostics;
     Level *level;
     NameTable picture_paths, sound_paths;
+    size_t postponed_bytes; /* that pictures will take once they are decoded */
     bool does_without_art, out_of_room;
 } Loader;
 
@@ -22,6 +23,9 @@ bool loader_has_room(Loader *loader, size_t bytes, Place place);
 int loader_picture(Loader *loader, const char *name, Place place);
 int loader_decoration(Loader *loader, const char *name, Place place); /* a picture that no rule looks at */
 int loader_sound(Loader *loader, const char *folder, const char *name, Place place);
+
+/* Those two may give a picture that has only its size so far. */
+const Image *loader_pixels(Loader *loader, int picture);
 
 int loader_add_picture(Loader *loader, Image image);
 void loader_load_stock(Loader *loader);

@@ -49,7 +49,7 @@ Theme theme_load(Loader *loader, const char *name, Place place) {
 }
 
 const Mask *theme_masks(Loader *loader, Theme theme) {
-    const Image *sheet = &loader->level->pictures[theme.tiles];
+    const Image *sheet = loader_pixels(loader, theme.tiles);
     Mask *masks = ARENA_NEW(loader->arena, Mask, SHEET_TILES);
     for (int tile = 0; tile < SHEET_TILES; tile++) {
         int first_pixel = (tile / SHEET_COLUMNS * sheet->width + tile % SHEET_COLUMNS) * TILE_SIDE;

@@ -8,7 +8,7 @@ static uint8_t shade(uint8_t tint, double lightness) {
 }
 
 int tint_picture(Loader *loader, int picture, Colour tint, Place place) {
-    Image image = loader->level->pictures[picture];
+    Image image = *loader_pixels(loader, picture);
     size_t count = (size_t)image.width * (size_t)image.height;
     if (!loader_has_room(loader, count * sizeof(Colour), place)) return picture;
     Colour *pixels = ARENA_NEW(loader->arena, Colour, count);
@@ -20,5 +20,5 @@ int tint_picture(Loader *loader, int picture, Colour tint, Place place) {
         pixels[i] = (Colour){shade(tint.red, lightness), shade(tint.green, lightness),
                              shade(tint.blue, lightness), rgba[3]};
     }
-    return loader_add_picture(loader, (Image){image.width, image.height, (const uint8_t *)pixels, NULL});
+    return loader_add_picture(loader, (Image){image.width, image.height, .rgba = (const uint8_t *)pixels});
 }

@@ -9,7 +9,7 @@ struct Probe {
     uint64_t seen;
 };
 
-enum { MOST_FOLDERS = 3 };
+enum { GAME_FOLDERS = 2, MOST_FOLDERS = GAME_FOLDERS + 1 };
 
 typedef struct {
     const char *paths[MOST_FOLDERS];
@@ -90,7 +90,8 @@ static File *find(FileSet *set, const char *name) {
         const char *path = path_join(set->arena, folders.paths[i], plain_name);
         probe(set, path, NULL);
         if (disk_stamp(path).kind == DISK_MISSING) continue;
-        File file = {.path = path, .exists = true};
+        File file = {
+            .path = path, .exists = true, .is_games = !own_only && i >= folders.count - GAME_FOLDERS};
         file.problem = disk_read(set->arena, path, &file.bytes);
         return remember(set, name, file);
     }

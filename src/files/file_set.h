@@ -20,6 +20,7 @@ typedef struct {
     bool exists;
     const char *problem; /* NULL when `bytes` holds the file */
     const char *name;    /* that was asked for */
+    bool is_games;       /* it is from the game's own folders */
     bool shapes_play;    /* it is more than art or sound, so a replay must carry it */
 } File;
 

@@ -68,12 +68,33 @@ const char *image_decode(Arena *arena, Bytes bytes, size_t room, Image *image) {
     SDL_Surface *decoded = decode(bytes);
     SDL_Surface *rgba = decoded ? SDL_ConvertSurfaceFormat(decoded, SDL_PIXELFORMAT_RGBA32, 0) : NULL;
     if (rgba)
-        *image = (Image){rgba->w, rgba->h, copy_rows(arena, rgba), decode_indices(arena, bytes)};
+        *image = (Image){rgba->w, rgba->h, copy_rows(arena, rgba), .indices = decode_indices(arena, bytes)};
     else
         problem = arena_format(arena, "the picture is damaged or cut short (%s)", SDL_GetError());
     SDL_FreeSurface(rgba);
     SDL_FreeSurface(decoded);
     return problem;
+}
+
+const char *image_postpone(Arena *arena, Bytes bytes, size_t room, Image *image) {
+    ImageHeader header = image_header(bytes);
+    const char *problem = check_header(arena, header, room);
+    if (problem) return problem;
+    /* One that is cut short, as it is while it is being saved, is found out at once. */
+    if (bytes.size < CHUNK_OVERHEAD || memcmp(bytes.data + bytes.size - 8, "IEND", 4) != 0)
+        return image_decode(arena, bytes, room, image);
+    *image = (Image){(int)header.width, (int)header.height, .postponed = bytes};
+    return NULL;
+}
+
+Image image_with_pixels(Arena *arena, Image image) {
+    static const uint8_t magenta[] = {255, 0, 255, 255};
+    if (image.rgba || !image_decode(arena, image.postponed, SIZE_MAX, &image)) return image;
+    size_t count = (size_t)image.width * (size_t)image.height;
+    uint8_t *rgba = arena_alloc(arena, count, sizeof magenta);
+    for (size_t i = 0; i < count; i++)
+        memcpy(&rgba[i * sizeof magenta], magenta, sizeof magenta);
+    return (Image){image.width, image.height, .rgba = rgba};
 }
 
 static SDL_Surface *surface_of(const Image *image) {

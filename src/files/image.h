@@ -11,11 +11,19 @@ typedef struct {
     int width, height;
     const uint8_t *rgba;    /* four bytes a pixel, row after row */
     const uint8_t *indices; /* one byte a pixel when it is a PNG with a palette, or else NULL */
+    Bytes postponed;        /* the file, while those two are still to be decoded from it */
 } Image;
 
 /* These return NULL on success, or else the cause. `room` is the most memory that the pixels may take. */
 const char *image_decode(Arena *arena, Bytes bytes, size_t room, Image *image);
 const char *image_encode(Arena *arena, const Image *image, Bytes *png);
 const char *image_save(const Image *image, const char *path);
+
+/* Like image_decode, but it takes only the size, and the bytes must outlast the Image. Decoding is most of
+ * the time that loading takes, and most pictures are never shown in any one level. */
+const char *image_postpone(Arena *arena, Bytes bytes, size_t room, Image *image);
+
+/* With its pixels, whether or not it was postponed. If they prove damaged, it is a magenta block. */
+Image image_with_pixels(Arena *arena, Image image);
 
 #endif

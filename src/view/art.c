@@ -36,7 +36,12 @@ static SDL_Texture *upload(SDL_Renderer *renderer, const Image *image) {
 }
 
 SDL_Texture *art_texture(const Art *art, const Canvas *canvas, int picture) {
-    if (!art->textures[picture]) art->textures[picture] = upload(canvas->renderer, &art->images[picture]);
+    if (!art->textures[picture]) {
+        Arena scratch = {0};
+        Image image = image_with_pixels(&scratch, art->images[picture]);
+        art->textures[picture] = upload(canvas->renderer, &image);
+        arena_free(&scratch);
+    }
     return art->textures[picture];
 }
 

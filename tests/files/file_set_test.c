@@ -74,18 +74,39 @@ TEST(a_picture_comes_back_as_it_was_saved_and_a_bad_one_gives_its_cause) {
     Arena *arena = &scratch.arena;
     const uint8_t pixels[] = {1, 2, 3, 4, 250, 251, 252, 255};
     const char *path = scratch_path(&scratch, "two.png");
-    assert_null(image_save(&(Image){2, 1, pixels, NULL}, path));
+    assert_null(image_save(&(Image){2, 1, .rgba = pixels}, path));
     Bytes png;
     Image image;
     assert_null(disk_read(arena, path, &png));
     assert_null(image_decode(arena, png, 1000, &image));
     assert_memory_equal(image.rgba, pixels, sizeof pixels);
 
+    assert_null(image_postpone(arena, png, 1000, &image));
+    assert_true(image.width == 2 && !image.rgba);
+    assert_memory_equal(image_with_pixels(arena, image).rgba, pixels, sizeof pixels);
+    assert_contains(image_postpone(arena, (Bytes){png.data, 40}, 1000, &image), "cut short");
+
     assert_contains(image_decode(arena, png, 4, &image), "256 MB");
     assert_contains(image_decode(arena, (Bytes){png.data, 40}, 1000, &image), "cut short");
     assert_contains(image_decode(arena, (Bytes){png.data + 1, 40}, 1000, &image), "not a PNG");
     ((uint8_t *)png.data)[18] = 0x10;
     assert_contains(image_decode(arena, png, SIZE_MAX, &image), "4098 by 1 pixels, and the limit is 4096");
+    scratch_close(&scratch);
+}
+
+/* The game's own are not decoded until they are wanted, so no level's loading would find a damaged one. */
+TEST(every_picture_in_the_games_assets_is_whole) {
+    Scratch scratch = scratch_open();
+    char *paths = (char *)scratch_run(&scratch, "find '%s/assets' -name '*.png'", PROJECT_FOLDER).out;
+    int count = 0;
+    for (const char *path = strtok(paths, "\n"); path; path = strtok(NULL, "\n"), count++) {
+        Arena arena = {0};
+        Bytes png;
+        assert_null(disk_read(&arena, path, &png));
+        if (image_decode(&arena, png, SIZE_MAX, &(Image){0})) fail_msg("%s is damaged", path);
+        arena_free(&arena);
+    }
+    assert_true(count > 100);
     scratch_close(&scratch);
 }
 
@@ -96,6 +117,7 @@ int main(void) {
         cmocka_unit_test(only_ordinary_files_within_the_limit_are_read),
         cmocka_unit_test(creating_a_file_never_overwrites_one),
         cmocka_unit_test(a_picture_comes_back_as_it_was_saved_and_a_bad_one_gives_its_cause),
+        cmocka_unit_test(every_picture_in_the_games_assets_is_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

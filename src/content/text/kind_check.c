@@ -141,7 +141,7 @@ static void check_path(const Check *check) {
 
 static void check_field(const Check *check) {
     const FieldKind *field = &check->kind->field;
-    if (field->picture != NONE && !check->loader->level->pictures[field->picture].indices)
+    if (field->picture != NONE && !loader_pixels(check->loader, field->picture)->indices)
         refuse(check, "picture", "a field's picture needs a palette; save it as an indexed PNG");
 }
 

@@ -91,7 +91,7 @@ static Tile flipped(Loader *loader, const Tile *tile, uint32_t flips) {
         int y = flips & FLIP_DOWN ? height - 1 - i / width : i / width;
         pixels[i] = pixel_of(loader->level, tile, is_swapped ? y : x, is_swapped ? x : y);
     }
-    return (Tile){loader_add_picture(loader, (Image){width, height, (const uint8_t *)pixels, NULL}),
+    return (Tile){loader_add_picture(loader, (Image){width, height, .rgba = (const uint8_t *)pixels}),
                   .width = width, .height = height};
 }
 

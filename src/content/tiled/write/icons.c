@@ -16,7 +16,7 @@ static const char *const BUBBLE[] = {".##########.", "#####..#####", "#####..###
 static Image blank(Arena *arena, Vec2 half_size) {
     int width = 2 * (int)scalar_clamp(ceil(half_size.x), 1, LARGEST_ICON / 2.0);
     int height = 2 * (int)scalar_clamp(ceil(half_size.y), 1, LARGEST_ICON / 2.0);
-    return (Image){width, height, arena_alloc(arena, (size_t)width * (size_t)height, sizeof(Colour)), NULL};
+    return (Image){width, height, .rgba = arena_alloc(arena, (size_t)width * (size_t)height, sizeof(Colour))};
 }
 
 static void put(const Image *icon, int x, int y, Colour colour) {
@@ -25,12 +25,15 @@ static void put(const Image *icon, int x, int y, Colour colour) {
 }
 
 static void draw_frame(const Image *icon, const Image *strip, int frames, int frame, Vec2 from_centre) {
+    Arena scratch = {0};
+    const Colour *pixels = (const Colour *)image_with_pixels(&scratch, *strip).rgba;
     int width = strip->width / frames;
     int left = (icon->width - width) / 2 + (int)from_centre.x;
     int top = (icon->height - strip->height) / 2 + (int)from_centre.y;
     for (int y = int_max(-top, 0); y < int_min(strip->height, icon->height - top); y++)
         for (int x = int_max(-left, 0); x < int_min(width, icon->width - left); x++)
-            put(icon, left + x, top + y, ((const Colour *)strip->rgba)[y * strip->width + frame * width + x]);
+            put(icon, left + x, top + y, pixels[y * strip->width + frame * width + x]);
+    arena_free(&scratch);
 }
 
 static void draw_rows(const Image *icon, const char *const *rows, int left, int top, Colour colour) {
@@ -116,5 +119,5 @@ Image icon_of_terrain(Arena *arena, const Level *level, const int *fields, int f
     Colour *pixels = ARENA_NEW(arena, Colour, width * TILE_SIDE);
     for (int i = 0; i < width * TILE_SIDE; i++)
         pixels[i] = terrain_pixel(level, fields, i % width / TILE_SIDE, i % TILE_SIDE, i / width);
-    return (Image){width, TILE_SIDE, (const uint8_t *)pixels, NULL};
+    return (Image){width, TILE_SIDE, .rgba = (const uint8_t *)pixels};
 }

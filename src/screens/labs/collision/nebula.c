@@ -55,7 +55,7 @@ Nebula nebula_create(Arena *arena) {
         pixels[i] = nebula_colour(indices[i]);
     }
     return (Nebula){{WIDTH, HEIGHT, indices, effects, {-WIDTH / 2.0, -HEIGHT / 2.0}, {1, 1}},
-                    {WIDTH, HEIGHT, (const uint8_t *)pixels, indices}};
+                    {WIDTH, HEIGHT, (const uint8_t *)pixels, .indices = indices}};
 }
 
 Vec2 nebula_cloud(int band) {
