@@ -73,7 +73,7 @@ int command_new(const Invocation *invocation) {
     const char *quote = strpbrk(folder, " '()&;") ? "\"" : "";
     if (invocation->options.tiled)
         printf("wrote %s: the tilesets and their pictures\n\nOpen it in Tiled, where F5 plays the map and "
-               "each save shows at once:\n"
+               "F6 shows each save at once:\n"
                "  tiled %s%s%s\n",
                path_join(arena, shown, KIT_FOLDER "/"), quote,
                path_join(arena, shown, PROJECT_NAME ".tiled-project"), quote);

@@ -14,6 +14,9 @@
 
 #include <cmocka.h>
 
+/* What a test program exits with when this machine lacks what it needs. */
+enum { EXIT_SKIPPED = 77 };
+
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
 /* cmocka's own assert_float_equal rounds to float. */

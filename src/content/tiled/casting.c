@@ -45,14 +45,18 @@ static bool has_own(Properties properties, const char *key) {
     return property && !property->is_default;
 }
 
+/* One that says too little to define anything may only be naming what it places, or be another game's
+ * `enemy`. */
 static bool is_definition(const Caster *caster, int index, Role *role) {
     const TiledObject *object = &caster->map->objects[index];
-    bool can_be_named = *object->name || caster->is_linked[index];
+    bool is_path = object_is_line(object) && (*object->name || caster->is_linked[index]);
     *role = ROLE_PATH;
-    if (!*object->class_name) return object_is_line(object) && can_be_named;
+    if (!*object->class_name) return is_path;
     if (!class_is_role(object->class_name, role)) return false;
-    return can_be_named || *role == ROLE_WAVE || *role == ROLE_CUE || *role == ROLE_FIELD ||
-           has_own(object->properties, "like") || has_own(object->properties, "sprite");
+    if (has_own(object->properties, "like")) return true;
+    if (*role == ROLE_PATH) return is_path || has_own(object->properties, "points");
+    if (*role == ROLE_WEAPON) return has_own(object->properties, "shot");
+    return !role_has_sprite(*role) || has_own(object->properties, "sprite");
 }
 
 /* In the order the objects were made, which moving them between layers does not change. */
@@ -129,6 +133,19 @@ static void vary(Caster *caster, Script *script, NameTable *known, int index) {
     name_table_set(known, arena, text.text, script->document.count);
 }
 
+/* The class `enemy` with the name `turret` is taken as the class `enemy turret`. */
+static Symbol symbol_of(const Caster *caster, const TiledObject *object) {
+    const char *class_name = object->class_name;
+    Role role;
+    if (class_is_role(class_name, &role) && *object->name) {
+        const char *whole = arena_format(caster->loader->arena, "%s %s", class_name,
+                                         sections_name_of(&caster->sections, object));
+        Symbol named = class_symbol(caster->loader->level, whole);
+        if (named.type != SYMBOL_EMPTY) return named;
+    }
+    return class_symbol(caster->loader->level, class_name);
+}
+
 static Script cast_by_class(Caster *caster, const Script *definitions) {
     Script variations = script_create(caster);
     NameTable known = {0};
@@ -137,7 +154,7 @@ static Script cast_by_class(Caster *caster, const Script *definitions) {
         int index = caster->sections.by_id[i];
         if (definitions->section_of[index]) continue;
         Part *part = &caster->parts[index];
-        part->symbol = class_symbol(caster->loader->level, caster->map->objects[index].class_name);
+        part->symbol = symbol_of(caster, &caster->map->objects[index]);
         part->is_scenery = part->symbol.type == SYMBOL_EMPTY;
         if (part->is_scenery) warn_of_idle(caster, &caster->map->objects[index]);
         if (part->symbol.type == SYMBOL_KIND && caster->with_keys) vary(caster, &variations, &known, index);

@@ -26,8 +26,9 @@ bool image_is_given(const TiledImage *image) {
     return image->name || image->embedded;
 }
 
+/* -1 is a tile that has been deleted. */
 static uint32_t read_id(Loader *loader, const Node *node, const char *name) {
-    return (uint32_t)node_int(loader, node, name, 0, ~GID_FLAGS);
+    return (uint32_t)node_int(loader, node, name, -1, ~GID_FLAGS) & ~GID_FLAGS;
 }
 
 static TiledTile read_tile(Library *library, const Source *source, const Node *node) {
@@ -146,7 +147,7 @@ Gids gids_read(Library *library, const Source *source) {
     Gids gids = {0};
     for (const Node *node = node_child(source->root, "tileset");
          node && loader_has_room(loader, 0, node->place); node = node_next(node)) {
-        uint32_t first = (uint32_t)node_whole(loader, node, "firstgid", 1, 1, ~GID_FLAGS);
+        uint32_t first = (uint32_t)node_whole(loader, node, "firstgid", 1, 0, ~GID_FLAGS);
         struct GidRange range = {first, gids.count, open_tileset(library, source, node)};
         *ARENA_APPEND(loader->arena, gids.ranges, gids.count) = range;
     }

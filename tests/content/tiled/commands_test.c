@@ -1,0 +1,164 @@
+/* convert, new --tiled, reloading and replays. */
+#include "content/tiled/maps.h"
+
+/* The hash shows the start of a level; the rest is held to the same placements and the same grid. */
+static void expect_same_play(const char *level_path, const char *map_path) {
+    Content *text = map_at(level_path);
+    Content *map = map_at(map_path);
+    if (hash_of_play(text, 2, SCENERY_PIXELS) != hash_of_play(map, 2, SCENERY_PIXELS))
+        fail_msg("%s plays otherwise as a map", level_path);
+    const Level *a = &text->level;
+    const Level *b = &map->level;
+    assert_string_equal(a->name, b->name);
+    assert_true(a->kind_count == b->kind_count && a->placement_count == b->placement_count &&
+                a->patch_count == b->patch_count && a->checkpoint_count == b->checkpoint_count &&
+                a->grid.columns == b->grid.columns && a->grid.rows == b->grid.rows);
+    assert_memory_equal(a->grid.cells, b->grid.cells, (size_t)a->grid.columns * (size_t)a->grid.rows);
+    for (int i = 0; i < a->placement_count; i++)
+        assert_true(a->placements[i].kind == b->placements[i].kind &&
+                    a->placements[i].at.x == b->placements[i].at.x &&
+                    a->placements[i].at.y == b->placements[i].at.y);
+    for (int i = 0; i < a->kind_count; i++) {
+        Points points = a->kinds[i].role == ROLE_PATH ? a->kinds[i].path.points : (Points){0};
+        for (int j = 0; j < points.count; j++)
+            assert_near(vec2_length(vec2_sub(points.items[j], b->kinds[i].path.points.items[j])), 0, 0);
+    }
+    content_free(text);
+    content_free(map);
+}
+
+static void expect_converts(Scratch *scratch, const char *level_path, const char *map_name) {
+    assert_int_equal(scratch_run(scratch, "$GAME convert '%s' '%s'", level_path, map_name).status, 0);
+    assert_null(strstr(scratch_read(scratch, scratch_path(scratch, map_name)), "=\"/"));
+    expect_same_play(level_path, scratch_path(scratch, map_name));
+}
+
+TEST(every_shipped_level_converts_to_a_map_that_plays_the_same) {
+    Scratch scratch = scratch_open();
+    char *paths = (char *)scratch_run(&scratch, "ls '%s'/levels/*.level '%s'/mods/*/*.level", PROJECT_FOLDER,
+                                      PROJECT_FOLDER)
+                      .out;
+    int count = 0;
+    for (const char *path = strtok(paths, "\n"); path; path = strtok(NULL, "\n"))
+        expect_converts(&scratch, path, arena_format(&scratch.arena, "out/%d.tmx", count++));
+    assert_true(count >= 4);
+    scratch_close(&scratch);
+}
+
+TEST(odd_names_values_and_orders_survive_converting) {
+    Scratch scratch = scratch_open();
+    scratch_write(&scratch, "in/more.actors", "[enemy wave]\nlike = alien\n[enemy ../<&\">]\nlike = mine\n");
+    const char *path = scratch_write(
+        &scratch, "in/odd.level",
+        "[level]\nname = \"</map> &amp; 'é' ; x\"\nscroll = 30,5\nactors = more.actors\n[legend]\nW = "
+        "wave\nX = ../<&\">\n1 = wave w\n"
+        "[enemy alien]\nlike = alien\nspeed = 20\nspeed = 41\ndrops = star\ndrops = bomb 0 4\n[enemy "
+        "alien]\nlike = alien\ndrop_chance = 50%\ntint = FF9C2E\n"
+        "[path fine]\npoints = -100.1234567 3\npoints = -200 9\n[path same]\nlike = fine\nloop = YES\n"
+        "[wave w]\npath = fine\ncolumn = 30\n[wave]\nlike = w\npath = same\nrow = 3\n[cue]\ncolumn = 0\nhint "
+        "= <b>\n[map]\nS...W..X..A\n\n......1...1\n");
+    expect_converts(&scratch, path, "else where/odd & é.tmx");
+    scratch_close(&scratch);
+}
+
+TEST(a_map_sees_the_levels_actors_wherever_it_is_written) {
+    Scratch scratch = scratch_open();
+    assert_int_equal(
+        scratch_run(&scratch, "$GAME new a && $GAME new b && echo '[enemy extra]\nlike = mine' > b/a.actors")
+            .status,
+        0);
+    expect_converts(&scratch, scratch_path(&scratch, "a/first.level"), "a/sub/own.tmx");
+    assert_null(strstr(scratch_read(&scratch, scratch_path(&scratch, "a/sub/own.tmx")), "name=\"mod\""));
+    expect_converts(&scratch, scratch_path(&scratch, "a/first.level"), "b/sub/other.tmx");
+    expect_converts(&scratch, "pong", "b/pong.tmx");
+    scratch_close(&scratch);
+}
+
+TEST(convert_overwrites_nothing_and_says_what_it_cannot_take) {
+    Scratch scratch = scratch_open();
+    const char *mine = scratch_write(&scratch, "mine.tmx", MAP(""));
+    assert_contains(scratch_run(&scratch, "$GAME convert pong mine.tmx").err, "never overwrites");
+    assert_string_equal(scratch_read(&scratch, mine), MAP(""));
+    assert_contains(scratch_run(&scratch, "$GAME convert mine.tmx other.tmx").err,
+                    "already one of Tiled's files");
+    assert_int_equal(scratch_run(&scratch, "$GAME convert pong other.level").status, 2);
+    assert_int_equal(
+        scratch_run(&scratch, "echo '[map]\n?' > bad.level; $GAME convert bad.level other.tmx").status, 1);
+    assert_string_equal(scratch_run(&scratch, "ls").out, "bad.level\nmine.tmx\n");
+    scratch_close(&scratch);
+}
+
+TEST(a_new_project_works_after_it_is_moved_and_has_every_actor) {
+    Scratch scratch = scratch_open();
+    Result result = scratch_run(
+        &scratch, "$GAME new mine --tiled >/dev/null && mv mine 'far é' && $GAME check --json 'far é'");
+    assert_contains(result.out, "\"ok\":true,\"errors\":[],\"warnings\":[],\"flyable\":true");
+    assert_contains(result.out, "\"tile_layers\":1,");
+    assert_contains(scratch_read(&scratch, scratch_path(&scratch, "far é/deltawing.tiled-project")),
+                    "\"arguments\": \"%mapfile\"");
+
+    const char *actors = scratch_read(&scratch, scratch_path(&scratch, "far é/tiled/actors.tsx"));
+    Content *content = map_at(scratch_path(&scratch, "far é/first.tmx"));
+    for (int i = 0; i < content->level.kind_count; i++) {
+        const Kind *kind = &content->level.kinds[i];
+        if (kind->role == ROLE_ENEMY || kind->role == ROLE_PICKUP)
+            assert_contains(actors, arena_format(&scratch.arena, "%s\">\n   <image", kind->name));
+    }
+    content_free(content);
+    assert_string_equal(
+        scratch_run(
+            &scratch,
+            "cd far*/tiled && sed -n 's/.*source=\"\\([^\"]*\\)\".*/\\1/p' *.tsx | xargs ls >/dev/null")
+            .err,
+        "");
+    scratch_close(&scratch);
+}
+
+TEST(a_change_to_the_map_a_tileset_a_template_or_a_picture_is_noticed) {
+    static const char *const names[] = {"sample.tmx", "sheet.tsx", "guard.tx", "sheet.png"};
+    Scratch scratch = scratch_open();
+    assert_int_equal(scratch_run(&scratch, "cp '%s'/* .", KEPT).status, 0);
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        Content *content = map_at(scratch_path(&scratch, "sample.tmx"));
+        assert_false(file_set_changed(&content->files));
+        assert_int_equal(scratch_run(&scratch, "cp %s new && mv new %s", names[i], names[i]).status, 0);
+        assert_true(file_set_changed(&content->files));
+        content_free(content);
+    }
+    scratch_close(&scratch);
+}
+
+TEST(a_replay_verifies_after_its_map_is_gone) {
+    Scratch scratch = scratch_open();
+    Result result = scratch_run(
+        &scratch,
+        "cp -r '%s/mods/skyfalls' . && $GAME new text && $GAME convert text/first.level away/first.tmx && "
+        "$GAME sim skyfalls --scenery pixels --autopilot --seconds 3 --record a.replay && $GAME sim "
+        "away/first.tmx --autopilot --seconds 3 --record b.replay && "
+        "rm -r skyfalls text away && $GAME replay a.replay --verify && $GAME replay b.replay --verify",
+        PROJECT_FOLDER);
+    assert_string_equal(result.err, "");
+    assert_int_equal(result.status, 0);
+    scratch_close(&scratch);
+}
+
+TEST(the_example_is_free_of_warnings_and_can_be_flown) {
+    Scratch scratch = scratch_open();
+    assert_contains(scratch_run(&scratch, "$GAME check --json '%s/mods/skyfalls'", PROJECT_FOLDER).out,
+                    "\"errors\":[],\"warnings\":[],\"flyable\":true");
+    scratch_close(&scratch);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_shipped_level_converts_to_a_map_that_plays_the_same),
+        cmocka_unit_test(odd_names_values_and_orders_survive_converting),
+        cmocka_unit_test(a_map_sees_the_levels_actors_wherever_it_is_written),
+        cmocka_unit_test(convert_overwrites_nothing_and_says_what_it_cannot_take),
+        cmocka_unit_test(a_new_project_works_after_it_is_moved_and_has_every_actor),
+        cmocka_unit_test(a_change_to_the_map_a_tileset_a_template_or_a_picture_is_noticed),
+        cmocka_unit_test(a_replay_verifies_after_its_map_is_gone),
+        cmocka_unit_test(the_example_is_free_of_warnings_and_can_be_flown),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
