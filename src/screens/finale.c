@@ -12,7 +12,7 @@
 /* So that the press that was meant for the last line does not close the whole thing. */
 #define LAST_CARD_SECONDS 0.8
 
-enum { TEXT_WIDTH = 420, TEXT_BOTTOM = VIEW_HEIGHT - 22 };
+enum { TEXT_WIDTH = 440, SLACK = 50, TEXT_BOTTOM = VIEW_HEIGHT - 22 };
 
 void finale_open(Finale *finale, const Ending *ending, const Shell *shell) {
     *finale = (Finale){ending, .began_at = shell->time, .line_at = shell->time + DAWN_SECONDS};
@@ -58,21 +58,25 @@ void finale_frame(Finale *finale, const Shell *shell) {
     speaker_play_music(shell->speaker, &finale->ending->music);
 }
 
-/* It is laid out from the left of where the whole line will be, so the letters stay put as they come. */
+/* Each row is placed as it will be when it is whole, so the letters stay put as they come. */
 static void draw_line(const Finale *finale, const Ui *ui, double age) {
     const char *line = finale->ending->lines[finale->line];
     const char *end = line;
     for (int count = (int)(age * LETTERS_PER_SECOND); count > 0 && *end; count--)
         utf8_next(&end);
-    char typed[VALUE_LIMIT];
-    snprintf(typed, sizeof typed, "%.*s", (int)(end - line), line);
 
     double opacity = (typing_seconds(finale) + READING_SECONDS - age) / FADE_SECONDS;
     Style style = {FONT_HEADING, colour_faded(COLOUR_WHITE, opacity), ALIGN_LEFT};
-    int width = int_min(ui_text_width(ui, style.font, line), TEXT_WIDTH);
-    Box box = box_at(floor((VIEW_WIDTH - width) / 2.0), TEXT_BOTTOM, width, 0);
-    box.min.y -= ui_paragraph(ui, style, box, line);
-    ui_paragraph(ui, style, box, typed);
+    /* Rows of about equal length look better than a long one and a stub. */
+    double whole = ui_text_width(ui, style.font, line);
+    double width = scalar_min(whole / ceil(whole / TEXT_WIDTH) + SLACK, TEXT_WIDTH);
+    double y = TEXT_BOTTOM - ui_paragraph(ui, style, box_at(0, 0, width, 0), line);
+    for (const char *row = line; row < end; y += ROW_HEIGHT) {
+        size_t length = ui_fitting_length(ui, style.font, row, width);
+        double left = floor((VIEW_WIDTH - font_width(ui->fonts[style.font], row, length)) / 2.0);
+        ui_text(ui, style, vec2(left, y), "%.*s", int_min((int)length, (int)(end - row)), row);
+        row += length + (row[length] == ' ');
+    }
 }
 
 static void draw_last_card(const Shell *shell, const World *world, double age) {

@@ -70,8 +70,8 @@ int ui_text(const Ui *ui, Style style, Vec2 at, const char *format, ...) {
     return width;
 }
 
-/* Up to the last space that fits, or into the middle of a word that is wider than the line. */
-static size_t fitting_length(Font *font, const char *text, double width) {
+size_t ui_fitting_length(const Ui *ui, FontSize size, const char *text, double width) {
+    Font *font = ui->fonts[size];
     size_t fits = 0;
     size_t last_space = 0;
     for (const char *end = text; *end;) {
@@ -88,7 +88,7 @@ int ui_paragraph(const Ui *ui, Style style, Box box, const char *text) {
     int height = 0;
     double x = floor(scalar_lerp(box.min.x, box.max.x, (int)style.align / 2.0));
     for (; *text; height += CAPITAL_HEIGHTS[style.font] + 4) {
-        size_t length = fitting_length(ui->fonts[style.font], text, box.max.x - box.min.x);
+        size_t length = ui_fitting_length(ui, style.font, text, box.max.x - box.min.x);
         if (box.min.y + height + CAPITAL_HEIGHTS[style.font] <= box.max.y)
             ui_text(ui, style, vec2(x, box.min.y + height), "%.*s", (int)length, text);
         text += length + (text[length] == ' ');

@@ -96,6 +96,9 @@ int ui_text(const Ui *ui, Style style, Vec2 at, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
 int ui_text_width(const Ui *ui, FontSize font, const char *text);
 
+/* In bytes: up to the last space that fits, or into the middle of a word that is wider than the line. */
+size_t ui_fitting_length(const Ui *ui, FontSize size, const char *text, double width);
+
 /* Breaks the text into lines that fit the box's width, draws those that fit its height, and gives the height
  * that all would take. */
 int ui_paragraph(const Ui *ui, Style style, Box box, const char *text);

@@ -208,7 +208,7 @@ TEST(losing_the_focus_with_a_key_held_pauses_and_leaves_nothing_held) {
     const char *window = xdotool(desk, "getwindowfocus");
     xdotool(desk, "keydown space");
     await_above(desk, "shots", 1);
-    xdotool(desk, "search --maxdepth 0 --name '' windowfocus %1");
+    xdotool(desk, "mousemove 0 0 search --maxdepth 0 --name '' windowfocus %1"); /* the root window */
     /* The trace has a line for each step, so it stops growing only in a pause. */
     const char *paused = "";
     for (int i = 0; i < PATIENCE / 25 && strcmp(paused, latest(desk)) != 0;

@@ -76,6 +76,10 @@ TEST(a_lost_match_is_retried_for_free_and_a_lost_stage_costs_the_score) {
     world_of(rig)->ship.loadout.lives = 1;
     win_and_go_on(rig, 1000);
     end_level(rig, OUTCOME_LOST, 3000);
+    /* A key that is still held from the rally does not spin the menu. */
+    send_event(rig,
+               (SDL_Event){.key = {.type = SDL_KEYDOWN, .repeat = true, .keysym.scancode = SDL_SCANCODE_UP}});
+    assert_string_equal(menu_selected(menu_in_front(rig))->label, "Rematch");
     pick(rig, "Rematch");
     assert_true(world_of(rig)->tally.score == 1000 && world_of(rig)->ship.loadout.lives == 1);
     assert_int_equal(rig->play->ledger.best.points, 0);

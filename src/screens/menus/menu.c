@@ -6,7 +6,7 @@ enum { DIAL_WIDTH = 82 };
 
 void menu_open(Menu *menu, double time) {
     menu->count = menu->selected = 0;
-    menu->is_list = false;
+    menu->is_list = menu->has_heard_press = false;
     menu->opened_at = time;
     menu->moved_at = -INFINITY;
 }
@@ -142,7 +142,9 @@ static SDL_Scancode menu_key(const Shell *shell, SDL_Scancode key) {
 
 MenuChoice menu_handle(Menu *menu, const Shell *shell, const SDL_Event *event) {
     menu->selected = (int)(menu_selected(menu) - menu->items);
-    SDL_Scancode key = menu_key(shell, keys_pressed_or_repeated(event));
+    menu->has_heard_press |= keys_pressed(event) != SDL_SCANCODE_UNKNOWN;
+    SDL_Scancode key =
+        menu_key(shell, menu->has_heard_press ? keys_pressed_or_repeated(event) : SDL_SCANCODE_UNKNOWN);
     int across = (key == SDL_SCANCODE_RIGHT) - (key == SDL_SCANCODE_LEFT);
     int down = (key == SDL_SCANCODE_DOWN) - (key == SDL_SCANCODE_UP);
     if (across != 0 && has_dial(menu_selected(menu))) return choose(menu, shell, across);

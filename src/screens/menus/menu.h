@@ -27,7 +27,9 @@ typedef struct {
 typedef struct {
     MenuItem items[MENU_CAPACITY];
     int count, selected;
-    bool is_list; /* up and down go through the items in order, wherever they are */
+    bool is_list;         /* up and down go through the items in order, wherever they are */
+    bool has_heard_press; /* until then a key that repeats was held from before, as in flight, and is ignored
+                           */
     double opened_at, moved_at;
     Box moved_from;
 } Menu;

@@ -19,7 +19,7 @@ typedef enum {
 } Deed;
 
 enum {
-    HEADLINE_Y = 26,
+    HEADLINE_Y = 24,
     PAUSE_TOP = 88,
     PAUSE_WIDTH = 150,
     BUTTON_WIDTH = 92,
@@ -127,6 +127,18 @@ static Style headline_of(const Play *play, const char **text) {
     return style;
 }
 
+/* It opens from the middle, and its edges fade towards the sides of the view. */
+static void draw_ribbon(const Ui *ui, Colour colour, double arrival) {
+    enum { MIDDLE = HEADLINE_Y + 11, HALF_HEIGHT = 17, PIECES = 20, PIECE_WIDTH = VIEW_WIDTH / PIECES };
+    double half = round(HALF_HEIGHT * arrival);
+    canvas_fill(&ui->canvas, box_at(0, MIDDLE - half, VIEW_WIDTH, 2 * half), COLOUR_INK);
+    for (int piece = 0; piece < PIECES; piece++) {
+        Colour edge = colour_faded(colour, 1.15 - fabs(2 * (piece + 0.5) / PIECES - 1));
+        canvas_fill(&ui->canvas, box_at(piece * PIECE_WIDTH, MIDDLE - half, PIECE_WIDTH, 1), edge);
+        canvas_fill(&ui->canvas, box_at(piece * PIECE_WIDTH, MIDDLE + half - 1, PIECE_WIDTH, 1), edge);
+    }
+}
+
 static void draw_pause_panel(const Play *play, const Ui *ui) {
     const Menu *menu = &play->menu;
     const Run *run = &play->stage.run;
@@ -143,8 +155,8 @@ void play_menu_draw(const Play *play, const Shell *shell) {
     const char *headline;
     Style style = headline_of(play, &headline);
     style.colour = colour_faded(style.colour, arrival);
-    ui_headline(&shell->ui, style, vec2(VIEW_WIDTH / 2.0, HEADLINE_Y - 2 * round(10 * (1 - arrival))),
-                headline);
+    draw_ribbon(&shell->ui, style.colour, arrival);
+    ui_headline(&shell->ui, style, vec2(VIEW_WIDTH / 2.0, HEADLINE_Y), headline);
 
     Ui ui = ui_shifted(&shell->ui, vec2(0, round(20 * (1 - arrival))));
     if (play->phase == PLAY_PAUSED) {

@@ -35,6 +35,7 @@ void sheet_draw_rubric(const Ui *ui, Vec2 at, double right, const char *text) {
 }
 
 void sheet_draw_advice(const Ui *ui, const char *text) {
+    if (!*text) return;
     Box well = {{SHEET_LEFT, SHEET_BOTTOM - 26}, {SHEET_RIGHT, SHEET_BOTTOM + 2}};
     Style style = {FONT_TEXT, COLOUR_SILVER, ALIGN_CENTRE};
     ui_frame(ui, UI_BUTTON, well, 0.94);
