@@ -10,9 +10,6 @@
 /* From when an enemy appears, or changes phase, to its first shot. */
 #define FIRST_SHOT_SECONDS 0.6
 
-/* A line of fire this long crosses the whole view. */
-enum { LONGEST_LINE = VIEW_WIDTH + VIEW_HEIGHT / 2 };
-
 void enemy_fire_step(const Step *step);
 
 /* What it fires as it is destroyed, if anything. */

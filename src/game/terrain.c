@@ -2,7 +2,7 @@
 
 #include "game/court.h"
 
-enum { SCORE_PER_TILE = 10 };
+enum { SCORE_PER_TILE = 10, LONGEST_LINE = VIEW_WIDTH + VIEW_HEIGHT / 2 };
 
 Terrain terrain_create(Arena *arena, const Level *level) {
     int cell_count = level->grid.columns * level->grid.rows;
@@ -40,6 +40,11 @@ Hit terrain_first_rock(const Grid *grid, Vec2 from, Vec2 motion) {
     Shape point = shape_point(vec2(0, 0));
     Compound eye = compound_of(&point, 1);
     return grid_sweep(grid, (Body){.compound = &eye, .at = from}, motion).hit;
+}
+
+double terrain_open_distance(const Grid *grid, Vec2 from, Vec2 direction) {
+    Hit rock = terrain_first_rock(grid, from, vec2_scale(direction, LONGEST_LINE));
+    return LONGEST_LINE * (rock.found ? rock.time : 1);
 }
 
 static bool break_cell(const Step *step, int column, int row, Vec2 normal) {

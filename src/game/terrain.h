@@ -17,4 +17,7 @@ void terrain_rebuild(const Step *step);
 /* Where a line of sight is cut, if it is. */
 Hit terrain_first_rock(const Grid *grid, Vec2 from, Vec2 motion);
 
+/* How far a line of fire goes before it meets rock, or has crossed the whole view. */
+double terrain_open_distance(const Grid *grid, Vec2 from, Vec2 direction);
+
 #endif

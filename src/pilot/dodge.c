@@ -2,6 +2,7 @@
 
 #include "content/room.h"
 #include "game/ship.h"
+#include "pilot/tolls.h"
 
 #define SAMPLE_SECONDS (FORESIGHT_SECONDS / SAMPLES)
 #define THREAT_COST 600.0
@@ -27,19 +28,19 @@ typedef struct {
     double speed;   /* the ship's */
     double carried; /* the scroll's speed just now */
     Crowd crowds[SAMPLES];
-} Scene;
+} Outlook;
 
 /* Each box is drawn out over its sample's time, so that nothing fast slips between two. */
-static void gather_crowds(Scene *scene) {
+static void gather_crowds(Outlook *outlook) {
     for (int sample = 0; sample < SAMPLES; sample++) {
         double seconds = (sample + 1) * SAMPLE_SECONDS;
-        double reach = scene->speed * seconds + WARY_DISTANCE;
-        Box within =
-            box_around(vec2(scene->ship.x + scene->carried * seconds, scene->ship.y), vec2(reach, reach));
-        Crowd *crowd = &scene->crowds[sample];
+        double reach = outlook->speed * seconds + WARY_DISTANCE;
+        Box within = box_around(vec2(outlook->ship.x + outlook->carried * seconds, outlook->ship.y),
+                                vec2(reach, reach));
+        Crowd *crowd = &outlook->crowds[sample];
         crowd->count = 0;
-        for (int i = 0; i < scene->sight->threat_count && crowd->count < MOST_NEAR; i++) {
-            const Threat *threat = &scene->sight->threats[i];
+        for (int i = 0; i < outlook->sight->threat_count && crowd->count < MOST_NEAR; i++) {
+            const Threat *threat = &outlook->sight->threats[i];
             Box box = box_swept(box_moved(threat->box, vec2_scale(threat->velocity, seconds)),
                                 vec2_scale(threat->velocity, -SAMPLE_SECONDS / 2));
             if (box_overlaps(box, within)) crowd->boxes[crowd->count++] = box;
@@ -52,14 +53,15 @@ static double dread(double distance) {
     return THREAT_COST * closeness * closeness * closeness;
 }
 
-static double danger_at(const Scene *scene, Vec2 at, int sample) {
+static double danger_at(const Outlook *outlook, Vec2 at, int sample) {
     double danger = 0;
-    const Crowd *crowd = &scene->crowds[sample];
+    const Crowd *crowd = &outlook->crowds[sample];
     for (int i = 0; i < crowd->count; i++) {
         double distance_squared = vec2_length_squared(vec2_sub(at, box_nearest(crowd->boxes[i], at)));
         if (distance_squared < WARY_DISTANCE * WARY_DISTANCE) danger += dread(sqrt(distance_squared));
     }
-    for (const Ray *ray = scene->sight->rays; ray < scene->sight->rays + scene->sight->ray_count; ray++) {
+    for (const Ray *ray = outlook->sight->rays; ray < outlook->sight->rays + outlook->sight->ray_count;
+         ray++) {
         Vec2 offset = vec2_sub(at, ray->from);
         double along = scalar_clamp(vec2_dot(offset, ray->direction), 0, ray->length);
         double lead = ray->due_seconds - (sample + 1) * SAMPLE_SECONDS;
@@ -71,18 +73,18 @@ static double danger_at(const Scene *scene, Vec2 at, int sample) {
 }
 
 /* It rises in steps as the ship gets nearer. */
-static double scenery_cost_at(const Scene *scene, Vec2 at) {
+static double scenery_cost_at(const Outlook *outlook, Vec2 at) {
     static const struct {
         double margin, cost;
     } berths[] = {{5, ROCK_COST / 400}, {3.5, ROCK_COST / 80}, {2, ROCK_COST / 20}, {0.5, ROCK_COST}};
-    if (!flow_is_near_harm(scene->flow, at)) return 0;
+    if (!flow_is_near_harm(outlook->flow, at)) return 0;
     Box core =
-        box_grown(ship_core(at), scene->world->options.scenery == SCENERY_PIXELS ? SHIP_CORE_HALF - 1 : 0);
+        box_grown(ship_core(at), outlook->world->options.scenery == SCENERY_PIXELS ? SHIP_CORE_HALF - 1 : 0);
     double cost = 0;
     for (int i = 0; i < COUNT_OF(berths); i++) {
         Box berth = box_grown(core, berths[i].margin);
-        if (!grid_core_overlap(&scene->grid, berth) &&
-            !(flow_fields_under(scene->level, berth) & EFFECT_BIT(EFFECT_HURT)))
+        if (!grid_core_overlap(&outlook->grid, berth) &&
+            !(tolls_fields_under(outlook->level, berth) & EFFECT_BIT(EFFECT_HURT)))
             break;
         cost = berths[i].cost;
     }
@@ -95,28 +97,29 @@ typedef struct {
 
 /* Holding the stick so for `held_samples`, and then letting go. What is sooner counts for more. It gives up
  * once the move is sure to cost more than `to_beat`. */
-static Verdict judge(const Scene *scene, Vec2 stick, int held_samples, double to_beat) {
-    const World *world = scene->world;
-    const Sight *sight = scene->sight;
-    Vec2 stride = vec2_scale(vec2_unit(stick, stick), scene->speed * SAMPLE_SECONDS);
-    Box area = {vec2(world->view.x, 0), vec2(world->view.x + VIEW_WIDTH, level_size(scene->level).y)};
+static Verdict judge(const Outlook *outlook, Vec2 stick, int held_samples, double to_beat) {
+    const World *world = outlook->world;
+    const Sight *sight = outlook->sight;
+    Vec2 stride = vec2_scale(vec2_unit(stick, stick), outlook->speed * SAMPLE_SECONDS);
+    Box area = {vec2(world->view.x, 0), vec2(world->view.x + VIEW_WIDTH, level_size(outlook->level).y)};
     area = box_grown(area, -SHIP_HALF);
 
-    Vec2 end = box_nearest(area, vec2_advance(scene->ship, stride, held_samples));
+    Vec2 end = box_nearest(area, vec2_advance(outlook->ship, stride, held_samples));
     Verdict verdict = {.cost = held_samples * 0.3};
     verdict.cost += sight->pull.x * fabs(end.x - world->view.x - sight->goal.x) +
                     sight->pull.y * fabs(end.y - sight->goal.y);
-    verdict.cost += 2.5 * flow_regret(scene->flow, vec2(end.x + scene->carried * FORESIGHT_SECONDS, end.y));
+    verdict.cost +=
+        2.5 * flow_regret(outlook->flow, vec2(end.x + outlook->carried * FORESIGHT_SECONDS, end.y));
     /* Backed up against the view's edge, it has no room left to stall at a wall. */
-    verdict.cost += scalar_max(area.min.x + HOME_X / 3.0 - end.x, 0) * (scene->carried > 0 ? 2 : 0);
+    verdict.cost += scalar_max(area.min.x + HOME_X / 3.0 - end.x, 0) * (outlook->carried > 0 ? 2 : 0);
 
     for (int sample = 0; sample < SAMPLES && verdict.cost < to_beat; sample++) {
-        Vec2 at = box_nearest(area, vec2_advance(scene->ship, stride, int_min(sample + 1, held_samples)));
-        at.x += scene->carried * (sample + 1) * SAMPLE_SECONDS;
+        Vec2 at = box_nearest(area, vec2_advance(outlook->ship, stride, int_min(sample + 1, held_samples)));
+        at.x += outlook->carried * (sample + 1) * SAMPLE_SECONDS;
         double weight = 4.0 / (4 + sample);
-        double danger = weight * danger_at(scene, at, sample);
+        double danger = weight * danger_at(outlook, at, sample);
         verdict.danger += danger;
-        verdict.cost += danger + weight * scenery_cost_at(scene, at);
+        verdict.cost += danger + weight * scenery_cost_at(outlook, at);
     }
     return verdict;
 }
@@ -124,24 +127,24 @@ static Verdict judge(const Scene *scene, Vec2 stick, int held_samples, double to
 PlayerInput dodge_choose(const World *world, const Level *level, const Flow *flow, const Sight *sight,
                          Vec2 ship, double dt) {
     static const int holds[] = {1, 3, 6, 12};
-    Scene scene = {world,
-                   level,
-                   flow,
-                   sight,
-                   world_grid(world, level),
-                   ship,
-                   .speed = ship_kind(level)->speed *
-                            (world->ship.effects & EFFECT_BIT(EFFECT_SLOW) ? SLOW_FIELD_SHARE : 1),
-                   .carried = (world->view.x - world->previous_view.x) / dt};
-    gather_crowds(&scene);
+    Outlook outlook = {world,
+                       level,
+                       flow,
+                       sight,
+                       world_grid(world, level),
+                       ship,
+                       .speed = ship_kind(level)->speed *
+                                (world->ship.effects & EFFECT_BIT(EFFECT_SLOW) ? SLOW_FIELD_SHARE : 1),
+                       .carried = (world->view.x - world->previous_view.x) / dt};
+    gather_crowds(&outlook);
 
     PlayerInput choice = {.buttons = BUTTON_FIRE};
-    Verdict best = judge(&scene, vec2(0, 0), 0, INFINITY);
+    Verdict best = judge(&outlook, vec2(0, 0), 0, INFINITY);
     for (int direction = 0; direction < 9; direction++) {
         int x = direction % 3 - 1;
         int y = direction / 3 - 1;
         for (int i = 0; i < COUNT_OF(holds) && (x || y); i++) {
-            Verdict verdict = judge(&scene, vec2(x, y), holds[i], best.cost);
+            Verdict verdict = judge(&outlook, vec2(x, y), holds[i], best.cost);
             if (verdict.cost >= best.cost) continue;
             best = verdict;
             choice.x = input_axis(x);

@@ -19,7 +19,4 @@ double flow_regret(const Flow *flow, Vec2 at);
 /* False when no rock and no hurtful field is within reach of a ship here. */
 bool flow_is_near_harm(const Flow *flow, Vec2 at);
 
-/* The EFFECT_BITs at a box's corners, and the middles of it and its sides. */
-uint32_t flow_fields_under(const Level *level, Box box);
-
 #endif

@@ -42,9 +42,8 @@ static void notice_enemy(Sight *sight, Gaze *gaze, const Actor *actor) {
     for (int shot = 0; shot < enemy_warned_shots(gaze->level, actor) && sight->ray_count < MOST_RAYS;
          shot++) {
         Barrel line = enemy_line_of_fire(gaze->world, gaze->level, actor, shot);
-        Hit rock = terrain_first_rock(&gaze->grid, line.at, vec2_scale(line.direction, LONGEST_LINE));
-        sight->rays[sight->ray_count++] =
-            (Ray){line.at, line.direction, LONGEST_LINE * (rock.found ? rock.time : 1), actor->gun.cooldown};
+        double length = terrain_open_distance(&gaze->grid, line.at, line.direction);
+        sight->rays[sight->ray_count++] = (Ray){line.at, line.direction, length, actor->gun.cooldown};
     }
 }
 

@@ -4,7 +4,7 @@
 
 #include "view/moment.h"
 
-/* A kind's glow and sprite at this age.  */
+/* A kind's glow and sprite at this age. */
 void cast_draw_kind(const Moment *moment, const Kind *kind, Vec2 at, double age, Paint paint);
 
 void cast_draw_checkpoints(const Moment *moment, Box area);

@@ -38,6 +38,7 @@ static void draw_ball(const Moment *moment, const Ball *ball) {
     for (int i = TRAIL_LIGHTS; i > 0 && ball->speed > 0; i--) {
         double ago = TRAIL_SECONDS * i / TRAIL_LIGHTS;
         double strength = 1 - (double)i / (TRAIL_LIGHTS + 1);
+        /* Before it last turned, it was not on this line. */
         if (ago <= moment->time - ball->turned_time)
             art_glow(moment->art, &moment->canvas, moment->level,
                      vec2_advance(at, ball->direction, -ball->speed * ago),

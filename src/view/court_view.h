@@ -7,7 +7,7 @@
 /* The net and the goals' light, which lie behind everything that can be touched. */
 void court_draw_markings(const Moment *moment);
 
-/* The ball's trail reaches back no further than `bounce_time`, since before that it went another way. */
+/* The paddles, the docked ship and the balls. */
 void court_draw_players(const Moment *moment);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef VIEW_EFFECTS_H
 #define VIEW_EFFECTS_H
 
+#include "view/contacts.h"
 #include "view/sparks.h"
 
 /* Something that starts at full strength and dies away. */
@@ -9,13 +10,9 @@ typedef struct {
     double time, seconds, strength;
 } Pulse;
 
-enum { CONTACT_CAPACITY = 48 };
-
 typedef struct {
     Sparks sparks;
-    Event contacts[CONTACT_CAPACITY]; /* the latest, for the X-ray; each one's direction is its normal */
-    int next_contact;
-    Random random;
+    Contacts contacts;
     Pulse shake, flash;
     Colour flash_colour;
 } Effects;

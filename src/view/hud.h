@@ -1,4 +1,4 @@
-/* The strip below the view, and the few readouts that lie in it. */
+/* The strip below the view: how the player is doing on the left, and how the loop is doing on the right. */
 #ifndef VIEW_HUD_H
 #define VIEW_HUD_H
 
@@ -14,16 +14,12 @@ typedef struct {
     bool has_no_speed; /* no one game is running */
 } LoopReadout;
 
-enum { HUD_TEXT_Y = VIEW_HEIGHT + 4, HUD_READOUT_LEFT = 290 };
+enum { HUD_TEXT_Y = VIEW_HEIGHT + 4, HUD_READOUT_LEFT = 290, HUD_WELL_HEIGHT = 11 };
 
 /* The strip with the loop's readouts, which every screen has. */
 void hud_draw_strip(const Ui *ui, LoopReadout loop);
 
 /* The score, and the ship's state or the match's, on that strip. */
 void hud_draw_status(const Ui *ui, const Moment *moment);
-
-/* A boss's health, the multiplier, a match's points and the level's hint. They go behind whatever moves, and
- * so hide no shot. */
-void hud_draw_in_view(const Ui *ui, const Moment *moment);
 
 #endif

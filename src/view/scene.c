@@ -2,7 +2,7 @@
 
 #include "view/cast.h"
 #include "view/court_view.h"
-#include "view/hud.h"
+#include "view/overlay.h"
 #include "view/scenery.h"
 #include "view/warnings.h"
 #include "view/xray.h"
@@ -41,7 +41,7 @@ void scene_draw(const Scene *scene, const Ui *ui, const Moment *moment, bool wit
     if (is_pong) court_draw_markings(moment);
     scenery_draw_fields(moment, area);
     scenery_draw_tiles(moment, area);
-    if (with_readouts) hud_draw_in_view(ui, moment);
+    if (with_readouts) overlay_draw(ui, moment);
     cast_draw_checkpoints(moment, area);
     if (world->outcome == OUTCOME_RUNNING) warnings_draw_lines(moment);
     cast_draw_actors(moment);
@@ -58,5 +58,5 @@ void scene_draw(const Scene *scene, const Ui *ui, const Moment *moment, bool wit
         canvas_fill(
             &moment->canvas, area,
             colour_faded(scene->effects.flash_colour, pulse_strength(scene->effects.flash, moment->time)));
-    if (with_xray) xray_draw(moment, &scene->effects, area);
+    if (with_xray) xray_draw(moment, &scene->effects.contacts, area);
 }

@@ -73,7 +73,6 @@ void soundtrack_play(Speaker *speaker, const Level *level, const World *world, c
         speaker_play(speaker, &level->sounds[choice.sound], pan, choice.varies);
     }
     int music = world->music_cue == NONE ? level->music : level->kinds[world->music_cue].cue.music;
-
     speaker_play_music(speaker,
                        music != NONE && world->outcome == OUTCOME_RUNNING ? &level->sounds[music] : NULL);
 }

@@ -9,11 +9,17 @@ void sparks_add(Sparks *sparks, Spark spark) {
     sparks->next = (sparks->next + 1) % SPARK_CAPACITY;
 }
 
-double spark_progress(const Spark *spark, double time) {
+void sparks_forget_after(Sparks *sparks, double time) {
+    for (Spark *spark = sparks->items; spark < sparks->items + SPARK_CAPACITY; spark++)
+        if (spark->born > time) *spark = (Spark){0};
+}
+
+/* From 0 at its birth to 1 at its end; outside that it is not seen. */
+static double spark_progress(const Spark *spark, double time) {
     return spark->seconds > 0 ? (time - spark->born) / spark->seconds : 1;
 }
 
-Vec2 spark_position(const Spark *spark, double time) {
+static Vec2 spark_position(const Spark *spark, double time) {
     double age = scalar_max(time - spark->born, 0);
     Vec2 at = vec2_advance(spark->at, spark->velocity, (1 - exp(-DRAG * age)) / DRAG);
     if (spark->type == SPARK_CHIP) at.y += CHIP_GRAVITY * age * age / 2;

@@ -35,14 +35,11 @@ typedef struct {
 typedef struct {
     Spark items[SPARK_CAPACITY];
     int next;
+    Random random; /* for scattering new ones */
 } Sparks;
 
 void sparks_add(Sparks *sparks, Spark spark);
-
-/* From 0 at its birth to 1 at its end; outside that it is not seen. */
-double spark_progress(const Spark *spark, double time);
-Vec2 spark_position(const Spark *spark, double time);
-
+void sparks_forget_after(Sparks *sparks, double time);
 void sparks_draw(const Sparks *sparks, const Moment *moment, const Ui *ui);
 
 #endif

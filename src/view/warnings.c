@@ -23,8 +23,7 @@ void warnings_draw_muzzle(const Moment *moment, const Actor *actor, Vec2 muzzle)
 static void draw_line(const Moment *moment, Vec2 from, Vec2 direction, double readiness) {
     const Canvas *canvas = &moment->canvas;
     Grid grid = world_grid(moment->world, moment->level);
-    Hit rock = terrain_first_rock(&grid, from, vec2_scale(direction, LONGEST_LINE));
-    double length = LONGEST_LINE * (rock.found ? rock.time : 1);
+    double length = terrain_open_distance(&grid, from, direction);
     Vec2 to = vec2_advance(from, direction, length);
     for (int side = -1; side <= 1; side += 2) {
         Vec2 aside = vec2_scale(vec2(-direction.y, direction.x), side * (1 + WIDEST_RAILS * (1 - readiness)));

@@ -5,7 +5,6 @@
 #include "game/court.h"
 #include "game/ship.h"
 #include "game/steering.h"
-#include "view/xray_traces.h"
 
 /* Only the solid pixels at an edge, so that the sprite shows through. */
 static void draw_mask(const Canvas *canvas, const Mask *mask, Vec2 corner, Colour colour) {
@@ -29,11 +28,25 @@ void xray_draw_body(const Canvas *canvas, Body body, Colour colour) {
         canvas_outline(canvas, shape_moved(body.compound->parts[i], body.at), colour);
 }
 
+/* Its bounds at both ends of the step, joined along the two sides that lead. */
+static void draw_sweep(const Canvas *canvas, Body body, Vec2 motion, Colour colour) {
+    if (vec2_length_squared(motion) < 1) return;
+    Box bounds = body_bounds(body);
+    Vec2 centre = vec2_lerp(bounds.min, bounds.max, 0.5);
+    Vec2 half = vec2_sub(bounds.max, centre);
+    Vec2 along = vec2_unit(motion, motion);
+    Vec2 aside = vec2(-along.y * half.x, along.x * half.y);
+    for (int side = -1; side <= 1; side++) {
+        Vec2 end = vec2_advance(centre, aside, side);
+        canvas_line(canvas, vec2_sub(end, motion), end, colour_faded(colour, side == 0 ? 0.9 : 0.5));
+    }
+}
+
 /* The body where it is shown, and behind it the move that it was swept along in one step. */
 static void draw_mover(const Moment *moment, Body body, Vec2 previous, Colour colour) {
     Vec2 motion = vec2_sub(body.at, previous);
     body.at = moment_between(moment, previous, body.at);
-    traces_draw_sweep(&moment->canvas, body, vec2_sub(body.at, motion), colour);
+    draw_sweep(&moment->canvas, body, motion, colour);
     xray_draw_body(&moment->canvas, body, colour);
 }
 
@@ -129,7 +142,7 @@ static void draw_court(const Moment *moment) {
         draw_mover(moment, court_ball(moment->level, ball->position), ball->previous, COLOUR_CYAN);
 }
 
-void xray_draw(const Moment *moment, const Effects *effects, Box area) {
+void xray_draw(const Moment *moment, const Contacts *contacts, Box area) {
     const World *world = moment->world;
     const Level *level = moment->level;
     Grid grid = world_grid(world, level);
@@ -148,7 +161,7 @@ void xray_draw(const Moment *moment, const Effects *effects, Box area) {
         draw_court(moment);
     else
         draw_ship(moment, &grid);
-    traces_draw_contacts(moment, effects);
+    contacts_draw(contacts, moment);
 }
 
 const char *xray_caption(const Moment *moment) {

@@ -3,9 +3,9 @@
 #ifndef VIEW_XRAY_H
 #define VIEW_XRAY_H
 
-#include "view/effects.h"
+#include "view/contacts.h"
 
-void xray_draw(const Moment *moment, const Effects *effects, Box area);
+void xray_draw(const Moment *moment, const Contacts *contacts, Box area);
 void xray_draw_surfaces(const Moment *moment, Box area);
 void xray_draw_body(const Canvas *canvas, Body body, Colour colour);
 
