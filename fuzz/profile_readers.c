@@ -7,14 +7,14 @@
 
 #define FOLDER "profile"
 
-static Draft draft_of(Arena *arena, const Form *form, const void *value) {
+static Draft draft_of(Arena *arena, const StoreForm *form, const void *value) {
     Draft draft = {.arena = arena};
     form->write(value, &draft);
     return draft;
 }
 
 /* Whatever was read, saving it and reading that again must give the same, with no complaint. */
-static bool attempt_form(const Form *form, size_t value_size, Bytes input) {
+static bool attempt_form(const StoreForm *form, size_t value_size, Bytes input) {
     Arena arena = {0};
     Diagnostics diagnostics = {.arena = &arena};
     const char *path = arena_format(&arena, FOLDER "/%s.ini", form->name);

@@ -41,7 +41,8 @@ void *arena_alloc(Arena *arena, size_t count, size_t size) {
     ArenaBlock *block = arena->blocks;
     if (bytes > SHARED_BLOCK_BYTES / 4 || !ARENA_SHARES_BLOCKS) {
         /* Behind the first block, whose free room is still wanted. */
-        block = block_insert(block ? &block->next : &arena->blocks, count * size);
+        block =
+            block_insert(block ? &block->next : &arena->blocks, ARENA_SHARES_BLOCKS ? bytes : count * size);
     } else if (!block || block->size - block->used < bytes) {
         block = block_insert(&arena->blocks, SHARED_BLOCK_BYTES);
     }
