@@ -53,7 +53,7 @@ Image poster_take(Arena *arena, const Level *level, const Ui *ui, int shrink) {
         int width = VIEW_WIDTH / shrink;
         int height = VIEW_HEIGHT / shrink;
         uint8_t *out = arena_alloc(arena, (size_t)width * (size_t)height, CHANNELS);
-        poster = (Image){width, height, out, NULL};
+        poster = (Image){width, height, .rgba = out};
         for (int i = 0; i < width * height; i++) {
             int corner = (i / width * VIEW_WIDTH + i % width) * shrink * CHANNELS;
             for (int channel = 0; channel < CHANNELS; channel++)

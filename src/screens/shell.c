@@ -211,5 +211,7 @@ void shell_report_trouble(Shell *shell) {
     if (trouble->count == 0) return;
     diagnostics_print(trouble, stderr);
     shell_announce(shell, "Warning: %.180s", trouble->items[0].cause);
+    shell->notice_time += NOTICE_SECONDS; /* a warning is long, and stays up for twice the time */
+    shell->stirred_at = shell->notice_time;
     profile_forget_trouble(&shell->profile);
 }

@@ -51,7 +51,7 @@ static int saved_level(const Title *title, const Shell *shell) {
 static void lay_out(Title *title, const Shell *shell) {
     Menu *menu = &title->menu;
     bool can_continue = saved_level(title, shell) != NONE;
-    Box box = box_at((VIEW_WIDTH - BUTTON_WIDTH) / 2.0, can_continue ? 128 : 145, BUTTON_WIDTH, 24);
+    Box box = box_at((VIEW_WIDTH - BUTTON_WIDTH) / 2.0, can_continue ? 130 : 147, BUTTON_WIDTH, 24);
     menu_add(menu, ITEM_BUTTON, can_continue ? ID_CONTINUE : ID_PLAY, box,
              can_continue ? "Continue" : "Play");
     box = box_at(box.min.x, box.max.y + 2, BUTTON_WIDTH, ROW_HEIGHT);
@@ -97,19 +97,20 @@ static void draw_caption(const Title *title, const Shell *shell, const Ui *ui) {
                                                                "Faster shots, and more of them"};
     const Progress *progress = &shell->profile.progress;
     int stage_count = title->campaign.open->mod.level_count;
-    Style style = {FONT_TEXT, COLOUR_SILVER, ALIGN_CENTRE};
-    Vec2 at = vec2(VIEW_WIDTH / 2.0, TILE_TOP - 14);
     int id = menu_selected(&title->menu)->id;
+    char caption[128];
     if (id == ID_CONTINUE)
-        ui_text(ui, style, at, "Stage %d of %d, on %s, with %s points", saved_level(title, shell) + 1,
-                stage_count, difficulty_name((Difficulty)progress->difficulty),
-                figure_of(progress->score).text);
+        snprintf(caption, sizeof caption, "Stage %d of %d, on %s, with %s points",
+                 saved_level(title, shell) + 1, stage_count,
+                 difficulty_name((Difficulty)progress->difficulty), figure_of(progress->score).text);
     else if (id == ID_PLAY)
-        ui_text(ui, style, at, "The campaign: %d stages, saved as you go", stage_count);
+        snprintf(caption, sizeof caption, "The campaign: %d stages, saved as you go", stage_count);
     else
-        ui_text(ui, style, at, "%s",
-                id == ID_DIFFICULTY ? difficulties[shell_setting(shell, SETTING_DIFFICULTY) - DIFFICULTY_EASY]
-                                    : TILES[id].about);
+        snprintf(caption, sizeof caption, "%s",
+                 id == ID_DIFFICULTY
+                     ? difficulties[shell_setting(shell, SETTING_DIFFICULTY) - DIFFICULTY_EASY]
+                     : TILES[id].about);
+    ui_key_banner(ui, FONT_TEXT, COLOUR_SILVER, TILE_TOP - 15, caption);
 }
 
 static void draw_tile(const Ui *ui, const MenuItem *tile, bool is_selected, double time) {
