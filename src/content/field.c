@@ -121,7 +121,17 @@ static void paint_square(Loader *loader, Brush *brush, int first_column, int fir
     }
 }
 
+/* The least that painting will take, so that too much is refused before any is done. */
+static bool has_room_to_paint(Loader *loader, const Grid *grid, const int *painted) {
+    size_t painted_cells = 0;
+    for (int cell = 0; cell < grid->columns * grid->rows; cell++)
+        painted_cells += painted[cell] != 0;
+    return loader_has_room(loader, painted_cells * TILE_SIDE * TILE_SIDE * 5,
+                           level_place(loader->level, 0, 0));
+}
+
 void field_paint(Loader *loader, const Grid *grid, const int *painted) {
+    if (!has_room_to_paint(loader, grid, painted)) return;
     Brush brush = {.grid = grid, .painted = painted};
     for (int i = 0; i < RIPPLE_PERIOD; i++)
         brush.ripple[i] = 1.4 * trig_sin(360.0 * i / RIPPLE_PERIOD);

@@ -11,7 +11,7 @@ static Bytes sheet_png(Arena *arena) {
         for (int x = 0; x < WIDTH; x++)
             pixels[y][x] = (Colour){(uint8_t)(8 * x), (uint8_t)(16 * y), 200, x >= 28 && y >= 8 ? 0 : 255};
     Bytes png;
-    assert_null(image_encode(arena, &(Image){WIDTH, HEIGHT, (const uint8_t *)pixels, NULL}, &png));
+    assert_null(image_encode(arena, &(Image){WIDTH, HEIGHT, .rgba = (const uint8_t *)pixels}, &png));
     return png;
 }
 
@@ -63,7 +63,7 @@ Image layers_picture(Content *content, Viewpoint view) {
             level.layers[level.layer_count++] = content->level.layers[i];
 
     Image image = {(int)view.size.x, (int)view.size.y,
-                   arena_alloc(arena, (size_t)(view.size.x * view.size.y), 4), NULL};
+                   .rgba = arena_alloc(arena, (size_t)(view.size.x * view.size.y), 4)};
     SDL_Surface *surface =
         SDL_CreateRGBSurfaceWithFormat(0, image.width, image.height, 32, SDL_PIXELFORMAT_RGB888);
     SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(surface);

@@ -159,6 +159,19 @@ TEST(groups_objects_and_layers_are_counted) {
     expect_error(repeated("{\"a\":[", "0,", "", 1000000, "0]}"), "limit of 1000000 values");
 }
 
+TEST(a_large_template_counts_for_every_object_that_is_made_from_it) {
+    Arena arena = {0};
+    TextBuffer objects = {.arena = &arena};
+    for (int i = 0; i < 1000; i++)
+        text_format(&objects, "<object template='a.tx'/>");
+    expect_cheap_refusal(
+        map_of(arena_format(&arena, MAP(OBJECTS("%s")), objects.text), "a.tx",
+               arena_format(&arena,
+                            "<template><object>" PROPERTIES(SET("a", "%100000d")) "</object></template>", 0)),
+        "limit of 64 MB");
+    arena_free(&arena);
+}
+
 TEST(only_ordinary_files_are_read) {
     Scratch scratch = scratch_open();
     scratch_write(&scratch, "m.tmx",
@@ -194,6 +207,7 @@ int main(void) {
         cmocka_unit_test(sizes_that_are_only_claimed_are_refused),
         cmocka_unit_test(nothing_is_allowed_to_swell),
         cmocka_unit_test(groups_objects_and_layers_are_counted),
+        cmocka_unit_test(a_large_template_counts_for_every_object_that_is_made_from_it),
         cmocka_unit_test(only_ordinary_files_are_read),
         cmocka_unit_test(a_name_stays_text_in_the_terminal_and_in_json),
     };

@@ -11,6 +11,7 @@ typedef struct {
     TiledMap *map;
     bool is_infinite, is_refused;
     CellCounts cells;
+    int object_bytes;
 } MapReader;
 
 static bool is_within(MapReader *reader, int count, int limit, const char *what, Place place) {
@@ -74,6 +75,14 @@ static void read_tiles(MapReader *reader, const Node *node, TiledLayer *layer) {
     }
 }
 
+/* A large template is small in the map, but is work for every object that is made from it. */
+static int weight_of(const TiledObject *object) {
+    size_t bytes = (size_t)object->points.count * sizeof(Vec2);
+    for (int i = 0; i < object->properties.count && bytes < OBJECT_BYTES_LIMIT; i++)
+        bytes += sizeof(Property) + strlen(object->properties.items[i].value);
+    return bytes < OBJECT_BYTES_LIMIT ? (int)bytes : OBJECT_BYTES_LIMIT;
+}
+
 static void read_objects(MapReader *reader, const Node *group, TiledLayer *layer) {
     TiledMap *map = reader->map;
     layer->first_object = map->object_count;
@@ -85,6 +94,9 @@ static void read_objects(MapReader *reader, const Node *group, TiledLayer *layer
         object.layer = map->layer_count;
         *ARENA_APPEND(reader->library->loader->arena, map->objects, map->object_count) = object;
         layer->object_count++;
+        reader->object_bytes += weight_of(&object);
+        is_within(reader, reader->object_bytes >> 20, OBJECT_BYTES_LIMIT >> 20,
+                  "MB for all objects' properties and points", node->place);
     }
 }
 

@@ -6,7 +6,7 @@
 #include "content/tiled/model/object.h"
 #include "content/tiled/model/tile_layer.h"
 
-enum { OBJECT_LIMIT = 100000, LAYER_LIMIT = 4096 };
+enum { OBJECT_LIMIT = 100000, OBJECT_BYTES_LIMIT = 64 << 20, LAYER_LIMIT = 4096 };
 
 typedef struct {
     LayerType type; /* an object layer is stamps */

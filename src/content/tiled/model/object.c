@@ -49,7 +49,7 @@ static TiledObject read_over(Loader *loader, const Source *source, Gids gids, co
                              TiledObject object) {
     object.id = node_int(loader, node, "id", 0, INT_MAX);
     object.place = node->place;
-    object.name = node_text(node, "name", object.name);
+    object.name = node_name(loader->arena, node, object.name);
     if (*node_class(node)) object.class_name = class_fold(loader->arena, node_class(node));
     object.properties = properties_over(loader, properties_read(loader, source, node), object.properties);
     object.at = node_pair(loader, node, "x", "y", vec2(0, 0));

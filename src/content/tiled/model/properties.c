@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { COLOUR_WITH_ALPHA = sizeof "#AARRGGBB" - 1 };
+enum { PROPERTY_LIMIT = 10000, COLOUR_WITH_ALPHA = sizeof "#AARRGGBB" - 1 };
 
 static bool has_type(const Node *node, const char *type) {
     return strcmp(node_text(node, "type", ""), type) == 0;
@@ -38,6 +38,11 @@ Properties properties_read_list(Loader *loader, const Source *source, const Node
     Properties properties = {0};
     for (const Node *node = node_child(list, "property"); node && loader_has_room(loader, 0, node->place);
          node = node_next(node)) {
+        if (properties.count == PROPERTY_LIMIT) {
+            diagnostics_error(loader->diagnostics, node->place,
+                              "this is past the limit of %d properties on one thing", PROPERTY_LIMIT);
+            break;
+        }
         const char *name = skip_spaces(node_text(node, "name", ""));
         char key[WORD_LIMIT];
         key_fold(key, name, line_content_end(name));

@@ -88,7 +88,7 @@ static Vec2 read_anchor(const Node *node) {
 
 static void read_tileset(Library *library, const Source *source, const Node *node, Tileset *tileset) {
     Loader *loader = library->loader;
-    tileset->name = node_text(node, "name", "");
+    tileset->name = node_name(loader->arena, node, "");
     tileset->image = image_read(loader, source, node);
     tileset->tile_width = node_int(loader, node, "tilewidth", 0, INT_MAX / 4);
     tileset->tile_height = node_int(loader, node, "tileheight", 0, INT_MAX / 4);

@@ -53,6 +53,12 @@ bool node_flag(const Node *node, const char *name, bool usual) {
     return *text ? strcmp(text, "0") != 0 && strcmp(text, "false") != 0 : usual;
 }
 
+const char *node_name(Arena *arena, const Node *node, const char *usual) {
+    enum { LONGEST = 255 };
+    const char *name = node_text(node, "name", NULL);
+    return name ? arena_text(arena, name, strnlen(name, LONGEST)) : usual;
+}
+
 const char *node_class(const Node *node) {
     const char *type = node_text(node, "type", "");
     return *type ? type : node_text(node, "class", "");

@@ -33,6 +33,9 @@ const Node *node_next(const Node *node); /* with the same tag */
 const char *node_text(const Node *node, const char *name, const char *usual);
 bool node_flag(const Node *node, const char *name, bool usual);
 
+/* Cut short if it is absurdly long, since it may be looked at for each use of its template or tileset. */
+const char *node_name(Arena *arena, const Node *node, const char *usual);
+
 /* Tiled 1.9 wrote `class` where the versions before and after it write `type`. "" when there is neither. */
 const char *node_class(const Node *node);
 
