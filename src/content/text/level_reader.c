@@ -84,8 +84,10 @@ static bool read_document(Loader *loader, File file, Document *document) {
     for (const Section *section = NULL; document_next(document, "level", &section);)
         if (!section_check_format(section, loader->diagnostics)) return false;
     if (document->count > 0) return true;
-    diagnostics_error(loader->diagnostics, (Place){file.path, 1, 1, NULL},
-                      "this is not a level: it has no line that says [level] or [map]");
+    diagnostics_error(loader->diagnostics, (Place){file.path, 1, 1, NULL}, "this is not a level: %s",
+                      file.bytes.size == 0 ? "it is empty"
+                                           : "it has no line that says [level] or [map], and does not start "
+                                             "as a Tiled map does, with < or {");
     return false;
 }
 

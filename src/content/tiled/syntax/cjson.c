@@ -124,9 +124,11 @@ static void add_data(const Recaster *recaster, Node *layer, const cJSON *json) {
 static void add_points(const Recaster *recaster, Node *object, const char *tag, const cJSON *list) {
     if (!list) return;
     TextBuffer points = {.arena = recaster->arena};
-    for (const cJSON *point = list->child; point; point = point->next)
-        text_format(&points, "%.17g,%.17g ", cJSON_GetNumberValue(member(point, "x")),
-                    cJSON_GetNumberValue(member(point, "y")));
+    for (const cJSON *point = list->child; point; point = point->next) {
+        const char *x = scalar_text(recaster, member(point, "x"));
+        const char *y = scalar_text(recaster, member(point, "y"));
+        text_format(&points, "%.32s,%.32s ", x && *x ? x : "?", y && *y ? y : "?");
+    }
     node_set(recaster->arena, add_plain(recaster, object, tag), "points", points.text ? points.text : "");
 }
 
@@ -177,7 +179,7 @@ static void report_syntax(Loader *loader, const char *file, const char *text, si
         length--;
     bool is_cut_short = length == 0 || text[length - 1] != '}' || offset + 1 >= length;
     diagnostics_error(loader->diagnostics, json_place_at(file, text, offset), "the JSON is broken here%s",
-                      is_cut_short ? ", or the file is cut short"
+                      is_cut_short ? ": the file is cut short, or a comma or bracket is astray"
                                    : ": look for a missing or extra comma, quote or bracket");
 }
 
