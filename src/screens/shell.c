@@ -45,10 +45,10 @@ int shell_setting(const Shell *shell, Setting setting) {
     return shell->profile.settings.values[setting];
 }
 
-/* The ear hears a square law as even steps. */
+/* Curved, so that the steps sound even; and no more so, or the lowest would round to the mixer's silence. */
 static double loudness(const Shell *shell, Setting volume) {
     double share = shell_setting(shell, SETTING_MUTE) ? 0 : shell_setting(shell, volume) / 100.0;
-    return share * share;
+    return share * sqrt(share);
 }
 
 static int cap_of_choice(int choice) {
@@ -161,6 +161,8 @@ static void toggle_overlay(Shell *shell, bool *is_shown) {
 bool shell_handle(Shell *shell, const SDL_Event *event) {
     Display *display = &shell->display;
     SDL_Scancode key = keys_pressed(event);
+    /* Someone who flies with J and K does not want the machine to hiccup. */
+    bool is_free = !bindings_find(&shell->profile.settings.bindings, DEVICE_KEYS, (int)key, &(Slot){0});
     bool asks_for_help =
         key == SDL_SCANCODE_F1 || (event->type == SDL_TEXTINPUT && strcmp(event->text.text, "?") == 0);
     int cap;
@@ -172,17 +174,15 @@ bool shell_handle(Shell *shell, const SDL_Event *event) {
         shell_choose(shell, SETTING_FULLSCREEN, !shell_setting(shell, SETTING_FULLSCREEN));
     else if (asks_for_help)
         shell_cover(shell, shell->cover == COVER_HELP ? COVER_NONE : COVER_HELP);
-    else if (bindings_find(&shell->profile.settings.bindings, DEVICE_KEYS, (int)key, &(Slot){0}))
-        return false; /* someone who flies with J and K does not want the machine to hiccup */
     else if (key == SDL_SCANCODE_H)
         toggle_overlay(shell, &display->shows_xray);
     else if (key == SDL_SCANCODE_TAB && !(event->key.keysym.mod & (KMOD_ALT | KMOD_GUI)))
         toggle_overlay(shell, &display->shows_panel);
-    else if (key == SDL_SCANCODE_M && (display->shows_xray || display->shows_panel))
+    else if (key == SDL_SCANCODE_M && is_free && (display->shows_xray || display->shows_panel))
         cycle_motion(shell);
-    else if (key == SDL_SCANCODE_J && display->shows_panel)
+    else if (key == SDL_SCANCODE_J && is_free && display->shows_panel)
         cycle_burden(shell);
-    else if (key == SDL_SCANCODE_K && display->shows_panel)
+    else if (key == SDL_SCANCODE_K && is_free && display->shows_panel)
         hiccup(shell);
     else
         return false;

@@ -33,7 +33,7 @@ static Box field_in(Glass glass) {
 
 static char rock_below(int column, int row, const void *context) {
     (void)context;
-    return row >= 16 ? '#' : column == 5 && row == 4 ? 'S' : '.';
+    return (char)(row >= 16 ? '#' : column == 5 && row == 4 ? 'S' : '.');
 }
 
 /* The lower half of the view is rock, with every tile painted one plain colour. */

@@ -68,13 +68,14 @@ def flask(easel: Easel, x: Field, y: Field) -> None:
     easel.lay(body, STEEL, 2, 1)
     easel.dab(body + 1.2, CYAN[0])
     easel.lay(np.maximum(body + 1.2, 1.5 - y), GREEN, 2, 1)
-    easel.dab(union(circle(x, y, (-2, 6), 1.2), circle(x, y, (2.5, 4.5), 0.8), circle(x, y, (0.5, -1.5), 0.8)),
-              GREEN[4])
+    for centre, radius in (((-2, 6), 1.2), ((2.5, 4.5), 0.8), ((0.5, -1.5), 0.8)):
+        easel.dab(circle(x, y, centre, radius), GREEN[4])
     easel.lay(box(x, y, (0, -9.6), 4.6, 1.3), STEEL, 1, 1.4)
 
 
 def jigsaw(easel: Easel, x: Field, y: Field) -> None:
-    piece = union(box(x, y, (-2, 2.5), 7, 7) - 0.8, circle(x, y, (-2, -7.4), 3.2), circle(x, y, (7.6, 2.5), 3.2))
+    knobs = union(circle(x, y, (-2, -7.4), 3.2), circle(x, y, (7.6, 2.5), 3.2))
+    piece = union(box(x, y, (-2, 2.5), 7, 7) - 0.8, knobs)
     easel.lay(np.maximum(piece, -circle(x, y, (-8, 2.5), 2.9)), PINK, 2, 1)
 
 
@@ -96,8 +97,8 @@ def power(easel: Easel, x: Field, y: Field) -> None:
 
 
 def pad(easel: Easel, x: Field, y: Field) -> None:
-    easel.lay(union(capsule(x, y, (-5, -1.5), (5, -1.5), 5.4), capsule(np.abs(x), y, (6.6, 0), (7.6, 5), 3.3)),
-              STEEL, 3)
+    handles = capsule(np.abs(x), y, (6.6, 0), (7.6, 5), 3.3)
+    easel.lay(union(capsule(x, y, (-5, -1.5), (5, -1.5), 5.4), handles), STEEL, 3)
     easel.dab(union(box(x, y, (-5.5, -1.5), 2.6, 0.7), box(x, y, (-5.5, -1.5), 0.7, 2.6)), INK)
     easel.dab(circle(x, y, (7, -3), 1.5), PINK[3])
     easel.dab(circle(x, y, (4, 0), 1.5), GREEN[2])
@@ -112,8 +113,8 @@ def screen(easel: Easel, x: Field, y: Field) -> None:
 
 
 def stopwatch(easel: Easel, x: Field, y: Field) -> None:
-    easel.lay(union(box(x, y, (0, -9.5), 3, 1.4), box(x, y, (0, -7), 1, 2), capsule(x, y, (5, -4), (7.6, -6.8), 1.4)),
-              GOLD, 1)
+    crown = union(box(x, y, (0, -9.5), 3, 1.4), box(x, y, (0, -7), 1, 2))
+    easel.lay(union(crown, capsule(x, y, (5, -4), (7.6, -6.8), 1.4)), GOLD, 1)
     easel.lay(circle(x, y, (0, 2), 9), GOLD, 2)
     easel.lay(circle(x, y, (0, 2), 6.4), STEEL, 1, 2)
     easel.dab(circle(x, y, (0, 2), 5.4) + ((x < 0) | (y - 2 > x * 0.2)) * 9, PINK[4])
@@ -150,8 +151,8 @@ def ship(easel: Easel, x: Field, y: Field) -> None:
 
 def emblems(side: int) -> Picture:
     pictures = []
-    for draw in (planet, paddle, trophy, film, flask, jigsaw, cog, question, power, pad, screen, stopwatch, flag,
-                 shapes, speaker, ship):
+    for draw in (planet, paddle, trophy, film, flask, jigsaw, cog, question, power, pad, screen, stopwatch,
+                 flag, shapes, speaker, ship):
         easel = Easel(side)
         draw(easel, easel.x, easel.y)
         pictures.append(outlined(easel.picture))
