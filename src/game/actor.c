@@ -1,5 +1,7 @@
 #include "game/actor.h"
 
+#define LEAST_MOVE 1e-6 /* pixels; less is only rounding */
+
 bool actor_is_active(const Actor *actor) {
     return actor->age >= 0 && !actor->gone;
 }
@@ -34,4 +36,10 @@ Vec2 actor_offset(const Actor *actor, Vec2 offset) {
 
 const Actor *actor_whole(const World *world, const Actor *actor) {
     return actor->owner == NONE ? actor : &world->actors.items[actor->owner];
+}
+
+Vec2 actor_bearing(const World *world, const Actor *actor) {
+    if (actor->path == NONE) return actor->direction;
+    Vec2 on_screen = vec2_sub(actor_motion(actor), vec2(world->view.x - world->previous_view.x, 0));
+    return vec2_length_squared(on_screen) > LEAST_MOVE * LEAST_MOVE ? on_screen : actor->direction;
 }

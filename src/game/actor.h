@@ -23,6 +23,9 @@ Vec2 actor_offset(const Actor *actor, Vec2 offset);
 /* A part's owner, and any other actor itself. */
 const Actor *actor_whole(const World *world, const Actor *actor);
 
+/* The way that it is flying, as seen on the screen. It may have any length. */
+Vec2 actor_bearing(const World *world, const Actor *actor);
+
 static inline Vec2 actor_motion(const Actor *actor) {
     return vec2_sub(actor->position, actor->previous);
 }

@@ -100,7 +100,7 @@ static void bounce(const Step *step, Ball *ball, const Contact *contact) {
     switch (contact->obstacle) {
     case MET_PADDLE: bounce_off_paddle(step, ball, contact->index, event); return;
     case MET_WALL:
-        if (!terrain_break(step, contact->met, ball->position, 0) && ball->beside == NONE)
+        if (!terrain_break(step, contact->met, ball->position, 0, TILE_SCORE) && ball->beside == NONE)
             step_report(step, event);
         break;
     case MET_BUMPER: {

@@ -13,7 +13,13 @@ static void fire(const Step *step, int side, bool trigger) {
     if (weapon == NONE) return;
     Vec2 forward = vec2(side == 0 ? 1 : -1, 0);
     Vec2 aim = vec2_unit(vec2_sub(pong->paddles[1 - side].position, paddle->position), forward);
-    GunMount mount = {weapon, paddle->previous, paddle->position, forward, aim, .is_enemy = side == 1};
+    GunMount mount = {weapon,
+                      paddle->previous,
+                      paddle->position,
+                      forward,
+                      aim,
+                      .is_enemy = side == 1,
+                      .is_computers = side == 1 && !step->world->options.is_versus};
     int volleys =
         gun_step(step, &paddle->gun, mount, trigger && pong->dock_seconds == 0 && paddle->stun_seconds == 0);
     if (side == 0) step->world->tally.shots += volleys;
@@ -60,7 +66,7 @@ static bool fly(const Step *step, int side, Bullet *bolt) {
         met_ball->direction.x = -met_ball->direction.x;
         met_ball->turned_time = world->tally.time;
         step_report(step, (Event){.kind = EVENT_BALL_MET_WALL, .at = at, .direction = first.normal});
-    } else if (met_bumper || !terrain_break(step, wall, at, shot->dig)) {
+    } else if (met_bumper || !terrain_break(step, wall, at, shot->dig, side == 0 ? TILE_SCORE : 0)) {
         flight_report_stopped(step, at, first);
     }
     return true;

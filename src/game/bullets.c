@@ -77,10 +77,9 @@ void bullets_fly_at_ship(const Step *step) {
         if (hit_precedes(hit, rock.hit)) {
             step_report_contact(step, flight_contact(&flight, hit), hit);
             ship_hurt(step, step_kind(step, bullet->kind)->shot.damage, flight_contact(&flight, hit));
-        } else if (rock.hit.found) {
-            flight_report_stopped(step, flight_contact(&flight, rock.hit), rock.hit);
-        } else if (is_near) {
-            risk_notice_graze(step, bullet);
+        } else {
+            if (is_near) risk_notice_graze(step, bullet, rock.hit.found ? rock.hit.time : 1);
+            if (rock.hit.found) flight_report_stopped(step, flight_contact(&flight, rock.hit), rock.hit);
         }
         if (hit.found || rock.hit.found || !box_contains(area, bullet->position))
             *bullet = bullets->items[--bullets->count];

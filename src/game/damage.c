@@ -14,7 +14,7 @@ static void leave_drops(const Step *step, const Actor *actor) {
         Actor *drop =
             actors_spawn(step, enemy->drops.items[i].kind, vec2_add(actor->position, offset), false);
         /* Those dropped below the centre move in mirror image, so that a rock's pieces fly apart. */
-        if (drop && offset.y > 0) movement_mirror(drop);
+        if (drop && offset.y > 0) movement_mirror(step, drop);
     }
 }
 

@@ -21,7 +21,8 @@ static GunMount mount_of(const World *world, const Level *level, const Actor *ac
                       muzzle,
                       .forward = vec2(-1, 0),
                       .aim = vec2_unit(vec2_sub(enemy_target(world, actor), muzzle), vec2(-1, 0)),
-                      .is_enemy = true};
+                      .is_enemy = true,
+                      .is_computers = true};
 }
 
 int enemy_warned_shots(const Level *level, const Actor *actor) {

@@ -97,7 +97,7 @@ bool gallery_strike(const Gallery *gallery, Bullet *bullet, const Shot *flight, 
     if (!rock.hit.found) return false;
     Vec2 at = flight_contact(flight, rock.hit);
     if (!box_contains(gallery->area, at)) return true;
-    if (!terrain_break(step, rock, at, shot->dig)) flight_report_stopped(step, at, rock.hit);
+    if (!terrain_break(step, rock, at, shot->dig, TILE_SCORE)) flight_report_stopped(step, at, rock.hit);
     explode(gallery, bullet, vec2_advance(at, rock.hit.normal, CONTACT_GAP), NONE);
     return true;
 }

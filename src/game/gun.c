@@ -6,10 +6,11 @@
 /* Counting the first. It also ends a chain that goes round in a circle. */
 enum { MOST_WEAPONS_AT_ONCE = 4 };
 
-/* A ship's spread and burst go where it points; an enemy's go at the ship. */
+/* A person's spread and burst go straight ahead; the computer's go at its target. */
 static Vec2 line_of_fire(const WeaponKind *weapon, const GunMount *mount) {
-    bool aims = weapon->pattern == PATTERN_AIMED ||
-                (mount->is_enemy && (weapon->pattern == PATTERN_SPREAD || weapon->pattern == PATTERN_BURST));
+    bool aims =
+        weapon->pattern == PATTERN_AIMED ||
+        (mount->is_computers && (weapon->pattern == PATTERN_SPREAD || weapon->pattern == PATTERN_BURST));
     return aims ? mount->aim : mount->forward;
 }
 
@@ -31,8 +32,7 @@ Barrel gun_barrel(const Level *level, const Gun *gun, const GunMount *mount, Vec
 }
 
 static const DifficultyRules *rules_for(const Step *step, const GunMount *mount) {
-    bool is_computers = mount->is_enemy && !step->world->options.is_versus;
-    return is_computers ? step_difficulty(step) : difficulty_rules(DIFFICULTY_NORMAL);
+    return mount->is_computers ? step_difficulty(step) : difficulty_rules(DIFFICULTY_NORMAL);
 }
 
 /* The ship is carried by the scroll, so shots must be too, or an aimed one would miss it. */
@@ -97,6 +97,7 @@ int gun_step(const Step *step, Gun *gun, GunMount mount, bool trigger) {
         gun->cooldown += --gun->volleys_left > 0 ? weapon->burst_seconds
                                                  : weapon->reload_seconds * rules_for(step, &mount)->reload;
         volleys++;
+        if (gun->is_aimed && gun->volleys_left == 0) break; /* the next burst needs a warning of its own */
     }
     gun->cooldown -= step->dt;
     if (!trigger) gun->cooldown = scalar_max(gun->cooldown, 0);

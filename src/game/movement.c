@@ -12,6 +12,14 @@ static Vec2 to_ship(const Step *step, const Actor *actor) {
     return vec2_sub(step->world->ship.position, actor->position);
 }
 
+static bool dives(const Step *step, const Actor *actor) {
+    return step_kind(step, actor->kind)->movement.move == MOVE_DIVE;
+}
+
+static void aim_dive(const Step *step, Actor *actor) {
+    if (dives(step, actor)) actor->direction = vec2_unit(to_ship(step, actor), actor->direction);
+}
+
 void movement_begin(const Step *step, Actor *actor) {
     const Kind *kind = step_kind(step, actor->kind);
     actor->anchor = actor->position;
@@ -20,8 +28,7 @@ void movement_begin(const Step *step, Actor *actor) {
     actor->speed = kind->movement.speed;
     actor->path = kind->role == ROLE_BUMPER ? NONE : kind->movement.path;
     actor->leaving = false;
-    if (kind->movement.move == MOVE_DIVE)
-        actor->direction = vec2_unit(to_ship(step, actor), actor->direction);
+    aim_dive(step, actor);
 }
 
 bool movement_is_same(const Movement *a, const Movement *b) {
@@ -29,9 +36,9 @@ bool movement_is_same(const Movement *a, const Movement *b) {
            a->sway == b->sway && a->sway_seconds == b->sway_seconds && a->stay_seconds == b->stay_seconds;
 }
 
-void movement_mirror(Actor *actor) {
+void movement_mirror(const Step *step, Actor *actor) {
     actor->mirrored = !actor->mirrored;
-    actor->direction.y = -actor->direction.y;
+    if (!dives(step, actor)) actor->direction.y = -actor->direction.y;
 }
 
 /* Off rock and the map's top and bottom; and off the view's sides too when nothing scrolls it away. */
@@ -118,6 +125,12 @@ static void fly(const Step *step, Actor *actor, double seconds) {
     actor->position = vec2_add(course_centre(step, actor), course_sway(step, actor));
 }
 
+static void await_turn(const Step *step, Actor *actor) {
+    actor->anchor.x += step->scrolled;
+    actor->position.x = actor->anchor.x;
+    aim_dive(step, actor);
+}
+
 static void ride(const Step *step, Actor *part, const Actor *owner) {
     double orbit = step_kind(step, part->kind)->enemy.orbit;
     part->previous = vec2_add(owner->previous, part->anchor);
@@ -135,7 +148,7 @@ void movement_step(const Step *step) {
         if (actor->owner != NONE) {
             ride(step, actor, &actors->items[actor->owner]);
         } else if (actor->age < 0) {
-            actor->position.x = actor->anchor.x += step->scrolled;
+            await_turn(step, actor);
         } else {
             double seconds = scalar_min(step->dt, actor->age);
             if (!edges_await_entry(step, actor, seconds)) fly(step, actor, seconds);

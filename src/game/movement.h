@@ -10,8 +10,8 @@ void movement_begin(const Step *step, Actor *actor);
 
 bool movement_is_same(const Movement *a, const Movement *b);
 
-/* Swaps up and down in its heading, path and sway. */
-void movement_mirror(Actor *actor);
+/* Swaps up and down in its heading, path and sway. A dive still goes at the ship. */
+void movement_mirror(const Step *step, Actor *actor);
 
 /* Moves every actor, and dismisses those that have left for good. */
 void movement_step(const Step *step);

@@ -4,42 +4,59 @@
 #include "game/enemy_fire.h"
 #include "game/movement.h"
 
-/* Parts that the new phase merely inherits are not grown again. */
 static void change_phase(const Step *step, Actor *actor, int next, bool moves_afresh) {
-    const Kind *before = step_kind(step, actor->kind);
-    const Kind *after = step_kind(step, next);
     actor->kind = next;
     actor->then_seconds = 0;
     if (actor->owner == NONE && moves_afresh) movement_begin(step, actor);
-    if (after->role != ROLE_ENEMY) return;
+    if (!actor_is_enemy(step->level, actor)) return;
     actor->gun = (Gun){.cooldown = FIRST_SHOT_SECONDS};
     step_report(step, (Event){.kind = EVENT_ENEMY_ARRIVED, .at = actor->position, .subject = next});
-    if (actor->owner == NONE && after->enemy.parts.items != before->enemy.parts.items)
+}
+
+/* Parts that the new phase merely inherits are not grown again. */
+static void grow_new_parts(const Step *step, Actor *actor, const Kind *before) {
+    const Kind *after = step_kind(step, actor->kind);
+    if (actor->owner == NONE && after->role == ROLE_ENEMY &&
+        after->enemy.parts.items != before->enemy.parts.items)
         actors_grow_parts(step, actor);
 }
 
-/* A part keeps time with its owner. What is left over from one phase goes into the next, as with a gun. */
+static bool has_timed_phase(const Step *step, const Actor *actor) {
+    int then = step_kind(step, actor->kind)->then;
+    return then != NONE && then != actor->kind;
+}
+
+/* What is left over from one phase goes into the next, as with a gun. */
+static void spend_time(const Step *step, Actor *actor) {
+    actor->then_seconds += step->dt;
+    while (has_timed_phase(step, actor)) {
+        const Kind *kind = step_kind(step, actor->kind);
+        double left_over = actor->then_seconds - kind->then_seconds;
+        if (left_over < 0) return;
+        change_phase(step, actor, kind->then,
+                     !movement_is_same(&kind->movement, &step_kind(step, kind->then)->movement));
+        actor->then_seconds = left_over;
+        /* These phases may go round for ever, and must not pile parts on parts. */
+        if (actor->part_count == 0) grow_new_parts(step, actor, kind);
+    }
+}
+
+/* A part keeps time with its owner. */
 void phases_step(const Step *step) {
     Actors *actors = &step->world->actors;
     for (int i = 0, count = actors->count; i < count; i++) {
         Actor *actor = &actors->items[i];
-        const Kind *kind = step_kind(step, actor->kind);
-        if (kind->then == NONE || kind->then == actor->kind || actor->gone ||
-            !actor_whole(step->world, actor)->has_entered)
-            continue;
-        actor->then_seconds += step->dt;
-        double left_over = actor->then_seconds - kind->then_seconds;
-        if (left_over < 0) continue;
-        change_phase(step, actor, kind->then,
-                     !movement_is_same(&kind->movement, &step_kind(step, kind->then)->movement));
-        actor->then_seconds = left_over;
+        if (has_timed_phase(step, actor) && !actor->gone && actor_whole(step->world, actor)->has_entered)
+            spend_time(step, actor);
     }
 }
 
 void phases_notice_wound(const Step *step, Actor *actor) {
-    const EnemyKind *enemy = &step_kind(step, actor->kind)->enemy;
+    const Kind *kind = step_kind(step, actor->kind);
+    const EnemyKind *enemy = &kind->enemy;
     if (enemy->becomes == NONE || enemy->becomes == actor->kind) return;
     if (actor->health * 100.0 > actor->full_health * enemy->becomes_at) return;
     step_report(step, (Event){.kind = EVENT_ENEMY_WOUNDED, .at = actor->position, .subject = actor->kind});
     change_phase(step, actor, enemy->becomes, true);
+    grow_new_parts(step, actor, kind);
 }

@@ -33,14 +33,15 @@ int risk_score_kill(const Step *step, const Actor *actor) {
 }
 
 /* By the nearest that the two came during the step, so that a fast shot grazes at any frame rate. */
-void risk_notice_graze(const Step *step, Bullet *bullet) {
+void risk_notice_graze(const Step *step, Bullet *bullet, double share_flown) {
     const ShipKind *kind = ship_kind(step->level);
     const Ship *ship = &step->world->ship;
     if (kind->graze == 0 || bullet->has_grazed) return;
     Vec2 from = vec2_sub(bullet->previous, ship->previous);
     Vec2 motion = vec2_sub(vec2_sub(bullet->position, ship->position), from);
     double closing = -vec2_dot(from, motion);
-    if (closing >= vec2_length_squared(motion)) return; /* it is still coming, and may yet hit */
+    if (closing >= share_flown * vec2_length_squared(motion))
+        return; /* it is still coming, and may yet hit */
     Vec2 nearest = vec2_advance(from, motion, scalar_max(closing, 0) / vec2_length_squared(motion));
     if (!(vec2_length_squared(nearest) < kind->graze * kind->graze) || !ship_can_be_hurt(step->world)) return;
 

@@ -11,8 +11,8 @@ int risk_multiplier(const Ship *ship);
 /* What destroying this enemy scores. */
 int risk_score_kill(const Step *step, const Actor *actor);
 
-/* For an enemy's bullet that has just moved and has missed. */
-void risk_notice_graze(const Step *step, Bullet *bullet);
+/* For an enemy's bullet that has missed, having flown this share of its latest move. */
+void risk_notice_graze(const Step *step, Bullet *bullet, double share_flown);
 
 void risk_drain(const Step *step);
 

@@ -31,7 +31,7 @@ static Census take_census(const Step *step) {
         census.any_enemy = true;
         bool is_boss = step_kind(step, actor->kind)->enemy.boss;
         census.any_boss |= is_boss;
-        census.boss_holds_scroll |= is_boss && actor->has_entered;
+        census.boss_holds_scroll |= is_boss && actor_whole(step->world, actor)->has_entered;
     }
     return census;
 }
@@ -47,8 +47,6 @@ void shooter_start(const Step *step, const Where *where) {
     World *world = step->world;
     world->view.x = where->scroll;
     world->ship.safe_seconds = where->safe_seconds;
-    if (where->loadout.hull == ship_kind(step->level)->hull)
-        world->ship.loadout.hull = ship_full_hull(world, step->level);
     steering_place_ship(step, where->ship);
     follow_ship(step, 0);
     world->previous_view = world->view;

@@ -2,7 +2,7 @@
 
 #include "game/court.h"
 
-enum { SCORE_PER_TILE = 10, LONGEST_LINE = VIEW_WIDTH + VIEW_HEIGHT / 2 };
+enum { LONGEST_LINE = VIEW_WIDTH + VIEW_HEIGHT / 2 };
 
 Terrain terrain_create(Arena *arena, const Level *level) {
     int cell_count = level->grid.columns * level->grid.rows;
@@ -47,7 +47,7 @@ double terrain_open_distance(const Grid *grid, Vec2 from, Vec2 direction) {
     return LONGEST_LINE * (rock.found ? rock.time : 1);
 }
 
-static bool break_cell(const Step *step, int column, int row, Vec2 normal) {
+static bool break_cell(const Step *step, int column, int row, Vec2 normal, int score) {
     Terrain *terrain = &step->world->terrain;
     int cell = row * step->grid.columns + column;
     if (!grid_solid(&step->grid, column, row) || terrain->cells[cell] != CELL_BREAKABLE) return false;
@@ -56,13 +56,13 @@ static bool break_cell(const Step *step, int column, int row, Vec2 normal) {
     step_report(step, (Event){.kind = EVENT_ROCK_BROKEN,
                               .at = level_cell_centre(step->level, column, row),
                               .direction = normal,
-                              .score = SCORE_PER_TILE});
+                              .score = score});
     return true;
 }
 
-bool terrain_break(const Step *step, GridHit hit, Vec2 centre, double reach) {
+bool terrain_break(const Step *step, GridHit hit, Vec2 centre, double reach, int score) {
     Vec2 normal = hit.hit.normal;
-    if (!break_cell(step, hit.column, hit.row, normal)) return false;
+    if (!break_cell(step, hit.column, hit.row, normal, score)) return false;
     if (reach <= 0) return true;
 
     CellRange range = grid_core_cells(&step->grid, box_around(centre, vec2(reach, reach)));
@@ -72,6 +72,6 @@ bool terrain_break(const Step *step, GridHit hit, Vec2 centre, double reach) {
         range.first_row = range.last_row = hit.row;
     for (int row = range.first_row; row <= range.last_row; row++)
         for (int column = range.first_column; column <= range.last_column; column++)
-            break_cell(step, column, row, normal);
+            break_cell(step, column, row, normal, score);
     return true;
 }

@@ -4,12 +4,14 @@
 
 #include "game/step.h"
 
+enum { TILE_SCORE = 10 };
+
 Terrain terrain_create(Arena *arena, const Level *level);
 void terrain_mend(Terrain *terrain, const Level *level);
 
 /* Breaks the tile that was hit, if it is breakable, and any others along its face within `reach` of `centre`.
- * False when it is solid rock. */
-bool terrain_break(const Step *step, GridHit hit, Vec2 centre, double reach);
+ * Each is worth `score`. False when it is solid rock. */
+bool terrain_break(const Step *step, GridHit hit, Vec2 centre, double reach, int score);
 
 /* Puts back the broken bricks of a court, but for those where a ball or paddle now is. */
 void terrain_rebuild(const Step *step);

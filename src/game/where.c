@@ -13,7 +13,7 @@ static Where where_ship(const Level *level, double scroll, Vec2 ship) {
     Where where = {
         .scroll = scalar_clamp(scroll, 0, last_scroll(level)),
         .ship = ship,
-        .loadout = {.lives = kind->lives, .hull = kind->hull, .bombs = kind->bombs, .weapon = kind->weapon},
+        .loadout = {.lives = kind->lives, .hull = WHOLE_HULL, .bombs = kind->bombs, .weapon = kind->weapon},
     };
     while (where.checkpoints_passed < level->checkpoint_count &&
            level->checkpoints[where.checkpoints_passed].x <= ship.x)
@@ -105,8 +105,7 @@ Where where_resuming(const Level *level, const World *world, const Level *world_
     bool was_moved = where.ship.x != world->ship.position.x || where.ship.y != world->ship.position.y;
     where = where_carrying(where, level, world, world_level);
     where.tally = world->tally;
-    if (world->ship.loadout.hull > 0)
-        where.loadout.hull = int_min(where.loadout.hull, world->ship.loadout.hull);
+    if (world->ship.loadout.hull > 0) where.loadout.hull = world->ship.loadout.hull;
     where.safe_seconds = was_moved ? level->kinds[level->ship].ship.safe_seconds : world->ship.safe_seconds;
     where.is_docked = true;
     for (int side = 0; side < PLAYER_COUNT; side++)

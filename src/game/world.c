@@ -2,6 +2,7 @@
 
 #include "game/placements.h"
 #include "game/pong.h"
+#include "game/ship.h"
 #include "game/shooter.h"
 #include "game/terrain.h"
 
@@ -44,6 +45,7 @@ void world_start(World *world, const Level *level, WorldOptions options, Where w
     };
     world_take_storage(&fresh, world);
     *world = fresh;
+    world->ship.loadout.hull = int_min(where.loadout.hull, ship_full_hull(world, level));
     Step step = {.world = world, .level = level, .grid = world_grid(world, level)};
     switch (level->mode) {
     case MODE_SHOOTER: shooter_start(&step, &where); break;
@@ -66,6 +68,10 @@ void world_step(World *world, const Level *level, Input input, double dt, Events
 int world_bonus(const World *world, const Level *level) {
     bool is_flawless = world->tally.hits == 0 && world->pong.points[1] == 0;
     return world->outcome == OUTCOME_WON ? level->bonus * (is_flawless ? 2 : 1) : 0;
+}
+
+Vec2 world_carry(const World *world) {
+    return vec2(world->view.x > world->previous_view.x ? world->scroll_speed : 0, 0);
 }
 
 Box world_view(const World *world) {

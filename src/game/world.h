@@ -165,6 +165,9 @@ typedef struct {
     int *actor_indices;
 } World;
 
+/* More than any ship has. A World starts with as much of it as its ship and difficulty allow. */
+enum { WHOLE_HULL = 255 };
+
 /* Where to start, and with what. See where.h. */
 typedef struct {
     double scroll;
@@ -195,6 +198,9 @@ void world_take_storage(World *world, const World *owner);
 int world_bonus(const World *world, const Level *level);
 
 uint64_t world_hash(const World *world);
+
+/* How fast the view is moving just now, and with it whatever stands still on the screen. */
+Vec2 world_carry(const World *world);
 
 Box world_view(const World *world);
 Grid world_grid(const World *world, const Level *level);

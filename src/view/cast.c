@@ -55,7 +55,8 @@ static void draw_actor(const Moment *moment, const Actor *actor, Vec2 at) {
         muzzle = draw_barrel(moment, kind->enemy.barrel, muzzle, enemy_target(moment->world, actor));
 
     Paint paint = {COLOUR_NONE, .upside_down = actor->hanging};
-    if (is_enemy && kind->enemy.rotates) paint.degrees = trig_angle(actor->direction) + 180;
+    if (is_enemy && kind->enemy.rotates)
+        paint.degrees = trig_angle(actor_bearing(moment->world, actor)) + 180;
     cast_draw_kind(moment, kind, at, actor->age, paint);
     double flash = 1 - (actor->age - actor->hurt_age) / FLASH_SECONDS;
     if (flash > 0) {
@@ -78,8 +79,8 @@ void cast_draw_actors(const Moment *moment) {
 }
 
 /* Light that dies away behind it, and for a shot too fast to see, a hot line. */
-static void draw_trail(const Moment *moment, const Kind *kind, const Bullet *bullet, Vec2 at) {
-    Vec2 tail = vec2_scale(bullet->velocity, -scalar_clamp(bullet->age, 0, TRAIL_SECONDS));
+static void draw_trail(const Moment *moment, const Kind *kind, Vec2 at, Vec2 velocity, double age) {
+    Vec2 tail = vec2_scale(velocity, -scalar_clamp(age, 0, TRAIL_SECONDS));
     double length = scalar_min(vec2_length(tail), TRAIL_LENGTH);
     Vec2 back = vec2_unit(tail, vec2(0, 0));
     double radius = 2 + kind->look.size.y / 2;
@@ -96,9 +97,10 @@ static void draw_trail(const Moment *moment, const Kind *kind, const Bullet *bul
 void cast_draw_bullets(const Moment *moment, const Bullets *bullets) {
     for (const Bullet *bullet = bullets->items; bullet < bullets->items + bullets->count; bullet++) {
         const Kind *kind = &moment->level->kinds[bullet->kind];
-        Paint paint = {COLOUR_NONE, .degrees = kind->shot.rotates ? trig_angle(bullet->velocity) : 0};
+        Vec2 on_screen = vec2_sub(bullet->velocity, world_carry(moment->world));
+        Paint paint = {COLOUR_NONE, .degrees = kind->shot.rotates ? trig_angle(on_screen) : 0};
         Vec2 at = moment_between(moment, bullet->previous, bullet->position);
-        if (kind->shot.trail.alpha > 0) draw_trail(moment, kind, bullet, at);
+        if (kind->shot.trail.alpha > 0) draw_trail(moment, kind, at, on_screen, bullet->age);
         cast_draw_kind(moment, kind, at, bullet->age, paint);
     }
 }

@@ -55,7 +55,8 @@ static void draw_boss_health(const Ui *ui, const Moment *moment) {
     const Actors *actors = &moment->world->actors;
     for (const Actor *actor = actors->items; actor < actors->items + actors->count; actor++) {
         const EnemyKind *enemy = &kinds[actor->kind].enemy;
-        if (!actor->seen || !actor_is_enemy(moment->level, actor) || !enemy->boss) continue;
+        if (!actor_whole(moment->world, actor)->seen || !actor_is_enemy(moment->level, actor) || !enemy->boss)
+            continue;
         bosses.left += actor->health;
         bosses.full += actor->full_health;
         title = kinds[actor->kind].title;

@@ -103,6 +103,32 @@ TEST(the_second_player_steers_the_right_paddle_and_a_bolt_slows_it_for_a_second)
     game_free(&game);
 }
 
+TEST(two_people_with_one_weapon_fire_it_in_mirror_image) {
+    Game game = game_in(content_of(COURT GUNS ARMED_OPPONENT "[weapon w]\nlike = w\npattern = burst\n"),
+                        (WorldOptions){.is_versus = true});
+    game_play(&game, STEER(0, 1), 1);
+    world_step(game.world, game.level, (Input){{FIRE, FIRE}}, STEP, NULL);
+    assert_true(game.world->ship_bullets.count == 1 && game.world->enemy_bullets.count == 1);
+    Vec2 left = game.world->ship_bullets.items[0].velocity;
+    Vec2 right = game.world->enemy_bullets.items[0].velocity;
+    assert_near(left.x, -right.x, 1e-9);
+    assert_near(left.y, right.y, 1e-9);
+    game_free(&game);
+}
+
+TEST(only_the_players_own_bolts_score_for_bricks) {
+    Game game =
+        game_in(content_of(COURT GUNS ARMED_OPPONENT "[map]\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n"
+                                                     "..........%......................................%\n"),
+                (WorldOptions){.is_versus = true});
+    game_play(&game, IDLE, 1);
+    world_step(game.world, game.level, (Input){{IDLE, FIRE}}, 0.25, NULL);
+    assert_true(game.world->terrain.broken_count == 1 && game.world->tally.score == 0);
+    world_step(game.world, game.level, (Input){{FIRE, IDLE}}, 0.25, NULL);
+    assert_true(game.world->terrain.broken_count == 2 && game.world->tally.score > 0);
+    game_free(&game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
@@ -110,6 +136,8 @@ int main(void) {
         cmocka_unit_test(bumpers_and_cues_wait_for_the_players_points),
         cmocka_unit_test(a_bolt_knocks_back_a_ball_that_is_coming),
         cmocka_unit_test(the_second_player_steers_the_right_paddle_and_a_bolt_slows_it_for_a_second),
+        cmocka_unit_test(two_people_with_one_weapon_fire_it_in_mirror_image),
+        cmocka_unit_test(only_the_players_own_bolts_score_for_bricks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,11 +1,11 @@
 #include "game/risk.h"
 #include "support/game.h"
 
-/* It fires straight to the left along y = 36, five times a second. */
-#define GALLERY                                                                                              \
-    SANDBOX "[weapon w]\nshot = orb\nspeed = 600\nreload = 0.2\n[enemy turret]\nlike = turret\nweapon = "    \
-            "w\nhealth = 999\n"                                                                              \
-            "[map]\n.\n.\n.\n.\n.....S...................T\n"
+/* It fires straight to the left, five times a second. */
+#define GUNNER                                                                                               \
+    SANDBOX "[weapon w]\nshot = orb\nspeed = 600\nreload = 0.2\n"                                            \
+            "[enemy turret]\nlike = turret\nweapon = w\nhealth = 999\n"
+#define GALLERY GUNNER "[map]\n.\n.\n.\n.\n.....S...................T\n"
 
 static void sit_at(Game *game, double offset, double dt, double seconds) {
     game_restart(game, 1);
@@ -70,12 +70,35 @@ TEST(a_harder_difficulty_brings_more_enemies_and_faster_and_more_frequent_shots)
     assert_near(fired[2], fired[1] / 0.7, 1.5);
 }
 
+TEST(a_shot_that_ends_in_the_wall_behind_the_ship_has_still_grazed_it) {
+    Game game = game_of(GUNNER "[map]\n.\n.\n.\n.\n#....S...................T\n");
+    for (int steps = 5; steps <= 500; steps *= 10) {
+        sit_at(&game, 12, 1.0 / steps, 4);
+        int fired = game.event_counts[EVENT_ENEMY_FIRED];
+        assert_in_range(game.world->tally.grazes, fired - 2, fired - 1);
+    }
+    game_free(&game);
+}
+
+TEST(a_reload_keeps_the_hull_as_it_was_on_easy) {
+    Game game = game_in(content_of(GALLERY), (WorldOptions){.difficulty = DIFFICULTY_EASY});
+    for (int hull = 1; hull <= 4; hull++) {
+        game.world->ship.loadout.hull = hull;
+        world_start(game.world, game.level, game.world->options,
+                    where_resuming(game.level, game.world, game.level));
+        assert_int_equal(game.world->ship.loadout.hull, hull);
+    }
+    game_free(&game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_shot_that_passes_near_grazes_once_at_any_length_of_step),
         cmocka_unit_test(the_multiplier_rises_to_its_top_drains_and_is_lost_with_a_hit),
         cmocka_unit_test(a_close_kill_scores_double_and_the_multiplier_applies),
         cmocka_unit_test(a_harder_difficulty_brings_more_enemies_and_faster_and_more_frequent_shots),
+        cmocka_unit_test(a_shot_that_ends_in_the_wall_behind_the_ship_has_still_grazed_it),
+        cmocka_unit_test(a_reload_keeps_the_hull_as_it_was_on_easy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

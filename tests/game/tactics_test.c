@@ -1,3 +1,4 @@
+#include "base/trig.h"
 #include "game/actors.h"
 #include "support/game.h"
 
@@ -142,6 +143,79 @@ TEST(a_crawler_takes_steps_and_turns_at_walls_and_drops_on_floor_and_ceiling) {
     game_free(&game);
 }
 
+TEST(every_announced_volley_has_its_own_warning_at_any_length_of_step) {
+    Game game = game_of(SANDBOX RAIL "[weapon w]\nlike = w\nreload = 0.05\nheading = 90\n" PARKED);
+    for (int steps = 5; steps <= 500; steps *= 10) {
+        game_restart(&game, 1);
+        for (int i = 0; i < 5 * steps; i++)
+            game_step(&game, IDLE, 1.0 / steps);
+        assert_in_range(game.event_counts[EVENT_ENEMY_FIRED], 4, 5);
+    }
+    game_free(&game);
+}
+
+TEST(phases_shorter_than_a_step_keep_time) {
+    Game game = game_of(SANDBOX STILL "then = f\nthen_after = 0.07\n[enemy f]\nlike = e\nthen = e\n" PARKED);
+    for (int i = 0; i < 5; i++)
+        game_step(&game, IDLE, 0.2);
+    assert_non_null(game_actor(&game, "e"));
+    assert_near(game_actor(&game, "e")->then_seconds, 1 - 14 * 0.07, 1e-9);
+    game_free(&game);
+}
+
+TEST(phases_that_go_round_do_not_pile_up_parts) {
+    Game game =
+        game_of(SANDBOX STILL "parts = alien 0 20\nthen = f\nthen_after = 0.5\n"
+                              "[enemy f]\nlike = alien\nmove = still\nthen = e\nthen_after = 0.5\n" PARKED);
+    game_play(&game, IDLE, 5);
+    assert_int_equal(game.world->actors.count, 2);
+    game_free(&game);
+}
+
+TEST(a_waves_diver_goes_for_where_the_ship_is_when_its_turn_comes_even_in_a_mirror) {
+    static const char *const mirrors[] = {"delay = 0\nmirror = yes\n", "delay = 2\n"};
+    for (int i = 0; i < COUNT_OF(mirrors); i++) {
+        char text[400];
+        snprintf(
+            text, sizeof text,
+            SANDBOX STILL
+            "move = dive\nspeed = 200\n[wave]\ncolumn = 0\nactor = e\ncount = 1\n%s[map]\n.\n.\n.....S\n",
+            mirrors[i]);
+        Game game = game_of(text);
+        game_play(&game, STEER(0, i), 1);
+        game_play(&game, IDLE, 3.5);
+        assert_int_equal(game.world->tally.hits, 1);
+        game_free(&game);
+    }
+}
+
+TEST(a_part_waits_unseen_with_its_owner) {
+    Game game =
+        game_of(SANDBOX STILL "parts = alien -60 0\n[wave]\ncolumn = 0\nactor = e\ncount = 1\ndelay = 2\n");
+    assert_false(actor_is_active(game_actor(&game, "alien")));
+    game_play(&game, IDLE, 2.1);
+    assert_true(actor_is_active(game_actor(&game, "alien")));
+    game_free(&game);
+}
+
+TEST(a_boss_that_is_a_part_holds_the_scroll) {
+    Game game = game_of("[enemy core]\nlike = alien\nboss = yes\n" STILL
+                        "armoured = yes\nparts = core -20 0\n" PARKED);
+    game_play(&game, IDLE, 2);
+    assert_true(game.world->view.x < 1);
+    game_free(&game);
+}
+
+TEST(an_enemy_on_a_path_and_its_shot_face_the_way_that_they_go_on_the_screen) {
+    Game game =
+        game_of("[level]\nscroll = 200\n[path down]\npoints = 0 0, -100 100\n"
+                "[weapon w]\nshot = orb\nspeed = 50\nreload = 60\n" STILL "path = down\nweapon = w\n" PARKED);
+    wait_for(&game, IDLE, EVENT_ENEMY_FIRED, STEP);
+    assert_near(trig_angle(actor_bearing(game.world, game_actor(&game, "e"))), 135, 1e-3);
+    assert_near(game.world->enemy_bullets.items[0].velocity.x - world_carry(game.world).x, -50, 1e-6);
+    game_free(&game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_announced_shot_gives_its_whole_warning_and_hits_only_a_ship_that_stays),
@@ -154,6 +228,13 @@ int main(void) {
         cmocka_unit_test(a_part_orbits_its_owner),
         cmocka_unit_test(a_tracker_follows_the_ships_height_and_a_diver_goes_where_the_ship_was),
         cmocka_unit_test(a_crawler_takes_steps_and_turns_at_walls_and_drops_on_floor_and_ceiling),
+        cmocka_unit_test(every_announced_volley_has_its_own_warning_at_any_length_of_step),
+        cmocka_unit_test(phases_shorter_than_a_step_keep_time),
+        cmocka_unit_test(phases_that_go_round_do_not_pile_up_parts),
+        cmocka_unit_test(a_waves_diver_goes_for_where_the_ship_is_when_its_turn_comes_even_in_a_mirror),
+        cmocka_unit_test(a_part_waits_unseen_with_its_owner),
+        cmocka_unit_test(a_boss_that_is_a_part_holds_the_scroll),
+        cmocka_unit_test(an_enemy_on_a_path_and_its_shot_face_the_way_that_they_go_on_the_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
