@@ -63,7 +63,7 @@ def add_planet(picture: Picture) -> None:
     day = np.clip(across * SUN[0] + down * SUN[1] + depth * SUN[2] + 0.14, 0, 1)**0.7
     bands = clouds(x, y, depth)
     ring_shadow = ring_density(np.hypot(x, (y - 0.1) / 0.27)) * (y > 0.1)
-    tone = 0.9 + day * (3.2 + bands * 0.75) * (1 - 0.5 * ring_shadow) + bands * 0.3
+    tone = 0.9 + day * (2.75 + bands * 0.75) * (1 - 0.5 * ring_shadow) + bands * 0.3
     halo = (reach < 1.025) & (across * SUN[0] + down * SUN[1] > 0.1)
     paint(picture, halo, shade(1.6 + day * 1.6, GAS, 0.6))
     globe = np.where(bands < -0.45, shade(tone + 0.3, DARK_GAS, 0.6), shade(tone, GAS, 0.6))
@@ -71,7 +71,7 @@ def add_planet(picture: Picture) -> None:
 
     density = ring_density(np.hypot(x, y / RING_SQUASH))
     in_shadow = (x > 0) & (np.abs(y / RING_SQUASH + x * 0.62) < 0.95)
-    ring_tone = 1.2 + density * (2.7 - x * 0.2) * np.where(in_shadow, 0.3, 1)
+    ring_tone = 1.2 + density * (2.4 - x * 0.2) * np.where(in_shadow, 0.3, 1)
     paint(picture, (density > 0.16) & ((y > 0) | (reach > 1)), shade(ring_tone, GAS, 0.5))
 
 

@@ -1,4 +1,4 @@
-"""Shatter Belt's terrain: grey, cratered stone under sunlit ochre dust, with veins of gold, and ice."""
+"""Shatter Belt's terrain: grey, cratered stone under sunlit ochre dust, with veins of gold, and amber."""
 
 from collections.abc import Sequence
 
@@ -102,7 +102,7 @@ def depths() -> Picture:
     return picture
 
 
-def ice() -> Picture:
+def amber() -> Picture:
     """Slanting blocks, each bright along its top left and streaked with a reflection."""
     blocks = mosaic(32, 32, 7, 9, 0.85)
     slant = blocks.across + blocks.down
@@ -110,9 +110,9 @@ def ice() -> Picture:
     tone[(np.abs(slant + 2) < 1) | (np.abs(slant - 1.4) < 0.5)] += 1
     tone[blocks.edge(-1, 0) | blocks.edge(0, -1)] = 4
     tone[blocks.edge(1, 0) | blocks.edge(0, 1)] = 0
-    return shade(tone, ramp_of("b3456"), 0.3)
+    return shade(tone, ramp_of("QSTUV"), 0.3)
 
 
 def gallery() -> Gallery:
-    terrain = Terrain(paint_rock, paint_fillet, depths(), ice(), GROWING, HANGING)
+    terrain = Terrain(paint_rock, paint_fillet, depths(), amber(), GROWING, HANGING)
     return {"themes/belt/tiles": tile_sheet(terrain)}

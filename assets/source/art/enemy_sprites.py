@@ -1,10 +1,15 @@
-"""The small enemies. Each has its own silhouette and its own main colour."""
+"""The small enemies of First Light. Each has its own silhouette and its own main colour."""
 
 import numpy as np
 
-from palette import CLEAR, ramp_of
-from pixels import Gallery, Picture, blank, centred, grid, grids, outlined, recoloured, stamp, strip
-from relief import capsule, rotated, sculpt
+from anatomy import FLESH, GOLD, PULSE, animated, darken, lamp, limb, polar
+from palette import CLEAR, INK, WHITE, ramp_of
+from pixels import Field, Gallery, Picture, blank, centred, grid, grids, outlined, recoloured, stamp, strip
+from relief import box, capsule, circle, ellipse, polygon, rotated, sculpt
+
+LIME = ramp_of("fghijq")
+METAL = ramp_of("123456")
+RUST = ramp_of("lmnopq")
 
 ALIEN = """
 ............ ............ ............
@@ -23,74 +28,6 @@ ALIEN = """
 ..6.6hhgggg. ...6.6hggg.. ...6.6hggg..
 .....6ggg... ......6gg... ............
 ............ ............ ............
-"""
-
-WEAVER = """
-................ ................ ................
-........6vvvu... ................ ................
-......6vvuuut... ................ ................
-.....6vuqputs... .......6vvvvuu.. ................
-.....vuupots.... .....6vvuqputts. ................
-..p..vuutts..... ..p..vuuupotss.. ..p...6vvvvu....
-...6666554...... ...6666554ss.... ...6666554uuuts.
-.666#q#65544vut. .666#q#65544vu.. .666#q#65544vut.
-.455#p#54433uts. .455#p#54433ut.. .455#p#54433uts.
-...4444332...... ...4444332ss.... ...4444332ttsss.
-..o..uuttss..... ..o..uuttpotss.. ..o...uutttt....
-.....uutpots.... .....uuttontsss. ................
-.....uttontss... .......tttssss.. ................
-......ttttsss... ................ ................
-........tssss... ................ ................
-................ ................ ................
-"""
-
-DART = """
-................
-.........qppon..
-.......ppoonm...
-....qqpoonnm43p.
-.66qp#6vu#oon4q.
-.45on#vut#nmm3q.
-....nnmmmmml32p.
-.......onmmll...
-.........onmml..
-................
-"""
-
-SAUCER = """
-..........................
-.........qq6qqppo.........
-......qqq#vv6vu#ppoo......
-....qq6q#v66vuut#ppooo....
-..qq6qqp#vvu##uts#ppooon..
-.q6qqppp#uuu##tss#pooooon.
-.665qpppp########poooonn4.
-.#4566555555444444443333#.
-.u#11111111111111111111#3.
-..po443333333333332222nn..
-....pooooooooooonnnnnn....
-......oon#mnoonm#nnn......
-.........nnnnnnnn.........
-..........................
-"""
-
-MINE = """
-................
-.......65.......
-..6....54....5..
-...6..qpoo..4...
-....5qqpoon3....
-...qqppoonnmm...
-...ppoo##nnmm...
-.655oo#vv#nm443.
-.443nn#vu#mm322.
-...nnnn##mmll...
-...nnnmmmmlll...
-....4mmmlll2....
-...4..mlll..3...
-..4....43....3..
-.......32.......
-................
 """
 
 TURRET = """
@@ -125,18 +62,65 @@ def alien(frame: int) -> Picture:
     return outlined(picture)
 
 
-def saucer(frame: int) -> Picture:
-    picture = grid(SAUCER)
-    lamp = grid("oqp")
-    for left in range(3 + (3 - frame) * 5 // 4, 21, 5):
-        stamp(picture, lamp, left, 8)
-    if frame % 2 == 0:
-        picture[11, 10:16] = recoloured(picture, "mno", "nop")[11, 10:16]
-    return outlined(picture)
+def draw_elder(picture: Picture, x: Field, y: Field, frame: int) -> None:
+    """The alien, fully grown."""
+    for index, root in enumerate((-5, -1.7, 1.7, 5)):
+        sway = 2.6 * float(np.sin(index * 1.3 - frame * np.pi / 3))
+        curve = [(2, root), (7, root * 1.3 - sway), (10, root + sway), (13, root * 1.2 + sway * 0.6)]
+        sculpt(picture, limb(x, y, curve, (1.7, 1.2, 0.6)), FLESH, 1.5, -0.2, CLEAR)
+    squeeze = float(np.cos(frame * np.pi / 3))
+    hem = x - 4.6 - 1.1 * np.cos(y * 1.5)
+    dome = ellipse(x, y, (1.5, 0), 10.6 - squeeze * 0.5, 8.6 + squeeze * 0.7)
+    bell = sculpt(picture, np.maximum(dome, hem), LIME, 6, 0.8)
+    picture[bell & (hem > -1.2)] = LIME[4]
+    eye = sculpt(picture, circle(x, y, (-3, 0), 4.4), ramp_of("4566"), 3, 0.6, LIME[0])
+    picture[circle(x, y, (-4.4, 0.4), 2.6) < 0] = FLESH[1]
+    picture[ellipse(x, y, (-4.6, 0.4), 1, 1.9) < 0] = INK
+    picture[eye & (y < -2.4 - (x + 3) * 0.4)] = LIME[1]
 
 
-def mine(lamp_colours: str) -> Picture:
-    return outlined(recoloured(grid(MINE), "tuv", lamp_colours))
+def draw_weaver(picture: Picture, x: Field, y: Field, frame: int) -> None:
+    """A moth, with an eye on each wing."""
+    side = np.abs(y) / (1, 0.85, 0.55, 0.85)[frame]
+    sculpt(picture, limb(x, side, [(2, 2), (7, 4), (10.5, 7)], (2.4, 3, 1)), ramp_of("xyz6"), 2, 0.2)
+    sculpt(picture, polygon(x, side, [(-5, 1), (-5, 6), (0, 10.6), (6, 11), (5, 6), (1, 1)]), FLESH, 2, 0.4)
+    picture[circle(x, side, (0.5, 6.8), 2.5) < 0] = FLESH[0]
+    picture[circle(x, side, (0.5, 6.8), 1.5) < 0] = GOLD[4]
+    body = sculpt(picture, limb(x, y, [(-5, 0), (8, 0)], (3, 2.8, 1)), GOLD, 2.5, 1.1)
+    darken(picture, body & (np.floor(x) % 3 == 0))
+    sculpt(picture, limb(x, np.abs(y), [(-7, 1), (-10, 2), (-10, 5)], (0.8, 0.7)), METAL, 1, 2, CLEAR)
+    sculpt(picture, circle(x, y, (-6, 0), 2.9), METAL, 2.5, 1.6)
+    picture[box(x, np.abs(y), (-6.5, 1.5), 1, 0.5) < 0] = FLESH[1]
+
+
+def draw_dart(picture: Picture, x: Field, y: Field, frame: int) -> None:
+    side = np.abs(y)
+    lamp(picture, limb(x, y, [(7, 0), (12.6 - frame * 2, 0)], (2.4, 0.8)), 0.6 + frame)
+    sculpt(picture, polygon(x, side, [(-4, 0), (3, 5.4), (9, 6.4), (6, 3), (6, 0)]), FLESH, 1.5, 0.2)
+    sculpt(picture, limb(x, y, [(-11, 0), (6, 0)], (0.7, 2.6, 3.4, 2.6)), RUST, 2.5, 0.9)
+    picture[(np.abs(x - 3.5) < 1) & (side < 2.5)] = METAL[4]
+    lamp(picture, ellipse(x, y, (-2, 0), 2.6, 1.2), frame * 0.7, FLESH)
+
+
+def draw_saucer(picture: Picture, x: Field, y: Field, frame: int) -> None:
+    """One of the green aliens flies it."""
+    lamp(picture, ellipse(x, y, (0, 5.5), 5, 2.8), PULSE[frame], FLESH)
+    sculpt(picture, ellipse(x, y, (0, -2.5), 6.4, 6.4), ramp_of("Iwxyz6"), 5, 0.2)
+    sculpt(picture, circle(x, y, (0, -3), 3.8), LIME, 3, 0.8, CLEAR)
+    picture[box(x, y, (-1.5, -4), 1.5, 1) < 0] = WHITE
+    picture[box(x, y, (-2.5, -4), 0.5, 1) < 0] = INK
+    hull = np.maximum(ellipse(x, y, (0, 1.5), 13, 4.6), -ellipse(x, y, (0, -3.2), 6.4, 2.2))
+    band = sculpt(picture, hull, GOLD, 3, 1) & (np.abs(y - 2.6 + x * x * 0.008) < 1)
+    picture[band] = METAL[0]
+    picture[band & ((x + frame * 1.25) % 5 < 2)] = FLESH[4]
+
+
+def draw_mine(picture: Picture, x: Field, y: Field, frame: int) -> None:
+    for degrees in range(0, 360, 45):
+        reach = 8.4 + (PULSE[frame] if degrees % 90 else 1.2 - PULSE[frame]) * 0.7
+        sculpt(picture, limb(x, y, [polar(degrees, 5), polar(degrees, reach)], (2, 0.7)), METAL, 1.5, 1.4)
+    sculpt(picture, circle(x, y, (0, 0), 6.4), RUST, 6, 0.1)
+    lamp(picture, circle(x, y, (0, 0), 2.6), PULSE[frame] * 1.6 - 1, FLESH)
 
 
 def barrel(frame: int) -> Picture:
@@ -149,15 +133,14 @@ def barrel(frame: int) -> Picture:
 
 
 def gallery() -> Gallery:
-    dart, turret = grid(DART), grid(TURRET)
-    flaring_dart = dart.copy()
-    flaring_dart[:, 14] = recoloured(dart, "pq", "uv")[:, 14]
+    turret = grid(TURRET)
     return {
         "sprites/alien": strip([alien(frame) for frame in range(4)]),
-        "sprites/weaver": strip([outlined(grids(WEAVER)[frame]) for frame in (0, 1, 2, 1)]),
-        "sprites/dart": strip([outlined(dart), outlined(recoloured(flaring_dart, "u", "v"))]),
-        "sprites/saucer": strip([saucer(frame) for frame in range(4)]),
-        "sprites/mine": strip([mine(lamp) for lamp in ("rrs", "stu", "v66", "tuv")]),
-        "sprites/turret": strip([outlined(recoloured(turret, "uv", lamp)) for lamp in ("st", "v6")]),
+        "sprites/alien-elder": animated(28, 28, 6, draw_elder),
+        "sprites/weaver": animated(24, 24, 4, draw_weaver),
+        "sprites/dart": animated(28, 16, 2, draw_dart),
+        "sprites/saucer": animated(28, 20, 4, draw_saucer),
+        "sprites/mine": animated(22, 22, 4, draw_mine),
+        "sprites/turret": strip([outlined(recoloured(turret, "uv", light)) for light in ("st", "v6")]),
         "sprites/turret-barrel": strip([barrel(frame) for frame in range(16)]),
     }

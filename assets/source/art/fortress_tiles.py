@@ -134,19 +134,18 @@ def depths() -> Picture:
 
 
 def bulkhead() -> Picture:
-    """Brass slats with a warning band. Each row of tiles is whole, so any hole looks right."""
+    """Cracked brass slats, with no stripes, which mean armour. Each row of tiles is whole, so any
+    hole looks right."""
     x, y = coordinates(32, 32)
     course = np.floor(y / 8)
     across, down = (x + course % 2 * 8) % 16, y % 8
     tone = 3.1 - (down - 3) * 0.16 + STAINS * 0.45 + (down < 1) * 1.6 + (across < 1) * 0.9
     picture = shade(tone, AMBER, 0.3)
-    band = (course % 2 == 1) & (down > 1) & (down < 7)
-    paint(picture, band, shade(((x + y) % 8 < 4) * (1.0 + (down < 4)), ramp_of("QUV")))
-    bolts = (course % 2 == 0) & np.isin(np.floor(across), (2, 12)) & (np.floor(down) == 3)
+    bolts = np.isin(np.floor(across), (2, 12)) & (np.floor(down) == 3)
     picture[np.roll(bolts, 1, 0)] = AMBER[1]
     picture[bolts] = STEEL[5]
-    picture[(down > 7) | ((across > 15) & ~band)] = AMBER[0]
-    for left, top in ((5, 1), (22, 17)):
+    picture[(down > 7) | (across > 15)] = AMBER[0]
+    for left, top in ((5, 1), (22, 17), (14, 9), (29, 25)):
         stamp(picture, grid("..R.\n.RV.\n.R..\n..RV\n..R."), left, top)
     return picture
 

@@ -8,17 +8,21 @@ from random import Random
 
 import numpy as np
 
-from mothership_anatomy import along, limb
+from anatomy import along, limb
 from palette import DUSK, Ramp, ramp_of
 from pixels import Field, Gallery, Picture, blank, coordinates, paint, shade
-from relief import Point, circle, lighting, rounded_height, sculpt
+from relief import Point, circle, ellipse, lighting, rounded_height, sculpt
 from textures import mosaic, noise, rough_noise, wrapped
 
 HEIGHT = 256
 # Where the far layer is behind the boss, once that has stopped the scroll.
 THRONE = (982.0, 128.0)
+# Where the left edge of the view then is in the middle layer, near enough.
+NURSERY = 1470
 WINE = ramp_of("#ABrl")
 EMBER = ramp_of("#ABlm")
+VIOLET_GLASS = ramp_of("#HIwx")
+GREEN_GLASS = ramp_of("#Hfag")
 FAR_BONE = ramp_of("HIJKL")
 OLD_BONE = ramp_of("HIJLMN")
 INNER_BONE = ramp_of("#ABCD")
@@ -64,7 +68,7 @@ def space(width: int) -> Picture:
 
 
 def vault(width: int) -> Picture:
-    """Rings of ribs round the throne, as in a rose window, with embers glowing between them."""
+    """Rings of ribs round the throne, as in a rose window, with stained glass glowing between them."""
     x, y = coordinates(width, HEIGHT)
     radius = np.hypot(x - THRONE[0], y - THRONE[1]) + 1
     angle = np.arctan2(y - THRONE[1], x - THRONE[0])
@@ -75,7 +79,13 @@ def vault(width: int) -> Picture:
                          (np.abs(outward - 0.53) - 0.42) * radius / 2.7)
     warmth = np.exp(-(radius / 330)**2)
     mottle = rough_noise(width, HEIGHT, width // 16, 16, 2)
-    picture = shade(0.2 + warmth * 2.6 + mottle * 0.4 + np.minimum(-opening / 12, 0.7), EMBER, 0.7)
+    panes = mosaic(160, HEIGHT, 210, 5)
+    leading = np.tile(panes.edge(1, 0) | panes.edge(0, 1), (1, width // 160))
+    tone = 0.6 + warmth * 2 + mottle * 0.3 + np.minimum(-opening / 12, 0.7) - leading * 1.3
+    tone += np.tile(panes.chance, (1, width // 160)) * 0.45
+    picture = shade(tone, EMBER, 0.5)
+    paint(picture, np.floor(rings) % 2 == 1, shade(tone - 0.3, VIOLET_GLASS, 0.5))
+    paint(picture, (np.floor(rings) == 0) & (np.floor(bays) % 2 == 0), shade(tone, GREEN_GLASS, 0.5))
     tracery = lighting(rounded_height(-opening, 5) + 0.7 * np.sin(opening * 1.1))
     paint(picture, opening > 0, shade(0.1 + tracery * (1.3 + warmth * 2.2), INNER_BONE, 0.2))
     rays = 0.25 * np.sin(angle * 40) - (radius > 104) * 3
@@ -123,6 +133,17 @@ def add_hull(picture: Picture, end: int) -> None:
         picture[circle(x, y, (left + 9, centre[1] - 26), 1.5) < 0] = ramp_of("S")[0]
 
 
+def add_brood(picture: Picture, left: float, edge: float, length: float, radius: float) -> None:
+    """A sac on a stalk from the roof or the floor, with one of the Sovereign's young curled up in it."""
+    top = edge + length
+    add_limb(picture, [(left + 8, edge), (left - 9, edge + length / 2), (left, top)], (7, 3.5, 5), WINE, 5)
+    x, y = coordinates(picture.shape[1], HEIGHT)
+    sculpt(picture, ellipse(x, y, (left, top), radius, radius * 1.3), ramp_of("#Arls"), radius, 0.6)
+    curl = [(left, top - radius * 0.4), (left + radius, top), (left + radius * 0.3, top + radius * 1.2),
+            (left - radius * 0.4, top + radius * 0.5)]
+    add_limb(picture, curl, (radius * 0.34, radius * 0.2, 0.6), ramp_of("ABCD"), 3)
+
+
 def middle() -> Picture:
     width = 2240
     x, y = coordinates(width, HEIGHT)
@@ -136,6 +157,9 @@ def middle() -> Picture:
     paint(picture, tissue < 0, shade(tone, WINE, 0.3))
     for left in range(590, 960, 74):
         add_rib(picture, left, 40, 9, OLD_BONE if left < 700 else INNER_BONE)
+    for index, (length, radius) in enumerate(((78, 14), (56, 10), (68, 12), (48, 9), (38, 7))):
+        add_brood(picture, NURSERY + index * 40, -4, length, radius)
+        add_brood(picture, NURSERY + index * 40 + 14, 260, -length, radius)
     return picture
 
 

@@ -1,27 +1,18 @@
 """What lives on and in the mothership. What is cased in grey bone cannot be hurt."""
 
-from collections.abc import Callable
 from functools import partial
 
 import numpy as np
 
-from mothership_anatomy import BONE, GOLD, HOT_SHELL, PULSE, SHELL, SINEW, darken, lamp, limb, plate, polar
+from anatomy import (BONE, FLESH, GOLD, HOT_SHELL, PULSE, SHELL, SINEW, animated, darken, lamp, limb, plate,
+                     polar)
 from palette import INK, WHITE, ramp_of
-from pixels import Field, Gallery, Picture, blank, centred, outlined, paint, shade, strip
+from pixels import Field, Gallery, Picture, paint, shade
 from relief import circle, ellipse, polygon, rotated, sculpt
 
-FLESH = ramp_of("stuuv6")
 BLOOD = ramp_of("lmnnop")
 WING = ramp_of("xyzz6")
 IVORY = ramp_of("DEFGqq")
-Draw = Callable[[Picture, Field, Field, int], None]
-
-
-def animated(width: int, height: int, count: int, draw: Draw) -> Picture:
-    frames = [blank(width, height) for _ in range(count)]
-    for frame, picture in enumerate(frames):
-        draw(picture, *centred(width, height), frame)
-    return strip([outlined(picture) for picture in frames])
 
 
 def draw_eye(picture: Picture, x: Field, y: Field, radius: float, heat: float) -> None:
@@ -151,7 +142,7 @@ def draw_jewel(picture: Picture, x: Field, y: Field, frame: int) -> None:
 
 def draw_thorn(picture: Picture, x: Field, y: Field, frame: int) -> None:
     shape = polygon(x, np.abs(y), [(-6.5, -0.5), (2, 3.2), (6.5, -0.5)])
-    paint(picture, shape < 0, shade(3.2 + frame * 0.8 - np.hypot((x - 1) * 0.5, y) * 1.1, ramp_of("uop66")))
+    paint(picture, shape < 0, shade(3.2 + frame * 0.8 - np.hypot((x - 1) * 0.5, y) * 1.1, ramp_of("uu666")))
 
 
 def gallery() -> Gallery:

@@ -10,8 +10,8 @@ from functools import partial
 
 import numpy as np
 
-from mothership_anatomy import (BONE, GOLD, HOT_SHELL, PULSE, SHELL, SINEW, along, darken, lamp, limb, plate,
-                                polar, vertebrae)
+from anatomy import (BONE, GOLD, HOT_SHELL, PULSE, SHELL, SINEW, along, darken, lamp, limb, plate,
+                     polar, vertebrae)
 from palette import CLEAR, FIRE, INK, STEEL, WHITE, Ramp, ramp_of
 from pixels import Field, Gallery, Picture, blank, centred, outlined, paint, shade, strip
 from relief import box, circle, ellipse, polygon, rotated, sculpt

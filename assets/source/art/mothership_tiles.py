@@ -1,9 +1,10 @@
-"""The Sovereign's terrain: a rim of vertebrae over sinew and violet scales, and membranes of amber cells."""
+"""The Sovereign's terrain: a rim of vertebrae over violet plates and muscle, and membranes of amber cells."""
 
 import numpy as np
 
 from palette import CLEAR, INK, ramp_of
-from pixels import Field, Gallery, Picture, coordinates, grid, paint, shade, stamp
+from pixels import Gallery, Picture, coordinates, paint, shade
+from relief import circle, ellipse, sculpt
 from textures import mosaic, noise, wrapped
 from tile_sheet import Surface, Terrain, along_edge, tile_sheet
 
@@ -34,29 +35,21 @@ HANGING = """
 """
 
 
-def scales(width: int, height: int, size: int) -> Field:
-    """Steps above or below the hide's own tone. Each scale lies over the next one to its right."""
-    x, y = coordinates(width, height)
-    relief = np.zeros(x.shape)
-    is_covered = np.zeros(x.shape, bool)
-    pitch = size // 2
-    for back in (2, 1, 0, -1):
-        course = np.floor(x / pitch) - back
-        across, down = x - course * pitch, wrapped(y - course % 2 * pitch, size)
-        outward = np.hypot(across * 0.8, down) / (size * 0.56)
-        scale = (outward < 1) & ~is_covered
-        tone = np.where(outward > 1 - 1.7 / size, -1.3, outward * 1.9 - 1.0 - down / size * 0.6)
-        relief[scale] = tone[scale]
-        is_covered |= scale
-    return relief
-
-
-SCALES = scales(32, 32, 8)
+def paint_shell(surface: Surface) -> Picture:
+    """Plates that lie side by side under the gum, each with a round end that points into the flesh."""
+    aside = (along_edge(surface) % 16 - 8) / 8
+    inward = (surface.depth - 8) / 7.5
+    outward = np.hypot(aside * 0.95, inward)
+    tone = 4.3 - outward**2 * 1.7 - aside * 0.6 + surface.light * (0.5 - inward) * 0.6
+    picture = shade(tone, HIDE, 0.3)
+    picture[outward > 0.88] = INK
+    picture[outward > 1.02] = HIDE[2]
+    return picture
 
 
 def paint_hide(surface: Surface) -> Picture:
     depth, along = surface.depth, along_edge(surface)
-    picture = shade(np.interp(depth, (7, 16), (3.9, 2.8)) + SCALES, HIDE)
+    picture = paint_shell(surface)
     picture[depth < 8.4] = INK
     paint(picture, depth < 7.5, shade(2.6 - np.abs(depth - 6) * 0.7 - (along % 4 < 1), GUM))
     from_joint = np.abs(along % 8 - 3.5)
@@ -69,10 +62,18 @@ def paint_hide(surface: Surface) -> Picture:
 
 
 def depths() -> Picture:
-    """Larger, dimmer scales, with a few pores that glow."""
-    picture = shade(2.55 + scales(128, 64, 16) * 0.95 + noise(128, 64, 4, 2, 3) * 0.3, HIDE, 0.3)
-    for left, top in ((27, 15), (91, 47), (67, 23)):
-        stamp(picture, grid(".rr.\nrtsr\nrssr\n.rr."), left, top)
+    """Bundles of muscle, with a vessel that winds through them and clutches of eggs."""
+    x, y = coordinates(128, 64)
+    turn = x * np.pi / 64
+    flow = y + 5 * np.sin(turn) + 3 * np.sin(turn * 2 + y * np.pi / 32)
+    bundle = np.sin(np.pi * (flow % 16) / 16)**0.6 - (flow % 16) / 40
+    picture = shade(1.2 + bundle * 2.1 + noise(128, 64, 8, 32, 3) * 0.5, HIDE, 0.4)
+    vessel = np.abs(wrapped(y - 22 - 13 * np.sin(turn + 2) - 4 * np.sin(turn * 3), 64)) - 3
+    sculpt(picture, vessel, ramp_of("Arrst"), 3, 0.2 - (x % 8 < 1))
+    for left, top, radius in ((26, 48, 6.5), (37, 53, 4.5), (17, 55, 3.5), (92, 51, 5), (101, 47, 3.5),
+                              (50, 30, 4)):
+        egg = sculpt(picture, circle(x, y, (left, top), radius), ramp_of("fabbc"), radius, -0.1)
+        picture[egg & (ellipse(x, y, (left + 1, top + 1), radius * 0.3, radius * 0.5) < 0)] = HIDE[2]
     return picture
 
 

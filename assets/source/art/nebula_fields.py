@@ -23,7 +23,7 @@ GLOW_REACH = 12
 
 # For each effect: its first index, then the letter and opacity of each shade from dark to light.
 BANDS = {
-    "hurt": (1, "xyyuuvvq6", (150, 150, 190, 190, 235, 225, 255, 245, 255)),
+    "hurt": (1, "xxxsttuvq", (130, 175, 220, 240, 205, 250, 235, 235, 255)),
     "slow": (64, "bbccdde", (95, 110, 125, 115, 150, 210, 255)),
     "recharge": (128, "gghhijq", (140, 200, 170, 225, 240, 255, 255)),
     "glow": (192, "xyyuu", (34, 44, 70, 88, 125)),
@@ -85,7 +85,8 @@ def lightning(inside: Mask, random: Random) -> Mask:
 
 
 def add_storm(picture: Picture, shape: Field, seed: int) -> None:
-    """Gas that is lit from within: where it is dim it is thin, and the stars show through."""
+    """Gas that is lit from within: where it is dim it is thin, and the stars show through. It is darker than
+    the shots that cross it, but for a line round just what hurts."""
     random = Random(seed)
     height, width = shape.shape
     x, y = coordinates(width, height)
@@ -108,6 +109,7 @@ def add_storm(picture: Picture, shape: Field, seed: int) -> None:
     halo = blurred(inside * 1.0, 7)
     paint(picture, (picture == CLEAR) & (halo > 0.03), shade(halo * 11 - 0.1, GLOW, 0.9))
     paint(picture, inside, shade(np.minimum(tone, 6.3), STORM, 1))
+    picture[inside & ~eroded(inside)] = STORM[7]
     picture[bolts] = STORM[-1]
 
 

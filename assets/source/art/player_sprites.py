@@ -1,8 +1,6 @@
-"""The ship and the things that help it."""
+"""The ship and the beacon that marks a checkpoint."""
 
-import numpy as np
-
-from pixels import Gallery, Picture, coordinates, grid, grids, outlined, recoloured, stamp, strip
+from pixels import Gallery, Picture, grid, grids, outlined, recoloured, strip
 
 SHIP = """
 ................ ................ ................ ................ ................
@@ -21,40 +19,6 @@ SHIP = """
 ................ .edd5........... ..4cc4.......... .cc3............ ................
 ................ ................ .dc3............ ................ ................
 ................ ................ ................ ................ ................
-"""
-
-PICKUPS = """
-.............. ..............
-......66...... ...66666665...
-.....6dd5..... ..6jiiiiiih4..
-....6dbbc5.... .6jihhhhhhhg4.
-...6db66bc5... .6ihhh66ghhg4.
-..6db6666bc5.. .6ihhh66ghhg4.
-.6db666666bc4. .6ih666666gg4.
-.5dbaa66aabb4. .6ih666666gg4.
-..5cbb66abb3.. .6ihhg66gggg3.
-...5cb66ab3... .6ihhh66ghhg3.
-....4cbab3.... .5hhhhhgghgg3.
-.....4cb3..... ..4gggggggg3..
-......43...... ...44443333...
-.............. ..............
-"""
-
-SUPPLIES = """
-.............. .............. ..............
-..........q... ....666666.... ..............
-........45pq.. ..666eeeedd5.. ......6e......
-....66655.o... ..6ebaaaaad5.. ......6e......
-...6e43335.... .66ed6aaaaad5. .....66ed.....
-..6e6432225... .6ea5666aaac4. ..66666eeedd..
-.6d44322211c.. .6eaa666666c4. ...e66eeedd...
-.6d33222111c.. .6eaa555555c4. ....eeeedd....
-.5d32221111c.. .6ea4554aaac4. ....eedddc....
-.5d22211111b.. .5ddc4aaaacc4. ...eedc.dcc...
-..5c211111b... ..5daaaaabc4.. ...ec....cc...
-...4cc11bb.... ..55dccccc44.. ..............
-.....cbb...... ....544444.... ..............
-.............. .............. ..............
 """
 
 BEACON = """
@@ -89,31 +53,11 @@ def ship_frames() -> list[Picture]:
     return [outlined(frame) for frame in grids(SHIP)]
 
 
-def glinting(pickup: Picture) -> Picture:
-    """A still frame, then a band of light crossing from the top left."""
-    x, y = coordinates(14, 14)
-    bright = recoloured(pickup, "abcdghi345", "cdeeijj566")
-    frames = [outlined(pickup)]
-    for position in (9, 14, 19):
-        frame = outlined(np.where(np.abs(x + y - position) < 2, bright, pickup))
-        if position == 9:
-            stamp(frame, grid("..e..\n..6..\ne666e\n..6..\n..e.."), 1, 1)
-        frames.append(frame)
-    return strip(frames)
-
-
 def gallery() -> Gallery:
-    weapon, repair = grids(PICKUPS)
-    bomb, life, star = grids(SUPPLIES)
     lit = grid(BEACON)
     unlit = recoloured(lit, "bcde", "11a2")
     unlit[9:12, 4:6] = recoloured(unlit[9:12, 4:6], "6", "3")
     return {
         "sprites/ship": strip(ship_frames()),
-        "sprites/pickup-weapon": glinting(weapon),
-        "sprites/pickup-repair": glinting(repair),
-        "sprites/pickup-bomb": glinting(bomb),
-        "sprites/pickup-life": glinting(life),
-        "sprites/pickup-star": glinting(star),
         "sprites/checkpoint": strip([outlined(unlit), outlined(lit)]),
     }

@@ -1,19 +1,28 @@
-"""What everything of the Sovereign's is made from: bone, violet shell and gold, in curved, tapering limbs."""
+"""What creatures are made from: flesh, bone, violet shell and gold, in curved, tapering limbs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
 from palette import CLEAR, FIRE, INK, Ramp, ramp_of
-from pixels import Field, Mask, Picture, grown, paint, shade, shifted
+from pixels import Field, Mask, Picture, blank, centred, grown, outlined, paint, shade, shifted, strip
 from relief import Point, circle, sculpt
 
 BONE = ramp_of("wMNO566")
 SHELL = ramp_of("Iwxyz6")
 SINEW = ramp_of("Arstuv")
+FLESH = ramp_of("stuuv6")
 GOLD = ramp_of("QRTopq")
 HOT_SHELL = ramp_of("Almnop")
 PULSE = (0.0, 0.6, 1.2, 0.6)
+Draw = Callable[[Picture, Field, Field, int], None]
+
+
+def animated(width: int, height: int, count: int, draw: Draw) -> Picture:
+    frames = [blank(width, height) for _ in range(count)]
+    for frame, picture in enumerate(frames):
+        draw(picture, *centred(width, height), frame)
+    return strip([outlined(picture) for picture in frames])
 
 
 def along(curve: Sequence[Point], share: float) -> Point:
