@@ -10,15 +10,20 @@
 
 enum { MOST_PIXELS = 24 << 20, LONGEST_SIDE = 65535, NUMBERED_EVERY = 20 };
 
+/* Or part of one, where not even one fits. */
+static double whole_tiles(double length, double tile) {
+    return length < tile ? floor(length) : floor(length / tile) * tile;
+}
+
 Box map_picture_area(const Level *level, int first_column, int scale, Diagnostics *diagnostics) {
     Vec2 tile = level->grid.tile_size;
     double longest = floor((double)LONGEST_SIDE / scale);
     double most_area = (double)MOST_PIXELS / (scale * scale);
     Box all = {vec2(first_column * tile.x, 0), vec2(level_extent(level), level_size(level).y)};
     Box area = all;
-    area.max.y = scalar_min(all.max.y, floor(scalar_min(longest, most_area / VIEW_WIDTH) / tile.y) * tile.y);
-    area.max.x = scalar_min(all.max.x,
-                            all.min.x + floor(scalar_min(longest, most_area / area.max.y) / tile.x) * tile.x);
+    area.max.y = scalar_min(all.max.y, whole_tiles(scalar_min(longest, most_area / VIEW_WIDTH), tile.y));
+    area.max.x =
+        scalar_min(all.max.x, all.min.x + whole_tiles(scalar_min(longest, most_area / area.max.y), tile.x));
     if (area.max.x < all.max.x || area.max.y < all.max.y)
         diagnostics_warning(diagnostics, (Place){.file = level->file},
                             "one picture holds columns %d to %.0f and %.0f rows of this level; --column N "

@@ -20,8 +20,8 @@ static Swatch *add_swatch(Palette *palette, TileName name, const char *key) {
         if (swatch->cell == CELL_EMPTY) swatch->symbol = class_symbol(loader->level, tile->class_name);
     }
     name_table_set(&palette->names, loader->arena, arena_format(loader->arena, "%s", key), palette->count);
-    *ARENA_APPEND(loader->arena, palette->swatches, palette->count) =
-        swatch; // NOLINT(bugprone-sizeof-expression)
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): it is an array of pointers
+    *ARENA_APPEND(loader->arena, palette->swatches, palette->count) = swatch;
     return swatch;
 }
 

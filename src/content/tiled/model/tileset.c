@@ -119,8 +119,8 @@ static const Tileset *open_tileset(Library *library, const Source *source, const
 
     Tileset *tileset = ARENA_NEW(loader->arena, Tileset, 1);
     *tileset = (Tileset){.number = library->tileset_count, .name = path};
-    *ARENA_APPEND(loader->arena, library->tilesets, library->tileset_count) =
-        tileset; // NOLINT(bugprone-sizeof-expression)
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): it is an array of pointers
+    *ARENA_APPEND(loader->arena, library->tilesets, library->tileset_count) = tileset;
     if (!name) {
         read_tileset(library, source, node, tileset);
         return tileset;

@@ -79,6 +79,6 @@ TileName gids_find(Gids gids, uint32_t gid);
 const TiledTile *tileset_tile(const Tileset *tileset, uint32_t id); /* or NULL */
 
 /* As the files claim, since what happens in a level must not hang on its pictures. */
-Vec2 tileset_tile_size(TileName tile);
+Vec2 tileset_tile_size(TileName name);
 
 #endif
