@@ -1,4 +1,4 @@
-"""The ending: home into the sunrise, with the Sovereign breaking up behind. The lower third is left for text."""
+"""The ending: home into the sunrise, with the Sovereign breaking up behind. Text goes in the lower third."""
 
 from random import Random
 
@@ -54,7 +54,7 @@ def draw_planet(picture: Picture, x: Field, y: Field) -> None:
     light = np.exp(-depth / 30) * (0.42 + 0.68 * np.exp(-np.abs(x - SUN[0]) / 150))
     sea = 1.0 + (5.8 - 2 * shifted(cloud, -1, 2)) * light
     paint(picture, inward > 0, shade(sea, ramp_of("#HIJKMNO"), 0.5))
-    glitter = np.exp(-((x - SUN[0]) / (7 + depth * 0.7))**2 - depth / 19)
+    glitter: Field = np.exp(-((x - SUN[0]) / (7 + depth * 0.7))**2 - depth / 19)
     glitter *= 1 + 0.9 * noise(WIDTH, HEIGHT, 90, 256, 1)
     paint(picture, (inward > 0) & (glitter > 0.2), shade(glitter * 5 - 1, ramp_of("DTopq"), 0.5))
     billow = ~shifted(cloud, 0, 1) + np.clip((cover - np.roll(cover, 1, 0)) * 4, -0.7, 0.7)
@@ -148,7 +148,8 @@ def draw_debris(picture: Picture, x: Field, y: Field, centre: Point) -> None:
         if shard % 4 == 0:
             size = random.uniform(2, 5)
             along, aside = rotated(x - at[0], y - at[1], random.uniform(0, 6))
-            sculpt(picture, polygon(along, aside, [(-size, -1), (0, -size * 0.6), (size, 1), (-1, 2)]), BONE, 2)
+            outline = polygon(along, aside, [(-size, -1), (0, -size * 0.6), (size, 1), (-1, 2)])
+            sculpt(picture, outline, BONE, 2)
         else:
             tail = (at[0] - way[0] * 6, at[1] - way[1] * 6)
             spark = capsule(x, y, at, tail, 0.5) < 0
@@ -165,7 +166,8 @@ def ending() -> Picture:
     draw_sun(picture, x, y)
     draw_ring(picture, x, y, heart, -1)
     draw_wreck(picture, x, y)
-    for size, age, left, top in ((30, 0.3, 158, 42), (52, 0.3, 72, 44), (18, 0.2, 60, 84), (16, 0.1, 130, 72)):
+    blasts = ((30, 0.3, 158, 42), (52, 0.3, 72, 44), (18, 0.2, 60, 84), (16, 0.1, 130, 72))
+    for size, age, left, top in blasts:
         stamp(picture, fireball(size, size // 3, age, left), left, top)
     stamp(picture, flash(44, 0.5), heart[0] - 22, heart[1] - 22)
     draw_ring(picture, x, y, heart, 1)
