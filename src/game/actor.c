@@ -2,14 +2,6 @@
 
 #define LEAST_MOVE 1e-6 /* pixels; less is only rounding */
 
-bool actor_is_active(const Actor *actor) {
-    return actor->age >= 0 && !actor->gone;
-}
-
-bool actor_is_enemy(const Level *level, const Actor *actor) {
-    return level->kinds[actor->kind].role == ROLE_ENEMY;
-}
-
 bool actor_is_proof(const World *world, const Level *level, const Actor *actor) {
     const EnemyKind *enemy = &level->kinds[actor->kind].enemy;
     if (enemy->armoured || !enemy->shielded || actor->part_count == 0) return enemy->armoured;
@@ -24,10 +16,6 @@ bool actor_is_proof(const World *world, const Level *level, const Actor *actor) 
 bool actor_is_target(const World *world, const Level *level, const Actor *actor) {
     return actor_is_active(actor) && actor_is_enemy(level, actor) &&
            box_contains(world_view(world), actor->position);
-}
-
-Body actor_body(const Level *level, const Actor *actor, Vec2 at) {
-    return kind_body(&level->kinds[actor->kind], at, actor->age, actor->hanging);
 }
 
 Vec2 actor_offset(const Actor *actor, Vec2 offset) {

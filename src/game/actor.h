@@ -5,8 +5,13 @@
 #include "game/world.h"
 
 /* Not waiting its turn in a wave, and not gone. */
-bool actor_is_active(const Actor *actor);
-bool actor_is_enemy(const Level *level, const Actor *actor);
+static inline bool actor_is_active(const Actor *actor) {
+    return actor->age >= 0 && !actor->gone;
+}
+
+static inline bool actor_is_enemy(const Level *level, const Actor *actor) {
+    return level->kinds[actor->kind].role == ROLE_ENEMY;
+}
 
 /* Armoured, or shielded by a part that can be destroyed. */
 bool actor_is_proof(const World *world, const Level *level, const Actor *actor);
@@ -15,7 +20,9 @@ bool actor_is_proof(const World *world, const Level *level, const Actor *actor);
 bool actor_is_target(const World *world, const Level *level, const Actor *actor);
 
 /* Its hitbox as it is now, put at `at`. */
-Body actor_body(const Level *level, const Actor *actor, Vec2 at);
+static inline Body actor_body(const Level *level, const Actor *actor, Vec2 at) {
+    return kind_body(&level->kinds[actor->kind], at, actor->age, actor->hanging);
+}
 
 /* An offset from its centre, turned over if it hangs upside down. */
 Vec2 actor_offset(const Actor *actor, Vec2 offset);

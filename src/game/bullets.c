@@ -34,7 +34,8 @@ void bullets_fly_at_enemies(const Step *step) {
     World *world = step->world;
     Bullets *bullets = &world->ship_bullets;
     if (bullets->count == 0) return;
-    Gallery gallery = gallery_index(step, live_area(step));
+    Box area = live_area(step);
+    Gallery gallery = gallery_index(step, area);
     int kept = 0;
     for (int first = 0; first < bullets->count; first += SHOT_BATCH) {
         Bullet *batch = &bullets->items[first];
@@ -52,36 +53,40 @@ void bullets_fly_at_enemies(const Step *step) {
                 rocks[i] = grid_sweep(&step->grid, flights[i].body, flights[i].motion);
             bool meets_any = hits[i].hit.found || rocks[i].hit.found;
             if (meets_any && gallery_strike(&gallery, &batch[i], &flights[i], hits[i], rocks[i])) continue;
-            if (box_contains(gallery.area, batch[i].position)) bullets->items[kept++] = batch[i];
+            if (box_contains(area, batch[i].position)) bullets->items[kept++] = batch[i];
         }
     }
     bullets->count = kept;
+}
+
+/* True when the bullet is spent. `reach` is all that the ship covers or can graze in this step. */
+static bool fly_at_ship(const Step *step, Bullet *bullet, const Shot *ship, Box reach) {
+    Shot flight;
+    GridHit rock;
+    fly(step, bullet, true, &flight, &rock);
+    if (ship_is_flying(&step->world->ship) &&
+        box_overlaps(reach, box_swept(body_bounds(flight.body), flight.motion))) {
+        Hit hit = body_sweep(flight.body, vec2_sub(flight.motion, ship->motion), ship->body);
+        if (hit_precedes(hit, rock.hit)) {
+            step_report_contact(step, flight_contact(&flight, hit), hit);
+            ship_hurt(step, step_kind(step, bullet->kind)->shot.damage, flight_contact(&flight, hit));
+            return true;
+        }
+        risk_notice_graze(step, bullet, rock.hit.found ? rock.hit.time : 1);
+    }
+    if (rock.hit.found) flight_report_stopped(step, flight_contact(&flight, rock.hit), rock.hit);
+    return rock.hit.found;
 }
 
 void bullets_fly_at_ship(const Step *step) {
     Bullets *bullets = &step->world->enemy_bullets;
     const Ship *ship = &step->world->ship;
     Box area = live_area(step);
-    Body hull = ship_body(step->level, ship->previous);
-    Vec2 ship_motion = vec2_sub(ship->position, ship->previous);
-    Box ship_reach = box_grown(box_swept(body_bounds(hull), ship_motion), ship_kind(step->level)->graze);
+    Shot move = {ship_body(step->level, ship->previous), vec2_sub(ship->position, ship->previous)};
+    Box reach = box_grown(box_swept(body_bounds(move.body), move.motion), ship_kind(step->level)->graze);
     for (int i = 0; i < bullets->count;) {
         Bullet *bullet = &bullets->items[i];
-        Shot flight;
-        GridHit rock;
-        fly(step, bullet, true, &flight, &rock);
-        bool is_near = ship_is_flying(ship) &&
-                       box_overlaps(ship_reach, box_swept(body_bounds(flight.body), flight.motion));
-        Hit hit = is_near ? body_sweep(flight.body, vec2_sub(flight.motion, ship_motion), hull) : (Hit){0};
-
-        if (hit_precedes(hit, rock.hit)) {
-            step_report_contact(step, flight_contact(&flight, hit), hit);
-            ship_hurt(step, step_kind(step, bullet->kind)->shot.damage, flight_contact(&flight, hit));
-        } else {
-            if (is_near) risk_notice_graze(step, bullet, rock.hit.found ? rock.hit.time : 1);
-            if (rock.hit.found) flight_report_stopped(step, flight_contact(&flight, rock.hit), rock.hit);
-        }
-        if (hit.found || rock.hit.found || !box_contains(area, bullet->position))
+        if (fly_at_ship(step, bullet, &move, reach) || !box_contains(area, bullet->position))
             *bullet = bullets->items[--bullets->count];
         else
             i++;
