@@ -37,6 +37,12 @@ Airspace airspace_create(Arena *arena, const Level *level, double rung_gap, doub
     };
 }
 
+void airspace_keep_one_rung(Airspace *airspace, Foothold *first) {
+    airspace->top_rung_y = airspace_point(airspace, *first).y;
+    airspace->rung_count = 1;
+    first->rung = 0;
+}
+
 Vec2 airspace_point(const Airspace *airspace, Foothold foothold) {
     return vec2(foothold.x, airspace->top_rung_y + foothold.rung * airspace->rung_gap);
 }

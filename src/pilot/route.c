@@ -10,7 +10,8 @@
 enum {
     STEP_LIMIT = 3000000,
     SLICES_PER_KEPT_REACH = 128,
-    AMPLE_SPEED = 5, /* times the scroll's */
+    LONGEST_SLICE = 32, /* in pixels, however large the tiles */
+    AMPLE_SPEED = 5,    /* times the scroll's */
 };
 
 typedef struct {
@@ -53,13 +54,13 @@ static World *start_world(Arena *arena, const Level *level) {
     return world;
 }
 
-/* In one slice neither the ship nor the scroll goes more than a tile, or 8 pixels. */
+/* In one slice neither the ship nor the scroll goes more than a tile. */
 static int choose_steps_per_slice(const Level *level, double ship_speed) {
     double fastest = scalar_max(ship_speed, level->scroll_speed);
     for (int i = 0; i < level->placement_count; i++)
         fastest = scalar_max(fastest, level->kinds[level->placements[i].kind].cue.scroll_speed);
     Vec2 tile = level->grid.tile_size;
-    return int_max((int)(scalar_min(scalar_min(tile.x, tile.y), TILE_SIDE) / (fastest * DT)), 1);
+    return int_max((int)(scalar_min(scalar_min(tile.x, tile.y), LONGEST_SLICE) / (fastest * DT)), 1);
 }
 
 /* Learns the scroll from the rules themselves, by idling through the level with no rock in it. A slice ends
@@ -165,6 +166,10 @@ static int fly(Search *search, const Vec2 *points) {
     return search->slice_count + (world->outcome == OUTCOME_WON);
 }
 
+static bool has_rock(const Grid *grid) {
+    return memchr(grid->cells, CELL_ROCK, (size_t)grid->columns * (size_t)grid->rows) != NULL;
+}
+
 static void prove(Search *search, Arena *arena, Route *route) {
     const Level *level = &search->bare;
     search->ship_speed = level->kinds[level->ship].ship.speed;
@@ -172,6 +177,7 @@ static void prove(Search *search, Arena *arena, Route *route) {
     double rung_gap = search->ship_speed * SPEED_SHARE * search->steps_per_slice * DT / RUNGS_PER_SLICE;
     Foothold first;
     search->airspace = airspace_create(&search->arena, level, rung_gap, where_start(level).scroll, &first);
+    if (!has_rock(&level->grid)) airspace_keep_one_rung(&search->airspace, &first);
     cut_slices(search);
     Progress farthest;
     bool gets_through = search_forwards(search, first, &farthest);
