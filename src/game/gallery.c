@@ -34,7 +34,6 @@ static void hurt(const Gallery *gallery, int target, int damage, Vec2 at) {
 static void explode(const Gallery *gallery, const Bullet *bullet, Vec2 at, int struck) {
     const Step *step = gallery->step;
     const ShotKind *shot = &step_kind(step, bullet->kind)->shot;
-    if (shot->blast == 0) return;
     step_report(step, (Event){.kind = EVENT_BLAST, .at = at, .subject = bullet->kind});
     Shape circle = shape_circle(vec2(0, 0), shot->blast);
     Compound reach = compound_of(&circle, 1);
@@ -89,7 +88,7 @@ bool gallery_strike(const Gallery *gallery, Bullet *bullet, const Shot *flight, 
         step_report_contact(step, at, enemy.hit);
         hurt(gallery, enemy.target, shot->damage, at);
         if (!passes) {
-            explode(gallery, bullet, at, enemy.target);
+            if (shot->blast > 0) explode(gallery, bullet, at, enemy.target);
             return true;
         }
         bullet->pierced++;
@@ -98,6 +97,6 @@ bool gallery_strike(const Gallery *gallery, Bullet *bullet, const Shot *flight, 
     Vec2 at = flight_contact(flight, rock.hit);
     if (!box_contains(gallery->area, at)) return true;
     if (!terrain_break(step, rock, at, shot->dig, TILE_SCORE)) flight_report_stopped(step, at, rock.hit);
-    explode(gallery, bullet, vec2_advance(at, rock.hit.normal, CONTACT_GAP), NONE);
+    if (shot->blast > 0) explode(gallery, bullet, vec2_advance(at, rock.hit.normal, CONTACT_GAP), NONE);
     return true;
 }
