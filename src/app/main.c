@@ -1,5 +1,6 @@
-#include "app/commands.h"
+#include "app/alert.h"
 #include "platform/folders.h"
+#include "platform/system.h"
 
 static int run_command(Invocation *invocation) {
     Command command = invocation->options.command;
@@ -40,6 +41,7 @@ int main(int argc, char **argv) {
         status = EXIT_BAD_FILE;
     }
     diagnostics_print(&diagnostics, stderr);
+    if (status != EXIT_DONE && argc == 1 && !system_has_terminal()) alert_failed_start(&invocation);
     arena_free(&arena);
     SDL_Quit();
     return status;

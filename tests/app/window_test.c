@@ -257,6 +257,19 @@ TEST(on_azerty_keys_work_by_position_and_are_named_as_printed) {
     await_caption(desk, "(cap 30)");
 }
 
+static void started_from_a_desktop_without_its_data_it_says_so_in_a_message_box(void **state) {
+    Desk *desk = *state;
+    if (!desk->server) skip();
+    desk->game = start(desk, "env DELTAWING_DATA=nowhere '" PROGRAM "' </dev/null >trace 2>errors");
+    xdotool(desk,
+            "search --sync --onlyvisible --name 'Deltawing cannot start' windowfocus --sync key Return");
+    int status;
+    waitpid(desk->game, &status, 0);
+    desk->game = 0;
+    assert_true(WIFEXITED(status) && WEXITSTATUS(status) == 1);
+    assert_contains(read_file(desk, "errors"), "looked in nowhere");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(from_the_title_real_keys_move_the_ship_fire_and_change_the_cap,
@@ -273,6 +286,8 @@ int main(void) {
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(on_azerty_keys_work_by_position_and_are_named_as_printed, set_up,
                                         tear_down),
+        cmocka_unit_test_setup_teardown(started_from_a_desktop_without_its_data_it_says_so_in_a_message_box,
+                                        set_up, tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,49 @@
+#include "app/alert.h"
+
+#include "content/content.h"
+
+#include <SDL.h>
+
+enum { MESSAGE_LIMIT = 1200, LINE_LENGTH = 80 };
+
+static bool find_error(const Diagnostics *diagnostics, char message[MESSAGE_LIMIT]) {
+    for (int i = 0; i < diagnostics->count; i++) {
+        if (diagnostics->items[i].severity != SEVERITY_ERROR) continue;
+        diagnostic_format(&diagnostics->items[i], message, MESSAGE_LIMIT);
+        return true;
+    }
+    return false;
+}
+
+/* A level's problems are printed and forgotten where they are met, so they are looked for again. */
+static void find_campaign_error(const char *game_folder, char message[MESSAGE_LIMIT]) {
+    Arena arena = {0};
+    Diagnostics diagnostics = {.arena = &arena};
+    Mod mod;
+    bool is_open = mod_open(&mod, NULL, game_folder, &diagnostics);
+    bool found = find_error(&diagnostics, message);
+    for (int i = 0; is_open && !found && i < mod.level_count; i++) {
+        Content *content = content_load(&mod, i);
+        found = find_error(&content->diagnostics, message);
+        content_free(content);
+    }
+    arena_free(&arena);
+}
+
+/* SDL's own box does not wrap. */
+static void break_lines(char *text) {
+    const char *line = text;
+    for (char *space = text; (space = strchr(space, ' ')); space++) {
+        if (space + 1 + strcspn(space + 1, " ") - line <= LINE_LENGTH) continue;
+        *space = '\n';
+        line = space + 1;
+    }
+}
+
+void alert_failed_start(const Invocation *invocation) {
+    char message[MESSAGE_LIMIT] = "Start it from a terminal to see why.";
+    if (!find_error(invocation->diagnostics, message) && invocation->game_folder)
+        find_campaign_error(invocation->game_folder, message);
+    break_lines(message);
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Deltawing cannot start", message, NULL);
+}
