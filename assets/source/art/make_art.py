@@ -1,7 +1,7 @@
 """Draws every picture under assets/. Needs Pillow and NumPy; the output is the same on every run.
 
-Each module here that has a `gallery()` gives some of them. With modules as arguments, such as `cavern_tiles`, it
-draws only theirs.
+Each module here that has a `gallery()` gives some of them. With modules as arguments, such as `cavern_tiles`,
+it draws only theirs.
 """
 
 import sys

@@ -142,7 +142,7 @@ def draw_jewel(picture: Picture, x: Field, y: Field, frame: int) -> None:
 
 def draw_thorn(picture: Picture, x: Field, y: Field, frame: int) -> None:
     shape = polygon(x, np.abs(y), [(-6.5, -0.5), (2, 3.2), (6.5, -0.5)])
-    paint(picture, shape < 0, shade(3.2 + frame * 0.8 - np.hypot((x - 1) * 0.5, y) * 1.1, ramp_of("uu666")))
+    paint(picture, shape < 0, shade(3.5 + frame * 0.5 - np.hypot((x - 1) * 0.5, y) * 1.1, ramp_of("uuv66")))
 
 
 def gallery() -> Gallery:

@@ -68,7 +68,7 @@ def depths() -> Picture:
     flow = y + 5 * np.sin(turn) + 3 * np.sin(turn * 2 + y * np.pi / 32)
     bundle = np.sin(np.pi * (flow % 16) / 16)**0.6 - (flow % 16) / 40
     picture = shade(1.2 + bundle * 2.1 + noise(128, 64, 8, 32, 3) * 0.5, HIDE, 0.4)
-    vessel = np.abs(wrapped(y - 22 - 13 * np.sin(turn + 2) - 4 * np.sin(turn * 3), 64)) - 3
+    vessel = np.abs(wrapped(y - 22 - 13 * np.sin(turn + 2) - 4 * np.sin(turn * 3), 64)) - 3.0
     sculpt(picture, vessel, ramp_of("Arrst"), 3, 0.2 - (x % 8 < 1))
     for left, top, radius in ((26, 48, 6.5), (37, 53, 4.5), (17, 55, 3.5), (92, 51, 5), (101, 47, 3.5),
                               (50, 30, 4)):
