@@ -6,7 +6,7 @@
 #include "game/ship.h"
 #include "game/where.h"
 #include "run/replay.h"
-#include "screens/editor.h"
+#include "screens/play/editor.h"
 
 static int choose_weapon(Loadout *loadout, const Level *level, const Options *options) {
     if (options->weapon) {

@@ -4,8 +4,8 @@
 
 #include "app/commands.h"
 #include "run/virtual_clock.h"
-#include "screens/playlist.h"
-#include "screens/stage.h"
+#include "screens/stage/playlist.h"
+#include "screens/stage/stage.h"
 
 typedef struct {
     Playlist playlist;

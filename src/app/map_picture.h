@@ -2,7 +2,7 @@
 #ifndef APP_MAP_PICTURE_H
 #define APP_MAP_PICTURE_H
 
-#include "screens/stage.h"
+#include "screens/stage/stage.h"
 
 /* The part of the level that one picture can hold at this scale, from this column on. It warns if that is not
  * all. */

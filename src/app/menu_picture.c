@@ -3,7 +3,7 @@
 #include "app/picture.h"
 #include "run/virtual_clock.h"
 #include "screens/menus/options_sheet.h"
-#include "screens/title.h"
+#include "screens/title/title.h"
 
 /* Long enough for a page to have slid into place. */
 #define USUAL_SECONDS 1.0

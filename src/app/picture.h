@@ -4,7 +4,7 @@
 
 #include "base/diagnostics.h"
 #include "run/virtual_clock.h"
-#include "screens/shell.h"
+#include "screens/shell/shell.h"
 
 typedef struct {
     const char *path;

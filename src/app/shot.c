@@ -3,8 +3,8 @@
 #include "app/menu_picture.h"
 #include "app/picture.h"
 #include "app/report.h"
-#include "screens/display.h"
-#include "screens/editor.h"
+#include "screens/play/editor.h"
+#include "screens/stage/display.h"
 
 static void play_until_shot(Stage *stage, VirtualClock *clock, Display *display) {
     while (virtual_clock_next(clock)) {

@@ -4,10 +4,10 @@
 #include "platform/counter.h"
 #include "run/replay.h"
 
-#include "screens/keeper.h"
-#include "screens/keys.h"
 #include "screens/menus/help.h"
-#include "screens/problems.h"
+#include "screens/play/replay_keeper.h"
+#include "screens/shell/keys.h"
+#include "screens/shell/problems.h"
 
 /* After a touch, menus glide for a moment, and a notice stays up for a few seconds. */
 #define GLIDING_SECONDS 0.6
@@ -93,7 +93,7 @@ static void try_to_watch(Director *director, const char *path) {
 
 static void watch_last_run(Director *director) {
     Arena arena = {0};
-    const char *path = keeper_last_run_path(&arena);
+    const char *path = replay_keeper_last_run_path(&arena);
     if (path && disk_stamp(path).kind != DISK_MISSING)
         try_to_watch(director, path);
     else

@@ -4,9 +4,9 @@
 
 #include "screens/labs/lab.h"
 #include "screens/menus/options_sheet.h"
-#include "screens/pad_keys.h"
-#include "screens/play.h"
-#include "screens/title.h"
+#include "screens/play/play.h"
+#include "screens/shell/pad_keys.h"
+#include "screens/title/title.h"
 #include "screens/watch.h"
 
 typedef enum { SCREEN_TITLE, SCREEN_PLAY, SCREEN_LAB, SCREEN_WATCH } Screen;

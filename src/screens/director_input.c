@@ -2,7 +2,7 @@
  * a cover, and then the screen. */
 #include "screens/director.h"
 
-#include "screens/keys.h"
+#include "screens/shell/keys.h"
 
 /* Pads that were plugged in before the game started are no news. */
 #define STARTING_SECONDS 1.0

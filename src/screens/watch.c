@@ -1,7 +1,7 @@
 #include "screens/watch.h"
 
 #include "run/replay.h"
-#include "screens/keys.h"
+#include "screens/shell/keys.h"
 #include "view/soundtrack.h"
 
 static const double SPEEDS[] = {1.0 / 16, 1.0 / 4, 1.0 / 2, 1, 2, 4, 8};

@@ -2,7 +2,7 @@
 #ifndef SCREENS_WATCH_H
 #define SCREENS_WATCH_H
 
-#include "screens/shell.h"
+#include "screens/shell/shell.h"
 
 typedef struct {
     Stage stage;

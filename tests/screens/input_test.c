@@ -1,7 +1,7 @@
 /* Keys, pads and the mouse: in flight, in the menus, and being bound. The pads are SDL's virtual ones. */
 #include "screens/rig.h"
 
-#include "screens/keys.h"
+#include "screens/shell/keys.h"
 
 #define BUTTON(name) SDL_CONTROLLER_BUTTON_##name
 #define ARENA "[level]\nscroll = 0\nmusic = none\n[map]\n.\n.\n.\n.\n.\n.\n.\n.\n..........S\n"

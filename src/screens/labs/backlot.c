@@ -1,6 +1,6 @@
 #include "screens/labs/backlot.h"
 
-#include "screens/playlist.h"
+#include "screens/stage/playlist.h"
 #include "view/cast.h"
 #include "view/scenery.h"
 

@@ -3,7 +3,7 @@
 #ifndef SCREENS_LABS_CHROME_H
 #define SCREENS_LABS_CHROME_H
 
-#include "screens/shell.h"
+#include "screens/shell/shell.h"
 
 enum {
     CHROME_LEFT = 6,

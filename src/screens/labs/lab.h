@@ -3,7 +3,7 @@
 #ifndef SCREENS_LABS_LAB_H
 #define SCREENS_LABS_LAB_H
 
-#include "screens/shell.h"
+#include "screens/shell/shell.h"
 
 /* Each `time` is in real seconds since the lab was opened. `self` is `size` bytes, zero at first. */
 typedef struct {

@@ -1,7 +1,7 @@
 #include "screens/menus/controls_sheet.h"
 
-#include "screens/keys.h"
 #include "screens/menus/sheet.h"
+#include "screens/shell/keys.h"
 
 enum {
     COLUMNS = DEVICE_COUNT * SET_COUNT,

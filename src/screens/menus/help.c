@@ -1,7 +1,7 @@
 #include "screens/menus/help.h"
 
-#include "screens/keys.h"
 #include "screens/menus/sheet.h"
+#include "screens/shell/keys.h"
 
 #define KEY(name) keys_label(SDL_SCANCODE_##name).text
 

@@ -2,7 +2,7 @@
 #ifndef SCREENS_MENUS_HELP_H
 #define SCREENS_MENUS_HELP_H
 
-#include "screens/shell.h"
+#include "screens/shell/shell.h"
 
 void help_draw(const Shell *shell);
 

@@ -1,6 +1,6 @@
 #include "screens/menus/menu.h"
 
-#include "screens/keys.h"
+#include "screens/shell/keys.h"
 
 enum { DIAL_WIDTH = 82 };
 

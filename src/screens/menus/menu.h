@@ -4,7 +4,7 @@
 #ifndef SCREENS_MENUS_MENU_H
 #define SCREENS_MENUS_MENU_H
 
-#include "screens/shell.h"
+#include "screens/shell/shell.h"
 
 /* An item's id is its owner's to choose, from 0 up. */
 enum { MENU_NOTHING = -1, MENU_BACK = -2, MENU_CAPACITY = 64, ROW_HEIGHT = 15, ROW_STEP = 16 };

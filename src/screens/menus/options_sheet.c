@@ -1,7 +1,7 @@
 #include "screens/menus/options_sheet.h"
 
-#include "screens/keys.h"
 #include "screens/menus/sheet.h"
+#include "screens/shell/keys.h"
 
 enum { ID_CONTROLS = SETTING_COUNT, GROUP_WIDTH = 222, EMBLEM_ROOM = 42 };
 

@@ -3,7 +3,7 @@
 #define SCREENS_LABS_TIMING_DIALS_H
 
 #include "screens/labs/timing/lane.h"
-#include "screens/shell.h"
+#include "screens/shell/shell.h"
 
 /* True when the event, a key or a click, turned one. Shift or the right button turns it back. */
 bool dials_handle(Conditions *conditions, const Shell *shell, const SDL_Event *event);

@@ -1,0 +1,95 @@
+#include "screens/play/editor.h"
+
+#include "game/where.h"
+#include "screens/play/ruler.h"
+#include "screens/shell/keys.h"
+#include "view/plan.h"
+
+/* An actor that has flown off still shows where it was placed. */
+#define GHOST_OPACITY 0.4
+
+enum { SMALL_MOVE = 4, LARGE_MOVE = VIEW_COLUMNS / 2 };
+
+void editor_attach(const Editor *editor, Stage *stage) {
+    input_queue_add(&stage->run.input,
+                    (InputEvent){stage->run.clock, CONTROL_HOLD_SCROLL, .down = !editor->lets_scroll});
+}
+
+static void jump(Stage *stage, Where where) {
+    const Run *run = &stage->run;
+    where = where_carrying(where, run->level, run->world, run->level);
+    where.tally = run->world->tally;
+    stage_jump(stage, stage->content, where);
+}
+
+/* To a whole column, with the ship where it was on the screen. */
+static void move_by(Stage *stage, int columns) {
+    const World *world = stage->run.world;
+    const Level *level = stage->run.level;
+    double tile = level->grid.tile_size.x;
+    double scroll =
+        where_scroll(level, (floor(world->view.x / tile) + columns) * tile, world->ship.position).scroll;
+    jump(stage, where_scroll(level, scroll,
+                             vec2(world->ship.position.x + scroll - world->view.x, world->ship.position.y)));
+}
+
+static bool handle_key(Editor *editor, Stage *stage, const SDL_Event *event) {
+    const Level *level = stage->run.level;
+    switch (keys_pressed_or_repeated(event)) {
+    case SDL_SCANCODE_RETURN:
+        if (!event->key.repeat) editor->lets_scroll = !editor->lets_scroll;
+        editor_attach(editor, stage);
+        return true;
+    case SDL_SCANCODE_PAGEUP: move_by(stage, -LARGE_MOVE); return true;
+    case SDL_SCANCODE_PAGEDOWN: move_by(stage, LARGE_MOVE); return true;
+    case SDL_SCANCODE_Q: move_by(stage, -SMALL_MOVE); return true;
+    case SDL_SCANCODE_E: move_by(stage, SMALL_MOVE); return true;
+    case SDL_SCANCODE_R: move_by(stage, 0); return true;
+    case SDL_SCANCODE_HOME: jump(stage, where_start(level)); return true;
+    case SDL_SCANCODE_END:
+        jump(stage,
+             where_column(level, (int)ceil(level_extent(level) / level->grid.tile_size.x) - VIEW_COLUMNS));
+        return true;
+    case SDL_SCANCODE_C:
+        jump(stage, where_checkpoint(level, (stage->run.world->checkpoints_passed + 1) %
+                                                (level->checkpoint_count + 1)));
+        return true;
+    default: return false;
+    }
+}
+
+bool editor_handle(Editor *editor, Stage *stage, const Shell *shell, const SDL_Event *event) {
+    if (event->type == SDL_MOUSEMOTION) {
+        editor->pointer = window_logical_point(&shell->window, event->motion.x, event->motion.y);
+        editor->has_pointer = box_contains(box_at(0, 0, VIEW_WIDTH - 1, VIEW_HEIGHT - 1), editor->pointer);
+    }
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_LEAVE)
+        editor->has_pointer = false;
+    if (event->type != SDL_MOUSEWHEEL) return handle_key(editor, stage, event);
+    move_by(stage, SMALL_MOVE * (event->wheel.x - event->wheel.y));
+    return true;
+}
+
+void editor_draw(const Editor *editor, const Stage *stage, const Ui *ui) {
+    Moment moment = stage_moment(stage, ui);
+    const World *world = moment.world;
+    Vec2 origin = moment.canvas.origin;
+    Box area = box_at(origin.x, origin.y, VIEW_WIDTH, VIEW_HEIGHT);
+    canvas_clip(&moment.canvas, &area);
+    plan_draw_actors(&moment, area, GHOST_OPACITY, false);
+    plan_draw_marks(&moment, ui, area, editor->lets_scroll);
+    Vec2 player = moment.level->mode == MODE_PONG ? world->pong.paddles[0].position : world->ship.position;
+    ruler_draw(&moment, ui, editor->has_pointer ? vec2_add(origin, editor->pointer) : player);
+
+    canvas_clip(&moment.canvas, NULL);
+    if (moment.level->scroll_speed == 0) return;
+
+    char keys[256];
+    snprintf(keys, sizeof keys,
+             "[Enter] %s   [%s][%s] [PgUp][PgDn] [Home][End] move along   [%s] next checkpoint   [%s] reset "
+             "actors",
+             editor->lets_scroll ? "hold the scroll" : "scroll", keys_label(SDL_SCANCODE_Q).text,
+             keys_label(SDL_SCANCODE_E).text, keys_label(SDL_SCANCODE_C).text,
+             keys_label(SDL_SCANCODE_R).text);
+    ui_key_banner(ui, FONT_SMALL, COLOUR_SILVER, VIEW_HEIGHT - 10, keys);
+}

@@ -1,0 +1,21 @@
+/* --edit: keys that move along the level, and a ruler that says where each cell is in the file. */
+#ifndef SCREENS_PLAY_EDITOR_H
+#define SCREENS_PLAY_EDITOR_H
+
+#include "screens/shell/shell.h"
+
+typedef struct {
+    bool lets_scroll;
+    bool has_pointer;
+    Vec2 pointer; /* on the screen */
+} Editor;
+
+/* Tells a stage whose run has just begun whether to hold its scroll. */
+void editor_attach(const Editor *editor, Stage *stage);
+
+/* True when the event was the editor's. */
+bool editor_handle(Editor *editor, Stage *stage, const Shell *shell, const SDL_Event *event);
+
+void editor_draw(const Editor *editor, const Stage *stage, const Ui *ui);
+
+#endif

@@ -1,0 +1,301 @@
+#include "screens/play/play.h"
+
+#include "game/where.h"
+#include "platform/counter.h"
+#include "screens/play/cockpit.h"
+#include "screens/play/play_menu.h"
+#include "screens/play/replay_keeper.h"
+#include "screens/play/stage_card.h"
+#include "screens/shell/keys.h"
+#include "screens/shell/problems.h"
+
+#define WARNING_SECONDS 8.0
+
+/* Long enough to see the level end, and for a finger that is still tapping fire to stop. */
+#define RESULT_DELAY_SECONDS 1.3
+
+static bool is_editing(const Play *play) {
+    return play->options.run.world.editing;
+}
+
+static bool plays_itself(const Play *play) {
+    return play->options.autopilot || play->options.script.event_count > 0;
+}
+
+static void begin_try(Play *play, const Shell *shell, Where where) {
+    ledger_begin(&play->ledger, where.tally.score);
+    play->opened_at = shell->time;
+    play->time_keys = (TimeKeys){0};
+    play->phase = PLAY_FLYING;
+    play->is_settled = false;
+}
+
+static void begin_level(Play *play, Shell *shell, Content *content, Where where) {
+    RunOptions options = play->options.run;
+    options.motion = shell->motion;
+    stage_open(&play->stage, content, options, play->options.autopilot, where, counter_now());
+    if (is_editing(play)) editor_attach(&play->editor, &play->stage);
+    play->playing_index = play->playlist.index;
+    play->levels_played++;
+    play->is_kept = false;
+    play->level_start = where;
+    play->opening_time = 0;
+    begin_try(play, shell, where);
+}
+
+void play_open(Play *play, Shell *shell, PlayOptions options, Ledger ledger, Playlist playlist,
+               Content *content, Where where) {
+    *play =
+        (Play){.options = options, .playlist = playlist, .ledger = ledger, .reloaded_at = -WARNING_SECONDS};
+    if (is_editing(play) || plays_itself(play)) play->ledger.purpose = PURPOSE_TRIAL;
+    if (is_editing(play)) play->reloaded_at = shell->time;
+    begin_level(play, shell, content, where);
+    script_feed(&options.script, &play->stage.run.input);
+}
+
+void play_keep_run(Play *play, Shell *shell) {
+    if (!play->is_kept)
+        play->failed_to_record |=
+            !replay_keeper_save(&play->stage, shell, play->options.record_path, play->levels_played);
+    play->is_kept = true;
+}
+
+void play_close(Play *play, Shell *shell) {
+    play_keep_run(play, shell);
+    ledger_enter(&shell->profile, &play->ledger.best);
+    speaker_forget_sounds(shell->speaker);
+    finale_close(&play->finale);
+    stage_close(&play->stage);
+    playlist_close(&play->playlist);
+}
+
+static void try_again(Play *play, Shell *shell, Where where) {
+    play_keep_run(play, shell);
+    where.tally.time = play->stage.run.world->tally.time;
+    stage_jump(&play->stage, play->stage.content, where);
+    begin_try(play, shell, where);
+}
+
+void play_restart(Play *play, Shell *shell) {
+    play->opening_time = play->stage.run.world->tally.time;
+    try_again(play, shell, play->level_start);
+}
+
+static Where with_fresh_ship(const Play *play, Where where) {
+    return ledger_outfit(where, play->stage.run.level, play->playing_index,
+                         play->playlist.open->mod.level_count);
+}
+
+void play_continue(Play *play, Shell *shell) {
+    const Run *run = &play->stage.run;
+    Where where = with_fresh_ship(play, where_retrying(run->level, run->world));
+    where.tally = run->world->tally; /* the hits stand, or the stage could end as flawless */
+    where.tally.score = 0;
+    try_again(play, shell, where);
+}
+
+bool play_has_next_level(const Play *play) {
+    return play->ledger.purpose != PURPOSE_MATCH &&
+           play->playing_index + 1 < play->playlist.open->mod.level_count;
+}
+
+bool play_has_ending(const Play *play) {
+    bool is_whole_game = play->ledger.purpose == PURPOSE_CAMPAIGN || play->ledger.purpose == PURPOSE_TRIAL;
+    return is_whole_game && !play_has_next_level(play) && ending_exists(&play->playlist.open->mod.ending);
+}
+
+void play_show_ending(Play *play, Shell *shell) {
+    finale_open(&play->finale, &play->playlist.open->mod.ending, shell);
+    play->phase = PLAY_ENDING;
+}
+
+static void go_on_to(Play *play, Shell *shell, Content *content) {
+    play_keep_run(play, shell);
+    const Run *run = &play->stage.run;
+    Where where = where_carrying(where_start(&content->level), &content->level, run->world, run->level);
+    speaker_forget_sounds(shell->speaker);
+    stage_close(&play->stage);
+    begin_level(play, shell, content, where);
+}
+
+void play_next_level(Play *play, Shell *shell) {
+    Content *content = playlist_load(&play->playlist, play->playing_index + 1);
+    if (content) go_on_to(play, shell, content);
+}
+
+static void take_up_changes(Play *play, Shell *shell) {
+    Stage *stage = &play->stage;
+    if (!playlist_is_stale(&play->playlist, stage->content, shell->time)) return;
+    Ticks before_loading = counter_now();
+    Content *content = playlist_reload(&play->playlist);
+    run_discount(&stage->run, counter_now() - before_loading);
+    if (!content) return;
+
+    const Level *level = &content->level;
+    if (strcmp(level->file, stage->run.level->file) != 0) {
+        go_on_to(play, shell, content);
+    } else {
+        Where where = stage_is_running(stage) ? where_resuming(level, stage->run.world, stage->run.level)
+                                              : where_start(level);
+        where.tally.time = stage->run.world->tally.time;
+        speaker_forget_sounds(shell->speaker);
+        stage_jump(stage, content, where);
+        play->playing_index = play->playlist.index;
+        play->level_start = where_start(level);
+    }
+    play->reloaded_at = shell->time;
+    shell_announce(shell, "Reloaded");
+}
+
+bool play_is_flying(const Play *play, const Shell *shell) {
+    return play->phase == PLAY_FLYING && shell->cover == COVER_NONE;
+}
+
+bool play_is_held(const Play *play, const Shell *shell) {
+    return play->phase == PLAY_PAUSED || shell->cover != COVER_NONE ||
+           (play->time_keys.is_frozen && !play->time_keys.is_rewinding);
+}
+
+static void pause_game(Play *play, const Shell *shell) {
+    if (play->phase != PLAY_FLYING || !stage_is_running(&play->stage) || play->time_keys.is_frozen) return;
+    play->phase = PLAY_PAUSED;
+    play_menu_open(play, shell);
+}
+
+/* The player's hands have left the controls, whether or not any release was heard. */
+static void interrupt(Play *play, const Shell *shell, Ticks now) {
+    cockpit_let_go(&play->stage.run, now);
+    play->time_keys.is_rewinding = false;
+    if (!is_editing(play) && !plays_itself(play)) pause_game(play, shell);
+}
+
+void play_handle_pad(Play *play, const Shell *shell, PadEvent event, Ticks now) {
+    cockpit_handle_pad(&play->stage.run, shell, event, play_is_flying(play, shell), now);
+    if (event.kind == PAD_REMOVED) interrupt(play, shell, now);
+}
+
+void play_handle(Play *play, Shell *shell, const SDL_Event *event, Ticks now) {
+    cockpit_handle(&play->stage.run, shell, event, play_is_flying(play, shell), now);
+    if (event->type == SDL_WINDOWEVENT && (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+                                           event->window.event == SDL_WINDOWEVENT_MINIMIZED))
+        interrupt(play, shell, now);
+    bool can_bend_time =
+        shell->cover == COVER_NONE && (play->phase == PLAY_FLYING || play->phase == PLAY_RESULTS);
+    if ((can_bend_time || event->type == SDL_KEYUP) &&
+        time_keys_handle(&play->time_keys, &play->stage, shell, event, now))
+        return;
+    if (shell->cover != COVER_NONE) return;
+    switch (play->phase) {
+    case PLAY_FLYING:
+        if (keys_pressed(event) == SDL_SCANCODE_ESCAPE)
+            pause_game(play, shell);
+        else if (is_editing(play))
+            editor_handle(&play->editor, &play->stage, shell, event);
+        break;
+    case PLAY_PAUSED:
+    case PLAY_RESULTS: play_menu_handle(play, shell, event); break;
+    case PLAY_ENDING: play->wants_title = !finale_handle(&play->finale, shell, event); break;
+    }
+}
+
+/* A script or the autopilot plays as it would in `sim`, whatever the player has chosen for themselves. */
+static void follow_settings(Play *play, const Shell *shell) {
+    Run *run = &play->stage.run;
+    run_set_motion(run, shell->motion);
+    run->stepper.percent = plays_itself(play) ? 100 : shell_setting(shell, SETTING_SPEED);
+    run->input.has_autofire = !plays_itself(play) && shell_setting(shell, SETTING_AUTOFIRE);
+}
+
+static void note_help_taken(Play *play) {
+    const TimeKeys *keys = &play->time_keys;
+    const Stepper *stepper = &play->stage.run.stepper;
+    Ledger *ledger = &play->ledger;
+    if (!stage_is_running(&play->stage)) return;
+    if (keys->is_rewinding) ledger->help_taken = "rewinding";
+    if (keys->is_frozen || keys->slowness > 0) ledger->help_taken = "slow motion";
+    if (stepper->motion != MOTION_FIXED) ledger->help_taken = "another kind of motion";
+    ledger->speed = int_min(ledger->speed, stepper->percent);
+}
+
+static void settle(Play *play, Shell *shell) {
+    const Run *run = &play->stage.run;
+    play->is_settled = true;
+    play_keep_run(play, shell);
+    ledger_settle(&play->ledger, &shell->profile, run, &play->playlist.open->mod, play->playing_index);
+    /* What was carried in went down with the last ship. A lost match costs nothing. */
+    if (run->world->outcome == OUTCOME_LOST && run->level->mode != MODE_PONG &&
+        play->level_start.tally.score > 0)
+        play->level_start = with_fresh_ship(play, where_start(run->level));
+}
+
+/* A rewind or a reload can bring a level that was over back to life. */
+static void follow_outcome(Play *play, Shell *shell) {
+    if (stage_is_running(&play->stage)) {
+        play->is_settled = false;
+        if (play->phase == PLAY_RESULTS) play->phase = PLAY_FLYING;
+        return;
+    }
+    if (!play->is_settled) settle(play, shell);
+    if (play->phase == PLAY_FLYING && play->stage.seconds_since_end > RESULT_DELAY_SECONDS) {
+        play->phase = PLAY_RESULTS;
+        play_menu_open(play, shell);
+    }
+    if (play->phase == PLAY_RESULTS) play_menu_frame(play, shell);
+}
+
+void play_frame(Play *play, Shell *shell, Ticks now) {
+    Stage *stage = &play->stage;
+    if (play->phase == PLAY_ENDING) {
+        run_skip(&stage->run, now);
+        finale_frame(&play->finale, shell);
+        return;
+    }
+    take_up_changes(play, shell);
+    int64_t steps_before = stage->run.steps;
+    follow_settings(play, shell);
+    if (play->phase == PLAY_PAUSED || shell->cover != COVER_NONE) {
+        run_skip(&stage->run, now);
+    } else {
+        note_help_taken(
+            play); /* before, for a frame that ends the level; after, for one that brings it back */
+        time_keys_frame(&play->time_keys, stage, shell, now);
+        note_help_taken(play);
+        cockpit_rumble(&stage->run, shell);
+    }
+    if (stage->run.steps != steps_before || play->time_keys.is_frozen) play->is_kept = false;
+    follow_outcome(play, shell);
+}
+
+static void draw_level(const Play *play, const Shell *shell) {
+    const Stage *stage = &play->stage;
+    KeyNames names = keys_for_hints(&shell->profile.settings.bindings, shell_device(shell));
+    Ui hinting = shell->ui;
+    hinting.key_names = &names;
+    display_draw_play(&shell->display, &hinting, stage,
+                      stage_is_running(stage) && !play_is_held(play, shell) && !play->time_keys.is_rewinding);
+}
+
+void play_draw(const Play *play, const Shell *shell) {
+    const Ui *ui = &shell->ui;
+    const Stage *stage = &play->stage;
+    draw_level(play, shell);
+    if (play->phase == PLAY_ENDING) {
+        finale_draw(&play->finale, shell, stage->run.world);
+        return;
+    }
+    bool is_clear = !shell->display.shows_panel;
+    bool is_numbered = play->ledger.purpose != PURPOSE_MATCH && play->playlist.open->mod.level_count > 1;
+    if (is_editing(play) && is_clear && *stage->run.level->file)
+        editor_draw(&play->editor, stage, ui);
+    else if (!is_editing(play) && is_clear && play_is_flying(play, shell))
+        stage_card_draw(ui, stage->run.level->name, is_numbered ? play->playing_index + 1 : 0,
+                        shell->time - play->opened_at);
+    time_keys_draw(&play->time_keys, stage, ui);
+    if (play->phase != PLAY_FLYING && shell->cover == COVER_NONE) play_menu_draw(play, shell);
+
+    const Diagnostics *problems = playlist_problems(&play->playlist);
+    if (problems)
+        problems_draw(ui, problems, "Play goes on without this save. Mend the file and save it again.");
+    else if (shell->time - play->reloaded_at < WARNING_SECONDS)
+        problems_draw(ui, &stage->content->diagnostics, "The level has loaded all the same.");
+}

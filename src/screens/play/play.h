@@ -1,0 +1,72 @@
+/* The screen on which a mod's levels are played, one after another. */
+#ifndef SCREENS_PLAY_PLAY_H
+#define SCREENS_PLAY_PLAY_H
+
+#include "run/script.h"
+#include "screens/menus/menu.h"
+#include "screens/play/editor.h"
+#include "screens/play/finale.h"
+#include "screens/play/ledger.h"
+#include "screens/play/time_keys.h"
+#include "screens/stage/playlist.h"
+
+typedef struct {
+    RunOptions run; /* its motion is the Shell's */
+    bool autopilot;
+    Script script;           /* for the first level played */
+    const char *record_path; /* or NULL */
+} PlayOptions;
+
+typedef enum { PLAY_FLYING, PLAY_PAUSED, PLAY_RESULTS, PLAY_ENDING } PlayPhase;
+
+typedef struct {
+    PlayOptions options;
+    Playlist playlist;
+    Stage stage;
+    int playing_index;
+    Where level_start;   /* with what was carried in, for restarting */
+    double opening_time; /* the game time at which this try at the level began */
+    Ledger ledger;
+
+    PlayPhase phase;
+    Menu menu;
+    int tally_ticks; /* that have been heard */
+    Finale finale;
+    TimeKeys time_keys;
+    int levels_played; /* counting this one */
+    bool is_settled;   /* the level is over, and the ledger knows */
+    bool is_kept, failed_to_record;
+    bool wants_title;
+    Editor editor;
+    double opened_at, reloaded_at; /* on the Shell's time */
+} Play;
+
+/* Takes over the playlist, and the Content that was loaded from it. */
+void play_open(Play *play, Shell *shell, PlayOptions options, Ledger ledger, Playlist playlist,
+               Content *content, Where where);
+void play_close(Play *play, Shell *shell);
+
+/* Saves the run as a replay, unless it has not moved on since the last time. */
+void play_keep_run(Play *play, Shell *shell);
+
+void play_handle(Play *play, Shell *shell, const SDL_Event *event, Ticks now);
+void play_handle_pad(Play *play, const Shell *shell, PadEvent event, Ticks now);
+void play_frame(Play *play, Shell *shell, Ticks now);
+void play_draw(const Play *play, const Shell *shell);
+
+/* Whether keys and buttons go to the ship just now. */
+bool play_is_flying(const Play *play, const Shell *shell);
+
+/* Paused, frozen or covered: its time counts as nothing. */
+bool play_is_held(const Play *play, const Shell *shell);
+
+/* These are what its menus can ask for. A continue is from the last checkpoint, with a fresh ship and no
+ * score. */
+void play_restart(Play *play, Shell *shell);
+void play_continue(Play *play, Shell *shell);
+void play_next_level(Play *play, Shell *shell);
+void play_show_ending(Play *play, Shell *shell);
+bool play_has_next_level(const Play *play);
+bool play_has_ending(const Play *play);
+
+#endif

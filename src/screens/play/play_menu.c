@@ -1,0 +1,169 @@
+#include "screens/play/play_menu.h"
+
+#include "screens/menus/sheet.h"
+#include "screens/play/cockpit.h"
+#include "screens/play/results.h"
+
+#define ENTRANCE_SECONDS 0.22
+
+typedef enum {
+    DO_RESUME,
+    DO_CONTINUE,
+    DO_RESTART,
+    DO_NEXT,
+    DO_ENDING,
+    DO_OPTIONS,
+    DO_HELP,
+    DO_TITLE,
+    DO_QUIT
+} Deed;
+
+enum {
+    HEADLINE_Y = 24,
+    PAUSE_TOP = 88,
+    PAUSE_WIDTH = 150,
+    BUTTON_WIDTH = 92,
+    BUTTON_GAP = 4,
+    BUTTON_HEIGHT = 18
+};
+
+static void add(Menu *menu, Deed deed, const char *label) {
+    menu_add(menu, ITEM_BUTTON, (int)deed, (Box){0}, label);
+}
+
+static void add_outcome_deeds(Play *play) {
+    const Run *run = &play->stage.run;
+    Menu *menu = &play->menu;
+    bool is_pong = run->level->mode == MODE_PONG;
+    bool is_won = run->world->outcome == OUTCOME_WON;
+    if (is_won && play_has_next_level(play)) add(menu, DO_NEXT, "Next stage");
+    if (is_won && play_has_ending(play)) add(menu, DO_ENDING, "Fly home");
+    if (!is_won && !is_pong) add(menu, DO_CONTINUE, "Continue");
+    if (is_won ? play->ledger.purpose != PURPOSE_CAMPAIGN : is_pong || run->world->checkpoints_passed > 0)
+        add(menu, DO_RESTART, is_pong ? "Rematch" : is_won ? "Play again" : "Restart stage");
+}
+
+void play_menu_open(Play *play, const Shell *shell) {
+    Menu *menu = &play->menu;
+    menu_open(menu, shell->time);
+    menu->is_list = true;
+    play->tally_ticks = 0;
+    if (play->phase == PLAY_PAUSED) {
+        add(menu, DO_RESUME, "Resume");
+        add(menu, DO_RESTART, play->stage.run.level->mode == MODE_PONG ? "Restart match" : "Restart stage");
+        if (play->options.run.world.editing && play_has_next_level(play)) add(menu, DO_NEXT, "Next stage");
+        add(menu, DO_OPTIONS, "Options");
+        add(menu, DO_HELP, "Help");
+    } else {
+        add_outcome_deeds(play);
+    }
+    add(menu, DO_TITLE, "Title screen");
+    add(menu, DO_QUIT, "Quit");
+
+    double left = (VIEW_WIDTH - menu->count * (BUTTON_WIDTH + BUTTON_GAP) + BUTTON_GAP) / 2.0;
+    for (int i = 0; i < menu->count; i++)
+        menu->items[i].box = play->phase == PLAY_PAUSED
+                                 ? box_at((VIEW_WIDTH - PAUSE_WIDTH) / 2.0,
+                                          PAUSE_TOP + i * (BUTTON_HEIGHT + 2), PAUSE_WIDTH, BUTTON_HEIGHT)
+                                 : box_at(left + i * (BUTTON_WIDTH + BUTTON_GAP), RESULTS_BOTTOM + 6,
+                                          BUTTON_WIDTH, BUTTON_HEIGHT);
+}
+
+static void carry_out(Play *play, Shell *shell, Deed deed) {
+    switch (deed) {
+    case DO_RESUME: play->phase = PLAY_FLYING; break;
+    case DO_CONTINUE: play_continue(play, shell); break;
+    case DO_RESTART: play_restart(play, shell); break;
+    case DO_NEXT: play_next_level(play, shell); break;
+    case DO_ENDING: play_show_ending(play, shell); break;
+    case DO_OPTIONS: shell_cover(shell, COVER_OPTIONS); break;
+    case DO_HELP: shell_cover(shell, COVER_HELP); break;
+    case DO_TITLE: play->wants_title = true; break;
+    case DO_QUIT: shell->should_quit = true; break;
+    }
+}
+
+void play_menu_handle(Play *play, Shell *shell, const SDL_Event *event) {
+    Menu *menu = &play->menu;
+    MenuChoice choice = menu_handle(menu, shell, event);
+    if (choice.id == MENU_NOTHING) return;
+    Results results = results_of(play);
+    /* A key that is pressed during the count ends the count. A click has been aimed, and is obeyed. */
+    if (play->phase == PLAY_RESULTS && event->type == SDL_KEYDOWN &&
+        shell->time - menu->opened_at < results_seconds(&results))
+        menu->opened_at = shell->time - results_seconds(&results) - ENTRANCE_SECONDS;
+    else if (choice.id != MENU_BACK)
+        carry_out(play, shell, (Deed)choice.id);
+    else if (play->phase == PLAY_PAUSED)
+        carry_out(play, shell, DO_RESUME);
+    else
+        carry_out(play, shell, DO_TITLE);
+}
+
+void play_menu_frame(Play *play, const Shell *shell) {
+    Results results = results_of(play);
+    double age = shell->time - play->menu.opened_at;
+    int ticks = results_ticks(&results, age);
+    if (ticks == play->tally_ticks) return;
+    play->tally_ticks = ticks;
+    bool is_counted = age >= results_seconds(&results);
+    shell_play(shell, is_counted && play->ledger.is_level_best ? MENU_SOUND_HIGH_SCORE : MENU_SOUND_TALLY);
+}
+
+static Style headline_of(const Play *play, const char **text) {
+    const Run *run = &play->stage.run;
+    bool is_pong = run->level->mode == MODE_PONG;
+    bool is_won = run->world->outcome == OUTCOME_WON;
+    Style style = {FONT_HEADING, is_won ? COLOUR_GREEN : COLOUR_PINK, ALIGN_CENTRE};
+    if (play->phase == PLAY_PAUSED || (is_won && cockpit_is_shared(run))) style.colour = COLOUR_CYAN;
+    if (play->phase == PLAY_PAUSED)
+        *text = "Paused";
+    else if (cockpit_is_shared(run))
+        *text = is_won ? "Left wins" : "Right wins";
+    else if (is_pong)
+        *text = is_won ? "Match won" : "Match lost";
+    else
+        *text = !is_won ? "Game over" : play_has_ending(play) ? "Mission complete" : "Stage clear";
+    return style;
+}
+
+/* It opens from the middle, and its edges fade towards the sides of the view. */
+static void draw_ribbon(const Ui *ui, Colour colour, double arrival) {
+    enum { MIDDLE = HEADLINE_Y + 11, HALF_HEIGHT = 17, PIECES = 20, PIECE_WIDTH = VIEW_WIDTH / PIECES };
+    double half = round(HALF_HEIGHT * arrival);
+    canvas_fill(&ui->canvas, box_at(0, MIDDLE - half, VIEW_WIDTH, 2 * half), COLOUR_INK);
+    for (int piece = 0; piece < PIECES; piece++) {
+        Colour edge = colour_faded(colour, 1.15 - fabs(2 * (piece + 0.5) / PIECES - 1));
+        canvas_fill(&ui->canvas, box_at(piece * PIECE_WIDTH, MIDDLE - half, PIECE_WIDTH, 1), edge);
+        canvas_fill(&ui->canvas, box_at(piece * PIECE_WIDTH, MIDDLE + half - 1, PIECE_WIDTH, 1), edge);
+    }
+}
+
+static void draw_pause_panel(const Play *play, const Ui *ui) {
+    const Menu *menu = &play->menu;
+    const Run *run = &play->stage.run;
+    Box panel = box_grown(box_union(menu->items[0].box, menu->items[menu->count - 1].box), 13);
+    ui_frame(ui, UI_PANEL, panel, 1);
+    ui_text(ui, (Style){FONT_TEXT, COLOUR_SILVER, ALIGN_CENTRE}, vec2(VIEW_WIDTH / 2.0, panel.min.y - 15),
+            "%s, on %s", run->level->name, difficulty_name(run->world->options.difficulty));
+}
+
+void play_menu_draw(const Play *play, const Shell *shell) {
+    const Menu *menu = &play->menu;
+    double arrival = menu_ease(shell->time, menu->opened_at, ENTRANCE_SECONDS);
+    ui_dim(&shell->ui, 0.55 * arrival);
+    const char *headline;
+    Style style = headline_of(play, &headline);
+    style.colour = colour_faded(style.colour, arrival);
+    draw_ribbon(&shell->ui, style.colour, arrival);
+    ui_headline(&shell->ui, style, vec2(VIEW_WIDTH / 2.0, HEADLINE_Y), headline);
+
+    Ui ui = ui_shifted(&shell->ui, vec2(0, round(20 * (1 - arrival))));
+    if (play->phase == PLAY_PAUSED) {
+        draw_pause_panel(play, &ui);
+    } else {
+        Results results = results_of(play);
+        results_draw(&results, &ui, shell->time - menu->opened_at);
+    }
+    menu_draw(menu, &ui, shell->time);
+}

@@ -1,0 +1,130 @@
+#include "screens/play/results.h"
+
+#include "screens/menus/sheet.h"
+#include "screens/play/cockpit.h"
+
+#define LINE_SECONDS 0.28
+#define TICK_SECONDS 0.07
+
+enum {
+    LEFT = 84,
+    RIGHT = VIEW_WIDTH - LEFT,
+    TOP = 58,
+    BADGE_X = LEFT + 50,
+    LABEL_X = LEFT + 98,
+    VALUE_X = RIGHT - 20
+};
+
+static void add(Results *results, ResultLine line) {
+    results->lines[results->count++] = line;
+}
+
+static void write_note(Results *results, const Play *play) {
+    const Run *run = &play->stage.run;
+    const Ledger *ledger = &play->ledger;
+    bool is_lost = run->world->outcome == OUTCOME_LOST;
+    const char *note = run->level->name;
+    if (is_lost && run->level->mode != MODE_PONG)
+        note = run->world->checkpoints_passed > 0
+                   ? "Continue from the last beacon, with new ships and no score"
+                   : "Continue from the stage's start, with new ships and no score";
+    else if (is_lost && ledger->purpose == PURPOSE_CAMPAIGN)
+        note = "A rematch is free: you keep your ships and your score";
+    SDL_utf8strlcpy(results->note, note, sizeof results->note);
+    if (!is_lost && ledger->purpose >= PURPOSE_PRACTICE && ledger->help_taken)
+        snprintf(results->note, sizeof results->note, "No record is set after %s", ledger->help_taken);
+}
+
+Results results_of(const Play *play) {
+    const Run *run = &play->stage.run;
+    const World *world = run->world;
+    bool is_pong = run->level->mode == MODE_PONG;
+    bool is_shared = cockpit_is_shared(run);
+    bool is_won = world->outcome == OUTCOME_WON;
+    int bonus = world_bonus(world, run->level);
+    Results results = {.emblem = is_pong  ? EMBLEM_PONG
+                                 : is_won ? EMBLEM_FLAG
+                                          : EMBLEM_SHIP,
+                       .colour = is_won || is_shared ? COLOUR_NONE : COLOUR_STEEL};
+    write_note(&results, play);
+    add(&results, (ResultLine){"Time", (int64_t)(world->tally.time - play->opening_time), RESULT_TIME});
+    if (is_pong) {
+        add(&results, (ResultLine){is_shared ? "Left" : "Goals for", world->pong.points[0], RESULT_NUMBER});
+        add(&results,
+            (ResultLine){is_shared ? "Right" : "Goals against", world->pong.points[1], RESULT_NUMBER});
+    } else {
+        add(&results, (ResultLine){"Hits taken", world->tally.hits, RESULT_NUMBER});
+        add(&results, (ResultLine){"Grazes", world->tally.grazes, RESULT_NUMBER});
+    }
+    if (is_shared) {
+        add(&results,
+            (ResultLine){"Won by", abs(world->pong.points[0] - world->pong.points[1]), RESULT_NUMBER});
+        return results;
+    }
+    add(&results, (ResultLine){"Points won here", world->tally.score - play->ledger.opening_score - bonus,
+                               RESULT_GAIN});
+    if (bonus > 0)
+        add(&results,
+            (ResultLine){bonus > run->level->bonus ? "Flawless: double bonus" : "Bonus", bonus, RESULT_GAIN});
+    add(&results, (ResultLine){"Score", world->tally.score, RESULT_NUMBER});
+    if (play->ledger.is_level_best) {
+        results.emblem = EMBLEM_SCORES;
+        results.stamp = "New best!";
+    }
+    return results;
+}
+
+double results_seconds(const Results *results) {
+    return (results->count + 1) * LINE_SECONDS;
+}
+
+int results_ticks(const Results *results, double age) {
+    double seconds = results_seconds(results);
+    return age >= seconds ? -1 : (int)(age / TICK_SECONDS);
+}
+
+static Figure figure_at(ResultLine line, double share) {
+    int64_t value = share >= 1 ? line.value : (int64_t)((double)line.value * share);
+    Figure figure = figure_of(value);
+    if (line.form == RESULT_TIME)
+        snprintf(figure.text, sizeof figure.text, "%d:%02d", (int)(value / 60), (int)(value % 60));
+    if (line.form == RESULT_GAIN) snprintf(figure.text, sizeof figure.text, "+%.30s", figure_of(value).text);
+    return figure;
+}
+
+static void draw_line(const Ui *ui, ResultLine line, double y, double share) {
+    int width =
+        ui_text(ui, (Style){FONT_TEXT, COLOUR_SILVER, ALIGN_LEFT}, vec2(LABEL_X, y), "%s", line.label);
+    if (share <= 0) return;
+    int figure_width =
+        ui_text(ui, (Style){FONT_TEXT, line.form == RESULT_GAIN ? COLOUR_YELLOW : COLOUR_WHITE, ALIGN_RIGHT},
+                vec2(VALUE_X, y), "%s", figure_at(line, share).text);
+    for (int x = (LABEL_X + width) / 4 * 4 + 8; x < VALUE_X - figure_width - 4; x += 4)
+        canvas_fill(&ui->canvas, box_at(x, y + 6, 1, 1), COLOUR_SLATE);
+}
+
+void results_draw(const Results *results, const Ui *ui, double age) {
+    enum { LINES_TOP = TOP + 17, LINES_HEIGHT = 75, TOTAL_Y = LINES_TOP + LINES_HEIGHT + 4 };
+    ui_frame(ui, UI_PANEL, (Box){{LEFT, TOP}, {RIGHT, RESULTS_BOTTOM}}, 1);
+    ui_frame(ui, UI_BUTTON, (Box){{LEFT + 13, TOP + 13}, {2 * BADGE_X - LEFT - 13, TOTAL_Y + 24}}, 1);
+    bool is_stamped = results->stamp && age >= results_seconds(results);
+    ui_emblem(ui, UI_LARGE_EMBLEMS, results->emblem, vec2(BADGE_X, TOP + (results->stamp ? 58 : 66)),
+              results->colour);
+    if (is_stamped)
+        ui_text(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_CENTRE}, vec2(BADGE_X, TOP + 92), "%s",
+                results->stamp);
+
+    int last = results->count - 1;
+    int step = LINES_HEIGHT / last;
+    for (int i = 0; i < last; i++)
+        draw_line(ui, results->lines[i], LINES_TOP + i * step, age / LINE_SECONDS - i);
+    canvas_fill(&ui->canvas, box_at(LABEL_X, TOTAL_Y - 5, VALUE_X - LABEL_X, 1), COLOUR_TEAL);
+    ui_text(ui, (Style){FONT_HEADING, COLOUR_WHITE, ALIGN_LEFT}, vec2(LABEL_X, TOTAL_Y + 8), "%s",
+            results->lines[last].label);
+    double share = (age / LINE_SECONDS - last) / 2; /* the total takes twice as long */
+    if (share > 0)
+        ui_headline(ui, (Style){FONT_HEADING, COLOUR_YELLOW, ALIGN_RIGHT}, vec2(VALUE_X, TOTAL_Y + 2),
+                    figure_at(results->lines[last], share).text);
+    ui_paragraph(ui, (Style){FONT_SMALL, COLOUR_STEEL, ALIGN_CENTRE},
+                 (Box){{LEFT + 10, RESULTS_BOTTOM - 18}, {RIGHT - 10, RESULTS_BOTTOM - 10}}, results->note);
+}

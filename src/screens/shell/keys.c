@@ -1,0 +1,101 @@
+#include "screens/shell/keys.h"
+
+#include "base/scalar.h"
+#include "platform/pads.h"
+#include "timing/pacer.h"
+
+_Static_assert((int)ACTION_UP == CONTROL_UP && (int)ACTION_SLOW == CONTROL_SLOW,
+               "an Action is the Control of its name");
+
+/* For the keys 1 to 9 and then 0, whose scancodes are in that order. */
+static const int CAPS[] = {5, 10, 15, 30, 60, 120, 144, 240, CAP_OFF, CAP_VSYNC};
+
+bool keys_control(const Bindings *bindings, const SDL_KeyboardEvent *key, InputEvent *event) {
+    Slot slot;
+    if (key->repeat || !bindings_find(bindings, DEVICE_KEYS, (int)key->keysym.scancode, &slot)) return false;
+    *event =
+        (InputEvent){.control = (Control)slot.action, .source = slot.set, .down = key->state == SDL_PRESSED};
+    return true;
+}
+
+bool keys_is_reserved(SDL_Scancode key) {
+    int cap;
+    return keys_cap(key, &cap) || key == SDL_SCANCODE_ESCAPE || key == SDL_SCANCODE_F1 ||
+           key == SDL_SCANCODE_F11 || key == SDL_SCANCODE_TAB || key == SDL_SCANCODE_H ||
+           key == SDL_SCANCODE_BACKSPACE;
+}
+
+bool keys_cap(SDL_Scancode key, int *cap) {
+    if (key < SDL_SCANCODE_1 || key > SDL_SCANCODE_0) return false;
+    *cap = CAPS[key - SDL_SCANCODE_1];
+    return true;
+}
+
+SDL_Scancode keys_for_cap(int cap) {
+    for (int i = 0; i < COUNT_OF(CAPS); i++)
+        if (CAPS[i] == cap) return (SDL_Scancode)(SDL_SCANCODE_1 + i);
+    return SDL_SCANCODE_UNKNOWN;
+}
+
+/* The number row has its digits printed on it even where, as on AZERTY, they need Shift. */
+Label keys_label(SDL_Scancode key) {
+    static const char *const arrows[] = {"→", "←", "↓", "↑"};
+    bool is_arrow = key >= SDL_SCANCODE_RIGHT && key <= SDL_SCANCODE_UP;
+    const char *name =
+        is_arrow ? arrows[key - SDL_SCANCODE_RIGHT] : SDL_GetKeyName(SDL_GetKeyFromScancode(key));
+    int cap;
+    Label label;
+    snprintf(label.text, sizeof label.text, "%s",
+             *name && !keys_cap(key, &cap) ? name : SDL_GetScancodeName(key));
+    return label;
+}
+
+Label keys_code_label(Device device, int code) {
+    if (code == UNBOUND) return (Label){""};
+    Label label = device == DEVICE_KEYS ? keys_label((SDL_Scancode)code) : (Label){""};
+    if (device == DEVICE_PAD) snprintf(label.text, sizeof label.text, "%s", pad_button_label(code));
+    if (!*label.text) snprintf(label.text, sizeof label.text, "Key %d", code);
+    return label;
+}
+
+KeyNames keys_for_hints(const Bindings *bindings, Device device) {
+    static const struct {
+        const char *name;
+        SDL_Scancode key;
+        Action action;
+    } usual[] = {{"↑", SDL_SCANCODE_UP, ACTION_UP},          {"↓", SDL_SCANCODE_DOWN, ACTION_DOWN},
+                 {"←", SDL_SCANCODE_LEFT, ACTION_LEFT},      {"→", SDL_SCANCODE_RIGHT, ACTION_RIGHT},
+                 {"Space", SDL_SCANCODE_SPACE, ACTION_FIRE}, {"Z", SDL_SCANCODE_Z, ACTION_FIRE},
+                 {"X", SDL_SCANCODE_X, ACTION_BOMB},         {"Shift", SDL_SCANCODE_LSHIFT, ACTION_SLOW}};
+    KeyNames names = {.count = COUNT_OF(usual)};
+    for (int i = 0; i < names.count; i++) {
+        Slot slot;
+        bool is_kept = device == DEVICE_KEYS && bindings_find(bindings, device, (int)usual[i].key, &slot) &&
+                       slot.action == usual[i].action;
+        int code = is_kept ? (int)usual[i].key : bindings_first(bindings, device, usual[i].action);
+        names.items[i].usual = usual[i].name;
+        snprintf(names.items[i].shown, sizeof names.items[i].shown, "%s",
+                 code == UNBOUND ? "none" : keys_code_label(device, code).text);
+    }
+    return names;
+}
+
+Label cap_label(int cap) {
+    Label label;
+    if (cap > 0)
+        snprintf(label.text, sizeof label.text, "%d", cap);
+    else
+        snprintf(label.text, sizeof label.text, "%s", cap == CAP_OFF ? "off" : "vsync");
+    return label;
+}
+
+SDL_Scancode keys_pressed_or_repeated(const SDL_Event *event) {
+    if (event->type != SDL_KEYDOWN) return SDL_SCANCODE_UNKNOWN;
+    return event->key.keysym.scancode == SDL_SCANCODE_KP_ENTER ? SDL_SCANCODE_RETURN
+                                                               : event->key.keysym.scancode;
+}
+
+SDL_Scancode keys_pressed(const SDL_Event *event) {
+    return event->type == SDL_KEYDOWN && event->key.repeat ? SDL_SCANCODE_UNKNOWN
+                                                           : keys_pressed_or_repeated(event);
+}

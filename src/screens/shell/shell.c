@@ -1,0 +1,217 @@
+#include "screens/shell/shell.h"
+
+#include "platform/folders.h"
+#include "run/script.h"
+#include "screens/shell/keys.h"
+
+#define NOTICE_SECONDS 3.5
+
+enum { NOTICE_Y = 22, NOTICE_Y_BELOW_PANEL = 128, NOTICE_WIDTH = VIEW_WIDTH - 30, HICCUP_MILLISECONDS = 700 };
+
+bool shell_open(Shell *shell, const char *game_folder, Diagnostics *diagnostics) {
+    static const char *const sounds[MENU_SOUND_COUNT] = {
+        "sounds/menu-move.wav", "sounds/menu-choose.wav", "sounds/menu-back.wav",  "sounds/menu-refuse.wav",
+        "sounds/cap.wav",       "sounds/tally.wav",       "sounds/high-score.wav", "music/title.ogg"};
+    *shell = (Shell){.game_folder = game_folder};
+    FileSet files = file_set_open(&shell->arena, NULL, game_folder);
+    if (!ui_open(&shell->ui, &files, diagnostics)) return false;
+    if (!window_open(&shell->window, VIEW_WIDTH, SCREEN_HEIGHT, diagnostics)) return false;
+    shell->ui.canvas = (Canvas){.renderer = shell->window.renderer, .scale = 1};
+    const Image *icon = &shell->ui.art.images[UI_WINDOW_ICON];
+    window_set_icon(&shell->window, icon->rgba, icon->width, icon->height);
+    pads_open(&shell->pads);
+
+    for (int i = 0; i < MENU_SOUND_COUNT; i++)
+        shell->sounds[i] = (Sound){sounds[i], file_set_read(&files, sounds[i]).bytes};
+    shell->speaker = speaker_open(&shell->arena);
+    profile_open(&shell->profile, folders_user(&shell->arena));
+    for (int setting = 0; setting < SETTING_COUNT; setting++)
+        shell_override(shell, (Setting)setting, shell_setting(shell, (Setting)setting));
+    shell->display =
+        (Display){.cap = shell->display.cap}; /* the first cap is no change, to be marked on a graph */
+    return true;
+}
+
+void shell_close(Shell *shell) {
+    shell_report_trouble(shell);
+    speaker_close(shell->speaker);
+    pads_close(&shell->pads);
+    ui_close(&shell->ui);
+    window_close(&shell->window);
+    arena_free(&shell->arena);
+}
+
+int shell_setting(const Shell *shell, Setting setting) {
+    return shell->profile.settings.values[setting];
+}
+
+/* Curved, so that the steps sound even; and no more so, or the lowest would round to the mixer's silence. */
+static double loudness(const Shell *shell, Setting volume) {
+    double share = shell_setting(shell, SETTING_MUTE) ? 0 : shell_setting(shell, volume) / 100.0;
+    return share * sqrt(share);
+}
+
+static int cap_of_choice(int choice) {
+    char word[WORD_LIMIT];
+    int cap = CAP_VSYNC;
+    field_choice(setting_field(SETTING_CAP), choice, word);
+    cap_parse(word, true, &cap);
+    return cap;
+}
+
+void shell_override(Shell *shell, Setting setting, int value) {
+    shell->profile.settings.values[setting] = value;
+    switch (setting) {
+    case SETTING_EFFECTS:
+    case SETTING_MUSIC:
+    case SETTING_MUTE:
+        speaker_set_volume(shell->speaker, loudness(shell, SETTING_EFFECTS), loudness(shell, SETTING_MUSIC));
+        break;
+    case SETTING_FULLSCREEN: window_set_fullscreen(&shell->window, value); break;
+    case SETTING_PICTURE: window_set_picture(&shell->window, (PictureStyle)value); break;
+    case SETTING_CAP: display_set_cap(&shell->display, cap_of_choice(value)); break;
+    case SETTING_SHAKE: shell->ui.spares_shake = !value; break;
+    case SETTING_FLASHES: shell->ui.spares_flashes = !value; break;
+    case SETTING_DIFFICULTY:
+    case SETTING_SPEED:
+    case SETTING_AUTOFIRE:
+    case SETTING_RUMBLE:
+    case SETTING_DEAD_ZONE: break; /* these are looked up when they are needed */
+    }
+}
+
+void shell_choose(Shell *shell, Setting setting, int value) {
+    profile_set(&shell->profile, setting, value);
+    shell_override(shell, setting, value);
+}
+
+Device shell_device(const Shell *shell) {
+    return shell->touched == TOUCH_PAD ? DEVICE_PAD : DEVICE_KEYS;
+}
+
+void shell_cover(Shell *shell, Cover cover) {
+    shell->cover = cover;
+    shell->covered_at = shell->time;
+}
+
+void shell_play(const Shell *shell, MenuSound sound) {
+    speaker_play(shell->speaker, &shell->sounds[sound], 0, false);
+}
+
+void shell_announce(Shell *shell, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(shell->notice, sizeof shell->notice, format, arguments);
+    va_end(arguments);
+    shell->notice_time = shell->stirred_at = shell->time;
+}
+
+/* A stray finger can drop the game to 5 fps, so every change names the way back. */
+static void change_cap(Shell *shell, int cap) {
+    int before = keys_for_cap(shell->display.cap) != SDL_SCANCODE_UNKNOWN && shell->display.cap != cap
+                     ? shell->display.cap
+                     : CAP_VSYNC;
+    display_set_cap(&shell->display, cap);
+    shell_play(shell, MENU_SOUND_SETTING);
+    char way_back[80] = "";
+    if (before != cap)
+        snprintf(way_back, sizeof way_back, "   [%s] goes back to %s", keys_label(keys_for_cap(before)).text,
+                 cap_label(before).text);
+    shell_announce(shell, "Frame cap: %s%s%s", cap_label(cap).text, cap > 0 ? " fps" : "", way_back);
+}
+
+static void cycle_motion(Shell *shell) {
+    static const Motion next[] = {
+        [MOTION_FIXED] = MOTION_FRAME, [MOTION_FRAME] = MOTION_DELTA, [MOTION_DELTA] = MOTION_FIXED};
+    shell->motion = next[shell->motion];
+    meter_mark(&shell->display.game_meter, motion_name(shell->motion));
+    shell_play(shell, MENU_SOUND_SETTING);
+    shell_announce(shell, "Motion: %s   [%s] goes on to %s", motion_name(shell->motion),
+                   keys_label(SDL_SCANCODE_M).text, motion_name(next[shell->motion]));
+}
+
+static void cycle_burden(Shell *shell) {
+    static const int burdens[] = {0, 30, 120, 400};
+    int index = 0;
+    while (burdens[index] != shell->burden_milliseconds)
+        index++;
+    shell->burden_milliseconds = burdens[(index + 1) % COUNT_OF(burdens)];
+    meter_mark(&shell->display.game_meter, shell->burden_milliseconds > 0 ? "slow" : "fast");
+    if (shell->burden_milliseconds == 0)
+        shell_announce(shell, "The machine is at full speed again");
+    else
+        shell_announce(shell, "Slow machine: every frame takes %d ms longer   [%s] %s",
+                       shell->burden_milliseconds, keys_label(SDL_SCANCODE_J).text,
+                       index + 2 < COUNT_OF(burdens) ? "slower" : "full speed");
+}
+
+static void hiccup(Shell *shell) {
+    shell->hiccup_milliseconds = HICCUP_MILLISECONDS;
+    meter_mark(&shell->display.game_meter, "hiccup");
+    shell_announce(shell, "Hiccup: one frame takes %d ms, and only 250 ms of it count", HICCUP_MILLISECONDS);
+}
+
+static void toggle_overlay(Shell *shell, bool *is_shown) {
+    *is_shown = !*is_shown;
+    shell_play(shell, MENU_SOUND_MOVE);
+    *shell->notice = '\0';
+    if (!shell->display.shows_panel) shell->burden_milliseconds = 0;
+}
+
+bool shell_handle(Shell *shell, const SDL_Event *event) {
+    Display *display = &shell->display;
+    SDL_Scancode key = keys_pressed(event);
+    /* Someone who flies with J and K does not want the machine to hiccup. */
+    bool is_free = !bindings_find(&shell->profile.settings.bindings, DEVICE_KEYS, (int)key, &(Slot){0});
+    bool asks_for_help =
+        key == SDL_SCANCODE_F1 || (event->type == SDL_TEXTINPUT && strcmp(event->text.text, "?") == 0);
+    int cap;
+    if (event->type == SDL_QUIT)
+        shell->should_quit = true;
+    else if (keys_cap(key, &cap))
+        change_cap(shell, cap);
+    else if (key == SDL_SCANCODE_F11 || (key == SDL_SCANCODE_RETURN && event->key.keysym.mod & KMOD_ALT))
+        shell_choose(shell, SETTING_FULLSCREEN, !shell_setting(shell, SETTING_FULLSCREEN));
+    else if (asks_for_help)
+        shell_cover(shell, shell->cover == COVER_HELP ? COVER_NONE : COVER_HELP);
+    else if (key == SDL_SCANCODE_H)
+        toggle_overlay(shell, &display->shows_xray);
+    else if (key == SDL_SCANCODE_TAB && !(event->key.keysym.mod & (KMOD_ALT | KMOD_GUI)))
+        toggle_overlay(shell, &display->shows_panel);
+    else if (key == SDL_SCANCODE_M && is_free && (display->shows_xray || display->shows_panel))
+        cycle_motion(shell);
+    else if (key == SDL_SCANCODE_J && is_free && display->shows_panel)
+        cycle_burden(shell);
+    else if (key == SDL_SCANCODE_K && is_free && display->shows_panel)
+        hiccup(shell);
+    else
+        return false;
+    return true;
+}
+
+void shell_draw_notice(const Shell *shell) {
+    const Ui *ui = &shell->ui;
+    double opacity = scalar_min((NOTICE_SECONDS - (shell->time - shell->notice_time)) * 4, 1);
+    if (!*shell->notice || opacity <= 0) return;
+    Style style = {FONT_TEXT, colour_faded(COLOUR_WHITE, opacity), ALIGN_CENTRE};
+    double y = shell->display.shows_panel ? NOTICE_Y_BELOW_PANEL : NOTICE_Y;
+    int width = ui_key_line_width(ui, FONT_TEXT, shell->notice);
+    double half = floor(int_min(width, NOTICE_WIDTH) / 2.0);
+    Box text = box_at(VIEW_WIDTH / 2.0 - half, y, 2 * half, 0);
+    text.max.y += width > NOTICE_WIDTH ? ui_paragraph(ui, style, text, shell->notice) - 3 : 8;
+    ui_frame(ui, UI_HIGHLIGHT, (Box){{text.min.x - 10, y - 5}, {text.max.x + 10, text.max.y + 5}}, opacity);
+    if (width > NOTICE_WIDTH)
+        ui_paragraph(ui, style, text, shell->notice);
+    else
+        ui_key_line(ui, style, vec2(VIEW_WIDTH / 2.0, y), shell->notice);
+}
+
+void shell_report_trouble(Shell *shell) {
+    const Diagnostics *trouble = &shell->profile.trouble;
+    if (trouble->count == 0) return;
+    diagnostics_print(trouble, stderr);
+    shell_announce(shell, "Warning: %.180s", trouble->items[0].cause);
+    shell->notice_time += NOTICE_SECONDS; /* a warning is long, and stays up for twice the time */
+    shell->stirred_at = shell->notice_time;
+    profile_forget_trouble(&shell->profile);
+}

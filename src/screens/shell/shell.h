@@ -1,0 +1,78 @@
+/* What all screens share: the window, the pads, the sound, the profile, and the keys that work everywhere. */
+#ifndef SCREENS_SHELL_SHELL_H
+#define SCREENS_SHELL_SHELL_H
+
+#include "platform/pads.h"
+#include "platform/window.h"
+#include "profile/profile.h"
+#include "screens/stage/display.h"
+#include "view/speaker.h"
+
+typedef enum {
+    MENU_SOUND_MOVE,
+    MENU_SOUND_CHOOSE,
+    MENU_SOUND_BACK,
+    MENU_SOUND_REFUSE,
+    MENU_SOUND_SETTING,
+    MENU_SOUND_TALLY,
+    MENU_SOUND_HIGH_SCORE,
+    MENU_MUSIC,
+    MENU_SOUND_COUNT
+} MenuSound;
+
+/* What the player last pressed something on. */
+typedef enum { TOUCH_KEYS, TOUCH_PAD, TOUCH_MOUSE } Touch;
+
+/* A sheet that lies over whatever screen is up, and holds a game still. */
+typedef enum { COVER_NONE, COVER_HELP, COVER_OPTIONS } Cover;
+
+typedef struct {
+    Arena arena;
+    const char *game_folder;
+    Window window;
+    Pads pads;
+    Touch touched;
+    Ui ui;
+    Speaker *speaker;
+    Sound sounds[MENU_SOUND_COUNT];
+    Profile profile;
+
+    Display display;
+    Motion motion;
+    int burden_milliseconds; /* of idle work in every frame, to show a slow machine */
+    int hiccup_milliseconds; /* the same, for the next frame alone */
+    Cover cover;
+    bool should_quit;
+
+    double time; /* real seconds, for whatever is animated outside the game */
+    double covered_at;
+    double stirred_at; /* when the player last did anything, or was told anything */
+    char notice[200];
+    double notice_time;
+} Shell;
+
+/* Close it even if this fails. */
+bool shell_open(Shell *shell, const char *game_folder, Diagnostics *diagnostics);
+void shell_close(Shell *shell);
+
+/* True when the event was one of those that work everywhere. */
+bool shell_handle(Shell *shell, const SDL_Event *event);
+
+int shell_setting(const Shell *shell, Setting setting);
+void shell_choose(Shell *shell, Setting setting, int value);   /* and saves it */
+void shell_override(Shell *shell, Setting setting, int value); /* for this run only */
+
+/* The device whose buttons are named on the screen. */
+Device shell_device(const Shell *shell);
+
+void shell_cover(Shell *shell, Cover cover);
+void shell_play(const Shell *shell, MenuSound sound);
+
+/* A line that shows for a few seconds. What is in brackets is drawn as a key. */
+void shell_announce(Shell *shell, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void shell_draw_notice(const Shell *shell);
+
+/* Tells the player, and stderr, of whatever has gone wrong with the profile since the last call. */
+void shell_report_trouble(Shell *shell);
+
+#endif

@@ -1,0 +1,34 @@
+#include "screens/title/catalogue.h"
+
+#include "content/content.h"
+#include "screens/title/poster.h"
+
+enum { POSTER_SHRINK = 8 };
+
+void catalogue_read(Catalogue *catalogue, const Mod *campaign, const Ui *ui) {
+    if (catalogue->count > 0) return;
+    Arena *arena = &catalogue->arena;
+    Image *posters = ARENA_NEW(arena, Image, campaign->level_count);
+    catalogue->count = campaign->level_count;
+    catalogue->listings = ARENA_NEW(arena, Listing, catalogue->count);
+    catalogue->posters = art_create(arena, posters, catalogue->count);
+    for (int i = 0; i < catalogue->count; i++) {
+        Content *content = content_load(campaign, i);
+        const Level *level = &content->level;
+        catalogue->listings[i] =
+            (Listing){campaign->levels[i], .about = "It has errors: choose it to see them."};
+        if (content->diagnostics.errors == 0) {
+            catalogue->listings[i] =
+                (Listing){arena_format(arena, "%s", level->name), arena_format(arena, "%s", level->about),
+                          level->mode == MODE_PONG, level->pong.points};
+            posters[i] = poster_take(arena, level, ui, POSTER_SHRINK);
+        }
+        content_free(content);
+    }
+}
+
+void catalogue_close(Catalogue *catalogue) {
+    art_release(&catalogue->posters);
+    arena_free(&catalogue->arena);
+    *catalogue = (Catalogue){0};
+}

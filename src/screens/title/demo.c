@@ -1,0 +1,51 @@
+#include "screens/title/demo.h"
+
+#include "game/where.h"
+#include "screens/play/ledger.h"
+
+#define SCENE_SECONDS 22.0
+#define REST_SECONDS 2.0
+#define FADE_SECONDS 0.4
+
+bool demo_show(Demo *demo, Playlist *campaign, int index, const Shell *shell, Ticks now) {
+    Content *content = playlist_load(campaign, index);
+    demo->index = index;
+    demo->cut_at = shell->time;
+    if (!content) return false;
+    const Level *level = &content->level;
+    int level_count = campaign->open->mod.level_count;
+    int tour = demo->scenes++ / level_count;
+    Where where =
+        where_checkpoint(level, level->checkpoint_count > 0 ? 1 + tour % level->checkpoint_count : 0);
+    where.is_docked = true;
+    where = ledger_outfit(where, level, index + 2, level_count); /* a little ahead of itself, for the show */
+    RunOptions options = {
+        .world.seed = (uint64_t)demo->scenes, .motion = shell->motion, .frequency = demo->frequency};
+    stage_close(&demo->stage);
+    stage_open(&demo->stage, content, options, true, where, now);
+    return true;
+}
+
+/* Someone who is watching the timing panel or the X-ray does not want the level whisked away. */
+static bool is_touring(const Shell *shell) {
+    return !shell->display.shows_panel && !shell->display.shows_xray;
+}
+
+void demo_frame(Demo *demo, Playlist *campaign, int wanted, Shell *shell, Ticks now) {
+    Stage *stage = &demo->stage;
+    run_set_motion(&stage->run, shell->motion);
+    FrameSample frame = stage_frame(stage, now);
+    if (stage_is_running(stage)) meter_add_frame(&shell->display.game_meter, frame);
+
+    double age = shell->time - demo->cut_at;
+    bool is_over = stage->seconds_since_end > REST_SECONDS && age > REST_SECONDS;
+    if (wanted != NONE && (wanted != demo->index || is_over))
+        demo_show(demo, campaign, wanted, shell, now);
+    else if (wanted == NONE && (is_over || (age > SCENE_SECONDS && is_touring(shell))))
+        demo_show(demo, campaign, (demo->index + 1) % campaign->open->mod.level_count, shell, now);
+}
+
+void demo_draw(const Demo *demo, const Shell *shell) {
+    display_draw_view(&shell->display, &shell->ui, &demo->stage);
+    ui_dim(&shell->ui, 1 - (shell->time - demo->cut_at) / FADE_SECONDS);
+}

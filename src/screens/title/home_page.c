@@ -1,0 +1,140 @@
+/* The title itself: the way into the campaign, and a row of tiles for everything else. */
+#include "screens/title/page.h"
+
+#include "base/trig.h"
+
+#define ENTRANCE_SECONDS 0.45
+
+typedef enum {
+    ID_STAGES,
+    ID_MATCH,
+    ID_SCORES,
+    ID_LAST_RUN,
+    ID_LABS,
+    ID_MODS,
+    ID_OPTIONS,
+    ID_HELP,
+    ID_QUIT,
+    ID_CONTINUE,
+    ID_PLAY,
+    ID_DIFFICULTY
+} Id;
+
+enum {
+    TILE_COUNT = ID_QUIT + 1,
+    TILE_WIDTH = 48,
+    TILE_STEP = 51,
+    TILE_TOP = 208,
+    TILE_HEIGHT = 42,
+    BUTTON_WIDTH = 152
+};
+
+static const struct {
+    const char *label, *about;
+    Emblem emblem;
+} TILES[TILE_COUNT] = {
+    [ID_STAGES] = {"Stages", "Practise any stage", EMBLEM_STAGES},
+    [ID_MATCH] = {"Pong", "A match against the computer, or a friend", EMBLEM_PONG},
+    [ID_SCORES] = {"Scores", "The best flights so far", EMBLEM_SCORES},
+    [ID_LAST_RUN] = {"Last run", "Watch it again, at any speed", EMBLEM_REPLAY},
+    [ID_LABS] = {"Labs", "See how timing and collision work", EMBLEM_LABS},
+    [ID_MODS] = {"Mods", "Other people's levels, and your own", EMBLEM_MODS},
+    [ID_OPTIONS] = {"Options", "Sound, picture, speed and controls", EMBLEM_OPTIONS},
+    [ID_HELP] = {"Help", "Keys and buttons", EMBLEM_HELP},
+    [ID_QUIT] = {"Quit", "Until next time", EMBLEM_QUIT},
+};
+
+static int saved_level(const Title *title, const Shell *shell) {
+    return ledger_saved_level(&shell->profile.progress, &title->campaign.open->mod);
+}
+
+static void lay_out(Title *title, const Shell *shell) {
+    Menu *menu = &title->menu;
+    bool can_continue = saved_level(title, shell) != NONE;
+    Box box = box_at((VIEW_WIDTH - BUTTON_WIDTH) / 2.0, can_continue ? 130 : 147, BUTTON_WIDTH, 24);
+    menu_add(menu, ITEM_BUTTON, can_continue ? ID_CONTINUE : ID_PLAY, box,
+             can_continue ? "Continue" : "Play");
+    box = box_at(box.min.x, box.max.y + 2, BUTTON_WIDTH, ROW_HEIGHT);
+    if (can_continue) {
+        menu_add(menu, ITEM_BUTTON, ID_PLAY, box, "New game");
+        box = box_moved(box, vec2(0, ROW_HEIGHT + 2));
+    }
+    sheet_add_difficulty(menu, ID_DIFFICULTY, box, "Difficulty", shell);
+    double left = floor((VIEW_WIDTH - TILE_WIDTH - (TILE_COUNT - 1) * TILE_STEP) / 2.0);
+    for (int id = 0; id < TILE_COUNT; id++)
+        menu_add(menu, ITEM_TILE, id, box_at(left + id * TILE_STEP, TILE_TOP, TILE_WIDTH, TILE_HEIGHT),
+                 TILES[id].label);
+}
+
+static Wish choose(Title *title, Shell *shell, MenuChoice choice) {
+    if (choice.id == MENU_BACK) {
+        menu_select(&title->menu, ID_QUIT, shell->time);
+        return NO_WISH;
+    }
+    switch ((Id)choice.id) {
+    case ID_CONTINUE:
+    case ID_PLAY:
+        title->menu.selected = 0; /* which is Continue, when the player comes back */
+        return (Wish){WISH_PLAY, .level = choice.id == ID_CONTINUE ? saved_level(title, shell) : 0,
+                      .purpose = PURPOSE_CAMPAIGN, .resumes = choice.id == ID_CONTINUE};
+    case ID_LAST_RUN: return (Wish){.kind = WISH_LAST_RUN};
+    case ID_DIFFICULTY: sheet_turn_difficulty(shell, choice.step); break;
+    case ID_STAGES: title_turn_to(title, shell, PAGE_STAGES); break;
+    case ID_MATCH: title_turn_to(title, shell, PAGE_MATCH); break;
+    case ID_SCORES: title_turn_to(title, shell, PAGE_SCORES); break;
+    case ID_LABS: title_turn_to(title, shell, PAGE_LABS); break;
+    case ID_MODS: title_turn_to(title, shell, PAGE_MODS); break;
+    case ID_OPTIONS: shell_cover(shell, COVER_OPTIONS); break;
+    case ID_HELP: shell_cover(shell, COVER_HELP); break;
+    case ID_QUIT: shell->should_quit = true; break;
+    }
+    return NO_WISH;
+}
+
+static void draw_caption(const Title *title, const Shell *shell, const Ui *ui) {
+    static const char *const difficulties[DIFFICULTY_COUNT] = {"A tougher hull, and slower shots to dodge",
+                                                               "The game as it was made",
+                                                               "Faster shots, and more of them"};
+    const Progress *progress = &shell->profile.progress;
+    int stage_count = title->campaign.open->mod.level_count;
+    int id = menu_selected(&title->menu)->id;
+    char caption[128];
+    if (id == ID_CONTINUE)
+        snprintf(caption, sizeof caption, "Stage %d of %d, on %s, with %s points",
+                 saved_level(title, shell) + 1, stage_count,
+                 difficulty_name((Difficulty)progress->difficulty), figure_of(progress->score).text);
+    else if (id == ID_PLAY)
+        snprintf(caption, sizeof caption, "The campaign: %d stages, saved as you go", stage_count);
+    else
+        snprintf(caption, sizeof caption, "%s",
+                 id == ID_DIFFICULTY
+                     ? difficulties[shell_setting(shell, SETTING_DIFFICULTY) - DIFFICULTY_EASY]
+                     : TILES[id].about);
+    ui_key_banner(ui, FONT_TEXT, COLOUR_SILVER, TILE_TOP - 15, caption);
+}
+
+static void draw_tile(const Ui *ui, const MenuItem *tile, bool is_selected, double time) {
+    double middle = tile->box.min.x + TILE_WIDTH / 2.0;
+    double bob = is_selected ? round(trig_sin(time * 360)) - 1 : 0;
+    ui_emblem(ui, UI_EMBLEMS, TILES[tile->id].emblem, vec2(middle, TILE_TOP + 17 + bob), COLOUR_NONE);
+    ui_text(ui, (Style){FONT_SMALL, is_selected ? COLOUR_WHITE : COLOUR_SILVER, ALIGN_CENTRE},
+            vec2(middle, TILE_TOP + 32), "%s", tile->label);
+}
+
+static void draw(const Title *title, const Shell *shell) {
+    const Menu *menu = &title->menu;
+    double away = 1 - menu_ease(shell->time, menu->opened_at, ENTRANCE_SECONDS);
+    Ui top = ui_shifted(&shell->ui, vec2(0, -round(100 * away)));
+    ui_shade(&top, -24, 120);
+    ui_picture(&top, UI_LOGO, vec2(VIEW_WIDTH / 2.0, 50 + 2 * trig_sin(shell->time * 80)));
+    ui_key_banner(&top, FONT_SMALL, COLOUR_CYAN, 90, "The same speed at every frame rate");
+
+    ui_shade(&shell->ui, VIEW_HEIGHT, 140);
+    Ui bottom = ui_shifted(&shell->ui, vec2(0, round(40 * away)));
+    menu_draw(menu, &bottom, shell->time);
+    for (const MenuItem *item = menu->items; item < menu->items + menu->count; item++)
+        if (item->kind == ITEM_TILE) draw_tile(&bottom, item, item == menu_selected(menu), shell->time);
+    draw_caption(title, shell, &bottom);
+}
+
+const Page HOME_PAGE = {.lay_out = lay_out, .choose = choose, .draw = draw};

@@ -1,0 +1,99 @@
+/* Sets up one game of Pong, on any of the campaign's courts, which is shown behind. */
+#include "screens/title/page.h"
+
+#include "screens/shell/keys.h"
+
+typedef enum { ID_START, ID_COURT, ID_PLAYERS, ID_SKILL } Id;
+
+enum { LEFT = 152, WIDTH = VIEW_WIDTH - 2 * LEFT, TOP = 126, CARD_WIDTH = 104, CARD_HEIGHT = 102 };
+
+/* NONE when the campaign has no court. */
+static int court_after(const Catalogue *catalogue, int from, int step) {
+    for (int tries = 0; tries < catalogue->count; tries++) {
+        from = menu_turned(from, step, catalogue->count);
+        if (catalogue->listings[from].is_court) return from;
+    }
+    return NONE;
+}
+
+static void enter(Title *title, Shell *shell) {
+    catalogue_read(&title->catalogue, &title->campaign.open->mod, &shell->ui);
+    title->featured = court_after(&title->catalogue, NONE, 1);
+}
+
+static Box row(int number) {
+    return box_at(LEFT, TOP + 28 + number * (ROW_STEP + 1), WIDTH, ROW_HEIGHT);
+}
+
+static void lay_out(Title *title, const Shell *shell) {
+    Menu *menu = &title->menu;
+    menu->is_list = true;
+    if (title->featured != NONE) {
+        menu_add(menu, ITEM_BUTTON, ID_START, box_at(LEFT, TOP, WIDTH, 24), "Serve");
+        menu_add_choice(menu, ID_PLAYERS, row(0), "Players", title->is_versus ? "Two" : "One");
+        menu_add_choice(menu, ID_COURT, row(1), "Court", title->catalogue.listings[title->featured].name);
+        if (!title->is_versus) sheet_add_difficulty(menu, ID_SKILL, row(2), "Computer", shell);
+    }
+    sheet_add_back(menu);
+}
+
+static Wish choose(Title *title, Shell *shell, MenuChoice choice) {
+    switch ((Id)choice.id) {
+    case ID_START:
+        return (Wish){WISH_PLAY, .level = title->featured, .purpose = PURPOSE_MATCH,
+                      .is_versus = title->is_versus};
+    case ID_COURT: title->featured = court_after(&title->catalogue, title->featured, choice.step); break;
+    case ID_PLAYERS: title->is_versus = !title->is_versus; break;
+    case ID_SKILL: sheet_turn_difficulty(shell, choice.step); break;
+    }
+    return NO_WISH;
+}
+
+static void draw_keys(const Shell *shell, const Ui *ui, Vec2 at, int set) {
+    const Bindings *bindings = &shell->profile.settings.bindings;
+    int up = bindings->codes[DEVICE_KEYS][ACTION_UP][set];
+    int down = bindings->codes[DEVICE_KEYS][ACTION_DOWN][set];
+    char line[64] = "No keys";
+    if (up != UNBOUND && down != UNBOUND)
+        snprintf(line, sizeof line, "[%s] [%s]", keys_code_label(DEVICE_KEYS, up).text,
+                 keys_code_label(DEVICE_KEYS, down).text);
+    ui_key_line(ui, (Style){FONT_TEXT, COLOUR_SILVER, ALIGN_CENTRE}, at, line);
+}
+
+static void draw_card(const Title *title, const Shell *shell, const Ui *ui, int side) {
+    static const char *const names[2][PLAYER_COUNT] = {{"You", "CPU"}, {"Left", "Right"}};
+    static const char *const devices[2][PLAYER_COUNT] = {{"pad or mouse", "misjudges fast balls"},
+                                                         {"or the first pad", "second pad, or mouse"}};
+    double middle = side == 0 ? LEFT - 16 - CARD_WIDTH / 2.0 : LEFT + WIDTH + 16 + CARD_WIDTH / 2.0;
+    Box card = box_at(middle - CARD_WIDTH / 2.0, TOP - 12, CARD_WIDTH, CARD_HEIGHT);
+    bool is_person = side == 0 || title->is_versus;
+    ui_frame(ui, UI_PANEL, card, 1);
+    ui_text(ui, (Style){FONT_HEADING, side == 0 ? COLOUR_CYAN : COLOUR_PINK, ALIGN_CENTRE},
+            vec2(middle, TOP + 1), "%s", names[title->is_versus][side]);
+    ui_emblem(ui, is_person ? UI_EMBLEMS : UI_LARGE_EMBLEMS, is_person ? EMBLEM_PAD : EMBLEM_OPTIONS,
+              vec2(middle, TOP + (is_person ? 30 : 38)), COLOUR_NONE);
+    if (is_person) draw_keys(shell, ui, vec2(middle, TOP + 49), title->is_versus && side == 0);
+    ui_paragraph(ui, (Style){FONT_SMALL, COLOUR_STEEL, ALIGN_CENTRE},
+                 (Box){{card.min.x + 10, TOP + 66}, {card.max.x - 10, card.max.y}},
+                 devices[title->is_versus][side]);
+}
+
+static void draw(const Title *title, const Shell *shell) {
+    Ui ui = sheet_draw(shell, EMBLEM_PONG, "Pong match", title->menu.opened_at);
+    const char *advice = "The campaign has no court to play on.";
+    if (title->featured != NONE) {
+        const Listing *court = &title->catalogue.listings[title->featured];
+        char rule[32];
+        snprintf(rule, sizeof rule, "First to %d", court->points);
+        ui_headline(&ui, (Style){FONT_HEADING, COLOUR_ORANGE, ALIGN_CENTRE}, vec2(VIEW_WIDTH / 2.0, TOP - 42),
+                    rule);
+        advice = court->about;
+        ui_frame(&ui, UI_PANEL, box_at(LEFT - 12, TOP - 12, WIDTH + 24, CARD_HEIGHT), 1);
+        for (int side = 0; side < PLAYER_COUNT; side++)
+            draw_card(title, shell, &ui, side);
+    }
+    menu_draw(&title->menu, &ui, shell->time);
+    sheet_draw_advice(&ui, advice);
+}
+
+const Page MATCH_PAGE = {enter, lay_out, .choose = choose, .draw = draw};

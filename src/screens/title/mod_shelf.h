@@ -1,0 +1,31 @@
+/* The mods that there are to play: the user's, and the examples that come with the game. */
+#ifndef SCREENS_TITLE_MOD_SHELF_H
+#define SCREENS_TITLE_MOD_SHELF_H
+
+#include "screens/shell/shell.h"
+
+typedef struct {
+    const char *path, *name, *author, *about;
+    int level_count; /* 0 when its list is broken */
+} ModListing;
+
+typedef struct {
+    Arena arena;
+    const char *user_folder; /* or NULL */
+    ModListing *mods;
+    int count;
+    int first_shown, selected;
+
+    Arena poster_arena;
+    Art poster; /* of one picture, or none */
+    int poster_of;
+} ModShelf;
+
+/* Reads the folders again, and keeps its place if they hold as many as before. */
+void mod_shelf_read(ModShelf *shelf, const Shell *shell);
+void mod_shelf_close(ModShelf *shelf);
+
+/* Of the selected mod's first level, unless it has that already. */
+void mod_shelf_take_poster(ModShelf *shelf, const Shell *shell);
+
+#endif

@@ -1,0 +1,99 @@
+/* The shelf of mods, a few at a time, with a poster of the selected one. */
+#include "screens/title/page.h"
+
+#include "screens/title/poster.h"
+
+/* A mod's id is its place on the shelf. */
+enum {
+    ID_LEAF = 1 << 30,
+    ROWS = 8,
+    LIST_WIDTH = 178,
+    BOTTOM = SHEET_BOTTOM - 31,
+    CARD_LEFT = SHEET_LEFT + LIST_WIDTH + 4
+};
+enum { POSTER_WIDTH = 240, POSTER_HEIGHT = 96 };
+
+static void enter(Title *title, Shell *shell) {
+    mod_shelf_read(&title->mods, shell);
+}
+
+static Box row(int number) {
+    return box_at(SHEET_LEFT + 12, SHEET_TOP + 13 + number * ROW_STEP, LIST_WIDTH - 24, ROW_HEIGHT);
+}
+
+static int leaf_count(const ModShelf *shelf) {
+    return (shelf->count + ROWS - 1) / ROWS;
+}
+
+static void lay_out(Title *title, const Shell *shell) {
+    (void)shell;
+    ModShelf *shelf = &title->mods;
+    Menu *menu = &title->menu;
+    menu->is_list = true;
+    for (int i = shelf->first_shown; i < int_min(shelf->first_shown + ROWS, shelf->count); i++)
+        menu_add(menu, ITEM_BUTTON, i, row(i - shelf->first_shown), shelf->mods[i].name);
+    if (menu->selected < menu->count) shelf->selected = menu_selected(menu)->id;
+    if (shelf->count > ROWS) {
+        char leaf[40];
+        snprintf(leaf, sizeof leaf, "Page %d of %d", shelf->first_shown / ROWS + 1, leaf_count(shelf));
+        menu_add_choice(menu, ID_LEAF, box_moved(row(ROWS), vec2(0, 6)), "", leaf);
+    }
+    sheet_add_back(menu);
+}
+
+/* Coming back to the window, someone may just have put a mod in the folder. */
+static bool intercept(Title *title, Shell *shell, const SDL_Event *event) {
+    bool is_back = event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED;
+    if (is_back) enter(title, shell);
+    return is_back;
+}
+
+static Wish choose(Title *title, Shell *shell, MenuChoice choice) {
+    (void)shell;
+    ModShelf *shelf = &title->mods;
+    if (choice.id != ID_LEAF) return (Wish){WISH_PLAY, .what = shelf->mods[choice.id].path};
+    shelf->selected = shelf->first_shown =
+        ROWS * menu_turned(shelf->first_shown / ROWS, choice.step, leaf_count(shelf));
+    title->menu.selected = int_min(shelf->count - shelf->first_shown, ROWS);
+    return NO_WISH;
+}
+
+static void draw_card(const ModShelf *shelf, const Ui *ui) {
+    const ModListing *mod = &shelf->mods[shelf->selected];
+    Box poster = box_at(CARD_LEFT + 13, SHEET_TOP + 13, POSTER_WIDTH, POSTER_HEIGHT);
+    ui_frame(ui, UI_BUTTON, box_grown(poster, 2), 1);
+    ui_emblem(ui, UI_LARGE_EMBLEMS, EMBLEM_MODS, vec2_lerp(poster.min, poster.max, 0.5), COLOUR_SLATE);
+    if (shelf->poster_of == shelf->selected && shelf->poster.count > 0)
+        poster_draw(&shelf->poster, 0, ui, poster);
+
+    char facts[160] = "It has errors: choose it to see them";
+    if (mod->level_count > 0)
+        snprintf(facts, sizeof facts, "%d level%s%s%.60s, in mods/%.32s", mod->level_count,
+                 mod->level_count == 1 ? "" : "s", *mod->author ? " by " : "", mod->author,
+                 path_name(mod->path));
+    Box text = {{poster.min.x, poster.max.y + 7}, {poster.max.x, BOTTOM - 8}};
+    text.min.y +=
+        2 + ui_paragraph(ui,
+                         (Style){FONT_SMALL, mod->level_count > 0 ? COLOUR_CYAN : COLOUR_PINK, ALIGN_LEFT},
+                         text, facts);
+    ui_paragraph(ui, (Style){FONT_TEXT, COLOUR_SILVER, ALIGN_LEFT}, text, mod->about);
+}
+
+static void draw(const Title *title, const Shell *shell) {
+    const ModShelf *shelf = &title->mods;
+    ui_dim(&shell->ui, 0.4);
+    Ui ui = sheet_draw(shell, EMBLEM_MODS, "Mods", title->menu.opened_at);
+    ui_frame(&ui, UI_PANEL, (Box){{SHEET_LEFT, SHEET_TOP}, {SHEET_LEFT + LIST_WIDTH, BOTTOM}}, 1);
+    ui_frame(&ui, UI_PANEL, (Box){{CARD_LEFT, SHEET_TOP}, {SHEET_RIGHT, BOTTOM}}, 1);
+    for (int i = shelf->count - shelf->first_shown; i < ROWS + (shelf->count <= ROWS); i++)
+        ui_frame(&ui, UI_BUTTON, row(i), 0.3);
+    menu_draw(&title->menu, &ui, shell->time);
+    if (shelf->count > 0) draw_card(shelf, &ui);
+
+    char advice[400];
+    snprintf(advice, sizeof advice, "Make one with 'deltawing new FOLDER'. Drop it on this window%s%.300s",
+             shelf->user_folder ? ", or put it in " : ".", shelf->user_folder ? shelf->user_folder : "");
+    sheet_draw_advice(&ui, advice);
+}
+
+const Page MODS_PAGE = {enter, lay_out, intercept, choose, draw};

@@ -1,0 +1,123 @@
+/* Asks for the name to put on a high score. It can be typed, or picked letter by letter. */
+#include "screens/title/page.h"
+
+#include "base/utf8.h"
+#include "screens/shell/keys.h"
+
+static const char LETTERS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-!";
+
+/* A letter's id is its place in LETTERS. */
+enum { LETTER_COUNT = sizeof LETTERS - 1, ID_SPACE = LETTER_COUNT, ID_RUB_OUT, ID_DONE };
+enum {
+    COLUMNS = 13,
+    KEY_STEP = 22,
+    KEY_ROW = 19,
+    WIDTH = COLUMNS * KEY_STEP - 2,
+    LEFT = (VIEW_WIDTH - WIDTH) / 2,
+    TOP = 158
+};
+
+static void enter(Title *title, Shell *shell) {
+    snprintf(title->entry.name, sizeof title->entry.name, "%s", scores_latest_name(&shell->profile.scores));
+    title->is_name_offered = true;
+    title->menu.selected = shell->touched == TOUCH_PAD && !*title->entry.name ? 0 : ID_DONE;
+    shell_play(shell, MENU_SOUND_HIGH_SCORE);
+}
+
+static Box keys_at(int column, int row, int span) {
+    return box_at(LEFT + column * KEY_STEP, TOP + row * KEY_ROW, span * KEY_STEP - 2, KEY_ROW - 2);
+}
+
+static void lay_out(Title *title, const Shell *shell) {
+    (void)shell;
+    Menu *menu = &title->menu;
+    for (int i = 0; i < LETTER_COUNT; i++)
+        menu_add(menu, ITEM_BUTTON, i, keys_at(i % COLUMNS, i / COLUMNS, 1), (char[]){LETTERS[i], '\0'});
+    int last_row = LETTER_COUNT / COLUMNS;
+    menu_add(menu, ITEM_BUTTON, ID_SPACE, keys_at(0, last_row, 4), "Space");
+    menu_add(menu, ITEM_BUTTON, ID_RUB_OUT, keys_at(4, last_row, 4), "Rub out");
+    menu_add(menu, ITEM_BUTTON, ID_DONE, keys_at(8, last_row, 5), "Done");
+}
+
+static void type(Title *title, const Shell *shell, uint32_t character) {
+    char *name = title->entry.name;
+    if (title->is_name_offered) *name = '\0';
+    title->is_name_offered = false;
+    size_t length = strlen(name);
+    bool is_plain = character >= ' ' && character != '"' && utf8_printable(character) == character;
+    if (!is_plain || (character == ' ' && length == 0) || utf8_count(name, name + length) == NAME_LENGTH)
+        shell_play(shell, MENU_SOUND_REFUSE);
+    else
+        name[length + utf8_put(name + length, character)] = '\0';
+}
+
+static void rub_out(Title *title) {
+    const char *last = title->entry.name;
+    for (const char *next = last; *next; utf8_next(&next))
+        last = next;
+    title->entry.name[last - title->entry.name] = '\0';
+    title->is_name_offered = false;
+}
+
+static void finish(Title *title, Shell *shell) {
+    ledger_enter(&shell->profile, &title->entry);
+    title_turn_to(title, shell, PAGE_SCORES);
+    title->table = title->entry.difficulty;
+}
+
+/* Of the keys, only the arrows and Enter get to the Menu: the rest are for typing. */
+static bool intercept(Title *title, Shell *shell, const SDL_Event *event) {
+    SDL_Scancode key = keys_pressed_or_repeated(event);
+    if (event->type == SDL_TEXTINPUT) {
+        for (const char *text = event->text.text; *text;)
+            type(title, shell, utf8_next(&text));
+        menu_select(&title->menu, ID_DONE, shell->time);
+        shell_play(shell, MENU_SOUND_MOVE);
+    } else if (key == SDL_SCANCODE_BACKSPACE || key == SDL_SCANCODE_DELETE ||
+               (key == SDL_SCANCODE_ESCAPE && shell->touched != TOUCH_KEYS)) {
+        rub_out(title);
+        shell_play(shell, MENU_SOUND_BACK);
+    } else if (keys_pressed(event) == SDL_SCANCODE_ESCAPE) {
+        finish(title, shell);
+    }
+    return key != SDL_SCANCODE_UNKNOWN && key != SDL_SCANCODE_RETURN &&
+           (key < SDL_SCANCODE_RIGHT || key > SDL_SCANCODE_UP);
+}
+
+static Wish choose(Title *title, Shell *shell, MenuChoice choice) {
+    if (choice.id == ID_DONE)
+        finish(title, shell);
+    else if (choice.id == ID_RUB_OUT)
+        rub_out(title);
+    else
+        type(title, shell, choice.id == ID_SPACE ? ' ' : (uint32_t)LETTERS[choice.id]);
+    return NO_WISH;
+}
+
+static void draw(const Title *title, const Shell *shell) {
+    const Score *score = &title->entry;
+    ui_dim(&shell->ui, 0.4);
+    Ui ui = sheet_draw(shell, EMBLEM_SCORES, "High score!", title->menu.opened_at);
+    ui_frame(&ui, UI_PANEL, (Box){{LEFT - 14, SHEET_TOP + 2}, {LEFT + WIDTH + 14, SHEET_BOTTOM - 2}}, 1);
+    for (int side = 0; side < 2; side++)
+        ui_emblem(&ui, UI_LARGE_EMBLEMS, EMBLEM_SCORES, vec2(LEFT + 28 + side * (WIDTH - 56), 86),
+                  COLOUR_NONE);
+    ui_headline(&ui, (Style){FONT_HEADING, COLOUR_YELLOW, ALIGN_CENTRE}, vec2(VIEW_WIDTH / 2.0, 68),
+                figure_of(score->points).text);
+    ui_text(&ui, (Style){FONT_TEXT, COLOUR_SILVER, ALIGN_CENTRE}, vec2(VIEW_WIDTH / 2.0, 98),
+            "Number %d on %s", scores_rank(&shell->profile.scores, score) + 1,
+            difficulty_name((Difficulty)score->difficulty));
+
+    Box well = box_at(LEFT + 66, 122, WIDTH - 132, 26);
+    ui_frame(&ui, UI_BUTTON, well, 1);
+    Vec2 at = vec2(VIEW_WIDTH / 2.0, well.min.y + 8);
+    int width =
+        ui_text(&ui, (Style){FONT_HEADING, title->is_name_offered ? COLOUR_CYAN : COLOUR_WHITE, ALIGN_CENTRE},
+                at, "%s", score->name);
+    if (!*score->name) ui_text(&ui, (Style){FONT_HEADING, COLOUR_SLATE, ALIGN_CENTRE}, at, "Your name");
+    canvas_fill(&ui.canvas, box_at(at.x + ceil(width / 2.0) + (width > 0 ? 2 : -3), at.y + 11, 7, 2),
+                colour_faded(COLOUR_YELLOW, ui.spares_flashes ? 1 : 1.4 - fmod(shell->time, 1)));
+    menu_draw(&title->menu, &ui, shell->time);
+}
+
+const Page NAME_PAGE = {enter, lay_out, intercept, choose, draw};

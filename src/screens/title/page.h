@@ -1,0 +1,26 @@
+/* One of the title's pages. They share the Title's Menu. */
+#ifndef SCREENS_TITLE_PAGE_H
+#define SCREENS_TITLE_PAGE_H
+
+#include "screens/menus/sheet.h"
+#include "screens/title/title.h"
+
+#define NO_WISH ((Wish){.kind = WISH_NOTHING})
+
+typedef struct {
+    void (*enter)(Title *title, Shell *shell); /* or NULL */
+
+    /* Fills the empty Menu, after every event and before every frame. */
+    void (*lay_out)(Title *title, const Shell *shell);
+
+    /* Or NULL. It hears each event first, and gives true to keep it from the Menu. */
+    bool (*intercept)(Title *title, Shell *shell, const SDL_Event *event);
+
+    /* Of one of its own items. */
+    Wish (*choose)(Title *title, Shell *shell, MenuChoice choice);
+    void (*draw)(const Title *title, const Shell *shell);
+} Page;
+
+extern const Page HOME_PAGE, STAGES_PAGE, MATCH_PAGE, SCORES_PAGE, LABS_PAGE, MODS_PAGE, NAME_PAGE;
+
+#endif

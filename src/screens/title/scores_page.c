@@ -1,0 +1,92 @@
+/* The table of high scores, one difficulty at a time. */
+#include "screens/title/page.h"
+
+#include <time.h>
+
+#define ROW_DELAY_SECONDS 0.03
+
+enum {
+    ID_TABLE,
+    SIDE_WIDTH = 112,
+    LEFT = SHEET_LEFT + SIDE_WIDTH + 16,
+    RIGHT = SHEET_RIGHT - 12,
+    TOP = SHEET_TOP + 24,
+    STEP = 17
+};
+enum { NAME_X = LEFT + 28, POINTS_X = LEFT + 164, STAGE_X = LEFT + 178, DATE_X = RIGHT - 6 };
+
+static void enter(Title *title, Shell *shell) {
+    title->table = shell_setting(shell, SETTING_DIFFICULTY);
+}
+
+static void lay_out(Title *title, const Shell *shell) {
+    (void)shell;
+    menu_add_choice(&title->menu, ID_TABLE,
+                    box_at(SHEET_LEFT + 11, SHEET_TOP + 70, SIDE_WIDTH - 22, ROW_HEIGHT), "",
+                    difficulty_name((Difficulty)title->table));
+    sheet_add_back(&title->menu);
+}
+
+static Wish choose(Title *title, Shell *shell, MenuChoice choice) {
+    (void)shell;
+    title->table =
+        DIFFICULTY_EASY + menu_turned(title->table - DIFFICULTY_EASY, choice.step, DIFFICULTY_COUNT);
+    return NO_WISH;
+}
+
+static void draw_score(const Ui *ui, const Score *score, double y) {
+    ui_text(ui, (Style){FONT_TEXT, COLOUR_WHITE, ALIGN_LEFT}, vec2(NAME_X, y), "%s", score->name);
+    ui_text(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_RIGHT}, vec2(POINTS_X, y), "%s",
+            figure_of(score->points).text);
+    Style small = {FONT_SMALL, score->is_finished ? COLOUR_GREEN : COLOUR_STEEL, ALIGN_LEFT};
+    int width = score->is_finished ? ui_text(ui, small, vec2(STAGE_X, y + 1), "The end")
+                                   : ui_text(ui, small, vec2(STAGE_X, y + 1), "Stage %d", score->stage);
+    small.colour = COLOUR_ORANGE;
+    if (score->speed < 100) ui_text(ui, small, vec2(STAGE_X + width + 6, y + 1), "at %d%%", score->speed);
+
+    char date[32] = "";
+    time_t when = (time_t)score->when;
+    const struct tm *day = localtime(&when);
+    if (day) strftime(date, sizeof date, "%Y-%m-%d", day);
+    ui_text(ui, (Style){FONT_SMALL, COLOUR_STEEL, ALIGN_RIGHT}, vec2(DATE_X, y + 1), "%s", date);
+}
+
+static void draw_row(const Title *title, const Ui *ui, const ScoreTable *table, int rank) {
+    const Colour medals[] = {COLOUR_YELLOW, COLOUR_WHITE, COLOUR_SAND};
+    const Score *score = rank < table->count ? &table->rows[rank] : NULL;
+    bool is_new = score && score->when == title->entry.when && score->points == title->entry.points;
+    Colour colour = !score ? COLOUR_SLATE : rank < COUNT_OF(medals) ? medals[rank] : COLOUR_STEEL;
+    Box box = box_at(LEFT, TOP + rank * STEP, RIGHT - LEFT, STEP - 1);
+    ui_frame(ui, is_new ? UI_HIGHLIGHT : UI_BUTTON, box, score ? 1 : 0.4);
+    ui_text(ui, (Style){FONT_HEADING, colour, ALIGN_RIGHT}, vec2(LEFT + 21, box.min.y + 3), "%d", rank + 1);
+    if (score) draw_score(ui, score, box.min.y + 4);
+}
+
+static void draw(const Title *title, const Shell *shell) {
+    ui_dim(&shell->ui, 0.4);
+    Ui ui = sheet_draw(shell, EMBLEM_SCORES, "High scores", title->menu.opened_at);
+    const ScoreTable *table = scores_table(&shell->profile.scores, title->table);
+    Box side = {{SHEET_LEFT, SHEET_TOP}, {SHEET_LEFT + SIDE_WIDTH, SHEET_BOTTOM}};
+    ui_frame(&ui, UI_PANEL, side, 1);
+    ui_emblem(&ui, UI_LARGE_EMBLEMS, EMBLEM_SCORES, vec2(SHEET_LEFT + SIDE_WIDTH / 2.0, SHEET_TOP + 39),
+              COLOUR_NONE);
+    side.min.y += 86;
+    ui_paragraph(&ui, (Style){FONT_TEXT, COLOUR_STEEL, ALIGN_CENTRE}, box_grown(side, -12),
+                 table->count == 0
+                     ? "No one is here yet. Fly the campaign, and the top place is yours."
+                     : "The campaign, on one set of lives. A flight that was rewound does not count.");
+
+    ui_frame(&ui, UI_PANEL, (Box){{LEFT - 12, SHEET_TOP}, {SHEET_RIGHT, SHEET_BOTTOM}}, 1);
+    Style heading = {FONT_SMALL, COLOUR_CYAN, ALIGN_LEFT};
+    ui_text(&ui, heading, vec2(NAME_X, TOP - 10), "Pilot");
+    ui_text(&ui, heading, vec2(STAGE_X, TOP - 10), "Reached");
+    heading.align = ALIGN_RIGHT;
+    ui_text(&ui, heading, vec2(POINTS_X, TOP - 10), "Score");
+    ui_text(&ui, heading, vec2(DATE_X, TOP - 10), "Day");
+    for (int rank = 0; rank < TABLE_LENGTH; rank++)
+        if (shell->time >= title->menu.opened_at + rank * ROW_DELAY_SECONDS)
+            draw_row(title, &ui, table, rank);
+    menu_draw(&title->menu, &ui, shell->time);
+}
+
+const Page SCORES_PAGE = {enter, lay_out, .choose = choose, .draw = draw};

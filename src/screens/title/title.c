@@ -1,0 +1,117 @@
+#include "screens/title/title.h"
+
+#include "screens/title/page.h"
+#include "view/hud.h"
+
+/* Someone who is running along the row of stages is not kept waiting for each to load. */
+#define SETTLE_SECONDS 0.16
+
+static const Page *page_of(const Title *title) {
+    static const Page *const pages[] = {
+        [PAGE_HOME] = &HOME_PAGE,     [PAGE_STAGES] = &STAGES_PAGE, [PAGE_MATCH] = &MATCH_PAGE,
+        [PAGE_SCORES] = &SCORES_PAGE, [PAGE_LABS] = &LABS_PAGE,     [PAGE_MODS] = &MODS_PAGE,
+        [PAGE_NAME] = &NAME_PAGE};
+    return pages[title->page];
+}
+
+static void lay_out(Title *title, const Shell *shell) {
+    title->menu.count = 0;
+    page_of(title)->lay_out(title, shell);
+}
+
+bool title_open(Title *title, Shell *shell, Ticks frequency, Ticks now) {
+    if (!title->campaign.open) {
+        if (!playlist_open(&title->campaign, NULL, shell->game_folder)) return false;
+        title->featured = NONE;
+        menu_open(&title->menu, shell->time);
+    }
+    title->demo.frequency = frequency;
+    title->menu.opened_at = shell->time;
+    bool shows_featured =
+        title->featured > 0 && demo_show(&title->demo, &title->campaign, title->featured, shell, now);
+    if (!shows_featured && !demo_show(&title->demo, &title->campaign, 0, shell, now)) return false;
+    lay_out(title, shell);
+    return true;
+}
+
+/* A score is never lost for want of a name. */
+void title_leave(Title *title, Shell *shell) {
+    if (title->page == PAGE_NAME) {
+        ledger_enter(&shell->profile, &title->entry);
+        title_turn_to(title, shell, PAGE_HOME);
+    }
+    stage_close(&title->demo.stage);
+}
+
+void title_close(Title *title, Shell *shell) {
+    title_leave(title, shell);
+    mod_shelf_close(&title->mods);
+    catalogue_close(&title->catalogue);
+    playlist_close(&title->campaign);
+}
+
+void title_release_textures(Title *title) {
+    art_release(&title->demo.stage.scene.art);
+    art_release(&title->catalogue.posters);
+    art_release(&title->mods.poster);
+}
+
+void title_turn_to(Title *title, Shell *shell, TitlePage page) {
+    if (title->page == PAGE_HOME) title->home_selected = title->menu.selected;
+    title->page = page;
+    title->featured = NONE;
+    menu_open(&title->menu, shell->time);
+    if (page == PAGE_HOME) title->menu.selected = title->home_selected;
+    if (page_of(title)->enter) page_of(title)->enter(title, shell);
+    lay_out(title, shell);
+}
+
+void title_offer_score(Title *title, Shell *shell, const Score *score) {
+    if (scores_rank(&shell->profile.scores, score) == TABLE_LENGTH) return;
+    title->entry = *score;
+    title_turn_to(title, shell, PAGE_NAME);
+}
+
+Wish title_handle(Title *title, Shell *shell, const SDL_Event *event) {
+    const Page *page = page_of(title);
+    Wish wish = NO_WISH;
+    if (!page->intercept || !page->intercept(title, shell, event)) {
+        MenuChoice choice = menu_handle(&title->menu, shell, event);
+        if (choice.id == MENU_BACK && title->page != PAGE_HOME)
+            title_turn_to(title, shell, PAGE_HOME);
+        else if (choice.id != MENU_NOTHING)
+            wish = page->choose(title, shell, choice);
+    }
+    lay_out(title, shell);
+    return wish;
+}
+
+void title_frame(Title *title, Shell *shell, Ticks now) {
+    lay_out(title, shell);
+    bool has_settled = shell->time - title->menu.moved_at > SETTLE_SECONDS;
+    int wanted = title->featured == NONE || has_settled ? title->featured : title->demo.index;
+    if (shell->window.handle && window_is_hidden(&shell->window))
+        run_skip(&title->demo.stage.run, now);
+    else
+        demo_frame(&title->demo, &title->campaign, wanted, shell, now);
+    if (title->page == PAGE_MODS && has_settled) mod_shelf_take_poster(&title->mods, shell);
+    speaker_play_music(shell->speaker, &shell->sounds[MENU_MUSIC]);
+}
+
+static const char *key_line(const Title *title, const Shell *shell) {
+    bool is_home = title->page == PAGE_HOME && shell->cover == COVER_NONE;
+    if (title->page == PAGE_NAME)
+        return shell->touched == TOUCH_PAD ? "[A] choose   [B] rub out" : "Type a name   [Enter] done";
+    if (shell->touched == TOUCH_PAD) return is_home ? "[A] choose   [Y] help" : "[A] choose   [B] back";
+    return is_home ? "[Enter] choose   [1] to [0] frame cap   [Tab] timing   [F1] help"
+                   : "[←][↑][↓][→] move   [Enter] choose   [Esc] back";
+}
+
+void title_draw(const Title *title, const Shell *shell) {
+    const Stage *demo = &title->demo.stage;
+    demo_draw(&title->demo, shell);
+    if (shell->cover == COVER_NONE) page_of(title)->draw(title, shell);
+    display_draw_timing(&shell->display, &shell->ui, demo, stage_is_running(demo));
+    ui_key_line(&shell->ui, (Style){FONT_SMALL, COLOUR_SILVER, ALIGN_LEFT}, vec2(5, HUD_TEXT_Y),
+                key_line(title, shell));
+}

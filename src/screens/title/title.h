@@ -1,0 +1,56 @@
+/* The title and the pages that lead from it, all over a level that the autopilot is playing. It lasts as long
+ * as the program, so the player comes back to the page that they left. */
+#ifndef SCREENS_TITLE_TITLE_H
+#define SCREENS_TITLE_TITLE_H
+
+#include "screens/labs/lab.h"
+#include "screens/menus/menu.h"
+#include "screens/play/ledger.h"
+#include "screens/title/catalogue.h"
+#include "screens/title/demo.h"
+#include "screens/title/mod_shelf.h"
+
+typedef enum { PAGE_HOME, PAGE_STAGES, PAGE_MATCH, PAGE_SCORES, PAGE_LABS, PAGE_MODS, PAGE_NAME } TitlePage;
+
+typedef struct {
+    Playlist campaign;
+    Catalogue catalogue;
+    Demo demo;
+
+    TitlePage page;
+    Menu menu;
+    int home_selected;
+    int featured; /* the level that the page is about, or NONE */
+    bool is_versus;
+    int table;            /* the Difficulty whose scores are shown */
+    Score entry;          /* being named, or just named */
+    bool is_name_offered; /* it is the last one used, and typing replaces it */
+    ModShelf mods;
+} Title;
+
+/* What the player has asked for. */
+typedef struct {
+    enum { WISH_NOTHING, WISH_PLAY, WISH_LAB, WISH_LAST_RUN } kind;
+    const char *what; /* as mod_open takes it; it lasts until the title is next opened */
+    int level;
+    Purpose purpose;
+    bool resumes, is_versus;
+    const Lab *lab;
+} Wish;
+
+/* The Title is all zero, or has been left. False when the game's own level cannot be loaded. */
+bool title_open(Title *title, Shell *shell, Ticks frequency, Ticks now);
+void title_leave(Title *title, Shell *shell);
+void title_close(Title *title, Shell *shell);
+void title_release_textures(Title *title);
+
+void title_turn_to(Title *title, Shell *shell, TitlePage page);
+
+/* Asks for a name, if the score is good enough for the table. */
+void title_offer_score(Title *title, Shell *shell, const Score *score);
+
+Wish title_handle(Title *title, Shell *shell, const SDL_Event *event);
+void title_frame(Title *title, Shell *shell, Ticks now);
+void title_draw(const Title *title, const Shell *shell);
+
+#endif
