@@ -261,8 +261,15 @@ static void started_from_a_desktop_without_its_data_it_says_so_in_a_message_box(
     Desk *desk = *state;
     if (!desk->server) skip();
     desk->game = start(desk, "env DELTAWING_DATA=nowhere '" PROGRAM "' </dev/null >trace 2>errors");
-    xdotool(desk,
-            "search --sync --onlyvisible --name 'Deltawing cannot start' windowfocus --sync key Return");
+    /* xdotool's search cannot read this window's name, so the box is found under the mouse. */
+    const char *name = "";
+    for (int i = 0; i < PATIENCE && !strstr(name, "cannot start"); i++, usleep(NAP_MICROSECONDS))
+        name =
+            scratch_run(&desk->scratch,
+                        "DISPLAY=:%d xdotool mousemove 640 260 getmouselocation getwindowname", desk->display)
+                .out;
+    assert_contains(name, "Deltawing cannot start");
+    xdotool(desk, "key Return");
     int status;
     waitpid(desk->game, &status, 0);
     desk->game = 0;
