@@ -37,9 +37,7 @@ static void launch_wave(const Step *step, int placement_index) {
         Actor *actor =
             actors_spawn(step, wave->actor, vec2_add(entry, formation_offset(wave, member, luck)), false);
         if (!actor) return;
-        /* Its parts, which come after it, wait with it. */
-        for (Actor *waiting = actor; waiting < world->actors.items + world->actors.count; waiting++)
-            waiting->age = -wave->delay_seconds - (one_by_one ? member * wave->interval_seconds : 0);
+        actor->age = -wave->delay_seconds - (one_by_one ? member * wave->interval_seconds : 0);
         actor->squad = placement_index;
         if (wave->path != NONE) actor->path = wave->path;
         if (wave->speed > 0) actor->speed = wave->speed;

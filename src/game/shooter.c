@@ -31,7 +31,7 @@ static Census take_census(const Step *step) {
         census.any_enemy = true;
         bool is_boss = step_kind(step, actor->kind)->enemy.boss;
         census.any_boss |= is_boss;
-        census.boss_holds_scroll |= is_boss && actor_whole(step->world, actor)->has_entered;
+        census.boss_holds_scroll |= is_boss && actor->has_entered;
     }
     return census;
 }

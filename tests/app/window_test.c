@@ -264,10 +264,11 @@ static void started_from_a_desktop_without_its_data_it_says_so_in_a_message_box(
     /* xdotool's search cannot read this window's name, so the box is found under the mouse. */
     const char *name = "";
     for (int i = 0; i < PATIENCE && !strstr(name, "cannot start"); i++, usleep(NAP_MICROSECONDS))
-        name =
-            scratch_run(&desk->scratch,
-                        "DISPLAY=:%d xdotool mousemove 640 260 getmouselocation getwindowname", desk->display)
-                .out;
+        name = scratch_run(&desk->scratch,
+                           "export DISPLAY=:%d; xdotool getwindowname "
+                           "$(xdotool mousemove 640 260 getmouselocation | sed 's/.*window://')",
+                           desk->display)
+                   .out;
     assert_contains(name, "Deltawing cannot start");
     xdotool(desk, "key Return");
     int status;

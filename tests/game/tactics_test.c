@@ -189,23 +189,6 @@ TEST(a_waves_diver_goes_for_where_the_ship_is_when_its_turn_comes_even_in_a_mirr
     }
 }
 
-TEST(a_part_waits_unseen_with_its_owner) {
-    Game game =
-        game_of(SANDBOX STILL "parts = alien -60 0\n[wave]\ncolumn = 0\nactor = e\ncount = 1\ndelay = 2\n");
-    assert_false(actor_is_active(game_actor(&game, "alien")));
-    game_play(&game, IDLE, 2.1);
-    assert_true(actor_is_active(game_actor(&game, "alien")));
-    game_free(&game);
-}
-
-TEST(a_boss_that_is_a_part_holds_the_scroll) {
-    Game game = game_of("[enemy core]\nlike = alien\nboss = yes\n" STILL
-                        "armoured = yes\nparts = core -20 0\n" PARKED);
-    game_play(&game, IDLE, 2);
-    assert_true(game.world->view.x < 1);
-    game_free(&game);
-}
-
 TEST(an_enemy_on_a_path_and_its_shot_face_the_way_that_they_go_on_the_screen) {
     Game game =
         game_of("[level]\nscroll = 200\n[path down]\npoints = 0 0, -100 100\n"
@@ -232,8 +215,6 @@ int main(void) {
         cmocka_unit_test(phases_shorter_than_a_step_keep_time),
         cmocka_unit_test(phases_that_go_round_do_not_pile_up_parts),
         cmocka_unit_test(a_waves_diver_goes_for_where_the_ship_is_when_its_turn_comes_even_in_a_mirror),
-        cmocka_unit_test(a_part_waits_unseen_with_its_owner),
-        cmocka_unit_test(a_boss_that_is_a_part_holds_the_scroll),
         cmocka_unit_test(an_enemy_on_a_path_and_its_shot_face_the_way_that_they_go_on_the_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
