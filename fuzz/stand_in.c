@@ -28,7 +28,7 @@ void stand_in_write(void) {
     static const uint8_t silence[12] = "OggS";
     Arena arena = {0};
     Bytes pixel;
-    REQUIRE(!image_encode(&arena, &(Image){1, 1, (const uint8_t[]){255, 255, 255, 255}, NULL}, &pixel));
+    REQUIRE(!image_encode(&arena, &(Image){1, 1, .rgba = (const uint8_t[]){255, 255, 255, 255}}, &pixel));
     imitate(&arena, "assets/sounds", (Bytes){silence, sizeof silence});
     imitate(&arena, "assets/music", (Bytes){silence, sizeof silence});
     imitate(&arena, "assets/effects", pixel);

@@ -1,10 +1,9 @@
 #include "app/alert.h"
 
 #include "content/content.h"
+#include "platform/message_box.h"
 
-#include <SDL.h>
-
-enum { MESSAGE_LIMIT = 1200, LINE_LENGTH = 80 };
+enum { MESSAGE_LIMIT = 1200 };
 
 static bool find_error(const Diagnostics *diagnostics, char message[MESSAGE_LIMIT]) {
     for (int i = 0; i < diagnostics->count; i++) {
@@ -30,20 +29,9 @@ static void find_campaign_error(const char *game_folder, char message[MESSAGE_LI
     arena_free(&arena);
 }
 
-/* SDL's own box does not wrap. */
-static void break_lines(char *text) {
-    const char *line = text;
-    for (char *space = text; (space = strchr(space, ' ')); space++) {
-        if (space + 1 + strcspn(space + 1, " ") - line <= LINE_LENGTH) continue;
-        *space = '\n';
-        line = space + 1;
-    }
-}
-
 void alert_failed_start(const Invocation *invocation) {
     char message[MESSAGE_LIMIT] = "Start it from a terminal to see why.";
     if (!find_error(invocation->diagnostics, message) && invocation->game_folder)
         find_campaign_error(invocation->game_folder, message);
-    break_lines(message);
-    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Deltawing cannot start", message, NULL);
+    message_box_show_error("Deltawing cannot start", message);
 }

@@ -1,3 +1,4 @@
+#include "app/launch.h"
 #include "app/loop.h"
 #include "app/picture.h"
 #include "base/spelling.h"
@@ -52,7 +53,7 @@ int command_lab(const Invocation *invocation) {
         return usage_error("there is no page %d: this lab has %d", options->page, lab->page_count);
     if (options->output_path) return take_picture(lab, invocation);
 
-    Director *director = loop_open(invocation);
+    Director *director = launch_window(invocation);
     if (!director) return EXIT_BAD_FILE;
     bool is_open = director_open_lab(director, lab, options->page - 1);
     if (is_open) loop_run(director, (Script){0}, options->seconds);

@@ -1,11 +1,11 @@
-/* From the command line to a level that is ready to run: what playing, `sim` and `shot` all begin with. */
+/* From the command line to a level that is ready to run, and to the window or the virtual clock that runs it.
+ */
 #ifndef APP_LAUNCH_H
 #define APP_LAUNCH_H
 
 #include "app/commands.h"
 #include "run/virtual_clock.h"
-#include "screens/stage/playlist.h"
-#include "screens/stage/stage.h"
+#include "screens/director.h"
 
 typedef struct {
     Playlist playlist;
@@ -29,5 +29,8 @@ RunOptions launch_run_options(const Options *options, Ticks frequency);
 
 /* All of those, and a Stage opened on a virtual clock, for the commands that have no window. */
 int launch_virtual(Stage *stage, VirtualClock *clock, const Invocation *invocation, double usual_seconds);
+
+/* Opens the window as the options ask. NULL, and reported, if it cannot. The caller starts and closes it. */
+Director *launch_window(const Invocation *invocation);
 
 #endif

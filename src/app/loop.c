@@ -1,40 +1,9 @@
 #include "app/loop.h"
 
-#include "app/launch.h"
 #include "platform/counter.h"
 
 /* A paused or minimised game needs few frames, and draws one at once for each key. */
 enum { RESTING_FPS = 15 };
-
-static void apply_flags(Shell *shell, const Options *options) {
-    if (options->has_cap) shell->display.cap = options->cap;
-    if (options->has_picture) shell_override(shell, SETTING_PICTURE, (int)options->picture);
-    if (options->has_difficulty) shell_override(shell, SETTING_DIFFICULTY, options->world.difficulty);
-    if (options->mute) shell_override(shell, SETTING_MUTE, true);
-    if (options->fullscreen) shell_override(shell, SETTING_FULLSCREEN, true);
-    shell->display.shows_xray = options->xray;
-    shell->display.shows_panel = options->panel;
-    shell->motion = options->motion;
-}
-
-Director *loop_open(const Invocation *invocation) {
-    const Options *options = &invocation->options;
-    Director *director = ARENA_NEW(invocation->diagnostics->arena, Director, 1);
-    Shell *shell = &director->shell;
-    if (!shell_open(shell, invocation->game_folder, invocation->diagnostics)) {
-        shell_close(shell);
-        return NULL;
-    }
-    apply_flags(shell, options);
-
-    director->options = (PlayOptions){launch_run_options(options, counter_frequency()),
-                                      .autopilot = options->autopilot, .record_path = options->record_path};
-    /* A person gets a new game each time, at their own difficulty, and a script the same one as in `sim`. */
-    if (options->input_path || options->autopilot) return director;
-    director->options.run.world.difficulty = (Difficulty)shell_setting(shell, SETTING_DIFFICULTY);
-    if (!options->has_seed) director->options.run.world.seed = (uint64_t)counter_now();
-    return director;
-}
 
 /* The rate that the cap calls for just now. */
 static int wanted_fps(Director *director) {

@@ -22,7 +22,7 @@ int command_play(const Invocation *invocation) {
     Launch launch = {0};
     int status = skips_title(options) ? launch_load(&launch, invocation) : EXIT_DONE;
     if (status != EXIT_DONE) return status;
-    Director *director = loop_open(invocation);
+    Director *director = launch_window(invocation);
     if (!director) {
         content_free(launch.content);
         playlist_close(&launch.playlist);

@@ -1,4 +1,5 @@
 #include "run/replay.h"
+#include "app/launch.h"
 #include "app/loop.h"
 #include "app/report.h"
 
@@ -28,7 +29,7 @@ int command_replay(const Invocation *invocation) {
     Watch *watch = ARENA_NEW(invocation->diagnostics->arena, Watch, 1);
     if (!watch_load(watch, options->arguments[0], invocation->game_folder, invocation->diagnostics))
         return EXIT_BAD_FILE;
-    Director *director = loop_open(invocation);
+    Director *director = launch_window(invocation);
     if (!director) {
         stage_close(&watch->stage);
         return EXIT_BAD_FILE;

@@ -44,15 +44,19 @@ static Vec2 without_dead_zone(Vec2 leaning, double dead_zone) {
     return vec2_scale(leaning, push / scalar_max(fabs(leaning.x), fabs(leaning.y)));
 }
 
+static PadEvent set_button(Pads *pads, int place, int button, bool down) {
+    bool *held = &pads->items[place].held[button];
+    bool has_changed = *held != down;
+    *held = down;
+    return (PadEvent){has_changed ? PAD_BUTTON : PAD_NOTHING, place, button, .down = down};
+}
+
 static PadEvent move_axis(Pads *pads, int place, const SDL_ControllerAxisEvent *event, double dead_zone) {
     Pad *pad = &pads->items[place];
     double value = (double)event->value / SDL_JOYSTICK_AXIS_MAX;
     if (event->axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT || event->axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
-        int side = event->axis - SDL_CONTROLLER_AXIS_TRIGGERLEFT;
-        bool was_down = pad->triggers[side];
-        pad->triggers[side] = value > (was_down ? TRIGGER_UP : TRIGGER_DOWN);
-        return (PadEvent){pad->triggers[side] == was_down ? PAD_NOTHING : PAD_BUTTON, place,
-                          PAD_LEFT_TRIGGER + side, .down = !was_down};
+        int trigger = PAD_LEFT_TRIGGER + event->axis - SDL_CONTROLLER_AXIS_TRIGGERLEFT;
+        return set_button(pads, place, trigger, value > (pad->held[trigger] ? TRIGGER_UP : TRIGGER_DOWN));
     }
     if (event->axis == SDL_CONTROLLER_AXIS_LEFTX) pad->leaning.x = value;
     if (event->axis == SDL_CONTROLLER_AXIS_LEFTY) pad->leaning.y = value;
@@ -71,13 +75,21 @@ PadEvent pads_handle(Pads *pads, const SDL_Event *event, double dead_zone) {
     SDL_GameController *handle = SDL_GameControllerFromInstanceID(event->cdevice.which);
     int place = handle ? place_of(pads, handle) : -1;
     if (place < 0) return (PadEvent){0};
-    if (is_button)
-        return (PadEvent){PAD_BUTTON, place, event->cbutton.button,
-                          .down = event->cbutton.state == SDL_PRESSED};
+    if (is_button) {
+        /* A newer SDL may have buttons that this one had no name for. */
+        if (event->cbutton.button >= SDL_CONTROLLER_BUTTON_MAX) return (PadEvent){0};
+        return set_button(pads, place, event->cbutton.button, event->cbutton.state == SDL_PRESSED);
+    }
     if (event->type == SDL_CONTROLLERAXISMOTION) return move_axis(pads, place, &event->caxis, dead_zone);
     SDL_GameControllerClose(handle);
     pads->items[place] = (Pad){0};
     return (PadEvent){PAD_REMOVED, .pad = place};
+}
+
+bool pads_is_held(const Pads *pads, int button) {
+    for (int i = 0; i < PAD_COUNT; i++)
+        if (pads->items[i].held[button]) return true;
+    return false;
 }
 
 void pads_rumble(const Pads *pads, int pad, double strength, double seconds) {

@@ -16,7 +16,7 @@ enum { PAD_LEFT_TRIGGER = SDL_CONTROLLER_BUTTON_MAX, PAD_RIGHT_TRIGGER, PAD_BUTT
 typedef struct {
     SDL_GameController *handle; /* NULL in a free place */
     Vec2 leaning, stick;        /* with the dead zone, and without */
-    bool triggers[2];
+    bool held[PAD_BUTTON_COUNT];
 } Pad;
 
 /* A pad keeps its place until it is pulled out, so the other player's does not change sides. */
@@ -40,6 +40,7 @@ void pads_close(Pads *pads);
 /* `dead_zone` is the share of the stick's travel that counts as rest. */
 PadEvent pads_handle(Pads *pads, const SDL_Event *event, double dead_zone);
 
+bool pads_is_held(const Pads *pads, int button); /* on any of them */
 void pads_rumble(const Pads *pads, int pad, double strength, double seconds);
 
 /* The name in a settings file, or NULL; and what is printed on the button, on a pad with Xbox's letters. */

@@ -38,10 +38,10 @@ struct Run {
     Ticks clock;  /* since then, up to the latest frame */
     Ticks paused; /* how much of that was spent in pauses and loading */
     int64_t steps, frames;
-    double blend,
-        blended_seconds; /* how far through the latest step the picture is, and that step's length */
-    double rewind_owed;  /* seconds that were asked for and are less than a step */
-    Events events;       /* of the latest frame */
+    double blend;           /* how far through the latest step the picture is */
+    double blended_seconds; /* that step's length */
+    double rewind_owed;     /* seconds that were asked for and are less than a step */
+    Events events;          /* of the latest frame */
 };
 
 void run_start(Run *run, const Level *level, RunOptions options, Where where, Ticks now);

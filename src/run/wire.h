@@ -10,8 +10,7 @@ typedef struct {
     bool is_writing;
     uint8_t *data; /* NULL when writing only counts the bytes */
     size_t size, at;
-    bool has_failed; /* it ran out, or read a value that is out of range; all that is read from then on is its
-                        lowest */
+    bool has_failed; /* it ran out, or a value was out of range; each later one reads as its lowest */
 } Wire;
 
 void wire_bits(Wire *wire, uint64_t *bits, int byte_count);

@@ -19,6 +19,11 @@ const Run *director_run(const Director *director) {
     return director->play.stage.content ? &director->play.stage.run : &director->title.demo.stage.run;
 }
 
+static void close_play(Director *director) {
+    if (director->play.stage.content) play_close(&director->play, &director->shell);
+    director->failed_to_record |= director->play.failed_to_record;
+}
+
 static void close_lab(OpenLab *open) {
     if (open->lab) open->lab->close(open->self);
     arena_free(&open->arena);
@@ -48,7 +53,7 @@ bool director_show_title(Director *director) {
 
 static void begin_play(Director *director, PlayOptions options, Ledger ledger, Playlist playlist,
                        Content *content, Where where) {
-    if (director->play.stage.content) play_close(&director->play, &director->shell);
+    close_play(director);
     play_open(&director->play, &director->shell, options, ledger, playlist, content, where);
     director->options.script = (Script){0};
     switch_to(director, SCREEN_PLAY, director->play.stage.run.began);
@@ -191,8 +196,7 @@ static void update_caption(Director *director) {
 static void update_mouse(Director *director) {
     Shell *shell = &director->shell;
     const Play *play = &director->play;
-    bool is_flying =
-        director->screen == SCREEN_PLAY && play_is_flying(play, shell) && !play->options.run.world.editing;
+    bool is_flying = director->screen == SCREEN_PLAY && play_is_flying(play, shell) && !play_is_editing(play);
     window_set_mouse(&shell->window, !is_flying,
                      is_flying && shell->touched == TOUCH_MOUSE && play->stage.run.level->mode == MODE_PONG);
 }
@@ -254,11 +258,11 @@ bool director_is_still(const Director *director) {
 }
 
 bool director_close(Director *director) {
-    if (director->play.stage.content) play_close(&director->play, &director->shell);
+    close_play(director);
     title_close(&director->title, &director->shell);
     close_lab(&director->lab);
     playlist_close(&director->refused);
     watch_close(&director->watch, &director->shell);
     shell_close(&director->shell);
-    return !director->play.failed_to_record;
+    return !director->failed_to_record;
 }

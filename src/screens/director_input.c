@@ -2,6 +2,8 @@
  * a cover, and then the screen. */
 #include "screens/director.h"
 
+#include "screens/labs/chrome.h"
+#include "screens/shell/hotkeys.h"
 #include "screens/shell/keys.h"
 
 /* Pads that were plugged in before the game started are no news. */
@@ -15,7 +17,7 @@ static bool is_listening(const Director *director) {
 static bool takes_raw_keys(const Director *director, const SDL_Event *event) {
     bool is_naming = director->screen == SCREEN_TITLE && director->title.page == PAGE_NAME;
     return (event->type == SDL_KEYDOWN || event->type == SDL_TEXTINPUT) &&
-           (is_listening(director) || is_naming);
+           (is_listening(director) || (is_naming && !hotkeys_is_fullscreen(event)));
 }
 
 /* Help, or the problems of a mod that would not load, are closed before anything under them hears a key. */
@@ -31,6 +33,12 @@ static bool dismiss_overlay(Director *director, const SDL_Event *event) {
         return false;
     shell_play(&director->shell, MENU_SOUND_BACK);
     return true;
+}
+
+static bool handle_in_lab(Director *director, const SDL_Event *event, Ticks now) {
+    const OpenLab *open = &director->lab;
+    return open->lab &&
+           open->lab->handle(open->self, &director->shell, event, director_lab_time(director, now));
 }
 
 static void handle_on_screen(Director *director, const SDL_Event *event, Ticks now) {
@@ -56,11 +64,11 @@ static void handle_on_screen(Director *director, const SDL_Event *event, Ticks n
 
 static void route(Director *director, const SDL_Event *event, Ticks now) {
     Shell *shell = &director->shell;
-    const OpenLab *open = &director->lab;
     shell->stirred_at = shell->time;
-    if (dismiss_overlay(director, event)) return;
-    if (open->lab && open->lab->handle(open->self, shell, event, director_lab_time(director, now))) return;
-    if (!takes_raw_keys(director, event) && shell_handle(shell, event)) return;
+    if (!hotkeys_is_fullscreen(event) &&
+        (dismiss_overlay(director, event) || handle_in_lab(director, event, now)))
+        return;
+    if (!takes_raw_keys(director, event) && hotkeys_handle(shell, event)) return;
 
     /* A game under the options still hears of releases, and of losing the focus. */
     bool had_options = shell->cover == COVER_OPTIONS;
@@ -82,6 +90,21 @@ static void route_all(Director *director, KeyEvents keys, Ticks now) {
         route(director, &keys.items[i], now);
 }
 
+static LabKeys lab_keys(const Director *director) {
+    const OpenLab *open = &director->lab;
+    return open->lab && director->shell.cover == COVER_NONE ? open->lab->keys(open->self, &director->shell)
+                                                            : (LabKeys){0};
+}
+
+/* A lab's own buttons come before those that every menu has. */
+static KeyEvents keys_of_pad(Director *director, PadEvent pad, PadContext context) {
+    LabKeys keys = lab_keys(director);
+    SDL_Scancode key =
+        pad.kind == PAD_BUTTON ? lab_keys_find_button(&keys, pad.button) : SDL_SCANCODE_UNKNOWN;
+    if (key != SDL_SCANCODE_UNKNOWN) return (KeyEvents){{keys_event(key, pad.down)}, 1};
+    return pad_keys_translate(&director->pad_keys, pad, context, director->shell.time);
+}
+
 static void handle_pad(Director *director, PadEvent pad, Ticks now) {
     Shell *shell = &director->shell;
     shell->stirred_at = shell->time;
@@ -97,7 +120,7 @@ static void handle_pad(Director *director, PadEvent pad, Ticks now) {
     if (is_listening(director))
         controls_sheet_handle_pad(&director->options_sheet.controls, shell, pad);
     else
-        route_all(director, pad_keys_translate(&director->pad_keys, pad, context, shell->time), now);
+        route_all(director, keys_of_pad(director, pad, context), now);
 }
 
 void director_repeat_pad(Director *director, Ticks now) {
@@ -109,20 +132,22 @@ static bool is_from_joystick(const SDL_Event *event) {
     return event->type >= SDL_JOYAXISMOTION && event->type < SDL_FINGERDOWN;
 }
 
-/* The right button goes back. Labs have their own uses for it, so there the strip's "Esc" can be clicked. */
-static bool is_click_for_escape(const Director *director, const SDL_Event *event) {
-    enum { ESCAPE_WIDTH = 70 };
-    if (event->type != SDL_MOUSEBUTTONDOWN) return false;
-    if (director->screen != SCREEN_LAB) return event->button.button == SDL_BUTTON_RIGHT;
-    return box_contains(box_at(0, VIEW_HEIGHT, ESCAPE_WIDTH, HUD_HEIGHT),
-                        window_logical_point(&director->shell.window, event->button.x, event->button.y));
+/* The right button goes back. Labs have their own uses for it, so there the keys that are listed can be
+ * clicked. */
+static SDL_Scancode key_of_click(const Director *director, const SDL_Event *event) {
+    if (event->type != SDL_MOUSEBUTTONDOWN) return SDL_SCANCODE_UNKNOWN;
+    if (director->screen != SCREEN_LAB)
+        return event->button.button == SDL_BUTTON_RIGHT ? SDL_SCANCODE_ESCAPE : SDL_SCANCODE_UNKNOWN;
+    LabKeys keys = lab_keys(director);
+    const Shell *shell = &director->shell;
+    return chrome_key_at(shell, &keys,
+                         window_logical_point(&shell->window, event->button.x, event->button.y));
 }
 
 void director_handle(Director *director, const SDL_Event *event, Ticks now) {
     Shell *shell = &director->shell;
-    if (event->type == SDL_KEYDOWN) shell->touched = TOUCH_KEYS;
-    if (event->type == SDL_MOUSEBUTTONDOWN) shell->touched = TOUCH_MOUSE;
-
+    SDL_Scancode clicked = key_of_click(director, event);
+    shell_watch_hands(shell, event);
     if (is_from_joystick(event)) {
         PadEvent pad = pads_handle(&shell->pads, event, shell_setting(shell, SETTING_DEAD_ZONE) / 100.0);
         if (pad.kind != PAD_NOTHING) handle_pad(director, pad, now);
@@ -131,11 +156,8 @@ void director_handle(Director *director, const SDL_Event *event, Ticks now) {
     } else if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) {
         if (event->type == SDL_DROPFILE) director_open_file(director, event->drop.file);
         SDL_free(event->drop.file);
-    } else if (is_click_for_escape(director, event)) {
-        route(director,
-              &(SDL_Event){
-                  .key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym.scancode = SDL_SCANCODE_ESCAPE}},
-              now);
+    } else if (clicked != SDL_SCANCODE_UNKNOWN) {
+        route_all(director, (KeyEvents){{keys_event(clicked, true), keys_event(clicked, false)}, 2}, now);
     } else {
         route(director, event, now);
     }

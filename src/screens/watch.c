@@ -76,33 +76,45 @@ static void step_by(Watch *watch, const Shell *shell, int steps) {
         seek(watch, seconds);
 }
 
+/* At the end, it starts again. */
+static void toggle_pause(Watch *watch) {
+    bool is_over = watch->seconds >= length_of(watch);
+    if (is_over) seek(watch, 0);
+    watch->is_paused = !watch->is_paused && !is_over;
+}
+
+static void change_speed(Watch *watch, int step) {
+    watch->speed = int_clamp(watch->speed + step, 0, COUNT_OF(SPEEDS) - 1);
+}
+
 static void handle_mouse(Watch *watch, const Shell *shell, const SDL_Event *event) {
+    if (event->type == SDL_MOUSEWHEEL) change_speed(watch, event->wheel.y);
     if (event->type == SDL_MOUSEBUTTONUP) watch->is_dragging = false;
     bool is_press = event->type == SDL_MOUSEBUTTONDOWN;
     if (!is_press && !(event->type == SDL_MOUSEMOTION && watch->is_dragging)) return;
     Vec2 at = is_press ? window_logical_point(&shell->window, event->button.x, event->button.y)
                        : window_logical_point(&shell->window, event->motion.x, event->motion.y);
     if (is_press) watch->is_dragging = box_contains(box_grown(box_at(BAR_LEFT, BAR_Y, BAR_WIDTH, 3), 6), at);
-    if (watch->is_dragging) seek(watch, length_of(watch) * (at.x - BAR_LEFT) / BAR_WIDTH);
+    if (watch->is_dragging)
+        seek(watch, length_of(watch) * (at.x - BAR_LEFT) / BAR_WIDTH);
+    else
+        toggle_pause(watch);
 }
 
 void watch_handle(Watch *watch, const Shell *shell, const SDL_Event *event) {
     if (event->type == SDL_KEYDOWN || event->type == SDL_MOUSEMOTION || event->type == SDL_MOUSEBUTTONDOWN)
         watch->idle_seconds = 0;
     handle_mouse(watch, shell, event);
-    if (keys_pressed(event) == SDL_SCANCODE_SPACE || keys_pressed(event) == SDL_SCANCODE_RETURN) {
-        bool is_over = watch->seconds >= length_of(watch);
-        if (is_over) seek(watch, 0);
-        watch->is_paused = !watch->is_paused && !is_over;
-    }
+    if (keys_pressed(event) == SDL_SCANCODE_SPACE || keys_pressed(event) == SDL_SCANCODE_RETURN)
+        toggle_pause(watch);
     switch (keys_pressed_or_repeated(event)) {
     case SDL_SCANCODE_LEFT:
     case SDL_SCANCODE_BACKSPACE: seek(watch, watch->seconds - SEEK_SECONDS); break;
     case SDL_SCANCODE_RIGHT: seek(watch, watch->seconds + SEEK_SECONDS); break;
     case SDL_SCANCODE_HOME: seek(watch, 0); break;
     case SDL_SCANCODE_END: seek(watch, length_of(watch)); break;
-    case SDL_SCANCODE_UP: watch->speed = int_min(watch->speed + 1, COUNT_OF(SPEEDS) - 1); break;
-    case SDL_SCANCODE_DOWN: watch->speed = int_max(watch->speed - 1, 0); break;
+    case SDL_SCANCODE_UP: change_speed(watch, 1); break;
+    case SDL_SCANCODE_DOWN: change_speed(watch, -1); break;
     case SDL_SCANCODE_PERIOD: step_by(watch, shell, 1); break;
     case SDL_SCANCODE_COMMA: step_by(watch, shell, -1); break;
     default: break;

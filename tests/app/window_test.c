@@ -278,6 +278,22 @@ static void started_from_a_desktop_without_its_data_it_says_so_in_a_message_box(
     assert_contains(read_file(desk, "errors"), "looked in nowhere");
 }
 
+TEST(a_timed_run_in_a_window_is_the_game_that_sim_plays_whatever_is_saved) {
+    Scratch *scratch = &((Desk *)*state)->scratch;
+    scratch_write(scratch, "deltawing/settings.ini",
+                  "[settings]\nformat = 1\ndifficulty = hard\nspeed = 50\nautofire = on\n");
+    const char *window =
+        scratch_run(scratch, "XDG_DATA_HOME=\"$PWD\" SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=none "
+                             "$GAME first-light --seconds 0.5 --json")
+            .out;
+    expect_time_accounted_for(window);
+    /* A busy machine may have dropped some of the time. */
+    const char *sim =
+        scratch_run(scratch, "$GAME sim first-light --seconds %f", (json_number(window, "steps") + 0.5) / 120)
+            .out;
+    assert_string_equal(strstr(window, "\"score\""), strstr(sim, "\"score\""));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(from_the_title_real_keys_move_the_ship_fire_and_change_the_cap,
@@ -295,6 +311,8 @@ int main(void) {
         cmocka_unit_test_setup_teardown(on_azerty_keys_work_by_position_and_are_named_as_printed, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(started_from_a_desktop_without_its_data_it_says_so_in_a_message_box,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_timed_run_in_a_window_is_the_game_that_sim_plays_whatever_is_saved,
                                         set_up, tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -227,6 +227,28 @@ TEST(the_player_is_told_of_a_damaged_file_and_of_a_save_that_fails) {
     assert_contains(rig->shell->notice, "cannot save the progress: it is from a newer version");
 }
 
+TEST(the_keys_that_led_to_the_name_page_neither_type_on_it_nor_pass_it_by) {
+    Rig *rig = *state;
+    const Title *title = &rig->director.title;
+    ledger_enter(&rig->shell->profile, &(Score){.name = "Ada", .points = 50, .speed = 100});
+    pick(rig, "Play");
+    end_level(rig, OUTCOME_LOST, 300);
+    tap(rig, SDL_SCANCODE_ESCAPE);
+    set_key(rig, SDL_SCANCODE_Z, true);
+    type(rig, "z");
+    set_key(rig, SDL_SCANCODE_Z, false);
+    tap(rig, SDL_SCANCODE_SPACE);
+    type(rig, " ");
+    tap(rig, SDL_SCANCODE_RETURN);
+    tap(rig, SDL_SCANCODE_ESCAPE);
+    tap(rig, SDL_SCANCODE_F11);
+    assert_true(title->page == PAGE_NAME && shell_setting(rig->shell, SETTING_FULLSCREEN));
+    pass(rig, 1);
+    tap(rig, SDL_SCANCODE_RETURN);
+    assert_string_equal(table_of(rig, DIFFICULTY_NORMAL)->rows[0].name, "Ada");
+    assert_int_equal(table_of(rig, DIFFICULTY_NORMAL)->rows[0].points, 300);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(one_key_leads_from_the_title_through_every_level_and_the_ending_into_the_table),
@@ -238,6 +260,7 @@ int main(void) {
         RIG_TEST(a_slower_game_with_autofire_keeps_the_step_verifies_and_marks_its_score),
         RIG_TEST(the_demo_tours_the_campaign_from_its_beacons),
         RIG_TEST(the_player_is_told_of_a_damaged_file_and_of_a_save_that_fails),
+        RIG_TEST(the_keys_that_led_to_the_name_page_neither_type_on_it_nor_pass_it_by),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,8 +16,7 @@ static int set_up(void **state) {
     Rig *rig = *state = calloc(1, sizeof *rig);
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
-    assert_true(
-        shell_open(&rig->shell, PROJECT_FOLDER, PICTURE_CHUNKY, &(Diagnostics){.arena = &rig->arena}));
+    assert_true(shell_open(&rig->shell, PROJECT_FOLDER, &(Diagnostics){.arena = &rig->arena}));
     assert_true(COLLISION_LAB.open(&rig->lab, &rig->shell, 0));
     return 0;
 }
@@ -209,7 +208,6 @@ TEST(keys_move_and_resize_a_box_and_change_the_verdict) {
 TEST(escape_and_the_number_keys_are_left_to_the_director) {
     assert_false(press(*state, SDL_SCANCODE_ESCAPE, 0, 1));
     assert_false(press(*state, SDL_SCANCODE_1, 0, 1));
-    assert_false(press(*state, SDL_SCANCODE_RETURN, KMOD_LALT, 1));
 }
 
 static Vec2 somewhere(Random *random, double reach) {

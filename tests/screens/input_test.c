@@ -182,6 +182,8 @@ TEST(a_pad_alone_gets_through_the_menus_into_play_and_out_and_names_a_score) {
     assert_int_equal(world_of(rig)->options.difficulty, DIFFICULTY_EASY);
 
     end_level(rig, OUTCOME_LOST, 100);
+    press(rig, &pad, BUTTON(B)); /* one more bomb, too late, does not end the game */
+    assert_string_equal(menu_selected(menu_in_front(rig))->label, "Title screen");
     press(rig, &pad, BUTTON(B));
     static const int buttons[] = {BUTTON(A), BUTTON(A),       BUTTON(B), BUTTON(DPAD_LEFT),
                                   BUTTON(A), BUTTON(DPAD_UP), BUTTON(A)};
@@ -354,6 +356,88 @@ TEST(a_lab_is_left_by_a_pads_b_or_a_click_on_its_strip) {
     pull_out(rig, &pad);
 }
 
+TEST(a_key_that_went_down_in_a_pause_steers_as_soon_as_it_ends_but_no_bomb_goes_off) {
+    Rig *rig = *state;
+    enter_arena(rig);
+    int bombs = world_of(rig)->ship.loadout.bombs;
+    tap(rig, SDL_SCANCODE_ESCAPE);
+    set_key(rig, SDL_SCANCODE_RIGHT, true);
+    set_key(rig, SDL_SCANCODE_X, true);
+    tap(rig, SDL_SCANCODE_ESCAPE);
+    assert_true(travel(rig).x > 10);
+    assert_true(bombs > 0 && world_of(rig)->ship.loadout.bombs == bombs);
+    set_key(rig, SDL_SCANCODE_RIGHT, false);
+    assert_near(travel(rig).x, 0, 0);
+}
+
+TEST(a_stick_and_a_trigger_that_are_held_as_a_level_begins_are_obeyed) {
+    Rig *rig = *state;
+    VirtualPad pad;
+    plug_in(rig, &pad);
+    set_axis(rig, &pad, SDL_CONTROLLER_AXIS_LEFTY, 1);
+    set_axis(rig, &pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
+    enter_arena(rig);
+    assert_true(travel(rig).y > 10 && world_of(rig)->tally.shots > 0);
+    pull_out(rig, &pad);
+}
+
+TEST(a_key_that_flies_the_ship_neither_asks_for_help_nor_bends_time) {
+    Rig *rig = *state;
+    Bindings *bindings = &rig->shell->profile.settings.bindings;
+    bindings_put(bindings, (Slot){DEVICE_KEYS, ACTION_FIRE, 0}, SDL_SCANCODE_SLASH);
+    bindings_put(bindings, (Slot){DEVICE_KEYS, ACTION_LEFT, 0}, SDL_SCANCODE_COMMA);
+    bindings_put(bindings, (Slot){DEVICE_KEYS, ACTION_RIGHT, 0}, SDL_SCANCODE_PERIOD);
+    pick(rig, "Play");
+    tap(rig, SDL_SCANCODE_H);
+    tap(rig, SDL_SCANCODE_COMMA);
+    tap(rig, SDL_SCANCODE_PERIOD);
+    assert_null(rig->play->ledger.help_taken);
+    tap(rig, SDL_SCANCODE_SLASH);
+    type(rig, "?");
+    assert_int_equal(rig->shell->cover, COVER_NONE);
+    tap(rig, SDL_SCANCODE_MINUS); /* where a German keyboard has it */
+    type(rig, "?");
+    assert_int_equal(rig->shell->cover, COVER_HELP);
+}
+
+static LabKeys keys_of_lab(const Rig *rig) {
+    return rig->director.lab.lab->keys(rig->director.lab.self, rig->shell);
+}
+
+TEST(a_labs_keys_can_be_clicked_and_pressed_on_a_pad) {
+    Rig *rig = *state;
+    VirtualPad pad;
+    plug_in(rig, &pad);
+    pick(rig, "Labs");
+    pick(rig, "Race");
+    assert_string_equal(keys_of_lab(rig).items[1].does, "take over");
+    click(rig, vec2(80, VIEW_HEIGHT - 8), SDL_BUTTON_LEFT);
+    assert_string_equal(keys_of_lab(rig).items[1].does, "autopilot");
+    press(rig, &pad, BUTTON(RIGHTSHOULDER));
+    assert_string_equal(keys_of_lab(rig).items[1].does, "take over");
+    press(rig, &pad, BUTTON(LEFTSHOULDER));
+    assert_true(rig->shell->display.shows_xray);
+    pull_out(rig, &pad);
+}
+
+TEST(a_click_pauses_a_replay_and_the_wheel_sets_its_speed) {
+    Rig *rig = *state;
+    const Watch *watch = &rig->director.watch;
+    enter_arena(rig);
+    pass(rig, 3);
+    tap(rig, SDL_SCANCODE_ESCAPE);
+    pick(rig, "Title screen");
+    pick(rig, "Last run");
+    click(rig, vec2(200, 100), SDL_BUTTON_LEFT);
+    double paused_at = watch->seconds;
+    pass(rig, 0.2);
+    assert_near(watch->seconds, paused_at, 0);
+    send_event(rig, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = 1}});
+    click(rig, vec2(200, 100), SDL_BUTTON_LEFT);
+    pass(rig, 0.48);
+    assert_near(watch->seconds - paused_at, 1, 0.01);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(losing_the_focus_pauses_and_lets_go_of_keys_whose_release_is_never_heard),
@@ -369,6 +453,11 @@ int main(void) {
         RIG_TEST(the_mouse_steers_a_paddle_no_faster_than_keys_and_the_replay_holds),
         RIG_TEST(a_paused_game_soon_stops_drawing_and_any_key_wakes_it),
         RIG_TEST(a_lab_is_left_by_a_pads_b_or_a_click_on_its_strip),
+        RIG_TEST(a_key_that_went_down_in_a_pause_steers_as_soon_as_it_ends_but_no_bomb_goes_off),
+        RIG_TEST(a_stick_and_a_trigger_that_are_held_as_a_level_begins_are_obeyed),
+        RIG_TEST(a_key_that_flies_the_ship_neither_asks_for_help_nor_bends_time),
+        RIG_TEST(a_labs_keys_can_be_clicked_and_pressed_on_a_pad),
+        RIG_TEST(a_click_pauses_a_replay_and_the_wheel_sets_its_speed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -20,7 +20,7 @@ static Lecture *begin(const Lab *lab, int page) {
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     Diagnostics diagnostics = {.arena = &lecture->arena};
-    assert_true(shell_open(&lecture->director.shell, PROJECT_FOLDER, PICTURE_CHUNKY, &diagnostics));
+    assert_true(shell_open(&lecture->director.shell, PROJECT_FOLDER, &diagnostics));
     assert_true(director_open_lab(&lecture->director, lab, page));
     lecture->now = lecture->director.lab.began;
     return lecture;

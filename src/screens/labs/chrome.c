@@ -5,7 +5,14 @@
 
 #define COLOUR_NIGHT ((Colour){0x12, 0x12, 0x28, 255})
 
-enum { RULE_Y = 17, CAPTION_TOP = CHROME_BOTTOM + 5, CAPTION_HEIGHT = 18, KEYS_Y = VIEW_HEIGHT - 11 };
+enum {
+    RULE_Y = 17,
+    CAPTION_TOP = CHROME_BOTTOM + 5,
+    CAPTION_HEIGHT = 18,
+    KEYS_Y = VIEW_HEIGHT - 11,
+    KEY_GAP = 8,
+    KEY_ROW_HEIGHT = 12
+};
 
 void chrome_draw_heading(const Ui *ui, const char *title, const char *aside) {
     canvas_fill(&ui->canvas, box_at(0, 0, VIEW_WIDTH, RULE_Y), COLOUR_INK);
@@ -20,22 +27,68 @@ void chrome_draw_caption(const Ui *ui, const char *text) {
                  box_at(CHROME_LEFT, CAPTION_TOP, CHROME_RIGHT - CHROME_LEFT, CAPTION_HEIGHT), text);
 }
 
-void chrome_draw_keys(const Ui *ui, const char *format, ...) {
-    char line[256];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
-    va_end(arguments);
-    ui_key_line(ui, (Style){FONT_SMALL, COLOUR_SILVER, ALIGN_LEFT}, vec2(CHROME_LEFT, KEYS_Y), line);
+static LabKeys common_keys(void) {
+    LabKeys keys = {0};
+    lab_keys_add(&keys, SDL_SCANCODE_ESCAPE, LAB_BUTTON(B), "back");
+    lab_keys_remark(&keys, "[1] to [0] frame cap");
+    lab_keys_add(&keys, SDL_SCANCODE_F11, UNBOUND, "full screen");
+    return keys;
 }
 
-void chrome_draw_strip(const Shell *shell) {
+typedef struct {
+    char text[80];
+    Box box;
+} ListedKey;
+
+/* A key that is not in the line gets no text. */
+static void lay_out(const Shell *shell, const LabKeys *keys, double y, ListedKey line[LAB_KEY_LIMIT]) {
+    double x = CHROME_LEFT;
+    for (int i = 0; i < keys->count; i++) {
+        LabKey item = keys->items[i];
+        ListedKey *listed = &line[i];
+        *listed = (ListedKey){0};
+        if (!*item.does) continue;
+        if (item.key == SDL_SCANCODE_UNKNOWN)
+            snprintf(listed->text, sizeof listed->text, "%s", item.does);
+        else
+            snprintf(listed->text, sizeof listed->text, "[%s] %s",
+                     lab_keys_label(shell, item.key, item.button).text, item.does);
+        listed->box =
+            box_at(x, y - 2, ui_key_line_width(&shell->ui, FONT_SMALL, listed->text), KEY_ROW_HEIGHT);
+        x = listed->box.max.x + KEY_GAP;
+    }
+}
+
+static void draw_line(const Shell *shell, const LabKeys *keys, double y) {
+    ListedKey line[LAB_KEY_LIMIT];
+    lay_out(shell, keys, y, line);
+    for (int i = 0; i < keys->count; i++)
+        ui_key_line(&shell->ui, (Style){FONT_SMALL, COLOUR_SILVER, ALIGN_LEFT}, vec2(line[i].box.min.x, y),
+                    line[i].text);
+}
+
+void chrome_draw_foot(const Shell *shell, const LabKeys *keys) {
     Label cap = cap_label(shell->display.cap);
+    LabKeys common = common_keys();
+    draw_line(shell, keys, KEYS_Y);
     hud_draw_strip(
         &shell->ui,
         (LoopReadout){.cap = cap.text, .fps = meter_fps(&shell->display.loop_meter), .has_no_speed = true});
-    ui_key_line(&shell->ui, (Style){FONT_SMALL, COLOUR_SILVER, ALIGN_LEFT}, vec2(CHROME_LEFT, HUD_TEXT_Y),
-                "[Esc] back   [1] to [0] frame cap   [F11] full screen");
+    draw_line(shell, &common, HUD_TEXT_Y);
+}
+
+static SDL_Scancode key_in_line(const Shell *shell, const LabKeys *keys, double y, Vec2 point) {
+    ListedKey line[LAB_KEY_LIMIT];
+    lay_out(shell, keys, y, line);
+    for (int i = 0; i < keys->count; i++)
+        if (*line[i].text && box_contains(box_grown(line[i].box, 2), point)) return keys->items[i].key;
+    return SDL_SCANCODE_UNKNOWN;
+}
+
+SDL_Scancode chrome_key_at(const Shell *shell, const LabKeys *keys, Vec2 point) {
+    LabKeys common = common_keys();
+    return point.y < VIEW_HEIGHT ? key_in_line(shell, keys, KEYS_Y, point)
+                                 : key_in_line(shell, &common, HUD_TEXT_Y, point);
 }
 
 bool chrome_is_overlay_key(const SDL_Event *event) {

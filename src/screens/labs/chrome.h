@@ -3,7 +3,7 @@
 #ifndef SCREENS_LABS_CHROME_H
 #define SCREENS_LABS_CHROME_H
 
-#include "screens/shell/shell.h"
+#include "screens/labs/lab_keys.h"
 
 enum {
     CHROME_LEFT = 6,
@@ -18,11 +18,12 @@ void chrome_draw_heading(const Ui *ui, const char *title, const char *aside);
 /* A sentence or two: about 160 characters fit. */
 void chrome_draw_caption(const Ui *ui, const char *text);
 
-/* The lab's own keys, as for ui_key_line. */
-void chrome_draw_keys(const Ui *ui, const char *format, ...) __attribute__((format(printf, 2, 3)));
+/* The lab's keys; and below them the strip, with the real loop's cap and rate, and the keys that all labs
+ * have. */
+void chrome_draw_foot(const Shell *shell, const LabKeys *keys);
 
-/* The strip: the real loop's cap and measured rate, no speed, and the keys that all labs have. */
-void chrome_draw_strip(const Shell *shell);
+/* The key that the foot names at this point, or SDL_SCANCODE_UNKNOWN. */
+SDL_Scancode chrome_key_at(const Shell *shell, const LabKeys *keys, Vec2 point);
 
 /* The keys for a level's X-ray and timing panel. A lab keeps them, or they would announce what it cannot
  * show. */

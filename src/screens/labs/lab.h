@@ -3,7 +3,7 @@
 #ifndef SCREENS_LABS_LAB_H
 #define SCREENS_LABS_LAB_H
 
-#include "screens/shell/shell.h"
+#include "screens/labs/lab_keys.h"
 
 /* Each `time` is in real seconds since the lab was opened. `self` is `size` bytes, zero at first. */
 typedef struct {
@@ -20,6 +20,7 @@ typedef struct {
 
     /* It hears each event first, and gives true to keep it from the keys that work everywhere. */
     bool (*handle)(void *self, Shell *shell, const SDL_Event *event, double time);
+    LabKeys (*keys)(const void *self, const Shell *shell);
     void (*frame)(void *self, Shell *shell, double time);
 
     /* All of the screen, the HUD's strip included. */

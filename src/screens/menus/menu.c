@@ -128,8 +128,7 @@ static MenuChoice handle_mouse(Menu *menu, const Shell *shell, const SDL_Event *
     return (MenuChoice){MENU_NOTHING, 0};
 }
 
-/* The arrows and Enter always work, whatever is bound to them. After those, the ship's keys do. */
-static SDL_Scancode menu_key(const Shell *shell, SDL_Scancode key) {
+SDL_Scancode menu_key(const Shell *shell, SDL_Scancode key) {
     static const SDL_Scancode meanings[ACTION_COUNT] = {SDL_SCANCODE_UP, SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT,
                                                         SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN};
     Slot slot;

@@ -28,8 +28,7 @@ typedef struct {
     MenuItem items[MENU_CAPACITY];
     int count, selected;
     bool is_list;         /* up and down go through the items in order, wherever they are */
-    bool has_heard_press; /* until then a key that repeats was held from before, as in flight, and is ignored
-                           */
+    bool has_heard_press; /* until then, a key that repeats was held from before, and is ignored */
     double opened_at, moved_at;
     Box moved_from;
 } Menu;
@@ -49,6 +48,10 @@ const MenuItem *menu_selected(const Menu *menu);
 void menu_select(Menu *menu, int id, double time);
 
 MenuChoice menu_handle(Menu *menu, const Shell *shell, const SDL_Event *event);
+
+/* The arrow or Enter that a key stands for, or else itself. Those always work, whatever is bound to them;
+ * after them, the ship's keys do. */
+SDL_Scancode menu_key(const Shell *shell, SDL_Scancode key);
 
 /* `value` moved on by `step`, going round from the last of `count` to the first. */
 int menu_turned(int value, int step, int count);

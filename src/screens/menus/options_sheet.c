@@ -61,8 +61,8 @@ static void add_setting(Menu *menu, const Shell *shell, Setting setting, Box box
         return;
     }
     char word[WORD_LIMIT];
-    if (setting ==
-        SETTING_CAP) /* the number keys and --fps may have set another than the one that is saved */
+    /* The number keys and --fps may have set another cap than the one that is saved. */
+    if (setting == SETTING_CAP)
         snprintf(word, sizeof word, "%s", cap_label(shell->display.cap).text);
     else if (row->notch > 0)
         snprintf(word, sizeof word, "%d%%", value);
@@ -137,9 +137,12 @@ static void draw_findings(const Shell *shell, const Ui *ui) {
     Box well = {{SHEET_LEFT, SHEET_TOP + 146}, {SHEET_LEFT + GROUP_WIDTH, SHEET_TOP + 174}};
     Style style = {FONT_SMALL, COLOUR_STEEL, ALIGN_LEFT};
     ui_frame(ui, UI_BUTTON, well, 0.94);
-    ui_text(ui, style, vec2(well.min.x + 10, well.min.y + 6), "%s", line);
-    ui_text(ui, style, vec2(well.min.x + 10, well.min.y + 16), "Sound: %s     Drawn by: the %s",
-            shell->speaker ? "ready" : "no device", shell->window.has_gpu ? "GPU" : "processor");
+    /* `shot` opens no window and no sound device, and so has found out nothing of either. */
+    bool has_looked = shell->window.handle != NULL;
+    ui_text(ui, style, vec2(well.min.x + 10, well.min.y + (has_looked ? 6 : 11)), "%s", line);
+    if (has_looked)
+        ui_text(ui, style, vec2(well.min.x + 10, well.min.y + 16), "Sound: %s     Drawn by: the %s",
+                shell->speaker ? "ready" : "no device", shell->window.has_gpu ? "GPU" : "processor");
 }
 
 void options_sheet_draw(const OptionsSheet *sheet, const Shell *shell) {

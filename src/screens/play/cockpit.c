@@ -53,6 +53,31 @@ void cockpit_let_go(Run *run, Ticks now) {
     queue(run, (InputEvent){.kind = INPUT_LET_GO}, 0, false, now);
 }
 
+static void take_hold_of(Run *run, const Shell *shell, Action action, int set, Ticks now) {
+    const Bindings *bindings = &shell->profile.settings.bindings;
+    int key = bindings->codes[DEVICE_KEYS][action][set];
+    int button = bindings->codes[DEVICE_PAD][action][set];
+    if (key != UNBOUND && shell->held_keys[key]) {
+        SDL_Event press = keys_event((SDL_Scancode)key, true);
+        cockpit_handle(run, shell, &press, true, now);
+    }
+    for (int pad = 0; pad < PAD_COUNT; pad++)
+        if (button != UNBOUND && shell->pads.items[pad].held[button])
+            cockpit_handle_pad(run, shell, (PadEvent){PAD_BUTTON, pad, button, .down = true}, true, now);
+}
+
+void cockpit_take_hold(Run *run, const Shell *shell) {
+    Ticks latest_frame = run->began + run->clock;
+    for (Action action = ACTION_UP; action <= ACTION_SLOW; action++)
+        for (int set = 0; set < SET_COUNT && action != ACTION_BOMB; set++)
+            take_hold_of(run, shell, action, set, latest_frame);
+    for (int pad = 0; pad < PAD_COUNT; pad++) {
+        Vec2 stick = shell->pads.items[pad].stick;
+        if (vec2_length_squared(stick) > 0)
+            cockpit_handle_pad(run, shell, (PadEvent){PAD_STICK, pad, .stick = stick}, true, latest_frame);
+    }
+}
+
 typedef struct {
     EventKind cause;
     double strength, seconds;

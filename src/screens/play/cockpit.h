@@ -14,6 +14,10 @@ void cockpit_handle(Run *run, const Shell *shell, const SDL_Event *event, bool i
 void cockpit_handle_pad(Run *run, const Shell *shell, PadEvent event, bool is_flying, Ticks now);
 void cockpit_let_go(Run *run, Ticks now);
 
+/* As flight begins or goes on: presses all that is being held, but for the bomb, whose button is also a pad's
+ * way back. */
+void cockpit_take_hold(Run *run, const Shell *shell);
+
 /* For the events of the Run's latest frame. */
 void cockpit_rumble(const Run *run, const Shell *shell);
 

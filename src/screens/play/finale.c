@@ -35,9 +35,8 @@ static double typing_seconds(const Finale *finale) {
 }
 
 bool finale_handle(Finale *finale, const Shell *shell, const SDL_Event *event) {
-    SDL_Scancode key = keys_pressed(event);
-    if (key != SDL_SCANCODE_RETURN && key != SDL_SCANCODE_SPACE && key != SDL_SCANCODE_ESCAPE &&
-        event->type != SDL_MOUSEBUTTONDOWN)
+    SDL_Scancode key = menu_key(shell, keys_pressed(event));
+    if (key != SDL_SCANCODE_RETURN && key != SDL_SCANCODE_ESCAPE && event->type != SDL_MOUSEBUTTONDOWN)
         return true;
     double age = shell->time - finale->line_at;
     if (is_at_end(finale)) return age < LAST_CARD_SECONDS;

@@ -63,6 +63,7 @@ static Progress carried_to(const char *level, const Ledger *ledger, const Run *r
 void ledger_settle(Ledger *ledger, Profile *profile, const Run *run, const Mod *mod, int index) {
     const World *world = run->world;
     bool is_won = world->outcome == OUTCOME_WON;
+    ledger->is_level_best = false; /* a win may have been rewound */
     if (is_won && ledger->purpose >= PURPOSE_PRACTICE)
         note_level_best(ledger, profile, world, mod->levels[index]);
     if (ledger->purpose != PURPOSE_CAMPAIGN || (!is_won && run->level->mode == MODE_PONG)) return;

@@ -5,21 +5,18 @@
 #include "screens/play/cockpit.h"
 #include "screens/play/play_menu.h"
 #include "screens/play/replay_keeper.h"
-#include "screens/play/stage_card.h"
 #include "screens/shell/keys.h"
-#include "screens/shell/problems.h"
-
-#define WARNING_SECONDS 8.0
 
 /* Long enough to see the level end, and for a finger that is still tapping fire to stop. */
 #define RESULT_DELAY_SECONDS 1.3
 
-static bool is_editing(const Play *play) {
+bool play_is_editing(const Play *play) {
     return play->options.run.world.editing;
 }
 
 static bool plays_itself(const Play *play) {
-    return play->options.autopilot || play->options.script.event_count > 0;
+    const Script *script = &play->options.script;
+    return play->options.autopilot || script->event_count > 0 || script->change_count > 0;
 }
 
 static void begin_try(Play *play, const Shell *shell, Where where) {
@@ -34,10 +31,10 @@ static void begin_level(Play *play, Shell *shell, Content *content, Where where)
     RunOptions options = play->options.run;
     options.motion = shell->motion;
     stage_open(&play->stage, content, options, play->options.autopilot, where, counter_now());
-    if (is_editing(play)) editor_attach(&play->editor, &play->stage);
+    if (play_is_editing(play)) editor_attach(&play->editor, &play->stage);
     play->playing_index = play->playlist.index;
     play->levels_played++;
-    play->is_kept = false;
+    play->is_kept = play->was_flying = false;
     play->level_start = where;
     play->opening_time = 0;
     begin_try(play, shell, where);
@@ -45,10 +42,10 @@ static void begin_level(Play *play, Shell *shell, Content *content, Where where)
 
 void play_open(Play *play, Shell *shell, PlayOptions options, Ledger ledger, Playlist playlist,
                Content *content, Where where) {
-    *play =
-        (Play){.options = options, .playlist = playlist, .ledger = ledger, .reloaded_at = -WARNING_SECONDS};
-    if (is_editing(play) || plays_itself(play)) play->ledger.purpose = PURPOSE_TRIAL;
-    if (is_editing(play)) play->reloaded_at = shell->time;
+    *play = (Play){.options = options, .playlist = playlist, .ledger = ledger, .reloaded_at = -INFINITY};
+    if (options.draws_seed) play->options.run.world.seed = (uint64_t)counter_now();
+    if (play_is_editing(play) || plays_itself(play)) play->ledger.purpose = PURPOSE_TRIAL;
+    if (play_is_editing(play)) play->reloaded_at = shell->time;
     begin_level(play, shell, content, where);
     script_feed(&options.script, &play->stage.run.input);
 }
@@ -166,7 +163,7 @@ static void pause_game(Play *play, const Shell *shell) {
 static void interrupt(Play *play, const Shell *shell, Ticks now) {
     cockpit_let_go(&play->stage.run, now);
     play->time_keys.is_rewinding = false;
-    if (!is_editing(play) && !plays_itself(play)) pause_game(play, shell);
+    if (!play_is_editing(play) && !plays_itself(play)) pause_game(play, shell);
 }
 
 void play_handle_pad(Play *play, const Shell *shell, PadEvent event, Ticks now) {
@@ -189,7 +186,7 @@ void play_handle(Play *play, Shell *shell, const SDL_Event *event, Ticks now) {
     case PLAY_FLYING:
         if (keys_pressed(event) == SDL_SCANCODE_ESCAPE)
             pause_game(play, shell);
-        else if (is_editing(play))
+        else if (play_is_editing(play))
             editor_handle(&play->editor, &play->stage, shell, event);
         break;
     case PLAY_PAUSED:
@@ -198,12 +195,18 @@ void play_handle(Play *play, Shell *shell, const SDL_Event *event, Ticks now) {
     }
 }
 
-/* A script or the autopilot plays as it would in `sim`, whatever the player has chosen for themselves. */
 static void follow_settings(Play *play, const Shell *shell) {
     Run *run = &play->stage.run;
     run_set_motion(run, shell->motion);
-    run->stepper.percent = plays_itself(play) ? 100 : shell_setting(shell, SETTING_SPEED);
-    run->input.has_autofire = !plays_itself(play) && shell_setting(shell, SETTING_AUTOFIRE);
+    run->stepper.percent = shell_setting(shell, SETTING_SPEED);
+    run->input.has_autofire = shell_setting(shell, SETTING_AUTOFIRE);
+}
+
+/* A finger that is on an arrow when a pause or a tally ends means to steer. */
+static void follow_hands(Play *play, const Shell *shell) {
+    bool is_flying = play_is_flying(play, shell);
+    if (is_flying && !play->was_flying) cockpit_take_hold(&play->stage.run, shell);
+    play->was_flying = is_flying;
 }
 
 static void note_help_taken(Play *play) {
@@ -253,49 +256,16 @@ void play_frame(Play *play, Shell *shell, Ticks now) {
     take_up_changes(play, shell);
     int64_t steps_before = stage->run.steps;
     follow_settings(play, shell);
+    follow_hands(play, shell);
     if (play->phase == PLAY_PAUSED || shell->cover != COVER_NONE) {
         run_skip(&stage->run, now);
     } else {
-        note_help_taken(
-            play); /* before, for a frame that ends the level; after, for one that brings it back */
+        /* Before, for a frame that ends the level; after, for one that brings it back. */
+        note_help_taken(play);
         time_keys_frame(&play->time_keys, stage, shell, now);
         note_help_taken(play);
         cockpit_rumble(&stage->run, shell);
     }
     if (stage->run.steps != steps_before || play->time_keys.is_frozen) play->is_kept = false;
     follow_outcome(play, shell);
-}
-
-static void draw_level(const Play *play, const Shell *shell) {
-    const Stage *stage = &play->stage;
-    KeyNames names = keys_for_hints(&shell->profile.settings.bindings, shell_device(shell));
-    Ui hinting = shell->ui;
-    hinting.key_names = &names;
-    display_draw_play(&shell->display, &hinting, stage,
-                      stage_is_running(stage) && !play_is_held(play, shell) && !play->time_keys.is_rewinding);
-}
-
-void play_draw(const Play *play, const Shell *shell) {
-    const Ui *ui = &shell->ui;
-    const Stage *stage = &play->stage;
-    draw_level(play, shell);
-    if (play->phase == PLAY_ENDING) {
-        finale_draw(&play->finale, shell, stage->run.world);
-        return;
-    }
-    bool is_clear = !shell->display.shows_panel;
-    bool is_numbered = play->ledger.purpose != PURPOSE_MATCH && play->playlist.open->mod.level_count > 1;
-    if (is_editing(play) && is_clear && *stage->run.level->file)
-        editor_draw(&play->editor, stage, ui);
-    else if (!is_editing(play) && is_clear && play_is_flying(play, shell))
-        stage_card_draw(ui, stage->run.level->name, is_numbered ? play->playing_index + 1 : 0,
-                        shell->time - play->opened_at);
-    time_keys_draw(&play->time_keys, stage, ui);
-    if (play->phase != PLAY_FLYING && shell->cover == COVER_NONE) play_menu_draw(play, shell);
-
-    const Diagnostics *problems = playlist_problems(&play->playlist);
-    if (problems)
-        problems_draw(ui, problems, "Play goes on without this save. Mend the file and save it again.");
-    else if (shell->time - play->reloaded_at < WARNING_SECONDS)
-        problems_draw(ui, &stage->content->diagnostics, "The level has loaded all the same.");
 }

@@ -13,6 +13,7 @@
 typedef struct {
     RunOptions run; /* its motion is the Shell's */
     bool autopilot;
+    bool draws_seed;         /* each game gets a new one */
     Script script;           /* for the first level played */
     const char *record_path; /* or NULL */
 } PlayOptions;
@@ -37,6 +38,7 @@ typedef struct {
     bool is_settled;   /* the level is over, and the ledger knows */
     bool is_kept, failed_to_record;
     bool wants_title;
+    bool was_flying; /* in the latest frame */
     Editor editor;
     double opened_at, reloaded_at; /* on the Shell's time */
 } Play;
@@ -53,6 +55,8 @@ void play_handle(Play *play, Shell *shell, const SDL_Event *event, Ticks now);
 void play_handle_pad(Play *play, const Shell *shell, PadEvent event, Ticks now);
 void play_frame(Play *play, Shell *shell, Ticks now);
 void play_draw(const Play *play, const Shell *shell);
+
+bool play_is_editing(const Play *play);
 
 /* Whether keys and buttons go to the ship just now. */
 bool play_is_flying(const Play *play, const Shell *shell);

@@ -51,7 +51,7 @@ void play_menu_open(Play *play, const Shell *shell) {
     if (play->phase == PLAY_PAUSED) {
         add(menu, DO_RESUME, "Resume");
         add(menu, DO_RESTART, play->stage.run.level->mode == MODE_PONG ? "Restart match" : "Restart stage");
-        if (play->options.run.world.editing && play_has_next_level(play)) add(menu, DO_NEXT, "Next stage");
+        if (play_is_editing(play) && play_has_next_level(play)) add(menu, DO_NEXT, "Next stage");
         add(menu, DO_OPTIONS, "Options");
         add(menu, DO_HELP, "Help");
     } else {
@@ -96,6 +96,8 @@ void play_menu_handle(Play *play, Shell *shell, const SDL_Event *event) {
         carry_out(play, shell, (Deed)choice.id);
     else if (play->phase == PLAY_PAUSED)
         carry_out(play, shell, DO_RESUME);
+    else if (play->ledger.purpose == PURPOSE_CAMPAIGN && menu_selected(menu)->id != DO_TITLE)
+        menu_select(menu, DO_TITLE, shell->time); /* a pad's way back is also its bomb, and may be a reflex */
     else
         carry_out(play, shell, DO_TITLE);
 }
@@ -144,8 +146,13 @@ static void draw_pause_panel(const Play *play, const Ui *ui) {
     const Run *run = &play->stage.run;
     Box panel = box_grown(box_union(menu->items[0].box, menu->items[menu->count - 1].box), 13);
     ui_frame(ui, UI_PANEL, panel, 1);
-    ui_text(ui, (Style){FONT_TEXT, COLOUR_SILVER, ALIGN_CENTRE}, vec2(VIEW_WIDTH / 2.0, panel.min.y - 15),
-            "%s, on %s", run->level->name, difficulty_name(run->world->options.difficulty));
+    Style style = {FONT_TEXT, COLOUR_SILVER, ALIGN_CENTRE};
+    Vec2 at = vec2(VIEW_WIDTH / 2.0, panel.min.y - 15);
+    if (cockpit_is_shared(run))
+        ui_text(ui, style, at, "%s, for two", run->level->name);
+    else
+        ui_text(ui, style, at, "%s, on %s", run->level->name,
+                difficulty_name(run->world->options.difficulty));
 }
 
 void play_menu_draw(const Play *play, const Shell *shell) {

@@ -1,6 +1,6 @@
 /* Numbers the view's edges with the level file's own lines and columns, as a text editor counts them. */
-#ifndef SCREENS_RULER_H
-#define SCREENS_RULER_H
+#ifndef SCREENS_PLAY_RULER_H
+#define SCREENS_PLAY_RULER_H
 
 #include "view/moment.h"
 #include "view/ui.h"

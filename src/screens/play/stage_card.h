@@ -1,6 +1,6 @@
 /* The fade and the name that a level opens with. The game is already running under them. */
-#ifndef SCREENS_STAGE_CARD_H
-#define SCREENS_STAGE_CARD_H
+#ifndef SCREENS_PLAY_STAGE_CARD_H
+#define SCREENS_PLAY_STAGE_CARD_H
 
 #include "view/ui.h"
 

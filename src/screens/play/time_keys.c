@@ -26,13 +26,14 @@ static void freeze_or_step(TimeKeys *keys, Stage *stage, const Shell *shell, Tic
 
 bool time_keys_handle(TimeKeys *keys, Stage *stage, const Shell *shell, const SDL_Event *event, Ticks now) {
     SDL_Scancode key = keys_pressed_or_repeated(event);
+    bool is_offered = has_overlay(shell) && !keys_is_bound(&shell->profile.settings.bindings, key);
     if (key == SDL_SCANCODE_BACKSPACE)
         keys->is_rewinding = true;
     else if (event->type == SDL_KEYUP && event->key.keysym.scancode == SDL_SCANCODE_BACKSPACE)
         keys->is_rewinding = false;
-    else if (key == SDL_SCANCODE_PERIOD && has_overlay(shell))
+    else if (key == SDL_SCANCODE_PERIOD && is_offered)
         freeze_or_step(keys, stage, shell, now);
-    else if (keys_pressed(event) == SDL_SCANCODE_COMMA && has_overlay(shell))
+    else if (keys_pressed(event) == SDL_SCANCODE_COMMA && is_offered)
         keys->slowness = (keys->slowness + 1) % COUNT_OF(SLOWDOWNS);
     else if (keys->is_frozen && (key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_ESCAPE))
         keys->is_frozen = false;

@@ -18,6 +18,10 @@ bool keys_control(const Bindings *bindings, const SDL_KeyboardEvent *key, InputE
     return true;
 }
 
+bool keys_is_bound(const Bindings *bindings, SDL_Scancode key) {
+    return bindings_find(bindings, DEVICE_KEYS, (int)key, &(Slot){0});
+}
+
 bool keys_is_reserved(SDL_Scancode key) {
     int cap;
     return keys_cap(key, &cap) || key == SDL_SCANCODE_ESCAPE || key == SDL_SCANCODE_F1 ||
@@ -98,4 +102,9 @@ SDL_Scancode keys_pressed_or_repeated(const SDL_Event *event) {
 SDL_Scancode keys_pressed(const SDL_Event *event) {
     return event->type == SDL_KEYDOWN && event->key.repeat ? SDL_SCANCODE_UNKNOWN
                                                            : keys_pressed_or_repeated(event);
+}
+
+SDL_Event keys_event(SDL_Scancode key, bool down) {
+    return (SDL_Event){
+        .key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .state = down, .keysym.scancode = key}};
 }

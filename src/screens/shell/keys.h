@@ -1,7 +1,7 @@
 /* Which key does what. Keys are bound by their position, so WASD is a cross on every layout, and are named by
  * what the user's layout prints on them. */
-#ifndef SCREENS_KEYS_H
-#define SCREENS_KEYS_H
+#ifndef SCREENS_SHELL_KEYS_H
+#define SCREENS_SHELL_KEYS_H
 
 #include "profile/bindings.h"
 #include "run/input_queue.h"
@@ -11,6 +11,9 @@
 
 /* False when the key steers nothing. Fills in all of the event but its time; its source is the key's set. */
 bool keys_control(const Bindings *bindings, const SDL_KeyboardEvent *key, InputEvent *event);
+
+/* Whether the player flies with this key, which then has no other job. */
+bool keys_is_bound(const Bindings *bindings, SDL_Scancode key);
 
 /* Whether the key has a job everywhere, and so cannot be bound. */
 bool keys_is_reserved(SDL_Scancode key);
@@ -35,5 +38,8 @@ KeyNames keys_for_hints(const Bindings *bindings, Device device);
 /* The key that an event presses, not counting the repeats of one that is held; else SDL_SCANCODE_UNKNOWN. */
 SDL_Scancode keys_pressed(const SDL_Event *event);
 SDL_Scancode keys_pressed_or_repeated(const SDL_Event *event);
+
+/* Made up, for a pad or a click that stands in for a key. */
+SDL_Event keys_event(SDL_Scancode key, bool down);
 
 #endif

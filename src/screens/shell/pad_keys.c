@@ -1,5 +1,7 @@
 #include "screens/shell/pad_keys.h"
 
+#include "screens/shell/keys.h"
+
 #define FIRST_REPEAT_SECONDS 0.38
 #define REPEAT_SECONDS 0.11
 
@@ -46,15 +48,9 @@ static SDL_Scancode key_of_stick(Vec2 stick, SDL_Scancode held) {
     return key;
 }
 
-static SDL_Event key_event(SDL_Scancode key, bool down, bool repeat) {
-    return (SDL_Event){
-        .key = {
-            .type = down ? SDL_KEYDOWN : SDL_KEYUP, .state = down, .repeat = repeat, .keysym.scancode = key}};
-}
-
 static void add(KeyEvents *events, PadKeys *keys, SDL_Scancode key, bool down, double time) {
     if (key == SDL_SCANCODE_UNKNOWN) return;
-    events->items[events->count++] = key_event(key, down, false);
+    events->items[events->count++] = keys_event(key, down);
     if (!down && key != keys->repeating) return;
     keys->repeating =
         down && key >= SDL_SCANCODE_RIGHT && key <= SDL_SCANCODE_UP ? key : SDL_SCANCODE_UNKNOWN;
@@ -81,5 +77,7 @@ KeyEvents pad_keys_repeat(PadKeys *keys, PadContext context, double time) {
     if (context == PAD_IN_FLIGHT) keys->repeating = SDL_SCANCODE_UNKNOWN;
     if (keys->repeating == SDL_SCANCODE_UNKNOWN || time < keys->next_repeat) return (KeyEvents){0};
     keys->next_repeat = SDL_max(keys->next_repeat, time - REPEAT_SECONDS) + REPEAT_SECONDS;
-    return (KeyEvents){{key_event(keys->repeating, true, true)}, 1};
+    KeyEvents events = {{keys_event(keys->repeating, true)}, 1};
+    events.items[0].key.repeat = true;
+    return events;
 }

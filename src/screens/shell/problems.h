@@ -1,6 +1,6 @@
 /* Shows what is wrong with a file on the screen, as the terminal would: where, why, the line and a caret. */
-#ifndef SCREENS_PROBLEMS_H
-#define SCREENS_PROBLEMS_H
+#ifndef SCREENS_SHELL_PROBLEMS_H
+#define SCREENS_SHELL_PROBLEMS_H
 
 #include "base/diagnostics.h"
 #include "view/ui.h"

@@ -2,11 +2,10 @@
 
 #include "platform/folders.h"
 #include "run/script.h"
-#include "screens/shell/keys.h"
 
 #define NOTICE_SECONDS 3.5
 
-enum { NOTICE_Y = 22, NOTICE_Y_BELOW_PANEL = 128, NOTICE_WIDTH = VIEW_WIDTH - 30, HICCUP_MILLISECONDS = 700 };
+enum { NOTICE_Y = 22, NOTICE_Y_BELOW_PANEL = 128, NOTICE_WIDTH = VIEW_WIDTH - 30 };
 
 bool shell_open(Shell *shell, const char *game_folder, Diagnostics *diagnostics) {
     static const char *const sounds[MENU_SOUND_COUNT] = {
@@ -27,8 +26,8 @@ bool shell_open(Shell *shell, const char *game_folder, Diagnostics *diagnostics)
     profile_open(&shell->profile, folders_user(&shell->arena));
     for (int setting = 0; setting < SETTING_COUNT; setting++)
         shell_override(shell, (Setting)setting, shell_setting(shell, (Setting)setting));
-    shell->display =
-        (Display){.cap = shell->display.cap}; /* the first cap is no change, to be marked on a graph */
+    /* The first cap is no change, to be marked on a graph. */
+    shell->display = (Display){.cap = shell->display.cap};
     return true;
 }
 
@@ -39,6 +38,18 @@ void shell_close(Shell *shell) {
     ui_close(&shell->ui);
     window_close(&shell->window);
     arena_free(&shell->arena);
+}
+
+void shell_watch_hands(Shell *shell, const SDL_Event *event) {
+    if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP)
+        shell->held_keys[event->key.keysym.scancode] = event->type == SDL_KEYDOWN;
+    if (event->type == SDL_KEYDOWN) {
+        shell->touched = TOUCH_KEYS;
+        shell->latest_key = event->key.keysym.scancode;
+    }
+    if (event->type == SDL_MOUSEBUTTONDOWN) shell->touched = TOUCH_MOUSE;
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
+        memset(shell->held_keys, 0, sizeof shell->held_keys);
 }
 
 int shell_setting(const Shell *shell, Setting setting) {
@@ -104,89 +115,6 @@ void shell_announce(Shell *shell, const char *format, ...) {
     vsnprintf(shell->notice, sizeof shell->notice, format, arguments);
     va_end(arguments);
     shell->notice_time = shell->stirred_at = shell->time;
-}
-
-/* A stray finger can drop the game to 5 fps, so every change names the way back. */
-static void change_cap(Shell *shell, int cap) {
-    int before = keys_for_cap(shell->display.cap) != SDL_SCANCODE_UNKNOWN && shell->display.cap != cap
-                     ? shell->display.cap
-                     : CAP_VSYNC;
-    display_set_cap(&shell->display, cap);
-    shell_play(shell, MENU_SOUND_SETTING);
-    char way_back[80] = "";
-    if (before != cap)
-        snprintf(way_back, sizeof way_back, "   [%s] goes back to %s", keys_label(keys_for_cap(before)).text,
-                 cap_label(before).text);
-    shell_announce(shell, "Frame cap: %s%s%s", cap_label(cap).text, cap > 0 ? " fps" : "", way_back);
-}
-
-static void cycle_motion(Shell *shell) {
-    static const Motion next[] = {
-        [MOTION_FIXED] = MOTION_FRAME, [MOTION_FRAME] = MOTION_DELTA, [MOTION_DELTA] = MOTION_FIXED};
-    shell->motion = next[shell->motion];
-    meter_mark(&shell->display.game_meter, motion_name(shell->motion));
-    shell_play(shell, MENU_SOUND_SETTING);
-    shell_announce(shell, "Motion: %s   [%s] goes on to %s", motion_name(shell->motion),
-                   keys_label(SDL_SCANCODE_M).text, motion_name(next[shell->motion]));
-}
-
-static void cycle_burden(Shell *shell) {
-    static const int burdens[] = {0, 30, 120, 400};
-    int index = 0;
-    while (burdens[index] != shell->burden_milliseconds)
-        index++;
-    shell->burden_milliseconds = burdens[(index + 1) % COUNT_OF(burdens)];
-    meter_mark(&shell->display.game_meter, shell->burden_milliseconds > 0 ? "slow" : "fast");
-    if (shell->burden_milliseconds == 0)
-        shell_announce(shell, "The machine is at full speed again");
-    else
-        shell_announce(shell, "Slow machine: every frame takes %d ms longer   [%s] %s",
-                       shell->burden_milliseconds, keys_label(SDL_SCANCODE_J).text,
-                       index + 2 < COUNT_OF(burdens) ? "slower" : "full speed");
-}
-
-static void hiccup(Shell *shell) {
-    shell->hiccup_milliseconds = HICCUP_MILLISECONDS;
-    meter_mark(&shell->display.game_meter, "hiccup");
-    shell_announce(shell, "Hiccup: one frame takes %d ms, and only 250 ms of it count", HICCUP_MILLISECONDS);
-}
-
-static void toggle_overlay(Shell *shell, bool *is_shown) {
-    *is_shown = !*is_shown;
-    shell_play(shell, MENU_SOUND_MOVE);
-    *shell->notice = '\0';
-    if (!shell->display.shows_panel) shell->burden_milliseconds = 0;
-}
-
-bool shell_handle(Shell *shell, const SDL_Event *event) {
-    Display *display = &shell->display;
-    SDL_Scancode key = keys_pressed(event);
-    /* Someone who flies with J and K does not want the machine to hiccup. */
-    bool is_free = !bindings_find(&shell->profile.settings.bindings, DEVICE_KEYS, (int)key, &(Slot){0});
-    bool asks_for_help =
-        key == SDL_SCANCODE_F1 || (event->type == SDL_TEXTINPUT && strcmp(event->text.text, "?") == 0);
-    int cap;
-    if (event->type == SDL_QUIT)
-        shell->should_quit = true;
-    else if (keys_cap(key, &cap))
-        change_cap(shell, cap);
-    else if (key == SDL_SCANCODE_F11 || (key == SDL_SCANCODE_RETURN && event->key.keysym.mod & KMOD_ALT))
-        shell_choose(shell, SETTING_FULLSCREEN, !shell_setting(shell, SETTING_FULLSCREEN));
-    else if (asks_for_help)
-        shell_cover(shell, shell->cover == COVER_HELP ? COVER_NONE : COVER_HELP);
-    else if (key == SDL_SCANCODE_H)
-        toggle_overlay(shell, &display->shows_xray);
-    else if (key == SDL_SCANCODE_TAB && !(event->key.keysym.mod & (KMOD_ALT | KMOD_GUI)))
-        toggle_overlay(shell, &display->shows_panel);
-    else if (key == SDL_SCANCODE_M && is_free && (display->shows_xray || display->shows_panel))
-        cycle_motion(shell);
-    else if (key == SDL_SCANCODE_J && is_free && display->shows_panel)
-        cycle_burden(shell);
-    else if (key == SDL_SCANCODE_K && is_free && display->shows_panel)
-        hiccup(shell);
-    else
-        return false;
-    return true;
 }
 
 void shell_draw_notice(const Shell *shell) {

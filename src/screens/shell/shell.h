@@ -1,4 +1,4 @@
-/* What all screens share: the window, the pads, the sound, the profile, and the keys that work everywhere. */
+/* What all screens share: the window, the pads, the sound, the profile, and a line of news. */
 #ifndef SCREENS_SHELL_SHELL_H
 #define SCREENS_SHELL_SHELL_H
 
@@ -32,6 +32,8 @@ typedef struct {
     Window window;
     Pads pads;
     Touch touched;
+    bool held_keys[SDL_NUM_SCANCODES];
+    SDL_Scancode latest_key; /* to go down: typed text comes after its key, and does not say which that was */
     Ui ui;
     Speaker *speaker;
     Sound sounds[MENU_SOUND_COUNT];
@@ -55,8 +57,8 @@ typedef struct {
 bool shell_open(Shell *shell, const char *game_folder, Diagnostics *diagnostics);
 void shell_close(Shell *shell);
 
-/* True when the event was one of those that work everywhere. */
-bool shell_handle(Shell *shell, const SDL_Event *event);
+/* Keeps track of what the player is holding. It must hear every event from the keyboard and the mouse. */
+void shell_watch_hands(Shell *shell, const SDL_Event *event);
 
 int shell_setting(const Shell *shell, Setting setting);
 void shell_choose(Shell *shell, Setting setting, int value);   /* and saves it */

@@ -1,7 +1,7 @@
 /* A mod that is being played, and its files being watched. A change is loaded afresh, beside the level that
  * is playing, and is handed over only if it is whole; so a broken save never stops the game. */
-#ifndef SCREENS_PLAYLIST_H
-#define SCREENS_PLAYLIST_H
+#ifndef SCREENS_STAGE_PLAYLIST_H
+#define SCREENS_STAGE_PLAYLIST_H
 
 #include "content/content.h"
 

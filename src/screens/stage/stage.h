@@ -1,7 +1,7 @@
 /* A level being played and shown: its Content, a Run and a Scene. Play, the title's demo, `sim` and `shot`
  * each have one, and differ only in whose clock drives it. */
-#ifndef SCREENS_STAGE_H
-#define SCREENS_STAGE_H
+#ifndef SCREENS_STAGE_STAGE_H
+#define SCREENS_STAGE_STAGE_H
 
 #include "content/content.h"
 #include "run/run.h"

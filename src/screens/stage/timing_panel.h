@@ -1,8 +1,8 @@
 /* The panel that shows what the loop is doing. A marker laps its edge at a set speed in game time and is
  * timed with the real clock, so the graph of its speed is the proof of whether the game's speed follows the
  * cap. */
-#ifndef SCREENS_TIMING_PANEL_H
-#define SCREENS_TIMING_PANEL_H
+#ifndef SCREENS_STAGE_TIMING_PANEL_H
+#define SCREENS_STAGE_TIMING_PANEL_H
 
 #include "run/run.h"
 #include "timing/meter.h"

@@ -1,7 +1,7 @@
 /* What the menus say and show of each of the campaign's levels. It is read from the levels themselves, when
  * first wanted. */
-#ifndef SCREENS_CATALOGUE_H
-#define SCREENS_CATALOGUE_H
+#ifndef SCREENS_TITLE_CATALOGUE_H
+#define SCREENS_TITLE_CATALOGUE_H
 
 #include "view/ui.h"
 

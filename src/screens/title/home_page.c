@@ -137,4 +137,4 @@ static void draw(const Title *title, const Shell *shell) {
     draw_caption(title, shell, &bottom);
 }
 
-const Page HOME_PAGE = {.lay_out = lay_out, .choose = choose, .draw = draw};
+const PageHooks HOME_PAGE = {.lay_out = lay_out, .choose = choose, .draw = draw};

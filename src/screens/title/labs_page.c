@@ -44,4 +44,4 @@ static void draw(const Title *title, const Shell *shell) {
     sheet_draw_advice(&ui, "Each shows one idea, measured from the same code that the game runs.");
 }
 
-const Page LABS_PAGE = {.lay_out = lay_out, .choose = choose, .draw = draw};
+const PageHooks LABS_PAGE = {.lay_out = lay_out, .choose = choose, .draw = draw};

@@ -87,7 +87,9 @@ static void draw(const Title *title, const Shell *shell) {
         snprintf(rule, sizeof rule, "First to %d", court->points);
         ui_headline(&ui, (Style){FONT_HEADING, COLOUR_ORANGE, ALIGN_CENTRE}, vec2(VIEW_WIDTH / 2.0, TOP - 42),
                     rule);
-        advice = court->about;
+        /* What a level says of itself is for one player, and may be about the computer. */
+        advice = title->is_versus ? "Left against right, on one keyboard or two pads. No record is kept."
+                                  : court->about;
         ui_frame(&ui, UI_PANEL, box_at(LEFT - 12, TOP - 12, WIDTH + 24, CARD_HEIGHT), 1);
         for (int side = 0; side < PLAYER_COUNT; side++)
             draw_card(title, shell, &ui, side);
@@ -96,4 +98,4 @@ static void draw(const Title *title, const Shell *shell) {
     sheet_draw_advice(&ui, advice);
 }
 
-const Page MATCH_PAGE = {enter, lay_out, .choose = choose, .draw = draw};
+const PageHooks MATCH_PAGE = {enter, lay_out, .choose = choose, .draw = draw};

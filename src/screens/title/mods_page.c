@@ -96,4 +96,4 @@ static void draw(const Title *title, const Shell *shell) {
     sheet_draw_advice(&ui, advice);
 }
 
-const Page MODS_PAGE = {enter, lay_out, intercept, choose, draw};
+const PageHooks MODS_PAGE = {enter, lay_out, intercept, choose, draw};

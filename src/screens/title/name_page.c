@@ -4,6 +4,9 @@
 #include "base/utf8.h"
 #include "screens/shell/keys.h"
 
+/* So that a key that was hurrying through the ending does not also pass this page by. */
+#define NOTICING_SECONDS 0.8
+
 static const char LETTERS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-!";
 
 /* A letter's id is its place in LETTERS. */
@@ -65,9 +68,24 @@ static void finish(Title *title, Shell *shell) {
     title->table = title->entry.difficulty;
 }
 
+/* The key that led here may go on to type its letter, and may be pressed again before the page has been seen.
+ */
+static bool is_left_over(const Title *title, const Shell *shell, const SDL_Event *event) {
+    if (event->type == SDL_TEXTINPUT) {
+        bool is_held_from_before = !title->menu.has_heard_press && shell->held_keys[shell->latest_key];
+        return is_held_from_before || (title->is_name_offered && *event->text.text == ' ');
+    }
+    SDL_Scancode key = keys_pressed(event);
+    bool finishes = key == SDL_SCANCODE_ESCAPE ||
+                    (key == SDL_SCANCODE_RETURN && menu_selected(&title->menu)->id == ID_DONE);
+    return finishes && title->is_name_offered && shell->time - title->menu.opened_at < NOTICING_SECONDS;
+}
+
 /* Of the keys, only the arrows and Enter get to the Menu: the rest are for typing. */
 static bool intercept(Title *title, Shell *shell, const SDL_Event *event) {
     SDL_Scancode key = keys_pressed_or_repeated(event);
+    title->menu.has_heard_press |= keys_pressed(event) != SDL_SCANCODE_UNKNOWN;
+    if (is_left_over(title, shell, event)) return true;
     if (event->type == SDL_TEXTINPUT) {
         for (const char *text = event->text.text; *text;)
             type(title, shell, utf8_next(&text));
@@ -120,4 +138,4 @@ static void draw(const Title *title, const Shell *shell) {
     menu_draw(&title->menu, &ui, shell->time);
 }
 
-const Page NAME_PAGE = {enter, lay_out, intercept, choose, draw};
+const PageHooks NAME_PAGE = {enter, lay_out, intercept, choose, draw};

@@ -19,8 +19,8 @@ typedef struct {
     /* Of one of its own items. */
     Wish (*choose)(Title *title, Shell *shell, MenuChoice choice);
     void (*draw)(const Title *title, const Shell *shell);
-} Page;
+} PageHooks;
 
-extern const Page HOME_PAGE, STAGES_PAGE, MATCH_PAGE, SCORES_PAGE, LABS_PAGE, MODS_PAGE, NAME_PAGE;
+extern const PageHooks HOME_PAGE, STAGES_PAGE, MATCH_PAGE, SCORES_PAGE, LABS_PAGE, MODS_PAGE, NAME_PAGE;
 
 #endif

@@ -1,6 +1,6 @@
 /* A small still picture of a level, for a menu. */
-#ifndef SCREENS_POSTER_H
-#define SCREENS_POSTER_H
+#ifndef SCREENS_TITLE_POSTER_H
+#define SCREENS_TITLE_POSTER_H
 
 #include "content/level.h"
 #include "view/ui.h"

@@ -89,4 +89,4 @@ static void draw(const Title *title, const Shell *shell) {
     menu_draw(&title->menu, &ui, shell->time);
 }
 
-const Page SCORES_PAGE = {enter, lay_out, .choose = choose, .draw = draw};
+const PageHooks SCORES_PAGE = {enter, lay_out, .choose = choose, .draw = draw};

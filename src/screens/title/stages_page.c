@@ -80,4 +80,4 @@ static void draw(const Title *title, const Shell *shell) {
     draw_billing(title, shell, &ui);
 }
 
-const Page STAGES_PAGE = {enter, lay_out, .choose = choose, .draw = draw};
+const PageHooks STAGES_PAGE = {enter, lay_out, .choose = choose, .draw = draw};

@@ -6,8 +6,8 @@
 /* Someone who is running along the row of stages is not kept waiting for each to load. */
 #define SETTLE_SECONDS 0.16
 
-static const Page *page_of(const Title *title) {
-    static const Page *const pages[] = {
+static const PageHooks *page_of(const Title *title) {
+    static const PageHooks *const pages[] = {
         [PAGE_HOME] = &HOME_PAGE,     [PAGE_STAGES] = &STAGES_PAGE, [PAGE_MATCH] = &MATCH_PAGE,
         [PAGE_SCORES] = &SCORES_PAGE, [PAGE_LABS] = &LABS_PAGE,     [PAGE_MODS] = &MODS_PAGE,
         [PAGE_NAME] = &NAME_PAGE};
@@ -73,7 +73,7 @@ void title_offer_score(Title *title, Shell *shell, const Score *score) {
 }
 
 Wish title_handle(Title *title, Shell *shell, const SDL_Event *event) {
-    const Page *page = page_of(title);
+    const PageHooks *page = page_of(title);
     Wish wish = NO_WISH;
     if (!page->intercept || !page->intercept(title, shell, event)) {
         MenuChoice choice = menu_handle(&title->menu, shell, event);

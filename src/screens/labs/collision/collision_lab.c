@@ -87,15 +87,17 @@ static bool handle_arrows(CollisionLab *lab, const Shell *shell, const SDL_Event
     if (direction.x == 0 && direction.y == 0) return false;
     Board board = collision_lab_board(lab, shell);
     Lens lens = board_lens(&board, 0);
-    (event->key.keysym.mod & KMOD_SHIFT ? grip_resize : grip_move)(&lens, &lab->layout, lab->chosen,
-                                                                   direction);
+    if (event->key.keysym.mod & KMOD_SHIFT || pads_is_held(&shell->pads, PAD_LEFT_TRIGGER))
+        grip_resize(&lens, &lab->layout, lab->chosen, direction);
+    else
+        grip_move(&lens, &lab->layout, lab->chosen, direction);
     lab->is_touched = true;
     return true;
 }
 
 static bool handle_key(CollisionLab *lab, const Shell *shell, const SDL_Event *event, double time) {
     SDL_Scancode key = keys_pressed(event);
-    if (key == SDL_SCANCODE_PAGEDOWN || (key == SDL_SCANCODE_RETURN && !(event->key.keysym.mod & KMOD_ALT))) {
+    if (key == SDL_SCANCODE_PAGEDOWN || key == SDL_SCANCODE_RETURN) {
         show_page(lab, lab->page + 1, time);
     } else if (key == SDL_SCANCODE_PAGEUP || key == SDL_SCANCODE_BACKSPACE) {
         show_page(lab, lab->page - 1, time);
@@ -109,6 +111,22 @@ static bool handle_key(CollisionLab *lab, const Shell *shell, const SDL_Event *e
     }
     shell_play(shell, MENU_SOUND_MOVE);
     return true;
+}
+
+static LabKeys list_keys(const void *self, const Shell *shell) {
+    (void)shell;
+    const CollisionLab *lab = self;
+    LabKeys keys = {0};
+    lab_keys_add(&keys, SDL_SCANCODE_RETURN, LAB_BUTTON(RIGHTSHOULDER), "next");
+    lab_keys_add(&keys, SDL_SCANCODE_BACKSPACE, LAB_BUTTON(LEFTSHOULDER), "back");
+    lab_keys_add(&keys, SDL_SCANCODE_R, LAB_BUTTON(X), "demo");
+    const Piece *piece = &lab->layout.pieces[lab->chosen];
+    char move[sizeof keys.items->does];
+    snprintf(move, sizeof move, "[←][↑][↓][→] move %s", piece->name);
+    lab_keys_remark(&keys, move);
+    if (grip_can_resize(piece)) lab_keys_add(&keys, SDL_SCANCODE_LSHIFT, PAD_LEFT_TRIGGER, "resize");
+    if (layout_count(&lab->layout) > 1) lab_keys_add(&keys, SDL_SCANCODE_SPACE, LAB_BUTTON(Y), "other shape");
+    return keys;
 }
 
 static bool handle(void *self, Shell *shell, const SDL_Event *event, double time) {
@@ -137,14 +155,6 @@ static void draw_tabs(const CollisionLab *lab, const Ui *ui) {
             "%s", lab->is_touched ? "" : "Demo: drag any shape");
 }
 
-static void draw_keys(const CollisionLab *lab, const Ui *ui) {
-    const Piece *piece = &lab->layout.pieces[lab->chosen];
-    chrome_draw_keys(ui, "[Enter] [Backspace] page  [%s] demo  [←][↑][↓][→] move %s%s%s",
-                     keys_label(SDL_SCANCODE_R).text, piece->name,
-                     grip_can_resize(piece) ? "  [Shift] resize" : "",
-                     layout_count(&lab->layout) > 1 ? "  [Space] other shape" : "");
-}
-
 static void draw(const void *self, const Shell *shell) {
     const CollisionLab *lab = self;
     Board board = collision_lab_board(lab, shell);
@@ -156,8 +166,8 @@ static void draw(const void *self, const Shell *shell) {
         grip_draw(&lens, &lab->layout, lab->is_touched ? lab->chosen : NONE);
     }
     chrome_draw_caption(&shell->ui, board.page->caption);
-    draw_keys(lab, &shell->ui);
-    chrome_draw_strip(shell);
+    LabKeys keys = list_keys(self, shell);
+    chrome_draw_foot(shell, &keys);
 }
 
 const Lab COLLISION_LAB = {
@@ -170,6 +180,7 @@ const Lab COLLISION_LAB = {
     .close = close_lab,
     .release_textures = release_textures,
     .handle = handle,
+    .keys = list_keys,
     .frame = frame,
     .draw = draw,
 };

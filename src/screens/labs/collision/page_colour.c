@@ -76,8 +76,7 @@ static const Stop STOPS[] = {
 const Page PAGE_COLOUR = {
     .title = "Colour check",
     .caption = "The picture's palette has ranges that mean things. Each pixel in the ship's hull circle "
-               "looks up its "
-               "index in the table, where it is marked in white.",
+               "looks up its index in the table, where it is marked in white.",
     .rules = {"The colour table"},
     .function = "colour_effects",
     .zoom = 3,

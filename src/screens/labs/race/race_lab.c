@@ -70,6 +70,21 @@ static bool steer(RaceLab *lab, const Shell *shell, const SDL_Event *event, doub
     return true;
 }
 
+static LabKeys list_keys(const void *self, const Shell *shell) {
+    const RaceLab *lab = self;
+    LabKeys keys = {0};
+    lab_keys_add(&keys, SDL_SCANCODE_M, LAB_BUTTON(A), "motion");
+    lab_keys_add(&keys, SDL_SCANCODE_P, LAB_BUTTON(RIGHTSHOULDER),
+                 lab->race.is_piloted ? "take over" : "autopilot");
+    lab_keys_remark(&keys, "[←][↑][↓][→] fly");
+    int fire = bindings_first(&shell->profile.settings.bindings, DEVICE_KEYS, ACTION_FIRE);
+    if (fire != UNBOUND) lab_keys_add(&keys, (SDL_Scancode)fire, PAD_RIGHT_TRIGGER, "fire");
+    lab_keys_add(&keys, SDL_SCANCODE_V, LAB_BUTTON(Y), lab->is_close_up ? "wide view" : "close up");
+    lab_keys_add(&keys, SDL_SCANCODE_H, LAB_BUTTON(LEFTSHOULDER), "X-ray");
+    lab_keys_add(&keys, SDL_SCANCODE_R, LAB_BUTTON(X), "restart");
+    return keys;
+}
+
 static bool handle(void *self, Shell *shell, const SDL_Event *event, double time) {
     RaceLab *lab = self;
     Race *race = &lab->race;
@@ -101,13 +116,8 @@ static void draw(const void *self, const Shell *shell) {
     panes_draw(race, ui, (Box){{CHROME_LEFT, CHROME_TOP}, {CHROME_RIGHT, CHROME_BOTTOM}},
                (PaneStyle){lab->easel, lab->is_close_up, shell->display.shows_xray});
     chrome_draw_caption(ui, MOTIONS[race->motion].caption);
-    chrome_draw_keys(
-        ui, "[%s] motion   [%s] %s   [←][↑][↓][→] fly   [%s] fire   [%s] %s   [%s] X-ray   [%s] restart",
-        keys_label(SDL_SCANCODE_M).text, keys_label(SDL_SCANCODE_P).text,
-        race->is_piloted ? "take over" : "autopilot", keys_label(SDL_SCANCODE_Z).text,
-        keys_label(SDL_SCANCODE_V).text, lab->is_close_up ? "wide view" : "close up",
-        keys_label(SDL_SCANCODE_H).text, keys_label(SDL_SCANCODE_R).text);
-    chrome_draw_strip(shell);
+    LabKeys keys = list_keys(self, shell);
+    chrome_draw_foot(shell, &keys);
 }
 
 const Lab RACE_LAB = {
@@ -121,6 +131,7 @@ const Lab RACE_LAB = {
     .close = close_lab,
     .release_textures = release_textures,
     .handle = handle,
+    .keys = list_keys,
     .frame = frame,
     .draw = draw,
 };

@@ -7,6 +7,7 @@ enum { MOST_VALUES = 10, HEIGHT = 13, GAP = 2 };
 
 typedef struct {
     SDL_Scancode key;
+    int button;
     int width;
     const char *name, *unit;
     const char *zero;        /* what 0 is called */
@@ -17,11 +18,25 @@ typedef struct {
 #define IN(field) offsetof(Conditions, field)
 
 static const Dial DIALS[] = {
-    {SDL_SCANCODE_C, 79, "Cap", "fps", "", IN(cap), {5, 10, 15, 30, 60, 100, 120, 144, 240, 1000}},
-    {SDL_SCANCODE_S, 90, "Speed", "px/s", "", IN(speed), {1, 10, 50, 100, 200}},
-    {SDL_SCANCODE_J, 93, "Machine", "ms", "fast", IN(work_ms), {0, 10, 25, 50, 200, 500}},
-    {SDL_SCANCODE_L, 121, "Longest frame", "ms", "", IN(longest_ms), {20, 50, 100, 250}},
-    {SDL_SCANCODE_T, 77, "Timer", "ms", "exact", IN(timer_ms), {0, 1, 55}},
+    {SDL_SCANCODE_C,
+     PAD_LEFT_TRIGGER,
+     79,
+     "Cap",
+     "fps",
+     "",
+     IN(cap),
+     {5, 10, 15, 30, 60, 100, 120, 144, 240, 1000}},
+    {SDL_SCANCODE_S, LAB_BUTTON(LEFTSHOULDER), 90, "Speed", "px/s", "", IN(speed), {1, 10, 50, 100, 200}},
+    {SDL_SCANCODE_J, LAB_BUTTON(Y), 93, "Machine", "ms", "fast", IN(work_ms), {0, 10, 25, 50, 200, 500}},
+    {SDL_SCANCODE_L,
+     LAB_BUTTON(RIGHTSHOULDER),
+     121,
+     "Longest frame",
+     "ms",
+     "",
+     IN(longest_ms),
+     {20, 50, 100, 250}},
+    {SDL_SCANCODE_T, PAD_RIGHT_TRIGGER, 77, "Timer", "ms", "exact", IN(timer_ms), {0, 1, 55}},
 };
 
 static int *value_of(Conditions *conditions, const Dial *dial) {
@@ -63,11 +78,18 @@ bool dials_handle(Conditions *conditions, const Shell *shell, const SDL_Event *e
     return false;
 }
 
-void dials_draw(Conditions conditions, const Ui *ui) {
+void dials_list_keys(LabKeys *keys) {
+    for (const Dial *dial = DIALS; dial < DIALS + COUNT_OF(DIALS); dial++)
+        lab_keys_add(keys, dial->key, dial->button, "");
+}
+
+void dials_draw(Conditions conditions, const Shell *shell) {
+    const Ui *ui = &shell->ui;
     for (const Dial *dial = DIALS; dial < DIALS + COUNT_OF(DIALS); dial++) {
         Box box = box_of(dial);
         char label[64];
-        snprintf(label, sizeof label, "[%s] %s", keys_label(dial->key).text, dial->name);
+        snprintf(label, sizeof label, "[%s] %s", lab_keys_label(shell, dial->key, dial->button).text,
+                 dial->name);
         ui_frame(ui, UI_WELL, box, 1);
         ui_key_line(ui, (Style){FONT_SMALL, COLOUR_STEEL, ALIGN_LEFT}, vec2(box.min.x + 1, box.min.y + 3),
                     label);

@@ -2,12 +2,13 @@
 #ifndef SCREENS_LABS_TIMING_DIALS_H
 #define SCREENS_LABS_TIMING_DIALS_H
 
+#include "screens/labs/lab_keys.h"
 #include "screens/labs/timing/lane.h"
-#include "screens/shell/shell.h"
 
 /* True when the event, a key or a click, turned one. Shift or the right button turns it back. */
 bool dials_handle(Conditions *conditions, const Shell *shell, const SDL_Event *event);
 
-void dials_draw(Conditions conditions, const Ui *ui);
+void dials_list_keys(LabKeys *keys);
+void dials_draw(Conditions conditions, const Shell *shell);
 
 #endif

@@ -62,6 +62,18 @@ static bool select_lane(TimingLab *lab, const Shell *shell, const SDL_Event *eve
     return true;
 }
 
+static LabKeys list_keys(const void *self, const Shell *shell) {
+    (void)shell;
+    (void)self;
+    LabKeys keys = {0};
+    lab_keys_remark(&keys, "[↑][↓] lane");
+    lab_keys_add(&keys, SDL_SCANCODE_RETURN, LAB_BUTTON(A), "set up its example");
+    lab_keys_add(&keys, SDL_SCANCODE_R, LAB_BUTTON(X), "start again");
+    lab_keys_remark(&keys, "[Shift] turns a setting back");
+    dials_list_keys(&keys);
+    return keys;
+}
+
 static bool handle(void *self, Shell *shell, const SDL_Event *event, double time) {
     (void)time;
     TimingLab *lab = self;
@@ -73,7 +85,7 @@ static bool handle(void *self, Shell *shell, const SDL_Event *event, double time
         start_heat(lab);
         return false;
     }
-    if (key == SDL_SCANCODE_RETURN && !(event->key.keysym.mod & KMOD_ALT))
+    if (key == SDL_SCANCODE_RETURN)
         lab->conditions = lesson_of(lab->selected)->example;
     else if (key != SDL_SCANCODE_R && !dials_handle(&lab->conditions, shell, event))
         return select_lane(lab, shell, event) || chrome_is_overlay_key(event);
@@ -123,7 +135,7 @@ static void draw(const void *self, const Shell *shell) {
              "Virtual clock: this lane ran at %.1f fps.  The yellow line keeps true time",
              lane_fps(&lab->heat.lanes[lab->selected]));
     chrome_draw_heading(ui, "Timing lab", aside);
-    dials_draw(lab->conditions, ui);
+    dials_draw(lab->conditions, shell);
     draw_column_heads(ui);
     ui_frame(ui, UI_HIGHLIGHT, box_grown(track_row(&lab->heat, ROWS, (int)lab->selected), 1), 1);
     backlot_draw_sky(&lab->backlot, ui, TRACKS, 0.5);
@@ -137,10 +149,8 @@ static void draw(const void *self, const Shell *shell) {
         draw_figures(&lab->heat.lanes[i], ui, y);
     }
     chrome_draw_caption(ui, lesson_of(lab->selected)->text);
-    chrome_draw_keys(
-        ui, "[↑][↓] lane   [Enter] set up its example   [%s] start again   [Shift] turns a setting back",
-        keys_label(SDL_SCANCODE_R).text);
-    chrome_draw_strip(shell);
+    LabKeys keys = list_keys(self, shell);
+    chrome_draw_foot(shell, &keys);
 }
 
 const Lab TIMING_LAB = {
@@ -154,6 +164,7 @@ const Lab TIMING_LAB = {
     .close = close_lab,
     .release_textures = release_textures,
     .handle = handle,
+    .keys = list_keys,
     .frame = frame,
     .draw = draw,
 };

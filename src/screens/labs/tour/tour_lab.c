@@ -65,6 +65,7 @@ static bool find_wanted(const Tour *tour, const SDL_Event *event, int *wanted) {
     }
     switch (keys_pressed(event)) {
     case SDL_SCANCODE_SPACE:
+    case SDL_SCANCODE_RETURN:
     case SDL_SCANCODE_RIGHT:
     case SDL_SCANCODE_PAGEDOWN: *wanted = tour->index + 1; return true;
     case SDL_SCANCODE_LEFT:
@@ -73,6 +74,21 @@ static bool find_wanted(const Tour *tour, const SDL_Event *event, int *wanted) {
     case SDL_SCANCODE_R: *wanted = tour->index; return true;
     default: return false;
     }
+}
+
+static LabKeys list_keys(const void *self, const Shell *shell) {
+    (void)shell;
+    const Tour *tour = self;
+    LabKeys keys = {0};
+    if (tour->index + 1 < SLIDE_COUNT) {
+        lab_keys_add(&keys, SDL_SCANCODE_SPACE, LAB_BUTTON(A), "next");
+    } else {
+        lab_keys_remark(&keys, "The end.");
+        lab_keys_add(&keys, SDL_SCANCODE_HOME, LAB_BUTTON(Y), "first slide");
+    }
+    lab_keys_add(&keys, SDL_SCANCODE_LEFT, UNBOUND, "back");
+    lab_keys_add(&keys, SDL_SCANCODE_R, LAB_BUTTON(X), "play it again");
+    return keys;
 }
 
 static bool handle(void *self, Shell *shell, const SDL_Event *event, double time) {
@@ -127,10 +143,8 @@ static void draw(const void *self, const Shell *shell) {
                  box_at(CHROME_LEFT, CAPTION_TOP, CHROME_RIGHT - CHROME_LEFT, CAPTION_HEIGHT),
                  slide->caption);
     draw_scene(tour, slide, ui);
-    chrome_draw_keys(ui, "%s   [←] back   [%s] play it again",
-                     tour->index + 1 < SLIDE_COUNT ? "[Space] next" : "The end.   [Home] first slide",
-                     keys_label(SDL_SCANCODE_R).text);
-    chrome_draw_strip(shell);
+    LabKeys keys = list_keys(self, shell);
+    chrome_draw_foot(shell, &keys);
 }
 
 const Lab TOUR_LAB = {
@@ -145,6 +159,7 @@ const Lab TOUR_LAB = {
     .close = close_lab,
     .release_textures = release_textures,
     .handle = handle,
+    .keys = list_keys,
     .frame = frame,
     .draw = draw,
 };
