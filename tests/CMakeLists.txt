@@ -41,3 +41,12 @@ add_tests_in(profile test_support deltawing_profile)
 add_tests_in(screens test_support deltawing_screens)
 add_tests_in(app test_support deltawing_screens)
 add_tests_in(fuzz test_support fuzz_targets)
+add_tests_in(limits test_support)
+
+# A short soak. It asks glibc how much memory is in use.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  add_executable(soak ../bench/soak/main.c ../bench/soak/monkey.c)
+  target_include_directories(soak PRIVATE ../bench)
+  target_link_libraries(soak PRIVATE deltawing_screens fuzz_targets)
+  add_test(NAME bench/soak COMMAND soak 200)
+endif()

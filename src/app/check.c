@@ -107,7 +107,7 @@ static bool check_level(const Mod *mod, int index, const char *given, const Invo
     bool was_given = mod->is_lone_file && mod->folder;
     Finding finding = {
         was_given ? given : level->file, &content->diagnostics, level->grid.cells ? level : NULL, {0}};
-    if (level->is_laid_out) {
+    if (level->is_laid_out && !content->is_cut_short) {
         finding.route = route_prove(&content->arena, level);
         route_report(&finding.route, level, &content->diagnostics);
     }

@@ -56,3 +56,10 @@ char *utf8_printable_copy(Arena *arena, const char *text) {
         end += utf8_put(end, utf8_printable(utf8_next(&text)));
     return copy;
 }
+
+void utf8_printable_into(char *out, size_t size, const char *text) {
+    size_t length = 0;
+    while (*text && length + UTF8_LONGEST < size)
+        length += utf8_put(out + length, utf8_printable(utf8_next(&text)));
+    out[length] = '\0';
+}

@@ -22,4 +22,7 @@ int utf8_count(const char *from, const char *to);
 uint32_t utf8_printable(uint32_t character);
 char *utf8_printable_copy(Arena *arena, const char *text);
 
+/* The same, cut between characters if it does not fit. */
+void utf8_printable_into(char *out, size_t size, const char *text);
+
 #endif

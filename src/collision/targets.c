@@ -129,6 +129,7 @@ static_assert(SHOT_BATCH <= 64, "a ShotSet has a bit for each shot of a batch");
 typedef struct {
     const Shot *shots;
     TargetHit *hits;
+    TargetsWork work;
     Box bounds[SHOT_BATCH];
     LaneSet near[SHOT_BATCH]; /* the targets of one page that each shot has yet to try */
 } Batch;
@@ -136,7 +137,8 @@ typedef struct {
 /* Each waiting shot tries the next target near it. Returns the shots that have more. */
 static ShotSet try_next_targets(const Targets *targets, int page, Batch *batch, ShotSet waiting) {
     int numbers[SHOT_BATCH];
-    for (ShotSet left = waiting; left; left &= left - 1) {
+    TargetsWork work = batch->work;
+    for (ShotSet left = waiting; left; left &= left - 1, work.boxes++) {
         int i = __builtin_ctzll(left);
         numbers[i] = page * LANE_MEMBERS + lane_set_take(&batch->near[i]);
     }
@@ -147,17 +149,20 @@ static ShotSet try_next_targets(const Targets *targets, int page, Batch *batch, 
         worth_trying |= (ShotSet)is_worth_trying(batch->bounds[i], batch->shots[i].motion, target) << i;
         have_more |= (ShotSet)lane_set_any(&batch->near[i]) << i;
     }
-    for (ShotSet left = worth_trying; left; left &= left - 1) {
+    for (ShotSet left = worth_trying; left; left &= left - 1, work.bodies++) {
         int i = __builtin_ctzll(left);
         const Shot *shot = &batch->shots[i];
         try_target(&shot->body, &shot->motion, &targets->items[numbers[i]], numbers[i], &batch->hits[i]);
     }
+    batch->work = work;
     return have_more;
 }
 
 /* The loops are kept apart so that the compiler can do x and y, or two words of a set, in one instruction. */
-static void answer_batch(const Targets *targets, const Shot *shots, int count, TargetHit *hits) {
+static void answer_batch(const Targets *targets, const Shot *shots, int count, TargetHit *hits,
+                         TargetsWork *work) {
     Batch batch;
+    batch.work = *work;
     batch.shots = shots;
     batch.hits = memset(hits, 0, sizeof *hits * (size_t)count);
     Vec2 motions[SHOT_BATCH];
@@ -178,10 +183,13 @@ static void answer_batch(const Targets *targets, const Shot *shots, int count, T
         while (waiting)
             waiting = try_next_targets(targets, page, &batch, waiting);
     }
+    *work = batch.work;
 }
 
-void targets_first_hits(const Targets *targets, const Shot *shots, int count, TargetHit *hits) {
+TargetsWork targets_first_hits(const Targets *targets, const Shot *shots, int count, TargetHit *hits) {
     assert(count >= 0);
+    TargetsWork work = {0};
     for (int first = 0; first < count; first += SHOT_BATCH)
-        answer_batch(targets, &shots[first], int_min(count - first, SHOT_BATCH), &hits[first]);
+        answer_batch(targets, &shots[first], int_min(count - first, SHOT_BATCH), &hits[first], &work);
+    return work;
 }

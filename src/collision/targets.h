@@ -44,8 +44,12 @@ static inline TargetHit targets_first_hit(const Targets *targets, Body mover, Ve
                                       motion.y);
 }
 
+typedef struct {
+    int64_t boxes, bodies; /* how many pairs of each were compared */
+} TargetsWork;
+
 /* Writes what targets_first_hit would say of each shot, in less time. Removing a target afterwards spoils
  * only the answers that name it: ask again for those. */
-void targets_first_hits(const Targets *targets, const Shot *shots, int count, TargetHit *hits);
+TargetsWork targets_first_hits(const Targets *targets, const Shot *shots, int count, TargetHit *hits);
 
 #endif

@@ -27,10 +27,11 @@ void content_read(Content *content, const char *name, bool in_mod) {
     content->level.file = file.path;
     if (tiled_is_map(file.bytes)) {
         tiled_read(&loader, content->level_name, in_mod);
-        return;
+    } else {
+        content->text = ARENA_NEW(&content->arena, TextLevel, 1);
+        level_read(&loader, file, in_mod, content->text);
     }
-    content->text = ARENA_NEW(&content->arena, TextLevel, 1);
-    level_read(&loader, file, in_mod, content->text);
+    content->is_cut_short = loader.out_of_room || diagnostics_full(&content->diagnostics);
 }
 
 Content *content_load(const Mod *mod, int level_index) {

@@ -13,6 +13,7 @@ typedef struct {
     const char *level_name; /* as it was asked for */
     bool in_mod;
     bool does_without_art; /* missing sounds and backdrops are no error, as in a replay */
+    bool is_cut_short;     /* reading stopped at a limit, or after too many errors */
     Level level;           /* usable only when there are no errors */
     TextLevel *text;       /* NULL for a Tiled map */
 } Content;

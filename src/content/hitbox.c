@@ -41,9 +41,17 @@ void hitbox_finish(Loader *loader, Kind *kind, Place place) {
 
     /* A ship needs its masks whatever its hitbox, to meet scenery pixel by pixel. */
     if (has_shapes && kind->role != ROLE_SHIP) return;
+    const char *look = arena_format(arena, "%d %d %d", kind->look.picture, kind->look.frames, may_hang);
+    int twin = name_table_find(&loader->masked_looks, look);
+    if (twin != NONE) {
+        kind->hitbox.masks = loader->level->kinds[twin].hitbox.masks;
+        kind->hanging_hitbox.masks = loader->level->kinds[twin].hanging_hitbox.masks;
+        return;
+    }
     const Image *strip = loader_pixels(loader, kind->look.picture);
     size_t words = (size_t)strip->height * (size_t)(strip->width / 64 + kind->look.frames);
     if (!loader_has_room(loader, 2 * words * sizeof(uint64_t), place)) return;
     kind->hitbox.masks = frame_masks(arena, strip, kind->look.frames, false);
     if (may_hang) kind->hanging_hitbox.masks = frame_masks(arena, strip, kind->look.frames, true);
+    name_table_set(&loader->masked_looks, arena, look, (int)(kind - loader->level->kinds));
 }

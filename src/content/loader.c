@@ -2,6 +2,7 @@
 
 #include "base/scalar.h"
 #include "base/spelling.h"
+#include "files/sound_header.h"
 
 #include <string.h>
 
@@ -120,10 +121,21 @@ int loader_decoration(Loader *loader, const char *name, Place place) {
     return load_picture(loader, name, place, true);
 }
 
-static bool is_sound(Bytes bytes) {
-    if (bytes.size < 12) return false;
-    return memcmp(bytes.data, "OggS", 4) == 0 || memcmp(bytes.data, "fLaC", 4) == 0 ||
-           memcmp(bytes.data + 8, "WAVE", 4) == 0;
+/* Music is decoded as it plays. An effect is decoded whole, and takes several times its room meanwhile. */
+static const char *admit_sound(Loader *loader, Bytes bytes, bool is_music) {
+    enum { LOWEST_RATE = 1000, DECODED_BYTES_A_SECOND = 44100 * 4, ROOM_TO_DECODE = 4 };
+    SoundHeader header = sound_header(bytes);
+    if (!header.is_sound) return "save it as WAV, Ogg or FLAC";
+    if (header.rate > 0 && header.rate < LOWEST_RATE)
+        return arena_format(loader->arena, "its sample rate is %u Hz, and the lowest is %d", header.rate,
+                            LOWEST_RATE);
+    double decoded = is_music ? 0 : header.seconds * DECODED_BYTES_A_SECOND;
+    if ((double)loader->arena->used + ROOM_TO_DECODE * decoded > LEVEL_MEMORY_LIMIT)
+        return arena_format(loader->arena,
+                            "it lasts %.0f s, which would take the level past its limit of %d MB",
+                            header.seconds, LEVEL_MEMORY_LIMIT >> 20);
+    loader->arena->used += (size_t)decoded;
+    return NULL;
 }
 
 static int add_sound(Loader *loader, Sound sound) {
@@ -141,9 +153,9 @@ int loader_sound(Loader *loader, const char *folder, const char *name, Place pla
     int index = name_table_find(&loader->sound_paths, file.path);
     if (index != NONE) return index;
 
-    if (!is_sound(file.bytes)) {
-        diagnostics_error(loader->diagnostics, place, "cannot use %s: save it as WAV, Ogg or FLAC",
-                          file.path);
+    const char *problem = admit_sound(loader, file.bytes, strcmp(folder, "music") == 0);
+    if (problem) {
+        diagnostics_error(loader->diagnostics, place, "cannot use %s: %s", file.path, problem);
         return NONE;
     }
     index = add_sound(loader, (Sound){file.path, file.bytes});

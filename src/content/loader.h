@@ -11,6 +11,7 @@ typedef struct {
     Diagnostics *diagnostics;
     Level *level;
     NameTable picture_paths, sound_paths;
+    NameTable masked_looks; /* the first kind with each picture, whose masks the others share */
     size_t postponed_bytes; /* that pictures will take once they are decoded */
     bool does_without_art, out_of_room;
 } Loader;

@@ -8,12 +8,16 @@
 
 enum { START_REACH = 64, CHECKPOINT_REACH = 8, ACTOR_CAPACITY = 2048, BULLET_CAPACITY = 65536 };
 
-static bool has_room_for_one_more(Loader *loader, Place place) {
-    const Level *level = loader->level;
-    if (level->placement_count + level->checkpoint_count + level->patch_count < PLACEMENT_LIMIT) return true;
+void placing_refuse_more(Loader *loader, Place place) {
     if (!loader->out_of_room)
         diagnostics_error(loader->diagnostics, place, "a level may place at most %d things", PLACEMENT_LIMIT);
     loader->out_of_room = true;
+}
+
+static bool has_room_for_one_more(Loader *loader, Place place) {
+    const Level *level = loader->level;
+    if (level->placement_count + level->checkpoint_count + level->patch_count < PLACEMENT_LIMIT) return true;
+    placing_refuse_more(loader, place);
     return false;
 }
 

@@ -16,4 +16,7 @@ void placing_set_start(Loader *loader, const Vec2 *at, Place place);
 /* Sorts what was added, and makes sure that a Pong court has room for its paddles and ball. */
 void placing_finish(Loader *loader);
 
+/* Reports, once, that the level has too many things. */
+void placing_refuse_more(Loader *loader, Place place);
+
 #endif

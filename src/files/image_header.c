@@ -1,21 +1,10 @@
 #include "files/image_header.h"
 
+#include "files/byte_order.h"
+
 #include <string.h>
 
 enum { SHORTEST_PICTURE = 33 };
-
-/* Past the end there are only zeros. */
-static uint32_t byte_at(Bytes bytes, size_t at) {
-    return at < bytes.size ? bytes.data[at] : 0;
-}
-
-static uint32_t big(Bytes bytes, size_t at, int length) {
-    return length == 0 ? 0 : big(bytes, at, length - 1) << 8 | byte_at(bytes, at + (size_t)length - 1);
-}
-
-static uint32_t little(Bytes bytes, size_t at, int length) {
-    return length == 0 ? 0 : little(bytes, at + 1, length - 1) << 8 | byte_at(bytes, at);
-}
 
 /* The size is in the first "start of frame" segment. */
 static ImageHeader jpeg_header(Bytes bytes) {

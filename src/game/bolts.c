@@ -2,6 +2,7 @@
 
 #include "game/actor.h"
 #include "game/court.h"
+#include "game/effort.h"
 #include "game/flight.h"
 #include "game/gun.h"
 #include "game/terrain.h"
@@ -45,6 +46,7 @@ static bool fly(const Step *step, int side, Bullet *bolt) {
     GridHit wall = grid_sweep(&step->grid, flight.body, flight.motion);
     Hit first = wall.hit;
     bool met_bumper = false;
+    effort_spend(step, 2 * (int64_t)world->actors.count);
     for (const Actor *bumper = world->actors.items; bumper < world->actors.items + world->actors.count;
          bumper++)
         met_bumper |=
@@ -76,7 +78,8 @@ void bolts_step(const Step *step, int side, bool trigger) {
     Bullets *bolts = side == 0 ? &step->world->ship_bullets : &step->world->enemy_bullets;
     fire(step, side, trigger);
     int kept = 0;
-    for (int i = 0; i < bolts->count; i++)
+    effort_allow(step, bolts);
+    for (int i = 0; i < bolts->count && effort_is_left(step); i++)
         if (!fly(step, side, &bolts->items[i])) bolts->items[kept++] = bolts->items[i];
     bolts->count = kept;
 }

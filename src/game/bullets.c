@@ -1,5 +1,6 @@
 #include "game/bullets.h"
 
+#include "game/effort.h"
 #include "game/flight.h"
 #include "game/gallery.h"
 #include "game/guidance.h"
@@ -37,17 +38,19 @@ void bullets_fly_at_enemies(const Step *step) {
     Box area = live_area(step);
     Gallery gallery = gallery_index(step, area);
     int kept = 0;
-    for (int first = 0; first < bullets->count; first += SHOT_BATCH) {
+    effort_allow(step, bullets);
+    for (int first = 0, size = gallery_batch_size(&gallery); first < bullets->count && effort_is_left(step);
+         first += size) {
         Bullet *batch = &bullets->items[first];
-        int count = int_min(bullets->count - first, SHOT_BATCH);
+        int count = int_min(bullets->count - first, size);
         int broken_before = world->terrain.broken_count;
         Shot flights[SHOT_BATCH];
         GridHit rocks[SHOT_BATCH];
         TargetHit hits[SHOT_BATCH];
         for (int i = 0; i < count; i++)
             fly(step, &batch[i], false, &flights[i], &rocks[i]);
-        targets_first_hits(world->targets, flights, count, hits);
-        for (int i = 0; i < count; i++) {
+        gallery_first_hits(&gallery, flights, count, hits);
+        for (int i = 0; i < count && (i == 0 || effort_is_left(step)); i++) {
             /* An earlier bullet may have broken the rock that this one was to meet. */
             if (rocks[i].hit.found && world->terrain.broken_count != broken_before)
                 rocks[i] = grid_sweep(&step->grid, flights[i].body, flights[i].motion);

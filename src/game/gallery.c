@@ -2,21 +2,36 @@
 
 #include "game/actor.h"
 #include "game/damage.h"
+#include "game/effort.h"
 #include "game/flight.h"
 #include "game/terrain.h"
 
 Gallery gallery_index(const Step *step, Box area) {
     World *world = step->world;
-    Gallery gallery = {step, area, 0};
+    Gallery gallery = {step, area, 0, 0};
     targets_clear(world->targets);
     for (int i = 0; i < world->actors.count; i++) {
         const Actor *actor = &world->actors.items[i];
         if (!actor_is_active(actor) || !actor_is_enemy(step->level, actor)) continue;
         world->actor_indices[gallery.count++] = i;
-        targets_add(world->targets, actor_body(step->level, actor, actor->previous), actor_motion(actor));
+        Body body = actor_body(step->level, actor, actor->previous);
+        gallery.weight += effort_weight(body);
+        targets_add(world->targets, body, actor_motion(actor));
     }
     targets_index(world->targets, gallery.area);
     return gallery;
+}
+
+int gallery_batch_size(const Gallery *gallery) {
+    return int_clamp((int)(STEP_EFFORT / (SWEEP_EFFORT * gallery->weight + 1)), 1, SHOT_BATCH);
+}
+
+void gallery_first_hits(const Gallery *gallery, const Shot *flights, int count, TargetHit *hits) {
+    TargetsWork work = targets_first_hits(gallery->step->world->targets, flights, count, hits);
+    effort_spend(gallery->step, work.boxes);
+    if (work.bodies == 0) return;
+    int64_t pair_weight = effort_weight(flights->body) * gallery->weight / gallery->count;
+    effort_spend(gallery->step, work.bodies * SWEEP_EFFORT * pair_weight);
 }
 
 static Actor *enemy_of(const Gallery *gallery, int target) {
@@ -37,11 +52,12 @@ static void explode(const Gallery *gallery, const Bullet *bullet, Vec2 at, int s
     step_report(step, (Event){.kind = EVENT_BLAST, .at = at, .subject = bullet->kind});
     Shape circle = shape_circle(vec2(0, 0), shot->blast);
     Compound reach = compound_of(&circle, 1);
+    Body blast = {.compound = &reach, .at = at};
     for (int target = 0; target < gallery->count; target++) {
         const Actor *actor = enemy_of(gallery, target);
-        if (target != struck && !actor->gone &&
-            body_overlap((Body){.compound = &reach, .at = at},
-                         actor_body(step->level, actor, actor->position)) &&
+        Body body = actor_body(step->level, actor, actor->position);
+        effort_spend_on_pair(step, blast, vec2(0, 0), body);
+        if (target != struck && !actor->gone && body_overlap(blast, body) &&
             !terrain_first_rock(&step->grid, at, vec2_sub(actor->position, at)).found)
             hurt(gallery, target, shot->damage, actor->position);
     }
@@ -61,8 +77,9 @@ static TargetHit next_entry(const Gallery *gallery, const Bullet *bullet, const 
         const Actor *actor = enemy_of(gallery, target);
         if (actor->gone) continue;
         Vec2 motion = vec2_sub(flight->motion, actor_motion(actor));
-        TargetHit entry = {body_sweep(flight->body, motion, actor_body(step->level, actor, actor->previous)),
-                           target};
+        Body body = actor_body(step->level, actor, actor->previous);
+        effort_spend_on_pair(step, flight->body, motion, body);
+        TargetHit entry = {body_sweep(flight->body, motion, body), target};
         if (hit_precedes(entry.hit, next.hit) && (entry.hit.time > 0 || is_fresh) && comes_after(entry, last))
             next = entry;
     }
@@ -78,12 +95,12 @@ bool gallery_strike(const Gallery *gallery, Bullet *bullet, const Shot *flight, 
     if (enemy.hit.found && shot->pierce > 0)
         enemy = next_entry(gallery, bullet, flight, (TargetHit){0});
     else if (enemy.hit.found && targets_is_removed(world->targets, enemy.target))
-        enemy = targets_first_hit(world->targets, flight->body, flight->motion);
+        gallery_first_hits(gallery, flight, 1, &enemy);
 
     for (; hit_precedes(enemy.hit, rock.hit); enemy = next_entry(gallery, bullet, flight, enemy)) {
         Vec2 at = flight_contact(flight, enemy.hit);
         if (!box_contains(gallery->area, at)) return true;
-        bool passes = bullet->pierced < shot->pierce &&
+        bool passes = bullet->pierced < shot->pierce && effort_is_left(step) &&
                       !actor_is_proof(world, step->level, enemy_of(gallery, enemy.target));
         step_report_contact(step, at, enemy.hit);
         hurt(gallery, enemy.target, shot->damage, at);

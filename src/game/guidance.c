@@ -1,4 +1,5 @@
 #include "game/guidance.h"
+#include "game/effort.h"
 
 #include "base/trig.h"
 #include "game/actor.h"
@@ -29,6 +30,7 @@ void guidance_home(const Step *step, Bullet *bullet, bool is_enemys) {
     double seconds =
         scalar_min(scalar_min(step->dt, bullet->age + step->dt), shot->homing_seconds - bullet->age);
     if (seconds <= 0) return;
+    if (!is_enemys) effort_spend(step, step->world->actors.count);
     Vec2 goal = is_enemys ? vec2_sub(step->world->ship.position, bullet->position)
                           : to_nearest_enemy(step, bullet->position, true);
     Vec2 on_screen = vec2_sub(bullet->velocity, step_carry(step));

@@ -35,11 +35,20 @@ static const DifficultyRules *rules_for(const Step *step, const GunMount *mount)
     return mount->is_computers ? step_difficulty(step) : difficulty_rules(DIFFICULTY_NORMAL);
 }
 
+static Bullets *pool_for(const Step *step, const GunMount *mount) {
+    return mount->is_enemy ? &step->world->enemy_bullets : &step->world->ship_bullets;
+}
+
+static bool has_room(const Step *step, const GunMount *mount, bool launches) {
+    const Actors *actors = &step->world->actors;
+    const Bullets *bullets = pool_for(step, mount);
+    return launches ? actors->count < actors->capacity : bullets->count < bullets->capacity;
+}
+
 /* The ship is carried by the scroll, so shots must be too, or an aimed one would miss it. */
 static void add_bullet(const Step *step, const GunMount *mount, Barrel barrel, double seconds_in) {
     const WeaponKind *weapon = &step_kind(step, mount->weapon)->weapon;
-    Bullets *bullets = mount->is_enemy ? &step->world->enemy_bullets : &step->world->ship_bullets;
-    if (bullets->count == bullets->capacity) return;
+    Bullets *bullets = pool_for(step, mount);
     double speed = weapon->speed * rules_for(step, mount)->shot_speed;
     bullets->items[bullets->count++] =
         (Bullet){.position = barrel.at,
@@ -53,7 +62,7 @@ static void fire_pattern(const Step *step, Gun *gun, const GunMount *mount, doub
     const WeaponKind *weapon = &step_kind(step, mount->weapon)->weapon;
     Vec2 muzzle = vec2_lerp(mount->from, mount->to, seconds_in / step->dt);
     bool launches = weapon->launches != NONE && mount->is_enemy && step->level->mode == MODE_SHOOTER;
-    for (int shot = 0; shot < weapon->count; shot++) {
+    for (int shot = 0; shot < weapon->count && has_room(step, mount, launches); shot++) {
         Barrel barrel = gun_barrel(step->level, gun, mount, muzzle, shot);
         if (launches)
             actors_launch(step, weapon->launches, barrel.at, barrel.direction);

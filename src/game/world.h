@@ -19,7 +19,8 @@ typedef struct {
     Scenery scenery;
     bool editing; /* nothing hurts, and the level never ends */
     Difficulty difficulty;
-    bool is_versus; /* in Pong, the second player steers the right paddle */
+    bool is_versus;   /* in Pong, the second player steers the right paddle */
+    bool is_tireless; /* a step's effort has no bound, as in replays of format 1: see effort.h */
 } WorldOptions;
 
 typedef struct {
@@ -163,6 +164,7 @@ typedef struct {
     /* Room to work in during a step. They hold no state. */
     Targets *targets;
     int *actor_indices;
+    int64_t effort_left; /* see effort.h */
 } World;
 
 /* More than any ship has. A World starts with as much of it as its ship and difficulty allow. */

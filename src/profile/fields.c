@@ -1,6 +1,7 @@
 #include "profile/fields.h"
 
 #include "base/number.h"
+#include "base/scalar.h"
 #include "base/spelling.h"
 
 #include <inttypes.h>
@@ -84,6 +85,19 @@ void fields_read(const Field *fields, void *target, const Section *section, Diag
     }
 }
 
+/* In quotes that the text cannot end early. */
+static void write_text(Draft *draft, const char *key, const char *text) {
+    static const char *const quotes[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
+    int pair = 0;
+    while (pair < COUNT_OF(quotes) && strstr(text, quotes[pair][1]))
+        pair++;
+    pair %= COUNT_OF(quotes);
+    draft_add(draft, "%s = %s", key, quotes[pair][0]);
+    for (; *text; text++)
+        draft_add(draft, "%c", (unsigned char)*text < ' ' || (pair == 0 && *text == '"') ? '?' : *text);
+    draft_add(draft, "%s\n", quotes[pair][1]);
+}
+
 void fields_write(const Field *fields, const void *source, Draft *draft) {
     for (const Field *field = fields; field->name; field++) {
         const void *member = (const char *)source + field->offset;
@@ -91,7 +105,7 @@ void fields_write(const Field *fields, const void *source, Draft *draft) {
         switch (field->type) {
         case FIELD_INT: draft_add(draft, "%s = %d\n", field->name, *(const int *)member); break;
         case FIELD_LONG: draft_add(draft, "%s = %" PRId64 "\n", field->name, *(const int64_t *)member); break;
-        case FIELD_TEXT: draft_add(draft, "%s = \"%s\"\n", field->name, (const char *)member); break;
+        case FIELD_TEXT: write_text(draft, field->name, member); break;
         case FIELD_CHOICE:
             field_choice(field, *(const int *)member, word);
             draft_add(draft, "%s = %s\n", field->name, word);

@@ -68,6 +68,7 @@ static void transfer_recording(Wire *wire, Recording *recording, uint64_t format
     transfer_options(wire, &recording->options);
     transfer_where(wire, &recording->where);
     if (format >= 2) transfer_additions(wire, &recording->options, &recording->where);
+    if (format == 1) recording->options.is_tireless = true;
     int run_count = recording->run_count;
     wire_int(wire, &run_count, 0, COUNT_LIMIT);
     for (int i = 0; i < run_count && !wire->has_failed; i++) {

@@ -1,5 +1,6 @@
 #include "screens/director.h"
 
+#include "base/utf8.h"
 #include "game/where.h"
 #include "platform/counter.h"
 #include "run/replay.h"
@@ -183,9 +184,11 @@ static const char *subject_of(const Director *director) {
 }
 
 static void update_caption(Director *director) {
+    char subject[120];
+    utf8_printable_into(subject, sizeof subject, subject_of(director));
     char caption[sizeof director->caption];
-    snprintf(caption, sizeof caption, "Deltawing%s%.120s (cap %s)", *subject_of(director) ? ": " : "",
-             subject_of(director), cap_label(director->shell.display.cap).text);
+    snprintf(caption, sizeof caption, "Deltawing%s%s (cap %s)", *subject ? ": " : "", subject,
+             cap_label(director->shell.display.cap).text);
     if (strcmp(caption, director->caption) == 0) return;
     memcpy(director->caption, caption, sizeof caption);
     SDL_SetWindowTitle(director->shell.window.handle, caption);

@@ -16,6 +16,7 @@ enum {
     CHANNELS = 24,
     MOST_ALIKE = 3,
     PITCHES = 3,
+    LONGEST_VARIED_BYTES = 1 << 20, /* each pitch is a copy */
     FADE_MILLISECONDS = 400
 };
 
@@ -112,7 +113,8 @@ void speaker_play(Speaker *speaker, const Sound *sound, double pan, bool varies)
     static const double ratios[PITCHES] = {1, 0.95, 1.06};
     if (!speaker || sound->bytes.size == 0) return;
     Clip *clip = clip_for(speaker, sound);
-    int pitch = varies ? random_below(&speaker->random, PITCHES) : 0;
+    bool is_short = clip->pitches[0] && clip->pitches[0]->alen < LONGEST_VARIED_BYTES;
+    int pitch = varies && is_short ? random_below(&speaker->random, PITCHES) : 0;
     int clip_number = (int)(clip - speaker->clips);
     int channel = channel_for(clip_number);
     if (!clip->pitches[0] || channel < 0) return;

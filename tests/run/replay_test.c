@@ -26,6 +26,33 @@ TEST(a_replay_plays_to_the_same_report_in_every_motion_with_its_mod_edited_or_go
     scratch_close(&scratch);
 }
 
+TEST(a_replay_shows_the_same_worlds_again_after_another_level_and_at_every_cap) {
+    Scratch scratch = scratch_open();
+    scratch_run(&scratch, "$GAME sim first-light --autopilot --seconds 4 --fps 37 --motion delta --record r");
+    static const Pace paces[] = EVERY_CAP;
+    Content *other = content_shipped("pong");
+    Run run;
+    uint64_t last_hash;
+    Content *content = replay_open(&run, &last_hash, scratch_path(&scratch, "r"), PROJECT_FOLDER,
+                                   &(Diagnostics){.arena = &scratch.arena});
+    assert_non_null(content);
+    for (int i = 0; i < COUNT_OF(paces); i++) {
+        run_show_recorded(&run, 0, false);
+        assert_int_not_equal(world_hash(run.world), last_hash);
+        VirtualClock clock = virtual_clock_start(paces[i].fps, 4.1, paces[i].jitter, 1, (Script){0});
+        while (virtual_clock_next(&clock))
+            run_show_recorded(&run, run_seconds(&run, clock.now), true);
+        assert_int_equal(world_hash(run.world), last_hash);
+        Run between;
+        simulate(&between, other, "0 +up", MOTION_FIXED, paces[i], 1);
+        run_free(&between);
+    }
+    run_free(&run);
+    content_free(content);
+    content_free(other);
+    scratch_close(&scratch);
+}
+
 /* This file stands for those that players have kept, so it is never to be made again. */
 TEST(a_replay_of_format_1_still_plays_to_its_hashes) {
     Scratch scratch = scratch_open();
@@ -160,6 +187,7 @@ TEST(recording_never_costs_another_file_and_says_at_once_if_it_cannot_be_written
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_replay_plays_to_the_same_report_in_every_motion_with_its_mod_edited_or_gone),
+        cmocka_unit_test(a_replay_shows_the_same_worlds_again_after_another_level_and_at_every_cap),
         cmocka_unit_test(a_replay_of_format_1_still_plays_to_its_hashes),
         cmocka_unit_test(a_replay_of_format_2_still_plays_to_its_hashes),
         cmocka_unit_test(verify_names_the_first_step_found_to_differ),

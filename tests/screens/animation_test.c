@@ -6,12 +6,13 @@
 
 enum { VIEW_BYTES = VIEW_WIDTH * VIEW_HEIGHT * 4 };
 
-static const int CAPS[] = {5, 15, 30, 60, 144, 1000};
+enum { JITTERING = 61 };
+
+static const int CAPS[] = {5, 15, 30, 60, 144, 1000, JITTERING};
 
 static Director *open_director(Arena *arena) {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
-    SDL_setenv("XDG_DATA_HOME", "/dev/null", 1); /* no folder, so no last run is kept */
     SDL_setenv("XDG_DATA_HOME", "/dev/null", 1); /* no folder, so no one's own settings */
     Director *director = ARENA_NEW(arena, Director, 1);
     assert_true(shell_open(&director->shell, PROJECT_FOLDER, &(Diagnostics){.arena = arena}));
@@ -22,8 +23,10 @@ static Director *open_director(Arena *arena) {
 static const uint8_t *picture_at(Director *director, Arena *arena, int fps, double seconds) {
     Ticks end = director->began + ticks_from_seconds(seconds, counter_frequency());
     Pacer pacer = pacer_start(counter_frequency(), fps, director->began);
-    while (pacer.last_frame < end) {
-        pacer_begin_frame(&pacer, ticks_min(pacer_deadline(&pacer), end));
+    for (Random random = {1}; pacer.last_frame < end;) {
+        double late = fps == JITTERING ? random_between(&random, 0, 0.05) : 0;
+        pacer_begin_frame(
+            &pacer, ticks_min(pacer_deadline(&pacer) + ticks_from_seconds(late, counter_frequency()), end));
         director_frame(director, pacer.last_frame);
     }
     director_draw(director);

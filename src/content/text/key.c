@@ -56,10 +56,11 @@ void keys_preset(Loader *loader, Keys keys, void *target, Place place) {
 
 static void report_unknown(Loader *loader, const KeyList *list, const Entry *entry, const Section *section) {
     Spelling spelling = spelling_of(entry->key);
-    for (int i = 0; i < list->count && loader->diagnostics->warnings < DIAGNOSTICS_LIMIT; i++)
+    int offered = loader->diagnostics->warnings < DIAGNOSTICS_LIMIT ? list->count : 0;
+    for (int i = 0; i < offered; i++)
         spelling_offer(&spelling, list->items[i]->name);
     char known[MOST_KEYS * 20] = "";
-    for (int i = 0; i < list->count && !spelling.nearest; i++)
+    for (int i = 0; i < offered && !spelling.nearest; i++)
         snprintf(known + strlen(known), sizeof known - strlen(known), "%s%s", i ? ", " : "; its keys are ",
                  list->items[i]->name);
     diagnostics_warning(loader->diagnostics, entry->key_place,

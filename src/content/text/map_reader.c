@@ -2,6 +2,7 @@
 
 #include "base/scalar.h"
 #include "base/utf8.h"
+#include "content/placing.h"
 #include "content/text/map_slips.h"
 
 #include <string.h>
@@ -70,9 +71,10 @@ static void read_row(Loader *loader, const Legend *legend, MapContents *contents
             if (!contents->painted)
                 contents->painted = ARENA_NEW(loader->arena, int, level->grid.columns * level->grid.rows);
             contents->painted[cell] = symbol->kind + 1;
-        } else if (contents->mark_count <= PLACEMENT_LIMIT + 1) {
-            /* One past the limit, and the start, are enough for the limit to be reported where it is passed.
-             */
+        } else if (contents->mark_count > PLACEMENT_LIMIT) { /* the start is one more */
+            placing_refuse_more(loader, level_place(level, column, row));
+            return;
+        } else {
             *ARENA_APPEND(loader->arena, contents->marks, contents->mark_count) = (Mark){symbol, column, row};
         }
     }

@@ -1,0 +1,177 @@
+#include "soak/monkey.h"
+
+#include "fuzz/require.h"
+#include "fuzz/soundness.h"
+#include "game/where.h"
+#include "platform/counter.h"
+
+#define WATCHING_SECONDS 0.6
+#define SECONDS_BETWEEN_DRAWS 5.0
+
+static bool one_in(Monkey *monkey, int chances) {
+    return random_below(&monkey->random, chances) == 0;
+}
+
+static void write_text(const char *path, const char *text) {
+    REQUIRE(!disk_replace(path, (Bytes){(const uint8_t *)text, strlen(text)}));
+}
+
+/* Some saves only warn, and some are broken. */
+static void save_actors(Monkey *monkey, bool may_break) {
+    char text[128];
+    snprintf(text, sizeof text, "[enemy alien]\nlike = alien\nspeed = %d\n%s\n",
+             random_below(&monkey->random, 200),
+             may_break && one_in(monkey, 4) ? "weapon = no-such-thing" : "");
+    write_text(MONKEY_MOD "/changing.actors", text);
+    monkey->saved_at = monkey->director.shell.time;
+    monkey->director.play.playlist.next_look = 0;
+}
+
+/* The campaign's levels, in a mod whose actor file can be changed under them. */
+static void write_mod(Monkey *monkey) {
+    Bytes campaign;
+    Arena *arena = &monkey->director.shell.arena;
+    REQUIRE(!disk_read(arena, PROJECT_FOLDER "/levels/" MOD_FILE, &campaign));
+    REQUIRE(!disk_make_folder(MONKEY_MOD) && !disk_replace(MONKEY_MOD "/" MOD_FILE, campaign));
+    save_actors(monkey, false);
+}
+
+void monkey_open(Monkey *monkey) {
+    Director *director = &monkey->director;
+    Arena arena = {0};
+    REQUIRE(shell_open(&director->shell, PROJECT_FOLDER, &(Diagnostics){.arena = &arena}));
+    arena_free(&arena);
+    director->options.run.frequency = counter_frequency();
+    write_mod(monkey);
+    REQUIRE(director_show_title(director));
+}
+
+static Run *run_in_front(Director *director) {
+    return director->screen == SCREEN_PLAY    ? &director->play.stage.run
+           : director->screen == SCREEN_WATCH ? &director->watch.stage.run
+                                              : &director->title.demo.stage.run;
+}
+
+/* Runs begin on the real counter, so each is moved onto the made-up clock. */
+static void keep_time(Director *director) {
+    Run *run = run_in_front(director);
+    run->began = director->last_frame - run->clock;
+}
+
+static void set_key(Monkey *monkey, SDL_Scancode key, bool down) {
+    SDL_Event event = {
+        .key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .state = down, .keysym.scancode = key}};
+    keep_time(&monkey->director);
+    director_handle(&monkey->director, &event, monkey->director.last_frame);
+}
+
+static void tap(Monkey *monkey, SDL_Scancode key) {
+    set_key(monkey, key, true);
+    set_key(monkey, key, false);
+}
+
+static void pass_frame(Monkey *monkey, double seconds) {
+    Director *director = &monkey->director;
+    const Play *play = &director->play;
+    keep_time(director);
+    /* Looking at every file a dozen times a second would take most of the soak, so that waits for a save. */
+    if (director->shell.time > monkey->saved_at + WATCHING_SECONDS)
+        director->play.playlist.next_look = INFINITY;
+    bool was_playing = director->screen == SCREEN_PLAY;
+    double time_before = was_playing ? play->stage.run.world->tally.time : 0;
+    double reloaded_before = play->reloaded_at;
+    director_frame(director, director->last_frame + ticks_from_seconds(seconds, counter_frequency()));
+    monkey->frames++;
+
+    const Run *run = run_in_front(director);
+    if (director->screen != SCREEN_LAB) require_sound_world(run->world, run->level);
+    if (was_playing) {
+        double gained = play->stage.run.world->tally.time - time_before;
+        monkey->game_seconds += scalar_max(gained, 0);
+        monkey->rewound_frames += gained < 0;
+        monkey->reloads += play->reloaded_at != reloaded_before;
+    }
+    monkey->undrawn_seconds += seconds;
+    if (monkey->undrawn_seconds < SECONDS_BETWEEN_DRAWS) return;
+    monkey->undrawn_seconds = 0;
+    monkey->draws++;
+    director_draw(director);
+}
+
+static void fly(Monkey *monkey) {
+    static const SDL_Scancode held[] = {SDL_SCANCODE_UP,    SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT,
+                                        SDL_SCANCODE_RIGHT, SDL_SCANCODE_W,    SDL_SCANCODE_S,
+                                        SDL_SCANCODE_LSHIFT};
+    static const SDL_Scancode tapped[] = {SDL_SCANCODE_X,      SDL_SCANCODE_H,      SDL_SCANCODE_TAB,
+                                          SDL_SCANCODE_M,      SDL_SCANCODE_PERIOD, SDL_SCANCODE_COMMA,
+                                          SDL_SCANCODE_F1,     SDL_SCANCODE_E,      SDL_SCANCODE_C,
+                                          SDL_SCANCODE_ESCAPE, SDL_SCANCODE_RETURN};
+    SDL_Scancode key = held[random_below(&monkey->random, COUNT_OF(held))];
+    set_key(monkey, key, one_in(monkey, 3));
+    set_key(monkey, SDL_SCANCODE_Z, !one_in(monkey, 8));
+    set_key(monkey, SDL_SCANCODE_BACKSPACE, one_in(monkey, 30));
+    if (one_in(monkey, 12)) tap(monkey, tapped[random_below(&monkey->random, COUNT_OF(tapped))]);
+    if (one_in(monkey, 400)) save_actors(monkey, true);
+}
+
+/* It does not wander in menus, where it could quit or open a file browser. Enter takes the first line. */
+static void act(Monkey *monkey) {
+    const Director *director = &monkey->director;
+    const Play *play = &director->play;
+    if (director->screen != SCREEN_PLAY)
+        tap(monkey, one_in(monkey, 2) ? SDL_SCANCODE_LEFT : SDL_SCANCODE_RIGHT);
+    else if (play_is_flying(play, &director->shell) && !play_is_held(play, &director->shell))
+        fly(monkey);
+    else
+        tap(monkey, SDL_SCANCODE_RETURN);
+}
+
+/* Somewhere along a level, since random keys do not get far. */
+static void drop_into(Monkey *monkey, const char *what) {
+    Playlist playlist;
+    REQUIRE(playlist_open(&playlist, what, PROJECT_FOLDER));
+    Content *content =
+        playlist_load(&playlist, random_below(&monkey->random, playlist.open->mod.level_count));
+    REQUIRE(content);
+    const Level *level = &content->level;
+    director_play(&monkey->director, playlist, content,
+                  where_column(level, random_below(&monkey->random, level->grid.columns)));
+}
+
+static void open_something(Monkey *monkey) {
+    Director *director = &monkey->director;
+    WorldOptions *world = &director->options.run.world;
+    world->seed = random_bits(&monkey->random);
+    world->scenery = one_in(monkey, 4) ? SCENERY_PIXELS : SCENERY_CELLS;
+    world->difficulty = (Difficulty)(DIFFICULTY_EASY + random_below(&monkey->random, DIFFICULTY_COUNT));
+    world->editing = one_in(monkey, 10);
+    world->is_versus = one_in(monkey, 4);
+    director->options.autopilot = one_in(monkey, 20);
+    save_actors(monkey, false);
+    switch (monkey->visits++ % 8) {
+    case 2: director_grant(director, (Wish){WISH_PLAY, .purpose = PURPOSE_CAMPAIGN}); break;
+    case 4: director_grant(director, (Wish){.kind = WISH_LAST_RUN}); break;
+    case 6: drop_into(monkey, PROJECT_FOLDER "/mods/undertow"); break;
+    default: drop_into(monkey, MONKEY_MOD); break;
+    }
+}
+
+void monkey_visit(Monkey *monkey, double seconds) {
+    static const int rates[] = {5, 15, 30, 30, 60, 60, 144};
+    open_something(monkey);
+    int fps = rates[random_below(&monkey->random, COUNT_OF(rates))];
+    if (monkey->director.screen != SCREEN_PLAY) seconds /= 4;
+    for (int frame = 0; frame < seconds * fps && monkey->director.screen != SCREEN_TITLE; frame++) {
+        if (one_in(monkey, fps / 5)) act(monkey);
+        if (frame == fps) save_actors(monkey, false);
+        pass_frame(monkey, random_between(&monkey->random, 0.7, 1.3) / fps);
+    }
+}
+
+void monkey_rest(Monkey *monkey) {
+    Director *director = &monkey->director;
+    director->options.autopilot = false;
+    director_open_file(director, "pong");
+    pass_frame(monkey, 0.01);
+    director_rebuild_textures(director);
+}

@@ -1,0 +1,48 @@
+#include "files/sound_header.h"
+
+#include "files/byte_order.h"
+
+#include <string.h>
+
+static bool has_tag(Bytes bytes, size_t at, const char *tag) {
+    return at + strlen(tag) <= bytes.size && memcmp(bytes.data + at, tag, strlen(tag)) == 0;
+}
+
+static SoundHeader header_of(uint32_t rate, double frames) {
+    return (SoundHeader){true, rate, rate > 0 ? frames / rate : 0};
+}
+
+/* The length comes from the file's size, since a recorder that was cut off leaves its claim wrong. */
+static SoundHeader wav_header(Bytes bytes) {
+    size_t at = 12;
+    while (at < bytes.size && !has_tag(bytes, at, "fmt "))
+        at += 8 + ((size_t)little(bytes, at + 4, 4) + 1) / 2 * 2;
+    double frame_bits = (double)little(bytes, at + 10, 2) * little(bytes, at + 22, 2);
+    return header_of(little(bytes, at + 12, 4), frame_bits > 0 ? 8 * (double)bytes.size / frame_bits : 0);
+}
+
+/* Each page says how many frames there are up to its end. */
+static SoundHeader ogg_header(Bytes bytes) {
+    enum { SEGMENT_COUNT_AT = 26, OPUS_RATE = 48000 };
+    size_t packet = SEGMENT_COUNT_AT + 1 + byte_at(bytes, SEGMENT_COUNT_AT);
+    uint32_t rate = has_tag(bytes, packet, "\1vorbis")   ? little(bytes, packet + 12, 4)
+                    : has_tag(bytes, packet, "OpusHead") ? OPUS_RATE
+                                                         : 0;
+    size_t page = bytes.size;
+    while (!has_tag(bytes, page, "OggS"))
+        page--;
+    uint32_t high = little(bytes, page + 10, 4);
+    return header_of(rate, high == UINT32_MAX ? 0 : high * 0x1p32 + little(bytes, page + 6, 4));
+}
+
+static SoundHeader flac_header(Bytes bytes) {
+    return header_of(big(bytes, 18, 3) >> 4, (byte_at(bytes, 21) & 15) * 0x1p32 + big(bytes, 22, 4));
+}
+
+SoundHeader sound_header(Bytes bytes) {
+    enum { SHORTEST_SOUND = 12 };
+    if (bytes.size < SHORTEST_SOUND) return (SoundHeader){0};
+    if (has_tag(bytes, 0, "OggS")) return ogg_header(bytes);
+    if (has_tag(bytes, 0, "fLaC")) return flac_header(bytes);
+    return has_tag(bytes, 8, "WAVE") ? wav_header(bytes) : (SoundHeader){0};
+}
