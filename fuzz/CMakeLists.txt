@@ -1,3 +1,7 @@
+if(DELTAWING_FUZZ)
+  add_compile_options(-fno-sanitize=fuzzer-no-link) # only the game's branches guide the search
+endif()
+
 # The targets are an ordinary library, which the tests and the soak use too.
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_library(fuzz_targets STATIC EXCLUDE_FROM_ALL ${sources})

@@ -93,6 +93,12 @@ static SDL_Rect fit_output(const Window *window) {
     return fit(window, width, height);
 }
 
+static bool is_whole_output(const Window *window, SDL_Rect place) {
+    SDL_Rect output = {0};
+    SDL_GetRendererOutputSize(window->renderer, &output.w, &output.h);
+    return SDL_RectEquals(&place, &output);
+}
+
 void window_drop_frame(Window *window) {
     if (window->frame) SDL_DestroyTexture(window->frame);
     window->frame = NULL;
@@ -117,7 +123,8 @@ void window_present(Window *window) {
     SDL_SetRenderTarget(window->renderer, NULL);
     SDL_Rect place = fit_output(window);
     SDL_SetRenderDrawColor(window->renderer, 0, 0, 0, 255);
-    SDL_RenderClear(window->renderer);
+    /* A GPU likes every frame to begin with a clear. The processor is spared one that would not show. */
+    if (window->has_gpu || !is_whole_output(window, place)) SDL_RenderClear(window->renderer);
     SDL_RenderCopy(window->renderer, window->frame, NULL, &place);
     SDL_RenderPresent(window->renderer);
 }

@@ -11,7 +11,7 @@ static void draw_whole(const Moment *moment, int picture, Vec2 corner, Paint pai
 
 void scenery_draw_sky(const Moment *moment, Box area, double drift) {
     const Level *level = moment->level;
-    canvas_fill(&moment->canvas, area, COLOUR_INK);
+    if (level->sky.alpha < 255) canvas_fill(&moment->canvas, area, COLOUR_INK);
     canvas_fill(&moment->canvas, area, level->sky);
     for (int i = 0; i < level->backdrop_count; i++) {
         const Backdrop *backdrop = &level->backdrops[i];
