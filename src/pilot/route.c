@@ -11,7 +11,6 @@ enum {
     STEP_LIMIT = 3000000,
     SLICES_PER_KEPT_REACH = 128,
     LONGEST_SLICE = 32, /* in pixels, however large the tiles */
-    AMPLE_SPEED = 5,    /* times the scroll's */
 };
 
 typedef struct {
@@ -19,8 +18,8 @@ typedef struct {
     Level bare;
     double ship_speed, seconds;
     int steps_per_slice;
-    bool holds_back; /* the ship uses only an ample speed, so that a slow scroll needs no more slices than a
-                        usual one */
+    double
+        top_speed; /* that the ship may use, as a multiple of the scroll's: a slow ship needs fewer slices */
     bool held_back, is_cut_short;
     Slice *slices;
     int *slice_steps;
@@ -72,7 +71,7 @@ static void cut_slices(Search *search) {
     for (int total = 0, counted = 0; world->outcome == OUTCOME_RUNNING && total < STEP_LIMIT;) {
         Slice slice = {.scroll_before = world->view.x};
         double speed = world->scroll_speed;
-        int stretch = search->holds_back ? int_max((int)(search->ship_speed / (AMPLE_SPEED * speed)), 1) : 1;
+        int stretch = int_max((int)(search->ship_speed / (search->top_speed * speed)), 1);
         int steps = 0;
         for (; steps < stretch * search->steps_per_slice && world->scroll_speed == speed &&
                world->outcome == OUTCOME_RUNNING;
@@ -199,10 +198,11 @@ static void prove(Search *search, Arena *arena, Route *route) {
 Route route_prove(Arena *arena, const Level *level) {
     Route route = {.verdict = ROUTE_NOT_NEEDED};
     if (level->scroll_speed == 0) return route;
-    /* A route for a ship that holds back is a route. If there is none, only the ship's full speed can settle
-     * it. */
-    for (bool holds_back = true;; holds_back = false) {
-        Search search = {.holds_back = holds_back};
+    /* A route for a ship that holds back is a route, and is sooner found. If there is none, only the ship's
+     * full speed can settle it. */
+    static const double top_speeds[] = {1, 5, INFINITY};
+    for (const double *top_speed = top_speeds;; top_speed++) {
+        Search search = {.top_speed = *top_speed};
         search.bare = strip_level(&search.arena, level);
         route = (Route){0};
         prove(&search, arena, &route);
