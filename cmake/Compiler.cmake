@@ -10,6 +10,11 @@ endif()
 # compiler and processor compute the same bits. Nothing reads errno after sqrt, so that can be one instruction.
 add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra)
 
+# SDL.h would bring in the processor's intrinsics, which are not used, and take longer to read than all the rest.
+foreach(header IMMINTRIN MMINTRIN XMMINTRIN EMMINTRIN PMMINTRIN MM3DNOW)
+  add_compile_definitions(SDL_DISABLE_${header}_H)
+endforeach()
+
 if(DELTAWING_WERROR)
   add_compile_options(-Werror)
 endif()
