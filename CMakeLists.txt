@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(deltawing VERSION 0.1.0 LANGUAGES C)
+project(deltawing VERSION 1.0.0 LANGUAGES C)
 
 option(DELTAWING_WERROR "Treat warnings as errors" OFF)
 option(DELTAWING_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
