@@ -1,6 +1,7 @@
 /* An input can name any path. The linker sends the game's looks at the disk through here, so that to it there
  * is nothing outside the current folder. */
 #include "files/disk.h"
+#include "files/path.h"
 
 #include <string.h>
 

@@ -6,15 +6,12 @@
 #define MAP_ENDING ".tmx"
 
 /* Whether anything but the level itself came from its own folder, and not from the game's. */
-static bool needs_own_folder(Arena *arena, const Content *content) {
+static bool needs_own_folder(const Content *content) {
     const FileSet *set = &content->files;
-    const char *game_levels = path_join(arena, set->game_folder, "levels");
-    for (int i = 0; set->mod_folder && i < set->file_count; i++) {
-        const File *file = &set->files[i];
+    for (const File *file = set->files; file < set->files + set->file_count; file++) {
         bool is_listing = strchr(file->name, '*') != NULL;
-        if (file->exists && !is_listing && strcmp(file->name, content->level_name) != 0 &&
-            strcmp(file->path, path_join(arena, set->mod_folder, file->name)) == 0 &&
-            strcmp(file->path, path_join(arena, game_levels, file->name)) != 0)
+        if (file->exists && !file->is_games && !is_listing && !path_is_absolute(file->name) &&
+            strcmp(file->name, content->level_name) != 0)
             return true;
     }
     return false;
@@ -26,10 +23,10 @@ static const char *choose_home(Arena *arena, const Content *content, const char 
     bool map_is_in_mod;
     const char *map_home = mod_folder_of(arena, map_path, &map_is_in_mod);
     const char *level_home = content->files.mod_folder;
-    const char *between_homes = level_home ? disk_way_between(arena, map_home, level_home) : NULL;
-    if (between_homes && strcmp(between_homes, ".") == 0 && map_is_in_mod == content->in_mod) return NULL;
-    if (!needs_own_folder(arena, content)) return map_is_in_mod ? "none" : NULL;
-    const char *way = disk_way_between(arena, path_folder(arena, map_path), level_home);
+    if (level_home && path_is_same_folder(arena, map_home, level_home) && map_is_in_mod == content->in_mod)
+        return NULL;
+    if (!needs_own_folder(content)) return map_is_in_mod ? "none" : NULL;
+    const char *way = path_between(arena, path_folder(arena, map_path), level_home);
     return way && content->in_mod ? path_join(arena, way, MOD_FILE) : way;
 }
 

@@ -51,9 +51,7 @@ static void report_missing(Loader *loader, MediaType type, const char *name, Pla
 }
 
 static File find_file(Loader *loader, MediaType type, const char *written) {
-    char *name = arena_format(loader->arena, "%s", written);
-    for (char *slash = name; (slash = strchr(slash, '\\'));)
-        *slash = '/';
+    const char *name = path_with_slashes(loader->arena, written);
     bool has_ending = strchr(path_name(name), '.') != NULL;
     const char *places[] = {name, path_join(loader->arena, type.folder, name)};
 

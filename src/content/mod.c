@@ -43,12 +43,12 @@ static Spelling nearest_level(Mod *mod, const char *typed) {
 }
 
 /* A level's name may leave out its ending. */
-static bool add_level_if_found(Mod *mod, const char *name) {
+static bool add_level_if_found(Mod *mod, const char *written) {
+    Arena *arena = mod->files.arena;
+    const char *name = path_with_slashes(arena, written);
     for (int i = 0; i <= COUNT_OF(LEVEL_ENDINGS); i++) {
-        char *whole =
-            arena_format(mod->files.arena, "%s%s", name, i < COUNT_OF(LEVEL_ENDINGS) ? LEVEL_ENDINGS[i] : "");
-        for (char *slash = whole; (slash = strchr(slash, '\\'));)
-            *slash = '/';
+        const char *whole =
+            arena_format(arena, "%s%s", name, i < COUNT_OF(LEVEL_ENDINGS) ? LEVEL_ENDINGS[i] : "");
         if (!file_set_read(&mod->files, whole).exists) continue;
         add_level(mod, whole);
         return true;

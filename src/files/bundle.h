@@ -4,6 +4,7 @@
 
 #include "base/diagnostics.h"
 #include "files/disk.h"
+#include "files/path.h"
 
 typedef struct {
     const char *name; /* from the folder that it is written to */

@@ -3,17 +3,11 @@
 #define FILES_DISK_H
 
 #include "base/arena.h"
+#include "files/bytes.h"
 
 #include <stdbool.h>
-#include <stdint.h>
 
 enum { FILE_SIZE_LIMIT = 16 << 20 };
-
-/* What was read from disk has a zero byte after its last. */
-typedef struct {
-    const uint8_t *data;
-    size_t size;
-} Bytes;
 
 typedef enum { DISK_MISSING, DISK_FILE, DISK_FOLDER, DISK_OTHER } DiskKind;
 
@@ -56,15 +50,9 @@ typedef struct {
 /* A folder's entries that end in `suffix`, in any letter case; sorted, and without hidden ones. */
 DiskList disk_list(Arena *arena, const char *folder, const char *suffix);
 
-const char *path_join(Arena *arena, const char *folder, const char *name);
-const char *path_folder(Arena *arena, const char *path); /* "." when there is none */
-const char *path_name(const char *path);
-bool path_is_absolute(const char *path);
+bool disk_is_separator(char letter);
 
-/* Without its "." parts, and with each ".." taken out together with the name before it. */
-const char *path_cleaned(Arena *arena, const char *path);
-
-/* The way from one folder to another, "." if they are the same. NULL unless both exist. */
-const char *disk_way_between(Arena *arena, const char *from, const char *to);
+/* From the root, through any links, with / between its parts. NULL when there is no such file or folder. */
+const char *disk_whole_path(Arena *arena, const char *path);
 
 #endif

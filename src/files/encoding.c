@@ -2,6 +2,8 @@
 
 #include "base/utf8.h"
 
+#include <stdbool.h>
+
 typedef enum { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG, ENCODING_WINDOWS_1252 } Encoding;
 
 typedef struct {

@@ -2,7 +2,8 @@
 #ifndef FILES_ENCODING_H
 #define FILES_ENCODING_H
 
-#include "files/disk.h"
+#include "base/arena.h"
+#include "files/bytes.h"
 
 /* Takes UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark, and gives UTF-8 in which every line
  * ends in \n, no-break spaces are spaces and invisible characters are gone. Gives NULL for what is not text.

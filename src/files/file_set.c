@@ -16,10 +16,14 @@ typedef struct {
     int count;
 } Folders;
 
+static const char *game_levels(const FileSet *set, Arena *arena) {
+    return path_join(arena, set->game_folder, "levels");
+}
+
 static Folders search_order(const FileSet *set, Arena *arena, bool with_mod) {
     Folders folders = {0};
     if (with_mod && set->home_folder) folders.paths[folders.count++] = set->home_folder;
-    folders.paths[folders.count++] = path_join(arena, set->game_folder, "levels");
+    folders.paths[folders.count++] = game_levels(set, arena);
     folders.paths[folders.count++] = path_join(arena, set->game_folder, "assets");
     return folders;
 }
@@ -52,18 +56,26 @@ static File *remember(FileSet *set, const char *name, File file) {
     return kept;
 }
 
+/* The game's levels are searched anyway. As a home too, they would define each of their actors twice. */
+static void set_home(FileSet *set, const char *folder) {
+    bool is_games = folder && path_is_same_folder(set->arena, folder, game_levels(set, set->arena));
+    set->home_folder = is_games ? NULL : folder;
+}
+
 FileSet file_set_open(Arena *arena, const char *mod_folder, const char *game_folder) {
-    const char *folder = mod_folder ? arena_format(arena, "%s", mod_folder) : NULL;
-    return (FileSet){.arena = arena, .mod_folder = folder, .game_folder = game_folder, .home_folder = folder};
+    FileSet set = {arena, mod_folder ? arena_format(arena, "%s", mod_folder) : NULL,
+                   .game_folder = game_folder};
+    set_home(&set, set.mod_folder);
+    return set;
 }
 
 static const char *own_folder(const FileSet *set) {
-    return set->mod_folder ? set->mod_folder : path_join(set->arena, set->game_folder, "levels");
+    return set->mod_folder ? set->mod_folder : game_levels(set, set->arena);
 }
 
 bool file_set_move_home(FileSet *set, const char *folder) {
-    set->home_folder = folder ? path_join(set->arena, own_folder(set), folder) : NULL;
-    return !folder || disk_stamp(set->home_folder).kind == DISK_FOLDER;
+    set_home(set, folder ? path_join(set->arena, own_folder(set), folder) : NULL);
+    return !set->home_folder || disk_stamp(set->home_folder).kind == DISK_FOLDER;
 }
 
 static bool starts_with(const char *name, const char *prefix) {
@@ -120,7 +132,7 @@ static void list_folder(FileSet *set, DiskList *all, const char *folder, const c
 /* As a file of names, each ending in a zero byte, so that a listing is remembered like any other answer. */
 static void provide_listing(FileSet *set, const char *name, const char *suffix, bool with_mod) {
     DiskList all = {0};
-    list_folder(set, &all, path_join(set->arena, set->game_folder, "levels"), GAME_PREFIX, suffix);
+    list_folder(set, &all, game_levels(set, set->arena), GAME_PREFIX, suffix);
     if (with_mod && set->home_folder) list_folder(set, &all, set->home_folder, "", suffix);
     size_t size = 0;
     for (int i = 0; i < all.count; i++)

@@ -7,6 +7,7 @@
 
 #include "base/name_table.h"
 #include "files/disk.h"
+#include "files/path.h"
 
 /* A name that starts like this passes over the mod's folder. */
 #define GAME_PREFIX "game:"
@@ -28,7 +29,7 @@ typedef struct {
     Arena *arena;
     const char *mod_folder;  /* or NULL */
     const char *game_folder; /* holds levels/ and assets/ */
-    const char *home_folder; /* where names are looked for first: the mod's, unless it has been moved */
+    const char *home_folder; /* searched before the game's, or NULL: the mod's, unless it has been moved */
 
     NameTable names;
     File *files;

@@ -7,10 +7,6 @@
 
 enum { COLOUR_TYPE_OFFSET = 25, FIRST_CHUNK = 8, CHUNK_OVERHEAD = 12, INDEXED = 3 };
 
-static uint32_t big_endian(const uint8_t *bytes) {
-    return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
-}
-
 static const char *check_header(Arena *arena, ImageHeader header, size_t room) {
     if (!header.format) return "it is not a PNG picture, nor a JPEG, GIF or BMP; save it as PNG";
     uint32_t width = header.width;
@@ -46,7 +42,7 @@ static const uint8_t *decode_indices(Arena *arena, Bytes png) {
     size_t size = FIRST_CHUNK;
     for (size_t at = FIRST_CHUNK; at + CHUNK_OVERHEAD <= png.size;) {
         size_t length =
-            SDL_min((size_t)big_endian(png.data + at), png.size - at - CHUNK_OVERHEAD) + CHUNK_OVERHEAD;
+            SDL_min((size_t)big_endian_at(png, at, 4), png.size - at - CHUNK_OVERHEAD) + CHUNK_OVERHEAD;
         if (memcmp(png.data + at + 4, "tRNS", 4) != 0) {
             memcpy(opaque + size, png.data + at, length);
             size += length;

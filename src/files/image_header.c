@@ -1,7 +1,5 @@
 #include "files/image_header.h"
 
-#include "files/byte_order.h"
-
 #include <string.h>
 
 enum { SHORTEST_PICTURE = 33 };
@@ -11,9 +9,9 @@ static ImageHeader jpeg_header(Bytes bytes) {
     for (size_t at = 2; byte_at(bytes, at) == 0xff;) {
         uint32_t marker = byte_at(bytes, at + 1);
         if (marker >= 0xc0 && marker <= 0xcf && marker != 0xc4 && marker != 0xc8 && marker != 0xcc)
-            return (ImageHeader){"JPG", big(bytes, at + 7, 2), big(bytes, at + 5, 2)};
+            return (ImageHeader){"JPG", big_endian_at(bytes, at + 7, 2), big_endian_at(bytes, at + 5, 2)};
         if (marker < 0xc0 || (marker >= 0xd0 && marker <= 0xda)) break;
-        at += marker == 0xff ? 1 : 2 + big(bytes, at + 2, 2);
+        at += marker == 0xff ? 1 : 2 + big_endian_at(bytes, at + 2, 2);
     }
     return (ImageHeader){0};
 }
@@ -26,23 +24,23 @@ static ImageHeader gif_header(Bytes bytes) {
         for (at += 2; byte_at(bytes, at) > 0;)
             at += 1 + byte_at(bytes, at);
     return byte_at(bytes, at) == ','
-               ? (ImageHeader){"GIF", little(bytes, at + 5, 2), little(bytes, at + 7, 2)}
+               ? (ImageHeader){"GIF", little_endian_at(bytes, at + 5, 2), little_endian_at(bytes, at + 7, 2)}
                : (ImageHeader){0};
 }
 
 /* A height below zero means that the rows run from the top. */
 static ImageHeader bmp_header(Bytes bytes) {
     enum { OLDEST_HEADER = 12 };
-    if (little(bytes, 14, 4) == OLDEST_HEADER)
-        return (ImageHeader){"BMP", little(bytes, 18, 2), little(bytes, 20, 2)};
-    uint32_t height = little(bytes, 22, 4);
-    return (ImageHeader){"BMP", little(bytes, 18, 4), height > INT32_MAX ? 0 - height : height};
+    if (little_endian_at(bytes, 14, 4) == OLDEST_HEADER)
+        return (ImageHeader){"BMP", little_endian_at(bytes, 18, 2), little_endian_at(bytes, 20, 2)};
+    uint32_t height = little_endian_at(bytes, 22, 4);
+    return (ImageHeader){"BMP", little_endian_at(bytes, 18, 4), height > INT32_MAX ? 0 - height : height};
 }
 
 ImageHeader image_header(Bytes bytes) {
     if (bytes.size < SHORTEST_PICTURE) return (ImageHeader){0};
     if (memcmp(bytes.data, "\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16) == 0)
-        return (ImageHeader){"PNG", big(bytes, 16, 4), big(bytes, 20, 4)};
+        return (ImageHeader){"PNG", big_endian_at(bytes, 16, 4), big_endian_at(bytes, 20, 4)};
     if (memcmp(bytes.data, "\xff\xd8", 2) == 0) return jpeg_header(bytes);
     if (memcmp(bytes.data, "GIF8", 4) == 0) return gif_header(bytes);
     return memcmp(bytes.data, "BM", 2) == 0 ? bmp_header(bytes) : (ImageHeader){0};

@@ -3,7 +3,7 @@
 #ifndef FILES_IMAGE_HEADER_H
 #define FILES_IMAGE_HEADER_H
 
-#include "files/disk.h"
+#include "files/bytes.h"
 
 typedef struct {
     const char *format; /* "PNG", "JPG", "GIF" or "BMP"; NULL for anything else */

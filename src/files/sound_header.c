@@ -1,7 +1,5 @@
 #include "files/sound_header.h"
 
-#include "files/byte_order.h"
-
 #include <string.h>
 
 static bool has_tag(Bytes bytes, size_t at, const char *tag) {
@@ -16,27 +14,29 @@ static SoundHeader header_of(uint32_t rate, double frames) {
 static SoundHeader wav_header(Bytes bytes) {
     size_t at = 12;
     while (at < bytes.size && !has_tag(bytes, at, "fmt "))
-        at += 8 + ((size_t)little(bytes, at + 4, 4) + 1) / 2 * 2;
-    double frame_bits = (double)little(bytes, at + 10, 2) * little(bytes, at + 22, 2);
-    return header_of(little(bytes, at + 12, 4), frame_bits > 0 ? 8 * (double)bytes.size / frame_bits : 0);
+        at += 8 + ((size_t)little_endian_at(bytes, at + 4, 4) + 1) / 2 * 2;
+    double frame_bits = (double)little_endian_at(bytes, at + 10, 2) * little_endian_at(bytes, at + 22, 2);
+    return header_of(little_endian_at(bytes, at + 12, 4),
+                     frame_bits > 0 ? 8 * (double)bytes.size / frame_bits : 0);
 }
 
 /* Each page says how many frames there are up to its end. */
 static SoundHeader ogg_header(Bytes bytes) {
     enum { SEGMENT_COUNT_AT = 26, OPUS_RATE = 48000 };
     size_t packet = SEGMENT_COUNT_AT + 1 + byte_at(bytes, SEGMENT_COUNT_AT);
-    uint32_t rate = has_tag(bytes, packet, "\1vorbis")   ? little(bytes, packet + 12, 4)
+    uint32_t rate = has_tag(bytes, packet, "\1vorbis")   ? little_endian_at(bytes, packet + 12, 4)
                     : has_tag(bytes, packet, "OpusHead") ? OPUS_RATE
                                                          : 0;
     size_t page = bytes.size;
     while (!has_tag(bytes, page, "OggS"))
         page--;
-    uint32_t high = little(bytes, page + 10, 4);
-    return header_of(rate, high == UINT32_MAX ? 0 : high * 0x1p32 + little(bytes, page + 6, 4));
+    uint32_t high = little_endian_at(bytes, page + 10, 4);
+    return header_of(rate, high == UINT32_MAX ? 0 : high * 0x1p32 + little_endian_at(bytes, page + 6, 4));
 }
 
 static SoundHeader flac_header(Bytes bytes) {
-    return header_of(big(bytes, 18, 3) >> 4, (byte_at(bytes, 21) & 15) * 0x1p32 + big(bytes, 22, 4));
+    return header_of(big_endian_at(bytes, 18, 3) >> 4,
+                     (byte_at(bytes, 21) & 15) * 0x1p32 + big_endian_at(bytes, 22, 4));
 }
 
 SoundHeader sound_header(Bytes bytes) {

@@ -2,7 +2,9 @@
 #ifndef FILES_SOUND_HEADER_H
 #define FILES_SOUND_HEADER_H
 
-#include "files/disk.h"
+#include "files/bytes.h"
+
+#include <stdbool.h>
 
 typedef struct {
     bool is_sound;  /* WAV, Ogg or FLAC */

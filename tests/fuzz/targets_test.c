@@ -1,4 +1,5 @@
 /* Each fuzz target, over its seeds and over what it has found in the past, which is in kept/. */
+#include "files/path.h"
 #include "fuzz/target.h"
 #include "support/process.h"
 #include "support/test.h"

@@ -1,6 +1,7 @@
 #include "support/process.h"
 
 #include "files/disk.h"
+#include "files/path.h"
 #include "support/test.h"
 
 #include <stdio.h>

@@ -27,7 +27,7 @@ static void declare_named_files(Definitions *definitions, const Section *section
          lines_next_entry(&lines, &entry, NULL) && loader_has_room(loader, 0, entry.key_place);) {
         if (diagnostics_full(loader->diagnostics)) return;
         if (strcmp(entry.key, "actors") != 0) continue;
-        File file = file_set_read(loader->files, entry.value);
+        File file = file_set_read(loader->files, path_with_slashes(loader->arena, entry.value));
         if (!file.problem)
             declare_file(definitions, file);
         else

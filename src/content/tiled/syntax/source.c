@@ -52,9 +52,7 @@ Source source_open(Loader *loader, const char *name, const char *tag, Place aske
 }
 
 const char *source_resolve(Arena *arena, const Source *source, const char *path) {
-    char *written = arena_text(arena, path, strlen(path));
-    for (char *slash = written; (slash = strchr(slash, '\\'));)
-        *slash = '/';
+    const char *written = path_with_slashes(arena, path);
     if (path_is_absolute(written)) return written;
     const char *prefix = strncmp(source->name, OWN_PREFIX, strlen(OWN_PREFIX)) == 0 ? OWN_PREFIX : "";
     const char *folder = path_folder(arena, source->name + strlen(prefix));

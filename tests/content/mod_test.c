@@ -1,0 +1,49 @@
+/* Which folders a level takes its actors from. */
+#include "support/process.h"
+#include "support/test.h"
+
+#define BRIEFLY " --seconds 2 --autopilot"
+
+TEST(a_shipped_level_plays_the_same_by_its_name_and_by_any_path) {
+    Scratch scratch = scratch_open();
+    const char *by_name = scratch_run(&scratch, "$GAME sim first-light" BRIEFLY).out;
+    assert_contains(by_name, "\"hash\"");
+    assert_int_equal(scratch_run(&scratch, "ln -s '%s/levels' link", PROJECT_FOLDER).status, 0);
+    assert_string_equal(scratch_run(&scratch, "$GAME sim link/first-light.level" BRIEFLY).out, by_name);
+    assert_string_equal(scratch_run(&scratch, "cd link && $GAME sim first-light.level" BRIEFLY).out, by_name);
+    assert_string_equal(scratch_run(&scratch, "$GAME sim link" BRIEFLY).out, by_name);
+    scratch_close(&scratch);
+}
+
+/* A copy of the game's levels defines each actor a second time, as the folder itself does in some replays. */
+TEST(a_replay_keeps_the_actors_that_it_was_recorded_with) {
+    Scratch scratch = scratch_open();
+    Result recorded =
+        scratch_run(&scratch, "cp -r '%s/levels' . && $GAME sim levels/pong.level --record a.replay" BRIEFLY,
+                    PROJECT_FOLDER);
+    Result verified = scratch_run(
+        &scratch, "rm -r levels && ln -s '%s/levels' . && $GAME replay a.replay --verify", PROJECT_FOLDER);
+    assert_int_equal(verified.status, 0);
+    assert_contains(verified.out, strstr(recorded.out, "\"hash\""));
+    scratch_close(&scratch);
+}
+
+TEST(an_actor_file_may_be_named_with_backslashes) {
+    Scratch scratch = scratch_open();
+    scratch_write(&scratch, "more/wasp.actors", "[enemy wasp]\nlike = alien\n");
+    scratch_write(&scratch, "a.level",
+                  "[level]\nactors = more\\wasp.actors\n[legend]\nW = wasp\n[map]\n.S..W\n");
+    Result result = scratch_run(&scratch, "$GAME check a.level");
+    assert_string_equal(result.err, "");
+    assert_int_equal(result.status, 0);
+    scratch_close(&scratch);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_shipped_level_plays_the_same_by_its_name_and_by_any_path),
+        cmocka_unit_test(a_replay_keeps_the_actors_that_it_was_recorded_with),
+        cmocka_unit_test(an_actor_file_may_be_named_with_backslashes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
