@@ -146,7 +146,7 @@ static void open_something(Monkey *monkey) {
     world->difficulty = (Difficulty)(DIFFICULTY_EASY + random_below(&monkey->random, DIFFICULTY_COUNT));
     world->editing = one_in(monkey, 10);
     world->is_versus = one_in(monkey, 4);
-    director->options.autopilot = one_in(monkey, 20);
+    director->options.piloting.is_on = one_in(monkey, 20);
     save_actors(monkey, false);
     switch (monkey->visits++ % 8) {
     case 2: director_grant(director, (Wish){WISH_PLAY, .purpose = PURPOSE_CAMPAIGN}); break;
@@ -170,7 +170,7 @@ void monkey_visit(Monkey *monkey, double seconds) {
 
 void monkey_rest(Monkey *monkey) {
     Director *director = &monkey->director;
-    director->options.autopilot = false;
+    director->options.piloting.is_on = false;
     director_open_file(director, "pong");
     pass_frame(monkey, 0.01);
     director_rebuild_textures(director);

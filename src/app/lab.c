@@ -26,13 +26,8 @@ static int take_picture(const Lab *lab, const Invocation *invocation) {
     Diagnostics *diagnostics = invocation->diagnostics;
     Shell *shell = ARENA_NEW(diagnostics->arena, Shell, 1);
     void *self = arena_alloc(diagnostics->arena, 1, lab->size);
-    shell->game_folder = invocation->game_folder;
-    shell->display.cap = options->cap > 0 ? options->cap : ASSUMED_FPS;
-    shell->motion = options->motion;
-
-    FileSet files = file_set_open(diagnostics->arena, NULL, invocation->game_folder);
     Picture picture;
-    bool is_open = ui_open(&shell->ui, &files, diagnostics) && lab->open(self, shell, options->page - 1);
+    bool is_open = picture_open_shell(shell, invocation) && lab->open(self, shell, options->page - 1);
     if (is_open && picture_begin(&picture, &shell->ui, vec2(VIEW_WIDTH, SCREEN_HEIGHT), options->scale,
                                  options->output_path, diagnostics)) {
         run_on_virtual_clock(lab, self, shell, scalar_max(options->seconds, 0));
@@ -41,7 +36,7 @@ static int take_picture(const Lab *lab, const Invocation *invocation) {
         picture_finish(&picture, &shell->ui, diagnostics);
     }
     lab->close(self);
-    ui_close(&shell->ui);
+    picture_close_shell(shell);
     return is_open && diagnostics->errors == 0 ? EXIT_DONE : EXIT_BAD_FILE;
 }
 

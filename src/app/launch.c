@@ -5,7 +5,6 @@
 #include "files/document.h"
 #include "game/ship.h"
 #include "game/where.h"
-#include "platform/counter.h"
 #include "run/replay.h"
 #include "screens/play/editor.h"
 
@@ -112,8 +111,11 @@ RunOptions launch_run_options(const Options *options, Ticks frequency) {
     return (RunOptions){options->world,
                         options->motion,
                         frequency,
-                        {.after_step = options->trace ? report_print_json : NULL},
-                        options->reaction_milliseconds / 1000};
+                        {.after_step = options->trace ? report_print_json : NULL}};
+}
+
+Piloting launch_piloting(const Options *options) {
+    return (Piloting){options->autopilot, options->reaction_milliseconds / 1000};
 }
 
 int launch_virtual(Stage *stage, VirtualClock *clock, const Invocation *invocation, double usual_seconds) {
@@ -126,50 +128,11 @@ int launch_virtual(Stage *stage, VirtualClock *clock, const Invocation *invocati
     if (status != EXIT_DONE) return status;
     playlist_close(&launch.playlist);
 
-    stage_open(stage, launch.content, launch_run_options(options, VIRTUAL_FREQUENCY), options->autopilot,
-               launch.where, 0);
+    stage_open(stage, launch.content, launch_run_options(options, VIRTUAL_FREQUENCY),
+               launch_piloting(options), launch.where, 0);
     script_feed(&script, &stage->run.input);
     if (options->world.editing) editor_attach(&(Editor){0}, stage);
     *clock = virtual_clock_start(options->cap, options->seconds < 0 ? usual_seconds : options->seconds,
                                  options->jitter_percent / 100, options->world.seed, script);
     return EXIT_DONE;
-}
-
-/* A run that is scripted, timed or reported is there to be compared with another, or with `sim`. */
-static bool is_experiment(const Options *options) {
-    return options->input_path || options->autopilot || options->json || options->seconds >= 0;
-}
-
-/* These are the saved settings that would change what happens. */
-static void set_aside_preferences(Shell *shell) {
-    static const Setting settings[] = {SETTING_DIFFICULTY, SETTING_SPEED, SETTING_AUTOFIRE, SETTING_CAP};
-    for (int i = 0; i < COUNT_OF(settings); i++)
-        shell_override(shell, settings[i], settings_usual().values[settings[i]]);
-}
-
-static void apply_flags(Shell *shell, const Options *options) {
-    if (is_experiment(options)) set_aside_preferences(shell);
-    shell->display = (Display){options->has_cap ? options->cap : shell->display.cap,
-                               .shows_xray = options->xray, .shows_panel = options->panel};
-    if (options->has_picture) shell_override(shell, SETTING_PICTURE, (int)options->picture);
-    if (options->has_difficulty) shell_override(shell, SETTING_DIFFICULTY, options->world.difficulty);
-    if (options->mute) shell_override(shell, SETTING_MUTE, true);
-    if (options->fullscreen) shell_override(shell, SETTING_FULLSCREEN, true);
-    shell->motion = options->motion;
-}
-
-Director *launch_window(const Invocation *invocation) {
-    const Options *options = &invocation->options;
-    Director *director = ARENA_NEW(invocation->diagnostics->arena, Director, 1);
-    Shell *shell = &director->shell;
-    if (!shell_open(shell, invocation->game_folder, invocation->diagnostics)) {
-        shell_close(shell);
-        return NULL;
-    }
-    apply_flags(shell, options);
-    director->options = (PlayOptions){launch_run_options(options, counter_frequency()),
-                                      .autopilot = options->autopilot, .record_path = options->record_path,
-                                      .draws_seed = !options->has_seed && !is_experiment(options)};
-    director->options.run.world.difficulty = (Difficulty)shell_setting(shell, SETTING_DIFFICULTY);
-    return director;
 }

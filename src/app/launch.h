@@ -1,5 +1,4 @@
-/* From the command line to a level that is ready to run, and to the window or the virtual clock that runs it.
- */
+/* From the command line to a level that is ready, and to the window or virtual clock that runs it. */
 #ifndef APP_LAUNCH_H
 #define APP_LAUNCH_H
 
@@ -26,6 +25,7 @@ bool launch_can_record(const Invocation *invocation);
 void launch_record(const Stage *stage, const Invocation *invocation);
 
 RunOptions launch_run_options(const Options *options, Ticks frequency);
+Piloting launch_piloting(const Options *options);
 
 /* All of those, and a Stage opened on a virtual clock, for the commands that have no window. */
 int launch_virtual(Stage *stage, VirtualClock *clock, const Invocation *invocation, double usual_seconds);

@@ -12,8 +12,10 @@
 enum { MENU_TITLE, MENU_STAGES, MENU_PONG, MENU_OPTIONS };
 
 static void run_and_draw(Title *title, Shell *shell, const Options *options) {
-    if (options->menu == MENU_STAGES) title_turn_to(title, shell, PAGE_STAGES);
-    if (options->menu == MENU_STAGES) menu_select(&title->menu, options->level_number - 1, -INFINITY);
+    if (options->menu == MENU_STAGES) {
+        title_turn_to(title, shell, PAGE_STAGES);
+        menu_select(&title->menu, options->level_number - 1, -INFINITY);
+    }
     if (options->menu == MENU_PONG) title_turn_to(title, shell, PAGE_MATCH);
     if (options->menu == MENU_OPTIONS) shell_cover(shell, COVER_OPTIONS);
     OptionsSheet *sheet = ARENA_NEW(&shell->arena, OptionsSheet, 1);
@@ -27,26 +29,28 @@ static void run_and_draw(Title *title, Shell *shell, const Options *options) {
     if (shell->cover == COVER_OPTIONS) options_sheet_draw(sheet, shell);
 }
 
-int menu_picture_take(const Invocation *invocation) {
+static int take(Title *title, Shell *shell, const Invocation *invocation) {
     const Options *options = &invocation->options;
     Diagnostics *diagnostics = invocation->diagnostics;
-    Shell *shell = ARENA_NEW(diagnostics->arena, Shell, 1);
-    Title *title = ARENA_NEW(diagnostics->arena, Title, 1);
-    shell->game_folder = invocation->game_folder;
-    shell->display.cap = options->cap;
-    profile_open(&shell->profile, NULL);
-
-    FileSet files = file_set_open(diagnostics->arena, NULL, invocation->game_folder);
+    int level_count = title->campaign.open->mod.level_count;
+    if (options->level_number > level_count)
+        return usage_error("there is no level %d: the campaign has %d", options->level_number, level_count);
     Picture picture;
-    bool is_open = ui_open(&shell->ui, &files, diagnostics) && title_open(title, shell, VIRTUAL_FREQUENCY, 0);
-    if (is_open && picture_begin(&picture, &shell->ui, vec2(VIEW_WIDTH, SCREEN_HEIGHT), options->scale,
-                                 options->output_path, diagnostics)) {
+    if (picture_begin(&picture, &shell->ui, vec2(VIEW_WIDTH, SCREEN_HEIGHT), options->scale,
+                      options->output_path, diagnostics)) {
         run_and_draw(title, shell, options);
         title_release_textures(title);
         picture_finish(&picture, &shell->ui, diagnostics);
     }
+    return diagnostics->errors == 0 ? EXIT_DONE : EXIT_BAD_FILE;
+}
+
+int menu_picture_take(const Invocation *invocation) {
+    Shell *shell = ARENA_NEW(invocation->diagnostics->arena, Shell, 1);
+    Title *title = ARENA_NEW(invocation->diagnostics->arena, Title, 1);
+    bool is_open = picture_open_shell(shell, invocation) && title_open(title, shell, VIRTUAL_FREQUENCY, 0);
+    int status = is_open ? take(title, shell, invocation) : EXIT_BAD_FILE;
     title_close(title, shell);
-    ui_close(&shell->ui);
-    arena_free(&shell->arena);
-    return is_open && diagnostics->errors == 0 ? EXIT_DONE : EXIT_BAD_FILE;
+    picture_close_shell(shell);
+    return status;
 }

@@ -35,6 +35,21 @@ void picture_finish(Picture *picture, Ui *ui, Diagnostics *diagnostics) {
     SDL_FreeSurface(picture->surface);
 }
 
+bool picture_open_shell(Shell *shell, const Invocation *invocation) {
+    const Options *options = &invocation->options;
+    *shell = (Shell){.game_folder = invocation->game_folder,
+                     .display.cap = options->cap > 0 ? options->cap : ASSUMED_FPS,
+                     .motion = options->motion};
+    profile_open(&shell->profile, NULL);
+    FileSet files = file_set_open(&shell->arena, NULL, invocation->game_folder);
+    return ui_open(&shell->ui, &files, invocation->diagnostics);
+}
+
+void picture_close_shell(Shell *shell) {
+    ui_close(&shell->ui);
+    arena_free(&shell->arena);
+}
+
 bool picture_next_frame(VirtualClock *clock, Shell *shell) {
     Ticks before = clock->now;
     if (!virtual_clock_next(clock)) return false;

@@ -26,7 +26,7 @@ void field_choice(const Field *field, int value, char word[WORD_LIMIT]) {
     word_fold(word, at, at + strcspn(at, " "));
 }
 
-static bool read_choice(const Field *field, const char *text, int *value) {
+bool field_find_choice(const Field *field, const char *text, int *value) {
     char typed[WORD_LIMIT];
     word_fold(typed, text, text + strlen(text));
     for (int choice = (int)field->low; choice <= field->high; choice++) {
@@ -56,7 +56,7 @@ static void read_field(const Field *field, void *member, const Entry *entry, Dia
             *(int64_t *)member = (int64_t)number;
         break;
     case FIELD_CHOICE:
-        if (!read_choice(field, entry->value, member))
+        if (!field_find_choice(field, entry->value, member))
             diagnostics_error(diagnostics, entry->value_place, "%s is one of: %s", field->name,
                               field->choices);
         break;

@@ -43,4 +43,7 @@ void fields_write(const Field *fields, const void *source, Draft *draft);
 /* Copies the word for this value of a FIELD_CHOICE. */
 void field_choice(const Field *field, int value, char word[WORD_LIMIT]);
 
+/* False, with the value left alone, when the text is not one of its words. */
+bool field_find_choice(const Field *field, const char *text, int *value);
+
 #endif

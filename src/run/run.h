@@ -22,7 +22,6 @@ typedef struct {
     Motion motion;
     Ticks frequency; /* of the counter that `now` comes from */
     RunHooks hooks;
-    double reaction_seconds; /* for whoever gives it a pilot: how late that is to see */
 } RunOptions;
 
 struct Run {

@@ -4,7 +4,7 @@
 #include "game/where.h"
 #include "platform/counter.h"
 #include "run/replay.h"
-
+#include "screens/labs/chrome.h"
 #include "screens/menus/help.h"
 #include "screens/play/replay_keeper.h"
 #include "screens/shell/keys.h"
@@ -38,6 +38,7 @@ static void switch_to(Director *director, Screen screen, Ticks now) {
     if (screen != SCREEN_WATCH) watch_close(&director->watch, &director->shell);
     if (screen != SCREEN_PLAY && director->screen == SCREEN_PLAY)
         play_keep_run(&director->play, &director->shell);
+    playlist_close(&director->refused);
     director->screen = screen;
     director->shell.cover = COVER_NONE;
     if (director->began == 0) director->began = director->last_frame = now;
@@ -73,6 +74,7 @@ bool director_open_lab(Director *director, const Lab *lab, int page) {
         return false;
     }
     speaker_play_music(director->shell.speaker, NULL);
+    director->shell.burden_milliseconds = 0; /* a lab has no key to end it */
     open->began = counter_now();
     switch_to(director, SCREEN_LAB, open->began);
     return true;
@@ -225,6 +227,13 @@ void director_frame(Director *director, Ticks now) {
     update_mouse(director);
 }
 
+/* Clear of the figures that a change of cap is about to move. */
+static double notice_y(const Director *director) {
+    enum { USUAL_Y = 22, BELOW_PANEL_Y = 128, OVER_LAB_CAPTION_Y = CHROME_BOTTOM + 10 };
+    if (director->screen == SCREEN_LAB) return OVER_LAB_CAPTION_Y;
+    return director->shell.display.shows_panel ? BELOW_PANEL_Y : USUAL_Y;
+}
+
 void director_draw(Director *director) {
     Shell *shell = &director->shell;
     if (window_is_hidden(&shell->window)) return;
@@ -241,9 +250,11 @@ void director_draw(Director *director) {
     const Diagnostics *problems = playlist_problems(&director->refused);
     if (problems)
         problems_draw(&shell->ui, problems, "This cannot be played until it is mended.   [Esc] close");
+    /* The help leaves gaps for a level to show through, where a lab would show scraps of text. */
+    if (shell->cover == COVER_HELP && director->screen == SCREEN_LAB) ui_dim(&shell->ui, 1);
     if (shell->cover == COVER_HELP) help_draw(shell);
     if (shell->cover == COVER_OPTIONS) options_sheet_draw(&director->options_sheet, shell);
-    shell_draw_notice(shell);
+    shell_draw_notice(shell, notice_y(director));
     window_present(&shell->window);
 }
 

@@ -5,6 +5,7 @@
 #include "screens/labs/chrome.h"
 #include "screens/shell/hotkeys.h"
 #include "screens/shell/keys.h"
+#include "screens/shell/overlay_keys.h"
 
 /* Pads that were plugged in before the game started are no news. */
 #define STARTING_SECONDS 1.0
@@ -21,24 +22,40 @@ static bool takes_raw_keys(const Director *director, const SDL_Event *event) {
 }
 
 /* Help, or the problems of a mod that would not load, are closed before anything under them hears a key. */
-static bool dismiss_overlay(Director *director, const SDL_Event *event) {
-    SDL_Scancode key = keys_pressed(event);
+static bool dismiss(Director *director, const SDL_Event *event) {
+    Shell *shell = &director->shell;
+    bool has_help = shell->cover == COVER_HELP;
+    /* A game goes on under the problems, so there the fire key is left to the ship. */
+    SDL_Scancode key = has_help ? menu_key(shell, keys_pressed(event)) : keys_pressed(event);
     if (key != SDL_SCANCODE_ESCAPE && key != SDL_SCANCODE_RETURN && event->type != SDL_MOUSEBUTTONDOWN)
         return false;
-    if (director->shell.cover == COVER_HELP)
-        shell_cover(&director->shell, COVER_NONE);
+    if (has_help)
+        shell_cover(shell, COVER_NONE);
     else if (playlist_problems(&director->refused))
         playlist_close(&director->refused);
     else
         return false;
-    shell_play(&director->shell, MENU_SOUND_BACK);
+    shell_play(shell, MENU_SOUND_BACK);
     return true;
+}
+
+/* Releases get through a cover, or what was held when it came up would stay held. */
+static bool is_covered(const Director *director, const SDL_Event *event) {
+    return director->shell.cover != COVER_NONE && event->type != SDL_KEYUP &&
+           event->type != SDL_MOUSEBUTTONUP;
 }
 
 static bool handle_in_lab(Director *director, const SDL_Event *event, Ticks now) {
     const OpenLab *open = &director->lab;
-    return open->lab &&
+    return open->lab && !is_covered(director, event) &&
            open->lab->handle(open->self, &director->shell, event, director_lab_time(director, now));
+}
+
+static bool handle_shared_keys(Director *director, const SDL_Event *event) {
+    if (takes_raw_keys(director, event)) return false;
+    if (hotkeys_handle(&director->shell, event)) return true;
+    return director->screen != SCREEN_LAB &&
+           overlay_keys_handle(&director->shell, event, director->screen != SCREEN_WATCH);
 }
 
 static void handle_on_screen(Director *director, const SDL_Event *event, Ticks now) {
@@ -56,7 +73,7 @@ static void handle_on_screen(Director *director, const SDL_Event *event, Ticks n
     case SCREEN_LAB:
         if (keys_pressed(event) == SDL_SCANCODE_ESCAPE)
             director_show_title(director);
-        else if (director->screen == SCREEN_WATCH)
+        else if (director->screen == SCREEN_WATCH && !is_covered(director, event))
             watch_handle(&director->watch, shell, event);
         break;
     }
@@ -65,10 +82,9 @@ static void handle_on_screen(Director *director, const SDL_Event *event, Ticks n
 static void route(Director *director, const SDL_Event *event, Ticks now) {
     Shell *shell = &director->shell;
     shell->stirred_at = shell->time;
-    if (!hotkeys_is_fullscreen(event) &&
-        (dismiss_overlay(director, event) || handle_in_lab(director, event, now)))
+    if (!hotkeys_is_fullscreen(event) && (dismiss(director, event) || handle_in_lab(director, event, now)))
         return;
-    if (!takes_raw_keys(director, event) && hotkeys_handle(shell, event)) return;
+    if (handle_shared_keys(director, event)) return;
 
     /* A game under the options still hears of releases, and of losing the focus. */
     bool had_options = shell->cover == COVER_OPTIONS;

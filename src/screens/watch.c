@@ -32,7 +32,7 @@ static void seek(Watch *watch, double seconds) {
 
 /* It is played through once at the start, which finds any difference and leaves snapshots to seek by. */
 bool watch_load(Watch *watch, const char *path, const char *game_folder, Diagnostics *diagnostics) {
-    *watch = (Watch){.speed = USUAL_SPEED};
+    *watch = (Watch){.stage.use = STAGE_REPLAY, .speed = USUAL_SPEED};
     Stage *stage = &watch->stage;
     uint64_t last_hash;
     stage->content = replay_open(&stage->run, &last_hash, path, game_folder, diagnostics);
@@ -102,7 +102,8 @@ static void handle_mouse(Watch *watch, const Shell *shell, const SDL_Event *even
 }
 
 void watch_handle(Watch *watch, const Shell *shell, const SDL_Event *event) {
-    if (event->type == SDL_KEYDOWN || event->type == SDL_MOUSEMOTION || event->type == SDL_MOUSEBUTTONDOWN)
+    if (event->type == SDL_KEYDOWN || event->type == SDL_MOUSEMOTION || event->type == SDL_MOUSEBUTTONDOWN ||
+        event->type == SDL_MOUSEWHEEL)
         watch->idle_seconds = 0;
     handle_mouse(watch, shell, event);
     if (keys_pressed(event) == SDL_SCANCODE_SPACE || keys_pressed(event) == SDL_SCANCODE_RETURN)
@@ -141,7 +142,7 @@ void watch_frame(Watch *watch, Shell *shell, Ticks now) {
     if (watch->seconds < length_of(watch)) meter_add_frame(&shell->display.game_meter, frame);
 }
 
-static void draw_controls(const Watch *watch, const Ui *ui) {
+static void draw_bar(const Watch *watch, const Ui *ui) {
     double length = length_of(watch);
     double done = length > 0 ? floor(BAR_WIDTH * watch->seconds / length) : BAR_WIDTH;
     canvas_fill(&ui->canvas, box_at(0, STRIP_TOP, VIEW_WIDTH, VIEW_HEIGHT - STRIP_TOP), COLOUR_INK);
@@ -154,28 +155,33 @@ static void draw_controls(const Watch *watch, const Ui *ui) {
     double speed = SPEEDS[watch->speed];
     ui_text(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_LEFT}, vec2(BAR_LEFT + BAR_WIDTH + 8, BAR_Y - 2),
             "× %s%.0f", speed < 1 ? "1/" : "", speed < 1 ? 1 / speed : speed);
+}
 
+static void draw_keys(const Watch *watch, const Shell *shell) {
+    const char *toggle = watch->seconds >= length_of(watch) ? "again" : watch->is_paused ? "play" : "pause";
     char keys[256];
-    snprintf(keys, sizeof keys,
-             "Replay   [Space] %s   [←][→] seek   [↑][↓] speed   [%s][%s] step   [%s] X-ray   [1] to [0] cap "
-             "  [Esc] leave",
-             watch->seconds >= length ? "again"
-             : watch->is_paused       ? "play"
-                                      : "pause",
-             keys_label(SDL_SCANCODE_COMMA).text, keys_label(SDL_SCANCODE_PERIOD).text,
-             keys_label(SDL_SCANCODE_H).text);
-    ui_key_line(ui, (Style){FONT_SMALL, COLOUR_SILVER, ALIGN_CENTRE}, vec2(VIEW_WIDTH / 2.0, VIEW_HEIGHT - 9),
-                keys);
+    if (shell_device(shell) == DEVICE_PAD)
+        snprintf(keys, sizeof keys, "Replay   [A] %s   [←][→] seek   [↑][↓] speed   [B] leave", toggle);
+    else
+        snprintf(keys, sizeof keys,
+                 "Replay   [Space] %s   [←][→] seek   [↑][↓] speed   [%s][%s] step   [%s] X-ray   "
+                 "[1] to [0] cap   [Esc] leave",
+                 toggle, keys_label(SDL_SCANCODE_COMMA).text, keys_label(SDL_SCANCODE_PERIOD).text,
+                 keys_label(SDL_SCANCODE_H).text);
+    ui_key_line(&shell->ui, (Style){FONT_SMALL, COLOUR_SILVER, ALIGN_CENTRE},
+                vec2(VIEW_WIDTH / 2.0, VIEW_HEIGHT - 9), keys);
 }
 
 void watch_draw(const Watch *watch, const Shell *shell) {
     const Ui *ui = &shell->ui;
     bool is_playing = !is_held(watch, shell) && watch->seconds < length_of(watch);
     display_draw_play(&shell->display, ui, &watch->stage, is_playing);
-    if (!is_playing || watch->idle_seconds < CONTROLS_SECONDS)
-        draw_controls(watch, ui);
-    else
+    if (!is_playing || watch->idle_seconds < CONTROLS_SECONDS) {
+        draw_bar(watch, ui);
+        draw_keys(watch, shell);
+    } else {
         ui_text(ui, (Style){FONT_SMALL, COLOUR_YELLOW, ALIGN_LEFT}, vec2(4, 4), "Replay");
+    }
     if (watch->differs_at != NONE)
         ui_text(ui, (Style){FONT_TEXT, COLOUR_PINK, ALIGN_CENTRE}, vec2(VIEW_WIDTH / 2.0, STRIP_TOP - 12),
                 "By step %d this no longer plays as it was recorded", watch->differs_at);

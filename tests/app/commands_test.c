@@ -25,7 +25,9 @@ static void expect_failure(Scratch *scratch, const char *command, int status, co
 TEST(help_and_version_go_to_stdout) {
     assert_contains(scratch_run(*state, "$GAME --help").out, "--motion fixed|delta|frame");
     Result version = scratch_run(*state, "$GAME --version");
-    assert_true(version.status == 0 && strncmp(version.out, "Deltawing 0.", 12) == 0);
+    assert_int_equal(version.status, 0);
+    assert_int_equal(
+        scratch_run(*state, "$GAME --version | grep -Ex 'Deltawing [0-9]+[.][0-9]+[.][0-9]+'").status, 0);
 }
 
 TEST(sim_prints_the_promised_report) {
@@ -70,6 +72,7 @@ TEST(wrong_usage_exits_with_2_and_names_the_cause) {
         {"$GAME smi pong", "did you mean 'sim'?"},
         {"$GAME shot pong", "shot needs a file"},
         {"$GAME shot pong --menu title -o a.png", "leave out 'pong'"},
+        {"$GAME shot --menu stages --level 99 -o a.png", "there is no level 99"},
         {"$GAME sim first-light --checkpoint 99", "there is no checkpoint 99"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)

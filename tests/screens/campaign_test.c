@@ -145,7 +145,7 @@ TEST(the_autopilot_a_script_the_editor_and_a_mod_leave_progress_and_scores_untou
     Rig *rig = *state;
     const PlayOptions usual = rig->director.options;
     PlayOptions ways[] = {usual, usual, usual, usual};
-    ways[0].autopilot = true;
+    ways[0].piloting.is_on = true;
     ways[1].script = (Script){&(InputEvent){.control = CONTROL_FIRE}, .event_count = 1};
     ways[2].run.world.editing = true;
     for (int i = 0; i < COUNT_OF(ways); i++) {

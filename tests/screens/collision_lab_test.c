@@ -16,6 +16,7 @@ static int set_up(void **state) {
     Rig *rig = *state = calloc(1, sizeof *rig);
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    SDL_setenv("XDG_DATA_HOME", "/dev/null", 1); /* no folder, so no one's own settings */
     assert_true(shell_open(&rig->shell, PROJECT_FOLDER, &(Diagnostics){.arena = &rig->arena}));
     assert_true(COLLISION_LAB.open(&rig->lab, &rig->shell, 0));
     return 0;

@@ -1,63 +1,9 @@
 /* Keys, pads and the mouse: in flight, in the menus, and being bound. The pads are SDL's virtual ones. */
-#include "screens/rig.h"
+#include "screens/virtual_pad.h"
 
 #include "screens/shell/keys.h"
 
-#define BUTTON(name) SDL_CONTROLLER_BUTTON_##name
 #define ARENA "[level]\nscroll = 0\nmusic = none\n[map]\n.\n.\n.\n.\n.\n.\n.\n.\n..........S\n"
-
-typedef struct {
-    SDL_Joystick *joystick;
-    int rumbles;
-} VirtualPad;
-
-static void pump(Rig *rig) {
-    for (SDL_Event event; SDL_PollEvent(&event);)
-        if (event.type != SDL_WINDOWEVENT) send_event(rig, event);
-}
-
-static int count_rumble(void *pad, Uint16 low, Uint16 high) {
-    ((VirtualPad *)pad)->rumbles += low > 0 || high > 0;
-    return 0;
-}
-
-static void set_axis(Rig *rig, const VirtualPad *pad, SDL_GameControllerAxis axis, double share) {
-    SDL_JoystickSetVirtualAxis(pad->joystick, axis, (Sint16)(share * SDL_JOYSTICK_AXIS_MAX));
-    pump(rig);
-}
-
-static void plug_in(Rig *rig, VirtualPad *pad) {
-    SDL_VirtualJoystickDesc description = {.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
-                                           .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-                                           .naxes = SDL_CONTROLLER_AXIS_MAX,
-                                           .nbuttons = BUTTON(DPAD_RIGHT) + 1,
-                                           .vendor_id = 0x1234,
-                                           .product_id = 0x5678,
-                                           .userdata = pad,
-                                           .Rumble = count_rumble};
-    *pad = (VirtualPad){.joystick = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description))};
-    assert_non_null(pad->joystick);
-    pump(rig);
-}
-
-static void pull_out(Rig *rig, const VirtualPad *pad) {
-    for (int device = 0; device < SDL_NumJoysticks(); device++)
-        if (SDL_JoystickGetDeviceInstanceID(device) == SDL_JoystickInstanceID(pad->joystick))
-            SDL_JoystickDetachVirtual(device);
-    pump(rig);
-    SDL_JoystickClose(pad->joystick);
-}
-
-static void set_button(Rig *rig, const VirtualPad *pad, int button, bool down) {
-    SDL_JoystickSetVirtualButton(pad->joystick, button, down);
-    pump(rig);
-}
-
-static void press(Rig *rig, const VirtualPad *pad, int button) {
-    set_button(rig, pad, button, true);
-    set_button(rig, pad, button, false);
-    pass(rig, 0.02);
-}
 
 static void enter_arena(Rig *rig) {
     drop(rig, scratch_write(&rig->scratch, "a.level", ARENA));
@@ -116,7 +62,7 @@ TEST(a_pad_can_be_plugged_in_pulled_out_and_plugged_in_again_in_mid_level) {
     for (int round = 0; round < 2; round++) {
         VirtualPad pad;
         plug_in(rig, &pad);
-        if (round == 1) press(rig, &pad, BUTTON(START));
+        if (round == 1) press_button(rig, &pad, BUTTON(START));
         assert_int_equal(rig->play->phase, PLAY_FLYING);
         assert_near(travel(rig).x, 0, 0);
         int shots = world_of(rig)->tally.shots;
@@ -158,7 +104,7 @@ TEST(a_bomb_rumbles_the_pad_unless_that_is_switched_off) {
         plug_in(rig, &pad);
         shell_choose(rig->shell, SETTING_RUMBLE, is_on);
         enter_arena(rig);
-        press(rig, &pad, BUTTON(B));
+        press_button(rig, &pad, BUTTON(B));
         assert_int_equal(pad.rumbles, is_on);
         pull_out(rig, &pad);
     }
@@ -168,27 +114,27 @@ TEST(a_pad_alone_gets_through_the_menus_into_play_and_out_and_names_a_score) {
     Rig *rig = *state;
     VirtualPad pad;
     plug_in(rig, &pad);
-    press(rig, &pad, BUTTON(DPAD_UP));
+    press_button(rig, &pad, BUTTON(DPAD_UP));
     assert_string_equal(menu_selected(menu_in_front(rig))->label, "Labs");
     set_axis(rig, &pad, SDL_CONTROLLER_AXIS_LEFTX, 1); /* one step at once, and one repeat */
     pass(rig, 0.44);
     set_axis(rig, &pad, SDL_CONTROLLER_AXIS_LEFTX, 0);
-    press(rig, &pad, BUTTON(A));
+    press_button(rig, &pad, BUTTON(A));
     assert_int_equal(rig->shell->cover, COVER_OPTIONS);
-    press(rig, &pad, BUTTON(DPAD_LEFT));
-    press(rig, &pad, BUTTON(B));
-    press(rig, &pad, BUTTON(DPAD_DOWN));
-    press(rig, &pad, BUTTON(START));
+    press_button(rig, &pad, BUTTON(DPAD_LEFT));
+    press_button(rig, &pad, BUTTON(B));
+    press_button(rig, &pad, BUTTON(DPAD_DOWN));
+    press_button(rig, &pad, BUTTON(START));
     assert_int_equal(world_of(rig)->options.difficulty, DIFFICULTY_EASY);
 
     end_level(rig, OUTCOME_LOST, 100);
-    press(rig, &pad, BUTTON(B)); /* one more bomb, too late, does not end the game */
+    press_button(rig, &pad, BUTTON(B)); /* one more bomb, too late, does not end the game */
     assert_string_equal(menu_selected(menu_in_front(rig))->label, "Title screen");
-    press(rig, &pad, BUTTON(B));
+    press_button(rig, &pad, BUTTON(B));
     static const int buttons[] = {BUTTON(A), BUTTON(A),       BUTTON(B), BUTTON(DPAD_LEFT),
                                   BUTTON(A), BUTTON(DPAD_UP), BUTTON(A)};
     for (int i = 0; i < COUNT_OF(buttons); i++)
-        press(rig, &pad, buttons[i]);
+        press_button(rig, &pad, buttons[i]);
     assert_contains(saved(rig, "scores.ini"), "difficulty = easy\nname = \"AM\"");
     pull_out(rig, &pad);
 }
@@ -248,7 +194,7 @@ TEST(the_volumes_are_set_apart_by_a_click_or_a_key_and_saved) {
 }
 
 static const char *hint_name(Rig *rig, Device device, const char *usual) {
-    KeyNames names = keys_for_hints(&rig->shell->profile.settings.bindings, device);
+    KeyNames names = keys_for_hints(&rig->shell->profile.settings.bindings, device, false);
     for (int i = 0; i < names.count; i++)
         if (strcmp(names.items[i].usual, usual) == 0)
             return arena_format(&rig->scratch.arena, "%s", names.items[i].shown);
@@ -274,7 +220,7 @@ TEST(a_key_and_a_button_can_be_rebound_and_conflicts_are_swapped_or_refused) {
     pick(rig, "S");
     tap(rig, SDL_SCANCODE_K);
     pick(rig, "RT");
-    press(rig, &pad, BUTTON(Y));
+    press_button(rig, &pad, BUTTON(Y));
     pull_out(rig, &pad);
 
     rig_restart(rig);
@@ -341,21 +287,6 @@ TEST(a_paused_game_soon_stops_drawing_and_any_key_wakes_it) {
     assert_false(director_is_resting(&rig->director));
 }
 
-TEST(a_lab_is_left_by_a_pads_b_or_a_click_on_its_strip) {
-    Rig *rig = *state;
-    VirtualPad pad;
-    plug_in(rig, &pad);
-    pick(rig, "Labs");
-    pick(rig, "Tour");
-    click(rig, vec2(200, 100), SDL_BUTTON_RIGHT);
-    assert_int_equal(rig->director.screen, SCREEN_LAB);
-    click(rig, vec2(20, VIEW_HEIGHT + 7), SDL_BUTTON_LEFT);
-    pick(rig, "Timing");
-    press(rig, &pad, BUTTON(B));
-    assert_true(rig->director.screen == SCREEN_TITLE && rig->director.title.page == PAGE_LABS);
-    pull_out(rig, &pad);
-}
-
 TEST(a_key_that_went_down_in_a_pause_steers_as_soon_as_it_ends_but_no_bomb_goes_off) {
     Rig *rig = *state;
     enter_arena(rig);
@@ -400,26 +331,6 @@ TEST(a_key_that_flies_the_ship_neither_asks_for_help_nor_bends_time) {
     assert_int_equal(rig->shell->cover, COVER_HELP);
 }
 
-static LabKeys keys_of_lab(const Rig *rig) {
-    return rig->director.lab.lab->keys(rig->director.lab.self, rig->shell);
-}
-
-TEST(a_labs_keys_can_be_clicked_and_pressed_on_a_pad) {
-    Rig *rig = *state;
-    VirtualPad pad;
-    plug_in(rig, &pad);
-    pick(rig, "Labs");
-    pick(rig, "Race");
-    assert_string_equal(keys_of_lab(rig).items[1].does, "take over");
-    click(rig, vec2(80, VIEW_HEIGHT - 8), SDL_BUTTON_LEFT);
-    assert_string_equal(keys_of_lab(rig).items[1].does, "autopilot");
-    press(rig, &pad, BUTTON(RIGHTSHOULDER));
-    assert_string_equal(keys_of_lab(rig).items[1].does, "take over");
-    press(rig, &pad, BUTTON(LEFTSHOULDER));
-    assert_true(rig->shell->display.shows_xray);
-    pull_out(rig, &pad);
-}
-
 TEST(a_click_pauses_a_replay_and_the_wheel_sets_its_speed) {
     Rig *rig = *state;
     const Watch *watch = &rig->director.watch;
@@ -438,6 +349,67 @@ TEST(a_click_pauses_a_replay_and_the_wheel_sets_its_speed) {
     assert_near(watch->seconds - paused_at, 1, 0.01);
 }
 
+TEST(a_key_that_is_held_as_a_level_begins_or_restarts_steers_at_once) {
+    Rig *rig = *state;
+    set_key(rig, SDL_SCANCODE_RIGHT, true);
+    enter_arena(rig);
+    assert_true(travel(rig).x > 10);
+    set_key(rig, SDL_SCANCODE_RIGHT, false);
+    end_level(rig, OUTCOME_LOST, 0);
+    set_key(rig, SDL_SCANCODE_RIGHT, true);
+    pick(rig, "Continue");
+    assert_true(travel(rig).x > 10);
+}
+
+TEST(a_key_that_flies_the_ship_does_not_move_the_editor_along) {
+    Rig *rig = *state;
+    bindings_put(&rig->shell->profile.settings.bindings, (Slot){DEVICE_KEYS, ACTION_UP, 1}, SDL_SCANCODE_E);
+    rig->director.options.run.world.editing = true;
+    drop(rig, scratch_write(&rig->scratch, "a.level", OPEN_SKY));
+    tap(rig, SDL_SCANCODE_E);
+    assert_near(world_of(rig)->view.x, 0, 0);
+    tap(rig, SDL_SCANCODE_PAGEDOWN);
+    assert_true(world_of(rig)->view.x > 0);
+}
+
+TEST(hints_for_two_players_name_both_their_keys) {
+    Bindings bindings = bindings_usual();
+    KeyNames names = keys_for_hints(&bindings, DEVICE_KEYS, true);
+    assert_string_equal(names.items[0].usual, "↑");
+    assert_string_equal(names.items[0].shown, "W/↑");
+}
+
+TEST(the_frame_cap_option_turns_from_the_cap_that_it_shows) {
+    Rig *rig = *state;
+    pick(rig, "Options");
+    tap(rig, SDL_SCANCODE_5);
+    assert_string_equal(find_item(rig, "Frame cap")->value, "60");
+    pick(rig, "Frame cap");
+    assert_int_equal(rig->shell->display.cap, 120);
+}
+
+TEST(the_help_makes_way_for_the_timing_panel_that_it_invites) {
+    Rig *rig = *state;
+    pick(rig, "Help");
+    tap(rig, SDL_SCANCODE_TAB);
+    assert_true(rig->shell->display.shows_panel && rig->shell->cover == COVER_NONE);
+}
+
+TEST(a_replay_neither_seeks_under_the_help_nor_changes_the_motion) {
+    Rig *rig = *state;
+    enter_arena(rig);
+    pass(rig, 8);
+    tap(rig, SDL_SCANCODE_ESCAPE);
+    pick(rig, "Title screen");
+    pick(rig, "Last run");
+    tap(rig, SDL_SCANCODE_TAB);
+    tap(rig, SDL_SCANCODE_M);
+    assert_int_equal(rig->shell->motion, MOTION_FIXED);
+    tap(rig, SDL_SCANCODE_F1);
+    tap(rig, SDL_SCANCODE_RIGHT);
+    assert_true(rig->director.watch.seconds < 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(losing_the_focus_pauses_and_lets_go_of_keys_whose_release_is_never_heard),
@@ -452,12 +424,16 @@ int main(void) {
         RIG_TEST(two_people_play_pong_on_one_keyboard_or_two_pads),
         RIG_TEST(the_mouse_steers_a_paddle_no_faster_than_keys_and_the_replay_holds),
         RIG_TEST(a_paused_game_soon_stops_drawing_and_any_key_wakes_it),
-        RIG_TEST(a_lab_is_left_by_a_pads_b_or_a_click_on_its_strip),
         RIG_TEST(a_key_that_went_down_in_a_pause_steers_as_soon_as_it_ends_but_no_bomb_goes_off),
         RIG_TEST(a_stick_and_a_trigger_that_are_held_as_a_level_begins_are_obeyed),
         RIG_TEST(a_key_that_flies_the_ship_neither_asks_for_help_nor_bends_time),
-        RIG_TEST(a_labs_keys_can_be_clicked_and_pressed_on_a_pad),
         RIG_TEST(a_click_pauses_a_replay_and_the_wheel_sets_its_speed),
+        RIG_TEST(a_key_that_is_held_as_a_level_begins_or_restarts_steers_at_once),
+        RIG_TEST(a_key_that_flies_the_ship_does_not_move_the_editor_along),
+        RIG_TEST(hints_for_two_players_name_both_their_keys),
+        RIG_TEST(the_frame_cap_option_turns_from_the_cap_that_it_shows),
+        RIG_TEST(the_help_makes_way_for_the_timing_panel_that_it_invites),
+        RIG_TEST(a_replay_neither_seeks_under_the_help_nor_changes_the_motion),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

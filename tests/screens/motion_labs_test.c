@@ -18,6 +18,7 @@ typedef struct {
 static Lecture *begin(const Lab *lab, int page) {
     Lecture *lecture = calloc(1, sizeof *lecture);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    SDL_setenv("XDG_DATA_HOME", "/dev/null", 1); /* no folder, so no one's own settings */
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     Diagnostics diagnostics = {.arena = &lecture->arena};
     assert_true(shell_open(&lecture->director.shell, PROJECT_FOLDER, &diagnostics));

@@ -29,9 +29,9 @@ void chrome_draw_caption(const Ui *ui, const char *text) {
 
 static LabKeys common_keys(void) {
     LabKeys keys = {0};
-    lab_keys_add(&keys, SDL_SCANCODE_ESCAPE, LAB_BUTTON(B), "back");
+    lab_keys_add(&keys, SDL_SCANCODE_ESCAPE, LAB_BUTTON(B), "leave");
     lab_keys_remark(&keys, "[1] to [0] frame cap");
-    lab_keys_add(&keys, SDL_SCANCODE_F11, UNBOUND, "full screen");
+    lab_keys_add(&keys, SDL_SCANCODE_F11, UNBOUND, "fullscreen");
     return keys;
 }
 
@@ -89,8 +89,4 @@ SDL_Scancode chrome_key_at(const Shell *shell, const LabKeys *keys, Vec2 point) 
     LabKeys common = common_keys();
     return point.y < VIEW_HEIGHT ? key_in_line(shell, keys, KEYS_Y, point)
                                  : key_in_line(shell, &common, HUD_TEXT_Y, point);
-}
-
-bool chrome_is_overlay_key(const SDL_Event *event) {
-    return keys_pressed(event) == SDL_SCANCODE_TAB || keys_pressed(event) == SDL_SCANCODE_H;
 }

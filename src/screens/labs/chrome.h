@@ -25,8 +25,4 @@ void chrome_draw_foot(const Shell *shell, const LabKeys *keys);
 /* The key that the foot names at this point, or SDL_SCANCODE_UNKNOWN. */
 SDL_Scancode chrome_key_at(const Shell *shell, const LabKeys *keys, Vec2 point);
 
-/* The keys for a level's X-ray and timing panel. A lab keeps them, or they would announce what it cannot
- * show. */
-bool chrome_is_overlay_key(const SDL_Event *event);
-
 #endif

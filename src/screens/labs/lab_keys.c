@@ -21,5 +21,5 @@ SDL_Scancode lab_keys_find_button(const LabKeys *keys, int button) {
 
 Label lab_keys_label(const Shell *shell, SDL_Scancode key, int button) {
     if (shell_device(shell) == DEVICE_PAD && button != UNBOUND) return keys_code_label(DEVICE_PAD, button);
-    return key == SDL_SCANCODE_RETURN ? (Label){"Enter"} : keys_label(key);
+    return keys_label(key);
 }

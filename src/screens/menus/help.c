@@ -20,15 +20,15 @@ typedef struct {
 } Caps;
 
 /* The key caps of these actions: all of the first set, and then the second. */
-static Caps caps_of(const Shell *shell, Device device, Action first, Action last) {
+static Caps caps_of(const Shell *shell, Device device, const Action *actions, int count) {
     Caps caps = {""};
     for (int set = 0; set < SET_COUNT; set++) {
-        for (Action action = first; action <= last; action++) {
-            int code = shell->profile.settings.bindings.codes[device][action][set];
+        for (int i = 0; i < count; i++) {
+            int code = shell->profile.settings.bindings.codes[device][actions[i]][set];
             size_t length = strlen(caps.text);
             if (code != UNBOUND)
                 snprintf(caps.text + length, sizeof caps.text - length, "%s[%s]",
-                         action == first && length > 0 ? "  " : "", keys_code_label(device, code).text);
+                         i == 0 && length > 0 ? "  " : "", keys_code_label(device, code).text);
         }
     }
     return caps;
@@ -44,13 +44,14 @@ static void draw_control(const Ui *ui, int row, const char *meaning, const char 
 
 static void draw_controls(const Shell *shell, const Ui *ui) {
     static const char *const meanings[] = {"Fire", "Bomb", "Slow"};
+    static const Action wasd[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
     sheet_draw_rubric(ui, vec2(LEFT, TOP), PAD - 8, "Fly");
     sheet_draw_rubric(ui, vec2(PAD, TOP), MIDDLE - 12, "Pad");
-    draw_control(ui, 0, "Move", caps_of(shell, DEVICE_KEYS, ACTION_UP, ACTION_RIGHT).text, "Stick");
+    draw_control(ui, 0, "Move", caps_of(shell, DEVICE_KEYS, wasd, COUNT_OF(wasd)).text, "Stick");
     for (Action action = ACTION_FIRE; action <= ACTION_SLOW; action++)
         draw_control(ui, 1 + (int)(action - ACTION_FIRE), meanings[action - ACTION_FIRE],
-                     caps_of(shell, DEVICE_KEYS, action, action).text,
-                     caps_of(shell, DEVICE_PAD, action, action).text);
+                     caps_of(shell, DEVICE_KEYS, &action, 1).text,
+                     caps_of(shell, DEVICE_PAD, &action, 1).text);
     draw_control(ui, 4, "Rewind", "hold [Backspace]", "[Back]");
     draw_control(ui, 5, "Pause", "[Esc] or right click", "[Start]");
     draw_control(ui, 6, "Paddle", "also follows the mouse", "");

@@ -133,7 +133,7 @@ SDL_Scancode menu_key(const Shell *shell, SDL_Scancode key) {
                                                         SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN};
     Slot slot;
     if (key == SDL_SCANCODE_SPACE || key == SDL_SCANCODE_RETURN) return SDL_SCANCODE_RETURN;
-    if (key >= SDL_SCANCODE_RIGHT && key <= SDL_SCANCODE_UP) return key;
+    if (keys_is_arrow(key)) return key;
     return bindings_find(&shell->profile.settings.bindings, DEVICE_KEYS, (int)key, &slot)
                ? meanings[slot.action]
                : key;

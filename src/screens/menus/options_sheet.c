@@ -95,13 +95,21 @@ void options_sheet_open(OptionsSheet *sheet, const Shell *shell) {
     options_sheet_refresh(sheet, shell);
 }
 
+/* The saved value, unless the row shows a cap that was set some other way and is also one of its choices. */
+static int shown_value(const Shell *shell, Setting setting) {
+    int value = shell_setting(shell, setting);
+    if (setting == SETTING_CAP)
+        field_find_choice(setting_field(setting), cap_label(shell->display.cap).text, &value);
+    return value;
+}
+
 /* A volume stops at its ends, where going round would be a shock. */
 static void turn(Shell *shell, const MenuItem *item, int step) {
     Setting setting = (Setting)item->id;
     int low = (int)setting_field(setting)->low;
     int notch = int_max(ROWS[setting].notch, 1);
     int count = ((int)setting_field(setting)->high - low) / notch + 1;
-    int place = (shell_setting(shell, setting) - low) / notch;
+    int place = (shown_value(shell, setting) - low) / notch;
     place =
         item->kind == ITEM_GAUGE ? int_clamp(place + step, 0, count - 1) : menu_turned(place, step, count);
     shell_choose(shell, setting, low + place * notch);

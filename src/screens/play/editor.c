@@ -33,41 +33,41 @@ static void move_by(Stage *stage, int columns) {
                              vec2(world->ship.position.x + scroll - world->view.x, world->ship.position.y)));
 }
 
-static bool handle_key(Editor *editor, Stage *stage, const SDL_Event *event) {
+static void handle_key(Editor *editor, Stage *stage, const SDL_Event *event) {
     const Level *level = stage->run.level;
     switch (keys_pressed_or_repeated(event)) {
     case SDL_SCANCODE_RETURN:
         if (!event->key.repeat) editor->lets_scroll = !editor->lets_scroll;
         editor_attach(editor, stage);
-        return true;
-    case SDL_SCANCODE_PAGEUP: move_by(stage, -LARGE_MOVE); return true;
-    case SDL_SCANCODE_PAGEDOWN: move_by(stage, LARGE_MOVE); return true;
-    case SDL_SCANCODE_Q: move_by(stage, -SMALL_MOVE); return true;
-    case SDL_SCANCODE_E: move_by(stage, SMALL_MOVE); return true;
-    case SDL_SCANCODE_R: move_by(stage, 0); return true;
-    case SDL_SCANCODE_HOME: jump(stage, where_start(level)); return true;
+        break;
+    case SDL_SCANCODE_PAGEUP: move_by(stage, -LARGE_MOVE); break;
+    case SDL_SCANCODE_PAGEDOWN: move_by(stage, LARGE_MOVE); break;
+    case SDL_SCANCODE_Q: move_by(stage, -SMALL_MOVE); break;
+    case SDL_SCANCODE_E: move_by(stage, SMALL_MOVE); break;
+    case SDL_SCANCODE_R: move_by(stage, 0); break;
+    case SDL_SCANCODE_HOME: jump(stage, where_start(level)); break;
     case SDL_SCANCODE_END:
         jump(stage,
              where_column(level, (int)ceil(level_extent(level) / level->grid.tile_size.x) - VIEW_COLUMNS));
-        return true;
+        break;
     case SDL_SCANCODE_C:
         jump(stage, where_checkpoint(level, (stage->run.world->checkpoints_passed + 1) %
                                                 (level->checkpoint_count + 1)));
-        return true;
-    default: return false;
+        break;
+    default: break;
     }
 }
 
-bool editor_handle(Editor *editor, Stage *stage, const Shell *shell, const SDL_Event *event) {
+void editor_handle(Editor *editor, Stage *stage, const Shell *shell, const SDL_Event *event) {
     if (event->type == SDL_MOUSEMOTION) {
         editor->pointer = window_logical_point(&shell->window, event->motion.x, event->motion.y);
         editor->has_pointer = box_contains(box_at(0, 0, VIEW_WIDTH - 1, VIEW_HEIGHT - 1), editor->pointer);
     }
     if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_LEAVE)
         editor->has_pointer = false;
-    if (event->type != SDL_MOUSEWHEEL) return handle_key(editor, stage, event);
-    move_by(stage, SMALL_MOVE * (event->wheel.x - event->wheel.y));
-    return true;
+    if (event->type == SDL_MOUSEWHEEL) move_by(stage, SMALL_MOVE * (event->wheel.x - event->wheel.y));
+    if (!keys_is_bound(&shell->profile.settings.bindings, keys_pressed_or_repeated(event)))
+        handle_key(editor, stage, event);
 }
 
 void editor_draw(const Editor *editor, const Stage *stage, const Ui *ui) {

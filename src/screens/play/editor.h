@@ -13,8 +13,7 @@ typedef struct {
 /* Tells a stage whose run has just begun whether to hold its scroll. */
 void editor_attach(const Editor *editor, Stage *stage);
 
-/* True when the event was the editor's. */
-bool editor_handle(Editor *editor, Stage *stage, const Shell *shell, const SDL_Event *event);
+void editor_handle(Editor *editor, Stage *stage, const Shell *shell, const SDL_Event *event);
 
 void editor_draw(const Editor *editor, const Stage *stage, const Ui *ui);
 

@@ -16,7 +16,7 @@ bool play_is_editing(const Play *play) {
 
 static bool plays_itself(const Play *play) {
     const Script *script = &play->options.script;
-    return play->options.autopilot || script->event_count > 0 || script->change_count > 0;
+    return play->options.piloting.is_on || script->event_count > 0 || script->change_count > 0;
 }
 
 static void begin_try(Play *play, const Shell *shell, Where where) {
@@ -30,7 +30,7 @@ static void begin_try(Play *play, const Shell *shell, Where where) {
 static void begin_level(Play *play, Shell *shell, Content *content, Where where) {
     RunOptions options = play->options.run;
     options.motion = shell->motion;
-    stage_open(&play->stage, content, options, play->options.autopilot, where, counter_now());
+    stage_open(&play->stage, content, options, play->options.piloting, where, counter_now());
     if (play_is_editing(play)) editor_attach(&play->editor, &play->stage);
     play->playing_index = play->playlist.index;
     play->levels_played++;

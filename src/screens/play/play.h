@@ -12,7 +12,7 @@
 
 typedef struct {
     RunOptions run; /* its motion is the Shell's */
-    bool autopilot;
+    Piloting piloting;
     bool draws_seed;         /* each game gets a new one */
     Script script;           /* for the first level played */
     const char *record_path; /* or NULL */

@@ -1,5 +1,6 @@
 #include "screens/play/play.h"
 
+#include "screens/play/cockpit.h"
 #include "screens/play/play_menu.h"
 #include "screens/play/stage_card.h"
 #include "screens/shell/keys.h"
@@ -10,7 +11,8 @@
 
 static void draw_level(const Play *play, const Shell *shell) {
     const Stage *stage = &play->stage;
-    KeyNames names = keys_for_hints(&shell->profile.settings.bindings, shell_device(shell));
+    KeyNames names = keys_for_hints(&shell->profile.settings.bindings, shell_device(shell),
+                                    cockpit_is_shared(&stage->run));
     Ui hinting = shell->ui;
     hinting.key_names = &names;
     display_draw_play(&shell->display, &hinting, stage,
@@ -25,11 +27,11 @@ void play_draw(const Play *play, const Shell *shell) {
         finale_draw(&play->finale, shell, stage->run.world);
         return;
     }
-    bool is_clear = !shell->display.shows_panel;
+    bool has_room = !shell->display.shows_panel;
     bool is_numbered = play->ledger.purpose != PURPOSE_MATCH && play->playlist.open->mod.level_count > 1;
-    if (play_is_editing(play) && is_clear && *stage->run.level->file)
+    if (play_is_editing(play) && has_room && *stage->run.level->file)
         editor_draw(&play->editor, stage, ui);
-    else if (!play_is_editing(play) && is_clear && play_is_flying(play, shell))
+    else if (!play_is_editing(play) && has_room && play_is_flying(play, shell))
         stage_card_draw(ui, stage->run.level->name, is_numbered ? play->playing_index + 1 : 0,
                         shell->time - play->opened_at);
     time_keys_draw(&play->time_keys, stage, ui);

@@ -7,10 +7,6 @@
 
 static const int SLOWDOWNS[] = {1, 4, 20};
 
-static bool has_overlay(const Shell *shell) {
-    return shell->display.shows_xray || shell->display.shows_panel;
-}
-
 static void play_sounds(const Stage *stage, const Shell *shell) {
     soundtrack_play(shell->speaker, stage->run.level, stage->run.world, &stage->run.events);
 }
@@ -26,7 +22,8 @@ static void freeze_or_step(TimeKeys *keys, Stage *stage, const Shell *shell, Tic
 
 bool time_keys_handle(TimeKeys *keys, Stage *stage, const Shell *shell, const SDL_Event *event, Ticks now) {
     SDL_Scancode key = keys_pressed_or_repeated(event);
-    bool is_offered = has_overlay(shell) && !keys_is_bound(&shell->profile.settings.bindings, key);
+    bool is_offered =
+        display_has_overlay(&shell->display) && !keys_is_bound(&shell->profile.settings.bindings, key);
     if (key == SDL_SCANCODE_BACKSPACE)
         keys->is_rewinding = true;
     else if (event->type == SDL_KEYUP && event->key.keysym.scancode == SDL_SCANCODE_BACKSPACE)
@@ -43,7 +40,7 @@ bool time_keys_handle(TimeKeys *keys, Stage *stage, const Shell *shell, const SD
 }
 
 void time_keys_frame(TimeKeys *keys, Stage *stage, Shell *shell, Ticks now) {
-    if (!has_overlay(shell)) *keys = (TimeKeys){.is_rewinding = keys->is_rewinding};
+    if (!display_has_overlay(&shell->display)) *keys = (TimeKeys){.is_rewinding = keys->is_rewinding};
     stage->run.stepper.slowdown = SLOWDOWNS[keys->slowness];
     if (keys->is_rewinding) {
         stage_rewind(stage, now, REWIND_SPEED / SLOWDOWNS[keys->slowness]);

@@ -1,4 +1,4 @@
-/* The keys that work everywhere: the cap, the overlays and what goes with them, help, and fullscreen. */
+/* The keys that work everywhere: the cap, help and fullscreen. */
 #ifndef SCREENS_SHELL_HOTKEYS_H
 #define SCREENS_SHELL_HOTKEYS_H
 

@@ -22,6 +22,10 @@ bool keys_is_bound(const Bindings *bindings, SDL_Scancode key) {
     return bindings_find(bindings, DEVICE_KEYS, (int)key, &(Slot){0});
 }
 
+bool keys_is_arrow(SDL_Scancode key) {
+    return key >= SDL_SCANCODE_RIGHT && key <= SDL_SCANCODE_UP;
+}
+
 bool keys_is_reserved(SDL_Scancode key) {
     int cap;
     return keys_cap(key, &cap) || key == SDL_SCANCODE_ESCAPE || key == SDL_SCANCODE_F1 ||
@@ -42,15 +46,19 @@ SDL_Scancode keys_for_cap(int cap) {
 }
 
 /* The number row has its digits printed on it even where, as on AZERTY, they need Shift. */
-Label keys_label(SDL_Scancode key) {
+static const char *printed_name(SDL_Scancode key) {
     static const char *const arrows[] = {"→", "←", "↓", "↑"};
-    bool is_arrow = key >= SDL_SCANCODE_RIGHT && key <= SDL_SCANCODE_UP;
-    const char *name =
-        is_arrow ? arrows[key - SDL_SCANCODE_RIGHT] : SDL_GetKeyName(SDL_GetKeyFromScancode(key));
+    if (keys_is_arrow(key)) return arrows[key - SDL_SCANCODE_RIGHT];
+    if (key == SDL_SCANCODE_RETURN) return "Enter";
+    if (key == SDL_SCANCODE_ESCAPE) return "Esc";
+    const char *name = SDL_GetKeyName(SDL_GetKeyFromScancode(key));
     int cap;
+    return *name && !keys_cap(key, &cap) ? name : SDL_GetScancodeName(key);
+}
+
+Label keys_label(SDL_Scancode key) {
     Label label;
-    snprintf(label.text, sizeof label.text, "%s",
-             *name && !keys_cap(key, &cap) ? name : SDL_GetScancodeName(key));
+    snprintf(label.text, sizeof label.text, "%s", printed_name(key));
     return label;
 }
 
@@ -62,24 +70,38 @@ Label keys_code_label(Device device, int code) {
     return label;
 }
 
-KeyNames keys_for_hints(const Bindings *bindings, Device device) {
-    static const struct {
-        const char *name;
-        SDL_Scancode key;
-        Action action;
-    } usual[] = {{"↑", SDL_SCANCODE_UP, ACTION_UP},          {"↓", SDL_SCANCODE_DOWN, ACTION_DOWN},
-                 {"←", SDL_SCANCODE_LEFT, ACTION_LEFT},      {"→", SDL_SCANCODE_RIGHT, ACTION_RIGHT},
-                 {"Space", SDL_SCANCODE_SPACE, ACTION_FIRE}, {"Z", SDL_SCANCODE_Z, ACTION_FIRE},
-                 {"X", SDL_SCANCODE_X, ACTION_BOMB},         {"Shift", SDL_SCANCODE_LSHIFT, ACTION_SLOW}};
-    KeyNames names = {.count = COUNT_OF(usual)};
+typedef struct {
+    const char *name;
+    SDL_Scancode key;
+    Action action;
+} HintedKey;
+
+static const HintedKey HINTED_KEYS[] = {
+    {"↑", SDL_SCANCODE_UP, ACTION_UP},          {"↓", SDL_SCANCODE_DOWN, ACTION_DOWN},
+    {"←", SDL_SCANCODE_LEFT, ACTION_LEFT},      {"→", SDL_SCANCODE_RIGHT, ACTION_RIGHT},
+    {"Space", SDL_SCANCODE_SPACE, ACTION_FIRE}, {"Z", SDL_SCANCODE_Z, ACTION_FIRE},
+    {"X", SDL_SCANCODE_X, ACTION_BOMB},         {"Shift", SDL_SCANCODE_LSHIFT, ACTION_SLOW}};
+
+static Label hint_label(const Bindings *bindings, Device device, HintedKey hinted, bool is_for_two) {
+    const int *codes = bindings->codes[device][hinted.action];
+    if (device == DEVICE_KEYS && is_for_two && codes[0] != UNBOUND && codes[1] != UNBOUND) {
+        Label both; /* the left player's first */
+        snprintf(both.text, sizeof both.text, "%.11s/%.11s", keys_code_label(device, codes[1]).text,
+                 keys_code_label(device, codes[0]).text);
+        return both;
+    }
+    bool is_still_bound =
+        device == DEVICE_KEYS && (codes[0] == (int)hinted.key || codes[1] == (int)hinted.key);
+    int code = is_still_bound ? (int)hinted.key : bindings_first(bindings, device, hinted.action);
+    return code == UNBOUND ? (Label){"none"} : keys_code_label(device, code);
+}
+
+KeyNames keys_for_hints(const Bindings *bindings, Device device, bool is_for_two) {
+    KeyNames names = {.count = COUNT_OF(HINTED_KEYS)};
     for (int i = 0; i < names.count; i++) {
-        Slot slot;
-        bool is_kept = device == DEVICE_KEYS && bindings_find(bindings, device, (int)usual[i].key, &slot) &&
-                       slot.action == usual[i].action;
-        int code = is_kept ? (int)usual[i].key : bindings_first(bindings, device, usual[i].action);
-        names.items[i].usual = usual[i].name;
+        names.items[i].usual = HINTED_KEYS[i].name;
         snprintf(names.items[i].shown, sizeof names.items[i].shown, "%s",
-                 code == UNBOUND ? "none" : keys_code_label(device, code).text);
+                 hint_label(bindings, device, HINTED_KEYS[i], is_for_two).text);
     }
     return names;
 }

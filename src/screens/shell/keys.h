@@ -15,6 +15,8 @@ bool keys_control(const Bindings *bindings, const SDL_KeyboardEvent *key, InputE
 /* Whether the player flies with this key, which then has no other job. */
 bool keys_is_bound(const Bindings *bindings, SDL_Scancode key);
 
+bool keys_is_arrow(SDL_Scancode key);
+
 /* Whether the key has a job everywhere, and so cannot be bound. */
 bool keys_is_reserved(SDL_Scancode key);
 
@@ -32,8 +34,8 @@ Label keys_label(SDL_Scancode key);
 Label keys_code_label(Device device, int code); /* "" when it is UNBOUND */
 Label cap_label(int cap);
 
-/* What the keys that hints name are to this player, on this device. */
-KeyNames keys_for_hints(const Bindings *bindings, Device device);
+/* What the keys that hints name are to this player on this device, or to two who share a keyboard. */
+KeyNames keys_for_hints(const Bindings *bindings, Device device, bool is_for_two);
 
 /* The key that an event presses, not counting the repeats of one that is held; else SDL_SCANCODE_UNKNOWN. */
 SDL_Scancode keys_pressed(const SDL_Event *event);

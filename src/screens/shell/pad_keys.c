@@ -52,8 +52,7 @@ static void add(KeyEvents *events, PadKeys *keys, SDL_Scancode key, bool down, d
     if (key == SDL_SCANCODE_UNKNOWN) return;
     events->items[events->count++] = keys_event(key, down);
     if (!down && key != keys->repeating) return;
-    keys->repeating =
-        down && key >= SDL_SCANCODE_RIGHT && key <= SDL_SCANCODE_UP ? key : SDL_SCANCODE_UNKNOWN;
+    keys->repeating = down && keys_is_arrow(key) ? key : SDL_SCANCODE_UNKNOWN;
     keys->next_repeat = time + FIRST_REPEAT_SECONDS;
 }
 

@@ -5,7 +5,7 @@
 
 #define NOTICE_SECONDS 3.5
 
-enum { NOTICE_Y = 22, NOTICE_Y_BELOW_PANEL = 128, NOTICE_WIDTH = VIEW_WIDTH - 30 };
+enum { NOTICE_WIDTH = VIEW_WIDTH - 30 };
 
 bool shell_open(Shell *shell, const char *game_folder, Diagnostics *diagnostics) {
     static const char *const sounds[MENU_SOUND_COUNT] = {
@@ -117,12 +117,11 @@ void shell_announce(Shell *shell, const char *format, ...) {
     shell->notice_time = shell->stirred_at = shell->time;
 }
 
-void shell_draw_notice(const Shell *shell) {
+void shell_draw_notice(const Shell *shell, double y) {
     const Ui *ui = &shell->ui;
     double opacity = scalar_min((NOTICE_SECONDS - (shell->time - shell->notice_time)) * 4, 1);
     if (!*shell->notice || opacity <= 0) return;
     Style style = {FONT_TEXT, colour_faded(COLOUR_WHITE, opacity), ALIGN_CENTRE};
-    double y = shell->display.shows_panel ? NOTICE_Y_BELOW_PANEL : NOTICE_Y;
     int width = ui_key_line_width(ui, FONT_TEXT, shell->notice);
     double half = floor(int_min(width, NOTICE_WIDTH) / 2.0);
     Box text = box_at(VIEW_WIDTH / 2.0 - half, y, 2 * half, 0);

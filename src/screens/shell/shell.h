@@ -72,7 +72,7 @@ void shell_play(const Shell *shell, MenuSound sound);
 
 /* A line that shows for a few seconds. What is in brackets is drawn as a key. */
 void shell_announce(Shell *shell, const char *format, ...) __attribute__((format(printf, 2, 3)));
-void shell_draw_notice(const Shell *shell);
+void shell_draw_notice(const Shell *shell, double y);
 
 /* Tells the player, and stderr, of whatever has gone wrong with the profile since the last call. */
 void shell_report_trouble(Shell *shell);

@@ -10,6 +10,10 @@ void display_set_cap(Display *display, int cap) {
     display->cap = cap;
 }
 
+bool display_has_overlay(const Display *display) {
+    return display->shows_xray || display->shows_panel;
+}
+
 void display_draw_view(const Display *display, const Ui *ui, const Stage *stage) {
     Moment moment = stage_moment(stage, ui);
     scene_draw(&stage->scene, ui, &moment, false, display->shows_xray);
@@ -23,13 +27,15 @@ void display_draw_timing(const Display *display, const Ui *ui, const Stage *stag
                                      .fps = meter_fps(&display->loop_meter),
                                      .speed = meter_speed(&display->game_meter),
                                      .is_paused = !game_runs});
-    if (display->shows_panel) timing_panel_draw(ui, &display->game_meter, &stage->run);
+    if (display->shows_panel) timing_panel_draw(ui, &display->game_meter, stage);
 }
 
-static void draw_xray_caption(const Ui *ui, const Moment *moment) {
+static void draw_xray_caption(const Ui *ui, const Moment *moment, StageUse use) {
     char keys[200];
     snprintf(keys, sizeof keys,
-             "[%s] close the X-ray   [%s] slow motion   [%s] freeze and step   [Backspace] rewind",
+             use == STAGE_REPLAY
+                 ? "[%s] close the X-ray   [%s][%s] step"
+                 : "[%s] close the X-ray   [%s] slow motion   [%s] freeze and step   [Backspace] rewind",
              keys_label(SDL_SCANCODE_H).text, keys_label(SDL_SCANCODE_COMMA).text,
              keys_label(SDL_SCANCODE_PERIOD).text);
     Style style = {FONT_SMALL, COLOUR_SILVER, ALIGN_CENTRE};
@@ -41,7 +47,7 @@ static void draw_xray_caption(const Ui *ui, const Moment *moment) {
 void display_draw_play(const Display *display, const Ui *ui, const Stage *stage, bool game_runs) {
     Moment moment = stage_moment(stage, ui);
     scene_draw(&stage->scene, ui, &moment, !display->shows_xray, display->shows_xray);
-    if (display->shows_xray) draw_xray_caption(ui, &moment);
+    if (display->shows_xray) draw_xray_caption(ui, &moment, stage->use);
     display_draw_timing(display, ui, stage, game_runs);
     hud_draw_status(ui, &moment);
 }

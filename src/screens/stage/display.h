@@ -13,6 +13,7 @@ typedef struct {
 } Display;
 
 void display_set_cap(Display *display, int cap);
+bool display_has_overlay(const Display *display);
 
 /* The level alone, with the X-ray. */
 void display_draw_view(const Display *display, const Ui *ui, const Stage *stage);

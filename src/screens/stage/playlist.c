@@ -31,9 +31,7 @@ static void close_mod(OpenMod **open) {
 static bool read_list(Playlist *playlist) {
     OpenMod *fresh = open_mod(playlist);
     close_mod(&playlist->broken_mod);
-
     if (fresh->diagnostics.errors > 0) {
-
         playlist->broken_mod = fresh;
         return false;
     }

@@ -5,17 +5,16 @@
 static void prepare_for_level(Stage *stage) {
     const Level *level = &stage->content->level;
     scene_open(&stage->scene, level);
-    if (!stage->has_autopilot) return;
+    if (!stage->piloting.is_on) return;
     arena_free(&stage->pilot_arena);
     stage->run.hooks.pilot = autopilot_play;
     stage->run.hooks.pilot_context = autopilot_create(&stage->pilot_arena, level);
-    autopilot_handicap(stage->run.hooks.pilot_context, &stage->pilot_arena, stage->reaction_seconds);
+    autopilot_handicap(stage->run.hooks.pilot_context, &stage->pilot_arena, stage->piloting.reaction_seconds);
 }
 
-void stage_open(Stage *stage, Content *content, RunOptions options, bool has_autopilot, Where where,
+void stage_open(Stage *stage, Content *content, RunOptions options, Piloting piloting, Where where,
                 Ticks now) {
-    *stage = (Stage){
-        .content = content, .has_autopilot = has_autopilot, .reaction_seconds = options.reaction_seconds};
+    *stage = (Stage){.content = content, .piloting = piloting};
     run_start(&stage->run, &content->level, options, where, now);
     prepare_for_level(stage);
 }

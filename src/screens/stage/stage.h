@@ -8,18 +8,25 @@
 #include "timing/meter.h"
 #include "view/scene.h"
 
+typedef enum { STAGE_PLAYED, STAGE_DEMO, STAGE_REPLAY } StageUse;
+
+typedef struct {
+    bool is_on;
+    double reaction_seconds; /* how late it sees */
+} Piloting;
+
 typedef struct {
     Content *content; /* NULL when the stage is closed */
+    StageUse use;     /* which decides the keys that its overlays list */
     Run run;
     Scene scene;
-    bool has_autopilot;
-    double reaction_seconds;
+    Piloting piloting;
     Arena pilot_arena;
     double seconds_since_end;
 } Stage;
 
 /* The stage takes over the Content, and must be closed or all zero. */
-void stage_open(Stage *stage, Content *content, RunOptions options, bool has_autopilot, Where where,
+void stage_open(Stage *stage, Content *content, RunOptions options, Piloting piloting, Where where,
                 Ticks now);
 void stage_close(Stage *stage);
 

@@ -161,25 +161,28 @@ static void draw_figures(const Ui *ui, const Meter *meter, const Run *run) {
     }
 }
 
-static void draw_keys(const Ui *ui) {
-
+static void draw_keys(const Ui *ui, StageUse use) {
+    char motion[48] = "";
+    char freeze[48] = "";
+    if (use != STAGE_REPLAY)
+        snprintf(motion, sizeof motion, "[%s] motion   ", keys_label(SDL_SCANCODE_M).text);
+    if (use != STAGE_DEMO)
+        snprintf(freeze, sizeof freeze, "[%s] freeze and step   ", keys_label(SDL_SCANCODE_PERIOD).text);
     char keys[200];
-    snprintf(
-        keys, sizeof keys,
-        "[1] to [0] cap   [%s] motion   [%s] slow machine   [%s] hiccup   [%s] freeze and step   [Tab] close",
-        keys_label(SDL_SCANCODE_M).text, keys_label(SDL_SCANCODE_J).text, keys_label(SDL_SCANCODE_K).text,
-        keys_label(SDL_SCANCODE_PERIOD).text);
+    snprintf(keys, sizeof keys, "[1] to [0] cap   %s[%s] slow machine   [%s] hiccup   %s[Tab] close", motion,
+             keys_label(SDL_SCANCODE_J).text, keys_label(SDL_SCANCODE_K).text, freeze);
     ui_key_banner(ui, FONT_SMALL, COLOUR_SILVER, TRACK_TOP + TRACK_HEIGHT + 11, keys);
 }
 
-void timing_panel_draw(const Ui *ui, const Meter *meter, const Run *run) {
+void timing_panel_draw(const Ui *ui, const Meter *meter, const Stage *stage) {
     static const char *const explanations[] = {
         [MOTION_FIXED] =
             "steps of 1/120 s, as many as the clock calls for, so the cap changes nothing but the picture",
         [MOTION_DELTA] = "one step a frame, as long as the frame was, so the speed holds but outcomes drift",
         [MOTION_FRAME] = "one step of 1/60 s a frame, whatever the clock says, so the speed follows the cap",
     };
-    draw_keys(ui);
+    const Run *run = &stage->run;
+    draw_keys(ui, stage->use);
     draw_track(ui, meter);
     draw_frames(ui, meter);
     draw_speed(ui, meter);

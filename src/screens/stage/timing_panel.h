@@ -4,10 +4,8 @@
 #ifndef SCREENS_STAGE_TIMING_PANEL_H
 #define SCREENS_STAGE_TIMING_PANEL_H
 
-#include "run/run.h"
-#include "timing/meter.h"
-#include "view/ui.h"
+#include "screens/stage/stage.h"
 
-void timing_panel_draw(const Ui *ui, const Meter *meter, const Run *run);
+void timing_panel_draw(const Ui *ui, const Meter *meter, const Stage *stage);
 
 #endif

@@ -22,13 +22,9 @@ bool demo_show(Demo *demo, Playlist *campaign, int index, const Shell *shell, Ti
     RunOptions options = {
         .world.seed = (uint64_t)demo->scenes, .motion = shell->motion, .frequency = demo->frequency};
     stage_close(&demo->stage);
-    stage_open(&demo->stage, content, options, true, where, now);
+    stage_open(&demo->stage, content, options, (Piloting){.is_on = true}, where, now);
+    demo->stage.use = STAGE_DEMO;
     return true;
-}
-
-/* Someone who is watching the timing panel or the X-ray does not want the level whisked away. */
-static bool is_touring(const Shell *shell) {
-    return !shell->display.shows_panel && !shell->display.shows_xray;
 }
 
 void demo_frame(Demo *demo, Playlist *campaign, int wanted, Shell *shell, Ticks now) {
@@ -39,9 +35,11 @@ void demo_frame(Demo *demo, Playlist *campaign, int wanted, Shell *shell, Ticks 
 
     double age = shell->time - demo->cut_at;
     bool is_over = stage->seconds_since_end > REST_SECONDS && age > REST_SECONDS;
+    /* Someone who is watching the timing panel or the X-ray does not want the level whisked away. */
+    bool has_had_its_turn = age > SCENE_SECONDS && !display_has_overlay(&shell->display);
     if (wanted != NONE && (wanted != demo->index || is_over))
         demo_show(demo, campaign, wanted, shell, now);
-    else if (wanted == NONE && (is_over || (age > SCENE_SECONDS && is_touring(shell))))
+    else if (wanted == NONE && (is_over || has_had_its_turn))
         demo_show(demo, campaign, (demo->index + 1) % campaign->open->mod.level_count, shell, now);
 }
 

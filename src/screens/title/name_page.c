@@ -98,8 +98,7 @@ static bool intercept(Title *title, Shell *shell, const SDL_Event *event) {
     } else if (keys_pressed(event) == SDL_SCANCODE_ESCAPE) {
         finish(title, shell);
     }
-    return key != SDL_SCANCODE_UNKNOWN && key != SDL_SCANCODE_RETURN &&
-           (key < SDL_SCANCODE_RIGHT || key > SDL_SCANCODE_UP);
+    return key != SDL_SCANCODE_UNKNOWN && key != SDL_SCANCODE_RETURN && !keys_is_arrow(key);
 }
 
 static Wish choose(Title *title, Shell *shell, MenuChoice choice) {
@@ -129,11 +128,10 @@ static void draw(const Title *title, const Shell *shell) {
     Box well = box_at(LEFT + 66, 122, WIDTH - 132, 26);
     ui_frame(&ui, UI_BUTTON, well, 1);
     Vec2 at = vec2(VIEW_WIDTH / 2.0, well.min.y + 8);
-    int width =
-        ui_text(&ui, (Style){FONT_HEADING, title->is_name_offered ? COLOUR_CYAN : COLOUR_WHITE, ALIGN_CENTRE},
-                at, "%s", score->name);
-    if (!*score->name) ui_text(&ui, (Style){FONT_HEADING, COLOUR_SLATE, ALIGN_CENTRE}, at, "Your name");
-    canvas_fill(&ui.canvas, box_at(at.x + ceil(width / 2.0) + (width > 0 ? 2 : -3), at.y + 11, 7, 2),
+    Colour colour = !*score->name ? COLOUR_SLATE : title->is_name_offered ? COLOUR_CYAN : COLOUR_WHITE;
+    int width = ui_text(&ui, (Style){FONT_HEADING, colour, ALIGN_CENTRE}, at, "%s",
+                        *score->name ? score->name : "Your name");
+    canvas_fill(&ui.canvas, box_at(at.x + ceil(width / 2.0) + 2, at.y + 11, 7, 2),
                 colour_faded(COLOUR_YELLOW, ui.spares_flashes ? 1 : 1.4 - fmod(shell->time, 1)));
     menu_draw(&title->menu, &ui, shell->time);
 }

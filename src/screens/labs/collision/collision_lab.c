@@ -114,7 +114,6 @@ static bool handle_key(CollisionLab *lab, const Shell *shell, const SDL_Event *e
 }
 
 static LabKeys list_keys(const void *self, const Shell *shell) {
-    (void)shell;
     const CollisionLab *lab = self;
     LabKeys keys = {0};
     lab_keys_add(&keys, SDL_SCANCODE_RETURN, LAB_BUTTON(RIGHTSHOULDER), "next");
@@ -124,7 +123,9 @@ static LabKeys list_keys(const void *self, const Shell *shell) {
     char move[sizeof keys.items->does];
     snprintf(move, sizeof move, "[←][↑][↓][→] move %s", piece->name);
     lab_keys_remark(&keys, move);
-    if (grip_can_resize(piece)) lab_keys_add(&keys, SDL_SCANCODE_LSHIFT, PAD_LEFT_TRIGGER, "resize");
+    if (grip_can_resize(piece))
+        lab_keys_remark(&keys,
+                        shell_device(shell) == DEVICE_PAD ? "with [LT] resize" : "with [Shift] resize");
     if (layout_count(&lab->layout) > 1) lab_keys_add(&keys, SDL_SCANCODE_SPACE, LAB_BUTTON(Y), "other shape");
     return keys;
 }

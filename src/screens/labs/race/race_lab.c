@@ -94,7 +94,7 @@ static bool handle(void *self, Shell *shell, const SDL_Event *event, double time
     case SDL_SCANCODE_P: swap_pilot(lab); break;
     case SDL_SCANCODE_V: lab->is_close_up = !lab->is_close_up; break;
     case SDL_SCANCODE_H: shell->display.shows_xray = !shell->display.shows_xray; break;
-    default: return steer(lab, shell, event, time) || chrome_is_overlay_key(event);
+    default: return steer(lab, shell, event, time);
     }
     shell_play(shell, MENU_SOUND_SETTING);
     return true;

@@ -88,7 +88,7 @@ static bool handle(void *self, Shell *shell, const SDL_Event *event, double time
     if (key == SDL_SCANCODE_RETURN)
         lab->conditions = lesson_of(lab->selected)->example;
     else if (key != SDL_SCANCODE_R && !dials_handle(&lab->conditions, shell, event))
-        return select_lane(lab, shell, event) || chrome_is_overlay_key(event);
+        return select_lane(lab, shell, event);
     shell_play(shell, MENU_SOUND_SETTING);
     start_heat(lab);
     return true;

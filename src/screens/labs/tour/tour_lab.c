@@ -93,7 +93,7 @@ static LabKeys list_keys(const void *self, const Shell *shell) {
 
 static bool handle(void *self, Shell *shell, const SDL_Event *event, double time) {
     int wanted;
-    if (!find_wanted(self, event, &wanted)) return chrome_is_overlay_key(event);
+    if (!find_wanted(self, event, &wanted)) return false;
     if (wanted < 0 || wanted >= SLIDE_COUNT) return true;
     turn_to(self, wanted, time);
     shell_play(shell, MENU_SOUND_MOVE);

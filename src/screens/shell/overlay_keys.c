@@ -1,0 +1,65 @@
+#include "screens/shell/overlay_keys.h"
+
+#include "screens/shell/keys.h"
+
+enum { HICCUP_MILLISECONDS = 700 };
+
+static void cycle_motion(Shell *shell) {
+    static const Motion next[] = {
+        [MOTION_FIXED] = MOTION_FRAME, [MOTION_FRAME] = MOTION_DELTA, [MOTION_DELTA] = MOTION_FIXED};
+    shell->motion = next[shell->motion];
+    meter_mark(&shell->display.game_meter, motion_name(shell->motion));
+    shell_play(shell, MENU_SOUND_SETTING);
+    shell_announce(shell, "Motion: %s   [%s] goes on to %s", motion_name(shell->motion),
+                   keys_label(SDL_SCANCODE_M).text, motion_name(next[shell->motion]));
+}
+
+static void cycle_burden(Shell *shell) {
+    static const int burdens[] = {0, 30, 120, 400};
+    int index = 0;
+    while (burdens[index] != shell->burden_milliseconds)
+        index++;
+    shell->burden_milliseconds = burdens[(index + 1) % COUNT_OF(burdens)];
+    meter_mark(&shell->display.game_meter, shell->burden_milliseconds > 0 ? "slow" : "fast");
+    if (shell->burden_milliseconds == 0)
+        shell_announce(shell, "The machine is at full speed again");
+    else
+        shell_announce(shell, "Slow machine: every frame takes %d ms longer   [%s] %s",
+                       shell->burden_milliseconds, keys_label(SDL_SCANCODE_J).text,
+                       index + 2 < COUNT_OF(burdens) ? "slower" : "full speed");
+}
+
+static void hiccup(Shell *shell) {
+    shell->hiccup_milliseconds = HICCUP_MILLISECONDS;
+    meter_mark(&shell->display.game_meter, "hiccup");
+    shell_announce(shell, "Hiccup: one frame takes %d ms, and only 250 ms of it count", HICCUP_MILLISECONDS);
+}
+
+static void toggle_overlay(Shell *shell, bool *is_shown) {
+    *is_shown = !*is_shown;
+    shell_play(shell, MENU_SOUND_MOVE);
+    *shell->notice = '\0';
+    /* The help invites these keys, and would hide what they show. */
+    if (shell->cover == COVER_HELP) shell_cover(shell, COVER_NONE);
+    if (!shell->display.shows_panel) shell->burden_milliseconds = 0;
+}
+
+bool overlay_keys_handle(Shell *shell, const SDL_Event *event, bool can_change_motion) {
+    Display *display = &shell->display;
+    SDL_Scancode key = keys_pressed(event);
+    /* Someone who flies with J and K does not want the machine to hiccup. */
+    bool is_free = !keys_is_bound(&shell->profile.settings.bindings, key);
+    if (key == SDL_SCANCODE_H)
+        toggle_overlay(shell, &display->shows_xray);
+    else if (key == SDL_SCANCODE_TAB && !(event->key.keysym.mod & (KMOD_ALT | KMOD_GUI)))
+        toggle_overlay(shell, &display->shows_panel);
+    else if (key == SDL_SCANCODE_M && is_free && can_change_motion && display_has_overlay(display))
+        cycle_motion(shell);
+    else if (key == SDL_SCANCODE_J && is_free && display->shows_panel)
+        cycle_burden(shell);
+    else if (key == SDL_SCANCODE_K && is_free && display->shows_panel)
+        hiccup(shell);
+    else
+        return false;
+    return true;
+}
