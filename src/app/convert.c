@@ -33,7 +33,7 @@ static const char *choose_home(Arena *arena, const Content *content, const char 
 static void describe(Arena *arena, const char *map_path, MapPlan plan) {
     printf("wrote %s\n", utf8_printable_copy(arena, map_path));
     printf("wrote %s/: the pictures that Tiled shows\n",
-           utf8_printable_copy(arena, path_join(arena, path_folder(arena, map_path), plan.kit_folder)));
+           utf8_printable_copy(arena, path_join(arena, path_folder(arena, map_path), plan.tiles_folder)));
     if (plan.home)
         printf("The map takes its actors from %s, as the level did. To use those beside it, delete its "
                "property '" HOME_PROPERTY "'.\n",

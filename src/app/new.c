@@ -8,16 +8,17 @@
 #define TEXT_LEVEL "first.level"
 #define TILED_LEVEL "first.tmx"
 #define PROJECT_NAME "deltawing"
-#define KIT_FOLDER "tiled"
+#define TILES_FOLDER "tiled"
 
 static void add_tiled_level(Bundle *bundle, const char *game_folder) {
     Arena *arena = bundle->diagnostics->arena;
     Content *content = content_create(path_join(arena, game_folder, "assets/" TEMPLATE_FOLDER), game_folder);
     content_read(content, TEXT_LEVEL, true);
     if (content->diagnostics.errors == 0) {
-        map_write(bundle, content,
-                  (MapPlan){TILED_LEVEL, KIT_FOLDER, .has_project = true, .least_columns = 2 * VIEW_COLUMNS});
-        project_write(bundle, (ProjectPlan){PROJECT_NAME, TILED_LEVEL, KIT_FOLDER, folders_program(arena)});
+        map_write(
+            bundle, content,
+            (MapPlan){TILED_LEVEL, TILES_FOLDER, .has_project = true, .least_columns = 2 * VIEW_COLUMNS});
+        project_write(bundle, (ProjectPlan){PROJECT_NAME, TILED_LEVEL, TILES_FOLDER, folders_program(arena)});
     } else {
         diagnostics_print(&content->diagnostics, stderr);
         diagnostics_error(bundle->diagnostics, (Place){.file = game_folder},
@@ -75,7 +76,7 @@ int command_new(const Invocation *invocation) {
         printf("wrote %s: the tilesets and their pictures\n\nOpen it in Tiled, where F5 plays the map and "
                "F6 shows each save at once:\n"
                "  tiled %s%s%s\n",
-               path_join(arena, shown, KIT_FOLDER "/"), quote,
+               path_join(arena, shown, TILES_FOLDER "/"), quote,
                path_join(arena, shown, PROJECT_NAME ".tiled-project"), quote);
     else
         printf("\nOpen " TEXT_LEVEL

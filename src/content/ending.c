@@ -1,13 +1,13 @@
 #include "content/ending.h"
 
-#include "content/text/key.h"
+#include "content/media.h"
 
 #include <string.h>
 
 static bool names_file(const Section *section, const char *key, Entry *entry) {
     char word[WORD_LIMIT];
     if (!section_find_entry(section, key, entry)) return false;
-    word_fold(word, entry->value, entry->value + strlen(entry->value));
+    word_fold_whole(word, entry->value);
     return *word && strcmp(word, "none") != 0;
 }
 
@@ -30,10 +30,10 @@ Ending ending_read(const Section *section, FileSet *files, Diagnostics *diagnost
     Level shelf = {0};
     Loader loader = {.arena = arena, .files = files, .diagnostics = diagnostics, .level = &shelf};
     if (names_file(section, "ending_picture", &entry) &&
-        loader_decoration(&loader, entry.value, entry.value_place) != NONE)
+        media_decoration(&loader, entry.value, entry.value_place) != NONE)
         ending.picture = shelf.pictures;
     if (names_file(section, "ending_music", &entry) &&
-        loader_sound(&loader, "music", entry.value, entry.value_place) != NONE)
+        media_sound(&loader, "music", entry.value, entry.value_place) != NONE)
         ending.music = *shelf.sounds;
     return ending;
 }

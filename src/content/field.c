@@ -2,6 +2,7 @@
 
 #include "base/scalar.h"
 #include "base/trig.h"
+#include "content/media.h"
 
 enum {
     PATCH_CELLS = 16,
@@ -96,7 +97,7 @@ static void paint_patch(Loader *loader, const Brush *brush, int left, int top) {
     }
     Range ranges[EFFECT_COUNT] = {{1, 0}, {1, 0}, {1, 0}};
     ranges[kind->effect] = (Range){EFFECTIVE_INDEX, COLOUR_COUNT - 1};
-    int picture = loader_add_picture(
+    int picture = media_add_picture(
         loader, (Image){PATCH_SIDE, PATCH_SIDE, (const uint8_t *)pixels, .indices = indices});
     add_patch(loader, picture, vec2(left, top), ranges);
 }

@@ -1,5 +1,7 @@
 #include "content/hitbox.h"
 
+#include "content/media.h"
+
 static const Mask *frame_masks(Arena *arena, const Image *strip, int frames, bool upside_down) {
     int width = strip->width / frames;
     int pitch = strip->width * 4;
@@ -48,7 +50,7 @@ void hitbox_finish(Loader *loader, Kind *kind, Place place) {
         kind->hanging_hitbox.masks = loader->level->kinds[twin].hanging_hitbox.masks;
         return;
     }
-    const Image *strip = loader_pixels(loader, kind->look.picture);
+    const Image *strip = media_pixels(loader, kind->look.picture);
     size_t words = (size_t)strip->height * (size_t)(strip->width / 64 + kind->look.frames);
     if (!loader_has_room(loader, 2 * words * sizeof(uint64_t), place)) return;
     kind->hitbox.masks = frame_masks(arena, strip, kind->look.frames, false);

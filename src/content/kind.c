@@ -1,5 +1,7 @@
 #include "content/kind.h"
 
+#include <string.h>
+
 const char *role_name(Role role) {
     static const char *const names[ROLE_COUNT] = {
         [ROLE_ENEMY] = "enemy", [ROLE_PICKUP] = "pickup", [ROLE_SHOT] = "shot", [ROLE_WEAPON] = "weapon",
@@ -7,6 +9,15 @@ const char *role_name(Role role) {
         [ROLE_PATH] = "path",   [ROLE_WAVE] = "wave",     [ROLE_CUE] = "cue",   [ROLE_FIELD] = "field",
     };
     return names[role];
+}
+
+bool role_find(const char *name, Role *role) {
+    for (int i = 0; i < ROLE_COUNT; i++) {
+        if (strcmp(name, role_name((Role)i)) != 0) continue;
+        *role = (Role)i;
+        return true;
+    }
+    return false;
 }
 
 bool role_has_sprite(Role role) {

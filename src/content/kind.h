@@ -233,7 +233,13 @@ typedef struct {
 } Kind;
 
 const char *role_name(Role role);
+bool role_find(const char *name, Role *role);
 bool role_has_sprite(Role role);
+
+/* A field that is painted cell by cell, and not placed as a picture. */
+static inline bool kind_is_paint(const Kind *kind) {
+    return kind->role == ROLE_FIELD && kind->field.picture == NONE;
+}
 
 /* An enemy that is armoured for good, and so is scenery more than foe. */
 static inline bool kind_is_indestructible(const Kind *kind) {

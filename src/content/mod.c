@@ -194,7 +194,7 @@ static void open_file(Mod *mod, const char *path, Diagnostics *diagnostics) {
 
 static void open_shipped_level(Mod *mod, const char *name, Diagnostics *diagnostics) {
     char word[WORD_LIMIT];
-    word_fold(word, name, name + strlen(name));
+    word_fold_whole(word, name);
     for (char *space = word; (space = strchr(space, ' '));)
         *space = '-';
     mod->is_lone_file = true;

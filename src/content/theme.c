@@ -2,6 +2,7 @@
 
 #include "base/spelling.h"
 #include "content/autotile.h"
+#include "content/media.h"
 
 #define FALLBACK_THEME "cavern"
 
@@ -32,7 +33,7 @@ Theme theme_load(Loader *loader, const char *name, Place place) {
             (i == 0 ? file_set_read : file_set_read_decoration)(loader->files, file_name(loader, name, i))
                 .exists;
         own_count += is_own;
-        pictures[i] = (i == 0 ? loader_picture : loader_decoration)(
+        pictures[i] = (i == 0 ? media_picture : media_decoration)(
             loader, file_name(loader, is_own ? name : FALLBACK_THEME, i), place);
     }
     if (own_count == 0 && !loader->does_without_art) report_unknown(loader, name, place);
@@ -49,7 +50,7 @@ Theme theme_load(Loader *loader, const char *name, Place place) {
 }
 
 const Mask *theme_masks(Loader *loader, Theme theme) {
-    const Image *sheet = loader_pixels(loader, theme.tiles);
+    const Image *sheet = media_pixels(loader, theme.tiles);
     Mask *masks = ARENA_NEW(loader->arena, Mask, SHEET_TILES);
     for (int tile = 0; tile < SHEET_TILES; tile++) {
         int first_pixel = (tile / SHEET_COLUMNS * sheet->width + tile % SHEET_COLUMNS) * TILE_SIDE;
@@ -93,7 +94,7 @@ uint16_t *theme_add_rock(Loader *loader, Theme theme, const Grid *rock) {
     return picks;
 }
 
-void theme_dress(Loader *loader, Theme theme) {
+void theme_apply(Loader *loader, Theme theme) {
     Grid *grid = &loader->level->grid;
     theme_add_backdrops(loader, theme);
     grid->mask_indices = theme_add_rock(loader, theme, grid);

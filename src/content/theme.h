@@ -23,6 +23,6 @@ uint16_t *theme_add_rock(Loader *loader, Theme theme, const Grid *rock);
 const Mask *theme_masks(Loader *loader, Theme theme);
 
 /* All three, for the level's own grid. */
-void theme_dress(Loader *loader, Theme theme);
+void theme_apply(Loader *loader, Theme theme);
 
 #endif

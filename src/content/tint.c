@@ -1,5 +1,7 @@
 #include "content/tint.h"
 
+#include "content/media.h"
+
 #define MID_TONE 0.74
 
 static uint8_t shade(uint8_t tint, double lightness) {
@@ -8,7 +10,7 @@ static uint8_t shade(uint8_t tint, double lightness) {
 }
 
 int tint_picture(Loader *loader, int picture, Colour tint, Place place) {
-    Image image = *loader_pixels(loader, picture);
+    Image image = *media_pixels(loader, picture);
     size_t count = (size_t)image.width * (size_t)image.height;
     if (!loader_has_room(loader, count * sizeof(Colour), place)) return picture;
     Colour *pixels = ARENA_NEW(loader->arena, Colour, count);
@@ -20,5 +22,5 @@ int tint_picture(Loader *loader, int picture, Colour tint, Place place) {
         pixels[i] = (Colour){shade(tint.red, lightness), shade(tint.green, lightness),
                              shade(tint.blue, lightness), rgba[3]};
     }
-    return loader_add_picture(loader, (Image){image.width, image.height, .rgba = (const uint8_t *)pixels});
+    return media_add_picture(loader, (Image){image.width, image.height, .rgba = (const uint8_t *)pixels});
 }

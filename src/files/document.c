@@ -42,6 +42,10 @@ void word_fold(char word[WORD_LIMIT], const char *from, const char *to) {
     word[length] = '\0';
 }
 
+void word_fold_whole(char word[WORD_LIMIT], const char *text) {
+    word_fold(word, text, text + strnlen(text, WORD_LIMIT));
+}
+
 void key_fold(char key[WORD_LIMIT], const char *from, const char *to) {
     word_fold(key, from, to);
     for (; *key; key++)
@@ -219,4 +223,20 @@ const Section *document_find(const Document *document, const char *type) {
     const Section *section = NULL;
     document_next(document, type, &section);
     return section;
+}
+
+bool section_find_entry(const Section *section, const char *key, Entry *entry) {
+    bool found = false;
+    Lines lines = section->lines;
+    for (Entry next; lines_next_entry(&lines, &next, NULL);) {
+        if (strcmp(next.key, key) != 0) continue;
+        *entry = next;
+        found = true;
+    }
+    return found;
+}
+
+Place section_place_of(const Section *section, const char *key) {
+    Entry entry;
+    return section_find_entry(section, key, &entry) ? entry.value_place : section->place;
 }

@@ -54,6 +54,12 @@ const Section *document_find(const Document *document, const char *type);
 /* Moves *section, NULL at first, on to the next of this type. False when there is no more. */
 bool document_next(const Document *document, const char *type, const Section **section);
 
+/* The section's last entry with this key, without reporting anything. */
+bool section_find_entry(const Section *section, const char *key, Entry *entry);
+
+/* Where the section sets this key, or else its heading. */
+Place section_place_of(const Section *section, const char *key);
+
 bool lines_next(Lines *lines, Place *line);
 
 /* Skips blank lines and comments. Lines of any other shape are reported, unless `diagnostics` is NULL. */
@@ -71,6 +77,7 @@ Place place_at(Place line, const char *at);
 
 /* Copies in small letters, cutting what does not fit. */
 void word_fold(char word[WORD_LIMIT], const char *from, const char *to);
+void word_fold_whole(char word[WORD_LIMIT], const char *text);
 
 /* The same, with _ for a space or a hyphen. */
 void key_fold(char key[WORD_LIMIT], const char *from, const char *to);

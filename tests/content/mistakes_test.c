@@ -35,6 +35,10 @@ TEST(mistakes_in_keys_and_headings_are_named_with_their_mend) {
     expect("[level]\nscroll = 1,000\n" MAP, "error: scroll must be clear about its comma");
     expect("[level]\nscroll = 30 # quick\n" MAP,
            "error: scroll must be a number from 0 to 5000, not '30 # quick'; a comment starts with ';'");
+    expect("[level]\nformat = 1 # the first\n" MAP,
+           "error: '1 # the first' is not a format; write format = 1; a comment starts with ';'");
+    expect("[enemy e]\nlike = alien # slow\n" MAP,
+           "error: there is no enemy named 'alien # slow'; a comment starts with ';'");
     expect("[level]\nname = Cave # mine\n" MAP, "2:8: warning: what follows '#' here is part of the name");
     expect("[level]\nscroll: 30\n" MAP, "2:1: error: this line sets no key: write '=' in place of ':'");
     expect("[level]\nscroll = 3\nscroll = 4\n" MAP, "3:1: warning: 'scroll' is also set on line 2");

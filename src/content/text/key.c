@@ -6,14 +6,7 @@
 
 #include <string.h>
 
-enum { MOST_KEYS = 64 };
-
-typedef struct {
-    const Key *items[MOST_KEYS];
-    int count;
-} KeyList;
-
-static KeyList flatten(Keys keys) {
+KeyList keys_list(Keys keys) {
     KeyList list = {0};
     for (int table = 0; table < KEY_TABLES; table++)
         for (const Key *key = keys.tables[table]; key && key->name; key++)
@@ -28,7 +21,7 @@ static int find_key(const KeyList *list, const char *name) {
 }
 
 const Key *keys_find(Keys keys, const char *name) {
-    KeyList list = flatten(keys);
+    KeyList list = keys_list(keys);
     int index = find_key(&list, name);
     return index == NONE ? NULL : list.items[index];
 }
@@ -49,7 +42,7 @@ static void preset(Loader *loader, const Key *key, void *target, Place place) {
 }
 
 void keys_preset(Loader *loader, Keys keys, void *target, Place place) {
-    KeyList list = flatten(keys);
+    KeyList list = keys_list(keys);
     for (int i = 0; i < list.count; i++)
         preset(loader, list.items[i], target, place);
 }
@@ -69,7 +62,7 @@ static void report_unknown(Loader *loader, const KeyList *list, const Entry *ent
 }
 
 void keys_read(Loader *loader, Keys keys, void *target, const Section *section) {
-    KeyList list = flatten(keys);
+    KeyList list = keys_list(keys);
     int set_on_line[MOST_KEYS] = {0};
     Lines lines = section->lines;
     for (Entry entry;
@@ -93,22 +86,6 @@ void keys_read(Loader *loader, Keys keys, void *target, const Section *section) 
     }
 }
 
-bool section_find_entry(const Section *section, const char *key, Entry *entry) {
-    bool found = false;
-    Lines lines = section->lines;
-    for (Entry next; lines_next_entry(&lines, &next, NULL);) {
-        if (strcmp(next.key, key) != 0) continue;
-        *entry = next;
-        found = true;
-    }
-    return found;
-}
-
-Place section_place_of(const Section *section, const char *key) {
-    Entry entry;
-    return section_find_entry(section, key, &entry) ? entry.value_place : section->place;
-}
-
 bool section_check_format(const Section *section, Diagnostics *diagnostics) {
     Entry entry;
     if (!section_find_entry(section, "format", &entry)) return true;
@@ -119,7 +96,7 @@ bool section_check_format(const Section *section, Diagnostics *diagnostics) {
                           "this file has format %s, which needs a newer Deltawing; this one reads format %d",
                           entry.value, FORMAT_VERSION);
     else
-        diagnostics_error(diagnostics, entry.value_place, "'%s' is not a format; write format = %d",
-                          entry.value, FORMAT_VERSION);
+        diagnostics_error(diagnostics, entry.value_place, "'%s' is not a format; write format = %d%s",
+                          entry.value, FORMAT_VERSION, value_comment_advice(entry.value));
     return false;
 }

@@ -6,7 +6,7 @@
 #include "content/loader.h"
 #include "files/document.h"
 
-enum { FORMAT_VERSION = 1, KEY_TABLES = 4 };
+enum { FORMAT_VERSION = 1, KEY_TABLES = 4, MOST_KEYS = 64 };
 
 /* After each, the type of the field that it fills. */
 typedef enum {
@@ -43,18 +43,18 @@ typedef struct {
     const Key *tables[KEY_TABLES];
 } Keys;
 
+typedef struct {
+    const Key *items[MOST_KEYS];
+    int count;
+} KeyList;
+
+KeyList keys_list(Keys keys);                      /* of all its tables, in order */
 const Key *keys_find(Keys keys, const char *name); /* or NULL */
 bool key_is_list(const Key *key);                  /* so that it may be given again, to add to it */
 bool key_is_place(const Key *key);                 /* a column or row, which a Tiled object has no need of */
 
 void keys_preset(Loader *loader, Keys keys, void *target, Place place);
 void keys_read(Loader *loader, Keys keys, void *target, const Section *section);
-
-/* The section's last entry with this key, without reporting anything. */
-bool section_find_entry(const Section *section, const char *key, Entry *entry);
-
-/* Where the section sets this key, or else its heading. */
-Place section_place_of(const Section *section, const char *key);
 
 /* False, and reported, when the section has a `format` that this version cannot read. */
 bool section_check_format(const Section *section, Diagnostics *diagnostics);

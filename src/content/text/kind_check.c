@@ -2,6 +2,7 @@
 
 #include "base/scalar.h"
 #include "content/hitbox.h"
+#include "content/media.h"
 #include "content/path.h"
 #include "content/tint.h"
 
@@ -141,7 +142,7 @@ static void check_path(const Check *check) {
 
 static void check_field(const Check *check) {
     const FieldKind *field = &check->kind->field;
-    if (field->picture != NONE && !loader_pixels(check->loader, field->picture)->indices)
+    if (field->picture != NONE && !media_pixels(check->loader, field->picture)->indices)
         refuse(check, "picture", "a field's picture needs a palette; save it as an indexed PNG");
 }
 

@@ -21,14 +21,6 @@ struct Definition {
 
 static const char *const LEVEL_SECTIONS[] = {"level", "pong", "legend", "map"};
 
-static bool find_role(const char *type, Role *role) {
-    for (int i = 0; i < ROLE_COUNT; i++) {
-        *role = (Role)i;
-        if (strcmp(type, role_name(*role)) == 0) return true;
-    }
-    return false;
-}
-
 static void check_other_section(Diagnostics *diagnostics, const Section *section, bool is_level) {
     Spelling spelling = spelling_of(section->type);
     for (int i = 0; i < COUNT_OF(LEVEL_SECTIONS); i++)
@@ -64,7 +56,7 @@ static bool check_name(Diagnostics *diagnostics, const Section *section, Role ro
 static bool like_of(const Section *section, char name[WORD_LIMIT], Place *place) {
     Entry entry;
     if (!section_find_entry(section, "like", &entry)) return false;
-    word_fold(name, entry.value, entry.value + strlen(entry.value));
+    word_fold_whole(name, entry.value);
     *place = entry.value_place;
     return true;
 }
@@ -101,7 +93,7 @@ void kinds_declare(KindsReader *reader, const Document *document, bool is_level)
     for (int i = 0; i < document->count; i++) {
         const Section *section = &document->sections[i];
         Role role;
-        if (!find_role(section->type, &role))
+        if (!role_find(section->type, &role))
             check_other_section(diagnostics, section, is_level);
         else if (check_name(diagnostics, section, role) && section_check_format(section, diagnostics) &&
                  loader_has_room(reader->loader, 0, section->place))

@@ -18,14 +18,14 @@ static Symbol read_meaning(Loader *loader, const char *text, Place place) {
     char word[WORD_LIMIT];
     const char *end = text + strcspn(text, " \t");
     word_fold(word, text, end);
-    unsigned roles = PLACEABLE;
-    for (int role = 0; role < ROLE_COUNT && *end; role++)
-        if (strcmp(word, role_name((Role)role)) == 0 && (PLACEABLE & ROLE_BIT(role))) roles = ROLE_BIT(role);
-    const char *name = roles == PLACEABLE ? text : skip_spaces(end);
-    word_fold(word, name, name + strlen(name));
+    Role role;
+    bool has_role = *end && role_find(word, &role) && PLACEABLE & ROLE_BIT(role);
+    unsigned roles = has_role ? ROLE_BIT(role) : PLACEABLE;
+    const char *name = has_role ? skip_spaces(end) : text;
+    word_fold_whole(word, name);
 
     Spelling spelling = spelling_of(word);
-    for (int type = 0; type < COUNT_OF(TILE_WORDS) && roles == PLACEABLE; type++) {
+    for (int type = 0; type < COUNT_OF(TILE_WORDS) && !has_role; type++) {
         if (strcmp(word, TILE_WORDS[type]) == 0) return (Symbol){.type = (SymbolType)type};
         spelling_offer(&spelling, TILE_WORDS[type]);
     }

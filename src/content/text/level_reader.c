@@ -1,6 +1,7 @@
 #include "content/text/level_reader.h"
 
 #include "content/field.h"
+#include "content/media.h"
 #include "content/placing.h"
 #include "content/text/settings.h"
 
@@ -99,7 +100,7 @@ void level_read(Loader *loader, File file, bool in_mod, TextLevel *text) {
 
     text->definitions = definitions_declare(loader, document, in_mod);
     kinds_read(&text->definitions.kinds);
-    loader_load_stock(loader);
+    media_load_stock(loader);
     text->theme = settings_read(loader, document);
     bool kinds_are_whole = diagnostics->errors == 0;
 
@@ -120,5 +121,5 @@ void level_read(Loader *loader, File file, bool in_mod, TextLevel *text) {
     place_marks(loader, &text->map, placed);
     place_by_column(loader, &text->definitions, placed);
     placing_finish(loader);
-    if (diagnostics->errors == 0) theme_dress(loader, text->theme);
+    if (diagnostics->errors == 0) theme_apply(loader, text->theme);
 }

@@ -58,7 +58,7 @@ static bool is_full(const Words *words, int count, int limit) {
 
 static bool says_none(const Words *words) {
     char word[WORD_LIMIT];
-    word_fold(word, words->at, words->at + strlen(words->at));
+    word_fold_whole(word, words->at);
     return strcmp(word, "none") == 0;
 }
 

@@ -3,7 +3,7 @@
 #include "base/scalar.h"
 #include "base/utf8.h"
 #include "content/placing.h"
-#include "content/text/map_slips.h"
+#include "content/text/map_mistakes.h"
 
 #include <string.h>
 
@@ -64,10 +64,9 @@ static void read_row(Loader *loader, const Legend *legend, MapContents *contents
         const Symbol *symbol = legend_find(legend, utf8_next(&at));
         if (!symbol || symbol->type == SYMBOL_EMPTY) continue;
         int cell = row * level->grid.columns + column;
-        const Kind *kind = symbol->type == SYMBOL_KIND ? &level->kinds[symbol->kind] : NULL;
         if (symbol->type == SYMBOL_ROCK || symbol->type == SYMBOL_BREAKABLE) {
             cells[cell] = symbol->type == SYMBOL_ROCK ? CELL_ROCK : CELL_BREAKABLE;
-        } else if (kind && kind->role == ROLE_FIELD && kind->field.picture == NONE) {
+        } else if (symbol->type == SYMBOL_KIND && kind_is_paint(&level->kinds[symbol->kind])) {
             if (!contents->painted)
                 contents->painted = ARENA_NEW(loader->arena, int, level->grid.columns * level->grid.rows);
             contents->painted[cell] = symbol->kind + 1;
@@ -97,10 +96,10 @@ bool map_read(Loader *loader, const Document *document, const Legend *legend, Ma
     for (int i = 0; i < level->block_count; i++) {
         const MapBlock *block = &level->blocks[i];
         for (int row = 0; row < block->row_count && !diagnostics_full(loader->diagnostics); row++)
-            if (slips_check_row(loader, legend, block->rows[row]))
+            if (map_mistakes_check_row(loader, legend, block->rows[row]))
                 read_row(loader, legend, contents, cells, block->first_column, row, block->rows[row]);
-        slips_check_floor(loader, block);
-        if (i + 1 < level->block_count) slips_check_overhang(loader, block);
+        map_mistakes_check_floor(loader, block);
+        if (i + 1 < level->block_count) map_mistakes_check_overhang(loader, block);
     }
     return true;
 }

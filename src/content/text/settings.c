@@ -1,5 +1,6 @@
 #include "content/text/settings.h"
 
+#include "content/media.h"
 #include "content/text/schema.h"
 
 #include <string.h>
@@ -50,9 +51,9 @@ Theme settings_read(Loader *loader, const Document *document) {
 
     const char *usual = level->mode == MODE_PONG ? "gate" : "cavern";
     if (!find_setting(document, "music", &entry))
-        level->music = loader_sound(loader, "music", usual, entry.value_place);
+        level->music = media_sound(loader, "music", usual, entry.value_place);
     char theme[WORD_LIMIT];
     bool has_theme = find_setting(document, "theme", &entry);
-    word_fold(theme, entry.value, entry.value + strlen(entry.value));
+    word_fold_whole(theme, entry.value);
     return theme_load(loader, has_theme ? theme : usual, entry.value_place);
 }

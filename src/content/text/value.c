@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/scalar.h"
 #include "base/spelling.h"
+#include "content/media.h"
 #include "content/text/list_value.h"
 
 #include <ctype.h>
@@ -20,10 +21,14 @@ typedef struct {
     char word[WORD_LIMIT]; /* the value in small letters */
 } Value;
 
+const char *value_comment_advice(const char *text) {
+    if (strstr(text, " #") || strstr(text, "//")) return "; a comment starts with ';'";
+    return strchr(text, ';') ? "; a comment needs a space before its ';'" : "";
+}
+
 static void refuse(const Value *value, const char *wanted, const char *advice) {
     const char *text = value->entry->value;
-    if (!*advice && (strstr(text, " #") || strstr(text, "//"))) advice = "; a comment starts with ';'";
-    if (!*advice && strchr(text, ';')) advice = "; a comment needs a space before its ';'";
+    if (!*advice) advice = value_comment_advice(text);
     if (*text)
         diagnostics_error(value->loader->diagnostics, value->entry->value_place, "%s must be %s, not '%s'%s",
                           value->key->name, wanted, text, advice);
@@ -177,7 +182,7 @@ int value_find_kind(Loader *loader, unsigned roles, const char *name, Place plac
         if (roles & ROLE_BIT(level->kinds[i].role) && *level->kinds[i].name)
             spelling_offer(&spelling, level->kinds[i].name);
     diagnostics_error(loader->diagnostics, place, "there is no %s named '%s'%s", wanted, name,
-                      spelling_advice(&spelling));
+                      strstr(name, " #") ? value_comment_advice(name) : spelling_advice(&spelling));
     return NONE;
 }
 
@@ -193,14 +198,14 @@ static void read_index(const Value *value, int *index) {
     else if (type == KEY_KIND)
         *index = value_find_kind(loader, value->key->roles, value->word, place);
     else if (type == KEY_PICTURE)
-        *index = loader_picture(loader, text, place);
+        *index = media_picture(loader, text, place);
     else
-        *index = loader_sound(loader, type == KEY_MUSIC ? "music" : "sounds", text, place);
+        *index = media_sound(loader, type == KEY_MUSIC ? "music" : "sounds", text, place);
 }
 
 void value_read(Loader *loader, const Key *key, const Entry *entry, void *field, bool append) {
     Value value = {.loader = loader, .key = key, .entry = entry};
-    word_fold(value.word, entry->value, entry->value + strlen(entry->value));
+    word_fold_whole(value.word, entry->value);
     double number;
     switch (key->type) {
     case KEY_NUMBER: read_number(&value, field); break;

@@ -7,6 +7,9 @@
 /* A bad value is reported and leaves the field alone. With `append`, a list keeps what it has. */
 void value_read(Loader *loader, const Key *key, const Entry *entry, void *field, bool append);
 
+/* The end of a message about a value that seems to have swallowed a comment, or else "". */
+const char *value_comment_advice(const char *text);
+
 /* Whether this text says what the key is when it is left out. */
 bool value_is_preset(const Key *key, const char *text);
 

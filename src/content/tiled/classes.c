@@ -4,14 +4,6 @@
 
 #include <string.h>
 
-bool class_is_role(const char *class_name, Role *role) {
-    for (int i = 0; i < ROLE_COUNT; i++) {
-        *role = (Role)i;
-        if (strcmp(class_name, role_name(*role)) == 0) return true;
-    }
-    return false;
-}
-
 Symbol class_symbol(const Level *level, const char *class_name) {
     if (strcmp(class_name, "start") == 0) return (Symbol){.type = SYMBOL_START};
     if (strcmp(class_name, "checkpoint") == 0) return (Symbol){.type = SYMBOL_CHECKPOINT};
@@ -19,7 +11,7 @@ Symbol class_symbol(const Level *level, const char *class_name) {
     const char *space = class_name + strcspn(class_name, " ");
     word_fold(first_word, class_name, space);
     Role role;
-    int kind = *space && class_is_role(first_word, &role)
+    int kind = *space && role_find(first_word, &role)
                    ? level_find(level, PLACEABLE & ROLE_BIT(role), skip_spaces(space))
                    : level_find(level, PLACEABLE, class_name);
     return (Symbol){kind == NONE ? SYMBOL_EMPTY : SYMBOL_KIND, .kind = kind};
@@ -29,8 +21,7 @@ const char *class_of_kind(Arena *arena, const Level *level, const Kind *kind) {
     Symbol plain = class_symbol(level, kind->name);
     Role role;
     bool is_clear = plain.type == SYMBOL_KIND && &level->kinds[plain.kind] == kind &&
-                    !class_is_role(kind->name, &role) &&
-                    class_cell(kind->name, (Properties){0}) == CELL_EMPTY;
+                    !role_find(kind->name, &role) && class_cell(kind->name, (Properties){0}) == CELL_EMPTY;
     return is_clear ? kind->name : arena_format(arena, "%s %s", role_name(kind->role), kind->name);
 }
 
@@ -43,7 +34,7 @@ const char *class_advice(Arena *arena, const Level *level, const char *class_nam
     Role role;
     if (class_cell(class_name, (Properties){0}) != CELL_EMPTY)
         return "; only tiles collide, so paint this in a tile layer";
-    if (class_is_role(class_name, &role))
+    if (role_find(class_name, &role))
         return "; to define one, give the object a name and properties such as like = alien";
     Spelling spelling = spelling_of(class_name);
     spelling_offer(&spelling, "start");

@@ -18,9 +18,6 @@ Symbol class_symbol(const Level *level, const char *class_name);
 /* The shortest class that means this kind. */
 const char *class_of_kind(Arena *arena, const Level *level, const Kind *kind);
 
-/* Whether it is a sort alone, such as `wave`, which makes its object a definition. */
-bool class_is_role(const char *class_name, Role *role);
-
 /* What a tile or layer is made of, by its class or its `solid` and `breakable` properties. */
 Cell class_cell(const char *class_name, Properties properties);
 

@@ -72,7 +72,7 @@ static const char *linked_name(const Sections *sections, const Property *propert
     }
     const TiledObject *object = &sections->map->objects[index];
     Role role;
-    if (!*object->class_name || class_is_role(object->class_name, &role))
+    if (!*object->class_name || role_find(object->class_name, &role))
         return sections_name_of(sections, object);
     const char *space = strrchr(object->class_name, ' ');
     return space ? space + 1 : object->class_name;
@@ -113,9 +113,9 @@ static void warn_of_unknown(Sections *sections, const Property *property, const 
     name_table_set(&sections->warned, loader->arena, arena_format(loader->arena, "%s", subject), 0);
 
     Spelling spelling = spelling_of(property->key);
-    for (int table = 0; table < KEY_TABLES; table++)
-        for (const Key *key = keys.tables[table]; key && key->name; key++)
-            spelling_offer(&spelling, key->name);
+    KeyList list = keys_list(keys);
+    for (int i = 0; i < list.count; i++)
+        spelling_offer(&spelling, list.items[i]->name);
     diagnostics_warning(loader->diagnostics, property->place,
                         "no %s has the key '%s', so this property does nothing%s", owner, property->key,
                         spelling.distance == 0 ? "; the object's place says that"

@@ -1,9 +1,8 @@
 #include "content/tiled/tile_art.h"
 
 #include "base/scalar.h"
+#include "content/media.h"
 #include "content/tiled/syntax/cells.h"
-
-#include <string.h>
 
 static void make_clear(const Image *image, Colour clear) {
     Colour *pixels = (Colour *)image->rgba;
@@ -31,21 +30,21 @@ static int load_picture(Loader *loader, const TiledImage *wanted) {
         return NONE;
     }
     if (wanted->clear.alpha > 0) make_clear(&image, wanted->clear);
-    return loader_add_picture(loader, image);
+    return media_add_picture(loader, image);
 }
 
-int tile_art_picture(Palette *palette, const TiledImage *image) {
+int tile_art_picture(UsedTiles *used_tiles, const TiledImage *image) {
     if (!image_is_given(image)) return NONE;
-    Arena *arena = palette->loader->arena;
+    Arena *arena = used_tiles->loader->arena;
     Colour clear = image->clear;
     char key[VALUE_LIMIT];
     snprintf(key, sizeof key, "%d %d %d %d %p %.900s", clear.red, clear.green, clear.blue, clear.alpha,
              (const void *)image->embedded, image->name ? image->name : "");
     /* Kept as 1 more, so that a picture that failed is known too, and reported only once. */
-    int known = name_table_find(&palette->picture_names, key);
+    int known = name_table_find(&used_tiles->picture_names, key);
     if (known != NONE) return known - 1;
-    int picture = load_picture(palette->loader, image);
-    name_table_set(&palette->picture_names, arena, arena_format(arena, "%s", key), picture + 1);
+    int picture = load_picture(used_tiles->loader, image);
+    name_table_set(&used_tiles->picture_names, arena, arena_format(arena, "%s", key), picture + 1);
     return picture;
 }
 
@@ -91,7 +90,7 @@ static Tile flipped(Loader *loader, const Tile *tile, uint32_t flips) {
         int y = flips & FLIP_DOWN ? height - 1 - i / width : i / width;
         pixels[i] = pixel_of(loader->level, tile, is_swapped ? y : x, is_swapped ? x : y);
     }
-    return (Tile){loader_add_picture(loader, (Image){width, height, .rgba = (const uint8_t *)pixels}),
+    return (Tile){media_add_picture(loader, (Image){width, height, .rgba = (const uint8_t *)pixels}),
                   .width = width, .height = height};
 }
 
@@ -105,10 +104,10 @@ static void size_tile(Tile *tile, const Tileset *tileset, Vec2 cell) {
     tile->shift = vec2_add(tile->shift, vec2((cell.x - tile->size.x) / 2, (tile->size.y - cell.y) / 2));
 }
 
-static void warn_of_missing(Palette *palette, TileName name, Place place) {
-    Loader *loader = palette->loader;
-    if (name_table_find(&palette->warned, name.tileset->name) != NONE) return;
-    name_table_set(&palette->warned, loader->arena, name.tileset->name, 0);
+static void warn_of_missing(UsedTiles *used_tiles, TileName name, Place place) {
+    Loader *loader = used_tiles->loader;
+    if (name_table_find(&used_tiles->warned, name.tileset->name) != NONE) return;
+    name_table_set(&used_tiles->warned, loader->arena, name.tileset->name, 0);
     diagnostics_warning(loader->diagnostics, place,
                         "this uses tile %u of the tileset '%.60s', which has no such tile, so it is not "
                         "drawn; paint over it, or mend the tileset's picture",
@@ -121,61 +120,61 @@ static int add_tile(Loader *loader, Tile tile) {
     return level->tile_count - 1;
 }
 
-static int make_still(Palette *palette, TileName name, Place place) {
-    Loader *loader = palette->loader;
+static int make_still(UsedTiles *used_tiles, TileName name, Place place) {
+    Loader *loader = used_tiles->loader;
     const TiledImage *image = image_of(name);
-    Tile tile = {.picture = tile_art_picture(palette, image)};
+    Tile tile = {.picture = tile_art_picture(used_tiles, image)};
     if (tile.picture == NONE && image_is_given(image)) return NONE;
     const Image *picture = tile.picture == NONE ? NULL : &loader->level->pictures[tile.picture];
     if (!picture || !(image == &name.tileset->image
                           ? cut_from_sheet(&tile, picture, name)
                           : cut_from_own(&tile, picture, tileset_tile(name.tileset, name.id)))) {
-        warn_of_missing(palette, name, place);
+        warn_of_missing(used_tiles, name, place);
         return NONE;
     }
     if (!loader_has_room(loader, name.flips ? sizeof(Colour) * (size_t)(tile.width * tile.height) : 0, place))
         return NONE;
     if (name.flips) tile = flipped(loader, &tile, name.flips);
-    size_tile(&tile, name.tileset, palette->map->tile_size);
+    size_tile(&tile, name.tileset, used_tiles->map->tile_size);
     return add_tile(loader, tile);
 }
 
-static int still_of(Palette *palette, Swatch *swatch, Place place) {
-    if (swatch->still == UNMADE) swatch->still = make_still(palette, swatch->name, place);
-    return swatch->still;
+static int still_of(UsedTiles *used_tiles, UsedTile *used, Place place) {
+    if (used->still == UNMADE) used->still = make_still(used_tiles, used->name, place);
+    return used->still;
 }
 
-int tile_art(Palette *palette, Swatch *swatch, Place used_at) {
-    if (swatch->art != UNMADE) return swatch->art;
-    Loader *loader = palette->loader;
-    swatch->art = still_of(palette, swatch, used_at);
-    const TiledTile *own = tileset_tile(swatch->name.tileset, swatch->name.id);
-    if (swatch->art == NONE || !own) return swatch->art;
+int tile_art(UsedTiles *used_tiles, UsedTile *used, Place used_at) {
+    if (used->art != UNMADE) return used->art;
+    Loader *loader = used_tiles->loader;
+    used->art = still_of(used_tiles, used, used_at);
+    const TiledTile *own = tileset_tile(used->name.tileset, used->name.id);
+    if (used->art == NONE || !own) return used->art;
 
     TileFrame *frames = NULL;
-    Tile animated = loader->level->tiles[swatch->art];
+    Tile animated = loader->level->tiles[used->art];
     int64_t end = 0;
     for (int i = 0; i < own->frame_count && !loader->out_of_room; i++) {
-        TileName name = {swatch->name.tileset, own->frames[i].id, swatch->name.flips};
-        int still = still_of(palette, palette_find(palette, name), used_at);
+        TileName name = {used->name.tileset, own->frames[i].id, used->name.flips};
+        int still = still_of(used_tiles, used_tiles_find(used_tiles, name), used_at);
         if (still == NONE) continue;
         end += own->frames[i].milliseconds;
         *ARENA_APPEND(loader->arena, frames, animated.frame_count) = (TileFrame){still, end};
     }
     animated.frames = frames;
-    if (end > 0) swatch->art = add_tile(loader, animated);
-    return swatch->art;
+    if (end > 0) used->art = add_tile(loader, animated);
+    return used->art;
 }
 
-Mask tile_art_mask(Palette *palette, const Swatch *swatch) {
-    Loader *loader = palette->loader;
-    const TiledImage *image = image_of(swatch->name);
+Mask tile_art_mask(UsedTiles *used_tiles, const UsedTile *used) {
+    Loader *loader = used_tiles->loader;
+    const TiledImage *image = image_of(used->name);
     /* Its pixels can now be collided with, so a replay must carry them. */
     if (image->name) file_set_read(loader->files, image->name);
 
-    const Tile *tile = &loader->level->tiles[swatch->art];
-    int width = (int)palette->map->tile_size.x;
-    int height = (int)palette->map->tile_size.y;
+    const Tile *tile = &loader->level->tiles[used->art];
+    int width = (int)used_tiles->map->tile_size.x;
+    int height = (int)used_tiles->map->tile_size.y;
     Arena scratch = {0};
     Colour *pixels = ARENA_NEW(&scratch, Colour, width * height);
     for (int y = 0; y < height; y++) {

@@ -4,8 +4,8 @@
 #include "content/field.h"
 #include "content/mod.h"
 #include "content/placing.h"
+#include "content/tiled/art_layers.h"
 #include "content/tiled/classes.h"
-#include "content/tiled/dressing.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -45,22 +45,22 @@ static bool is_made_for_this_game(const TiledMap *map, bool in_mod) {
 
 /* Another game's map may well have a `music` or an `enemy` of its own. If so it is read again without them.
  */
-static Casting cast_stranger(Loader *loader, const TiledMap *map) {
+static Meanings read_other_games_meanings(Loader *loader, const TiledMap *map) {
     Diagnostics problems = {.arena = loader->arena};
     Level untouched = *loader->level;
     Loader trial = *loader;
     trial.diagnostics = &problems;
-    Casting casting = casting_read(&trial, map, false, true);
+    Meanings meanings = meanings_read(&trial, map, false, true);
     if (problems.errors == 0) {
         diagnostics_add_as_warnings(loader->diagnostics, &problems, SEVERITY_WARNING, "");
         trial.diagnostics = loader->diagnostics;
         *loader = trial;
-        return casting;
+        return meanings;
     }
     diagnostics_add_as_warnings(loader->diagnostics, &problems, SEVERITY_ERROR,
                                 " (so the map's properties and definitions are all left out)");
     *loader->level = untouched;
-    return casting_read(loader, map, false, false);
+    return meanings_read(loader, map, false, false);
 }
 
 static bool is_at(const Diagnostic *diagnostic, Place place) {
@@ -98,26 +98,26 @@ static void name_objects(Loader *loader, const TiledMap *map) {
 
 static void build(Loader *loader, const TiledMap *map, bool in_mod) {
     Level *level = loader->level;
-    Casting casting = is_made_for_this_game(map, in_mod) ? casting_read(loader, map, in_mod, true)
-                                                         : cast_stranger(loader, map);
+    Meanings meanings = is_made_for_this_game(map, in_mod) ? meanings_read(loader, map, in_mod, true)
+                                                           : read_other_games_meanings(loader, map);
     if (loader->diagnostics->errors > 0) return;
 
-    Palette palette = {.loader = loader, .map = map};
-    Ground ground = ground_lay(&palette, &casting);
+    UsedTiles used_tiles = {.loader = loader, .map = map};
+    Layout layout = layout_make(&used_tiles, &meanings);
     if (loader->diagnostics->errors > 0) return;
-    orders_place(&ground.orders, loader, map->place);
-    if (ground.painted && level->mode == MODE_SHOOTER) field_paint(loader, &ground.fine, ground.painted);
+    pending_placements_place(&layout.pending, loader, map->place);
+    if (layout.painted && level->mode == MODE_SHOOTER) field_paint(loader, &layout.fine, layout.painted);
     placing_finish(loader);
-    dressing_add(&ground, &casting);
+    art_layers_add(&layout, &meanings);
 }
 
 void tiled_read(Loader *loader, const char *name, bool in_mod) {
     Source source = source_open(loader, name, "map", (Place){loader->level->file, 1, 1, NULL});
     if (!source.root) return;
-    Library library = {.loader = loader, .project = project_read(loader)};
+    SharedFiles shared = {.loader = loader, .project = project_read(loader)};
     in_mod = move_home(loader, &source, in_mod);
     TiledMap *map = ARENA_NEW(loader->arena, TiledMap, 1);
     loader->level->tiled = &map->facts;
-    if (tiled_map_read(map, &library, &source)) build(loader, map, in_mod);
+    if (tiled_map_read(map, &shared, &source)) build(loader, map, in_mod);
     name_objects(loader, map);
 }

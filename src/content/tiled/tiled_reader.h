@@ -1,9 +1,10 @@
-/* Reads a Tiled map into the loader's Level, in four stages:
+/* Reads a Tiled map into the loader's Level, in five stages:
  *
- *     syntax/    XML or JSON, to one kind of tree
- *     model/     the tree, with its tilesets and templates, to a TiledMap: what Tiled means by it
- *     casting    properties and classes, to keys and kinds, through the text reader's own tables
- *     ground     tiles and objects, to the grid and the placements; and then dressing, for the art */
+ *     syntax/       XML or JSON, to one kind of tree
+ *     model/        the tree, with its tilesets and templates, to a TiledMap: what Tiled means by it
+ *     meanings      properties and classes, to keys and kinds, through the text reader's own tables
+ *     layout        tiles and objects, to the grid, the fields and the placements
+ *     art_layers    layers and tilesets, to what is drawn and the masks of what is solid */
 #ifndef CONTENT_TILED_TILED_READER_H
 #define CONTENT_TILED_TILED_READER_H
 

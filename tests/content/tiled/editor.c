@@ -40,7 +40,7 @@ int editor_count_differences(Scratch *scratch, const char *path) {
                      .level = &content->level};
     Source source = source_open(&loader, content->level_name, "map", (Place){.file = path});
     TiledMap map;
-    assert_true(tiled_map_read(&map, &(Library){.loader = &loader}, &source));
+    assert_true(tiled_map_read(&map, &(SharedFiles){.loader = &loader}, &source));
     TextBuffer shown = {.arena = &scratch->arena};
     text_format(&shown, "--show-layer 'no other'");
     for (int i = 0; i < map.layer_count; i++)

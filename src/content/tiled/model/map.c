@@ -6,7 +6,7 @@
 #include <string.h>
 
 typedef struct {
-    Library *library;
+    SharedFiles *shared;
     const Source *source;
     TiledMap *map;
     bool is_infinite, is_refused;
@@ -15,7 +15,7 @@ typedef struct {
 } MapReader;
 
 static bool is_within(MapReader *reader, int count, int limit, const char *what, Place place) {
-    Loader *loader = reader->library->loader;
+    Loader *loader = reader->shared->loader;
     if (count >= limit && !reader->is_refused)
         diagnostics_error(loader->diagnostics, place, "this is past the limit of %d %s", limit, what);
     reader->is_refused |= count >= limit || !loader_has_room(loader, 0, place);
@@ -28,9 +28,9 @@ static uint8_t scaled(uint8_t value, double share) {
 
 /* Offsets add up, and opacity, tint and parallax multiply. */
 static TiledLayer read_common(const MapReader *reader, const Node *node, const TiledLayer *group) {
-    Loader *loader = reader->library->loader;
+    Loader *loader = reader->shared->loader;
     const char *class_name = class_fold(loader->arena, node_text(node, "class", ""));
-    Properties own = project_with_defaults(loader, &reader->library->project, class_name,
+    Properties own = project_with_defaults(loader, &reader->shared->project, class_name,
                                            properties_read(loader, reader->source, node));
     Vec2 parallax = node_pair(loader, node, "parallaxx", "parallaxy", vec2(1, 1));
     Colour tint = node_colour(loader, node, "tintcolor", TINT_NONE);
@@ -50,7 +50,7 @@ static TiledLayer read_common(const MapReader *reader, const Node *node, const T
 }
 
 static void read_tiles(MapReader *reader, const Node *node, TiledLayer *layer) {
-    Loader *loader = reader->library->loader;
+    Loader *loader = reader->shared->loader;
     TiledMap *map = reader->map;
     layer->tiles =
         tile_layer_read(loader, node, reader->is_infinite ? (CellBox){0} : map->box, &reader->cells);
@@ -90,9 +90,9 @@ static void read_objects(MapReader *reader, const Node *group, TiledLayer *layer
     for (const Node *node = node_child(group, "object");
          node && is_within(reader, map->object_count, OBJECT_LIMIT, "objects", node->place);
          node = node_next(node)) {
-        TiledObject object = object_read(reader->library, reader->source, map->gids, node);
+        TiledObject object = object_read(reader->shared, reader->source, map->gids, node);
         object.layer = map->layer_count;
-        *ARENA_APPEND(reader->library->loader->arena, map->objects, map->object_count) = object;
+        *ARENA_APPEND(reader->shared->loader->arena, map->objects, map->object_count) = object;
         layer->object_count++;
         reader->object_bytes += weight_of(&object);
         is_within(reader, reader->object_bytes >> 20, OBJECT_BYTES_LIMIT >> 20,
@@ -101,7 +101,7 @@ static void read_objects(MapReader *reader, const Node *group, TiledLayer *layer
 }
 
 static void read_poster(const MapReader *reader, const Node *node, TiledLayer *layer) {
-    Loader *loader = reader->library->loader;
+    Loader *loader = reader->shared->loader;
     layer->image = image_read(loader, reader->source, node);
     layer->repeats_across = node_flag(node, "repeatx", false);
     layer->repeats_down = node_flag(node, "repeaty", false);
@@ -131,12 +131,12 @@ static void read_layers(MapReader *reader, const Node *parent, const TiledLayer 
         case LAYER_STAMPS: read_objects(reader, node, &layer); break;
         case LAYER_POSTER: read_poster(reader, node, &layer); break;
         }
-        *ARENA_APPEND(reader->library->loader->arena, map->layers, map->layer_count) = layer;
+        *ARENA_APPEND(reader->shared->loader->arena, map->layers, map->layer_count) = layer;
     }
 }
 
 static void read_header(MapReader *reader, const Node *root) {
-    Loader *loader = reader->library->loader;
+    Loader *loader = reader->shared->loader;
     TiledMap *map = reader->map;
     const char *orientation = node_text(root, "orientation", "orthogonal");
     if (strcmp(orientation, "orthogonal") != 0) {
@@ -164,7 +164,7 @@ static void read_header(MapReader *reader, const Node *root) {
     map->parallax_origin = node_pair(loader, root, "parallaxoriginx", "parallaxoriginy", vec2(0, 0));
     map->background = node_colour(loader, root, "backgroundcolor", (Colour){0});
     map->properties =
-        project_with_defaults(loader, &reader->library->project,
+        project_with_defaults(loader, &reader->shared->project,
                               class_fold(loader->arena, node_text(root, "class", "")), map->properties);
 }
 
@@ -178,15 +178,15 @@ static void move_to_origin(TiledMap *map) {
     map->facts.first_row = map->box.top;
 }
 
-bool tiled_map_read(TiledMap *map, Library *library, const Source *source) {
-    Loader *loader = library->loader;
+bool tiled_map_read(TiledMap *map, SharedFiles *shared, const Source *source) {
+    Loader *loader = shared->loader;
     *map =
         (TiledMap){.place = source->root->place, .properties = properties_read(loader, source, source->root)};
-    MapReader reader = {.library = library, .source = source, .map = map};
+    MapReader reader = {.shared = shared, .source = source, .map = map};
     read_header(&reader, source->root);
     if (loader->diagnostics->errors > 0) return false;
 
-    map->gids = gids_read(library, source);
+    map->gids = gids_read(shared, source);
     TiledLayer top = {.class_name = "", .parallax = {1, 1}, .tint = TINT_NONE, .is_visible = true};
     read_layers(&reader, source->root, &top, 0);
     map->facts.objects = map->object_count;

@@ -40,7 +40,7 @@ typedef struct {
 } TiledMap;
 
 /* False, and reported, when it is broken, past a limit or not orthogonal. */
-bool tiled_map_read(TiledMap *map, Library *library, const Source *source);
+bool tiled_map_read(TiledMap *map, SharedFiles *shared, const Source *source);
 
 /* Where an object's centre is in the level. */
 Vec2 tiled_map_centre(const TiledMap *map, const TiledObject *object);

@@ -68,12 +68,12 @@ static TiledObject read_over(Loader *loader, const Source *source, Gids gids, co
     return object;
 }
 
-static TiledObject read_template(Library *library, const char *name, Place asked_at) {
-    Loader *loader = library->loader;
+static TiledObject read_template(SharedFiles *shared, const char *name, Place asked_at) {
+    Loader *loader = shared->loader;
     Source source = source_open(loader, name, "template", asked_at);
     const Node *node = node_child(source.root, "object");
     if (node && !*node_text(node, "template", ""))
-        return read_over(loader, &source, gids_read(library, &source), node, BLANK);
+        return read_over(loader, &source, gids_read(shared, &source), node, BLANK);
     if (node)
         diagnostics_error(loader->diagnostics, node->place,
                           "a template cannot itself refer to a template, and this one refers to '%.200s'",
@@ -83,27 +83,26 @@ static TiledObject read_template(Library *library, const char *name, Place asked
     return BLANK;
 }
 
-static TiledObject template_of(Library *library, const Source *source, const Node *node) {
-    Arena *arena = library->loader->arena;
+static TiledObject template_of(SharedFiles *shared, const Source *source, const Node *node) {
+    Arena *arena = shared->loader->arena;
     const char *path = node_text(node, "template", "");
     if (!*path) return BLANK;
     const char *name = source_resolve(arena, source, path);
-    int known = name_table_find(&library->template_names, name);
-    if (known != NONE) return library->templates[known];
-    TiledObject object = read_template(library, name, node->place);
-    name_table_set(&library->template_names, arena, name, library->template_count);
-    *ARENA_APPEND(arena, library->templates, library->template_count) = object;
+    int known = name_table_find(&shared->template_names, name);
+    if (known != NONE) return shared->templates[known];
+    TiledObject object = read_template(shared, name, node->place);
+    name_table_set(&shared->template_names, arena, name, shared->template_count);
+    *ARENA_APPEND(arena, shared->templates, shared->template_count) = object;
     return object;
 }
 
-TiledObject object_read(Library *library, const Source *source, Gids gids, const Node *node) {
-    Loader *loader = library->loader;
-    TiledObject object = read_over(loader, source, gids, node, template_of(library, source, node));
+TiledObject object_read(SharedFiles *shared, const Source *source, Gids gids, const Node *node) {
+    Loader *loader = shared->loader;
+    TiledObject object = read_over(loader, source, gids, node, template_of(shared, source, node));
     const TiledTile *tile = tileset_tile(object.tile.tileset, object.tile.id);
     if (tile && !*object.class_name) object.class_name = tile->class_name;
     if (tile) object.properties = properties_over(loader, object.properties, tile->properties);
-    object.properties =
-        project_with_defaults(loader, &library->project, object.class_name, object.properties);
+    object.properties = project_with_defaults(loader, &shared->project, object.class_name, object.properties);
     if (object.tile.tileset && object.size.x == 0) object.size.x = tileset_tile_size(object.tile).x;
     if (object.tile.tileset && object.size.y == 0) object.size.y = tileset_tile_size(object.tile).y;
     return object;

@@ -20,7 +20,7 @@ typedef struct TiledObject {
     double opacity;
 } TiledObject;
 
-TiledObject object_read(Library *library, const Source *source, Gids gids, const Node *node);
+TiledObject object_read(SharedFiles *shared, const Source *source, Gids gids, const Node *node);
 
 /* These are in its layer's pixels. */
 Vec2 object_point(const TiledObject *object, Vec2 from_origin);

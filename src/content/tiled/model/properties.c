@@ -94,7 +94,7 @@ bool properties_flag(Properties properties, const char *key, bool usual) {
     const Property *property = properties_find(properties, key);
     if (!property) return usual;
     char word[WORD_LIMIT];
-    word_fold(word, property->value, property->value + strnlen(property->value, WORD_LIMIT));
+    word_fold_whole(word, property->value);
     /* A property that was added and given no value is taken to mean what its name says. */
     bool flag = true;
     flag_parse(word, &flag);

@@ -31,11 +31,11 @@ static uint32_t read_id(Loader *loader, const Node *node, const char *name) {
     return (uint32_t)node_int(loader, node, name, -1, ~GID_FLAGS) & ~GID_FLAGS;
 }
 
-static TiledTile read_tile(Library *library, const Source *source, const Node *node) {
-    Loader *loader = library->loader;
+static TiledTile read_tile(SharedFiles *shared, const Source *source, const Node *node) {
+    Loader *loader = shared->loader;
     TiledTile tile = {.id = read_id(loader, node, "id"),
                       .class_name = class_fold(loader->arena, node_class(node))};
-    tile.properties = project_with_defaults(loader, &library->project, tile.class_name,
+    tile.properties = project_with_defaults(loader, &shared->project, tile.class_name,
                                             properties_read(loader, source, node));
     tile.image = image_read(loader, source, node);
     tile.left = node_int(loader, node, "x", 0, INT_MAX / 2);
@@ -86,8 +86,8 @@ static Vec2 read_anchor(const Node *node) {
                                               : 0.5);
 }
 
-static void read_tileset(Library *library, const Source *source, const Node *node, Tileset *tileset) {
-    Loader *loader = library->loader;
+static void read_tileset(SharedFiles *shared, const Source *source, const Node *node, Tileset *tileset) {
+    Loader *loader = shared->loader;
     tileset->name = node_name(loader->arena, node, "");
     tileset->image = image_read(loader, source, node);
     tileset->tile_width = node_int(loader, node, "tilewidth", 0, INT_MAX / 4);
@@ -105,34 +105,34 @@ static void read_tileset(Library *library, const Source *source, const Node *nod
     for (const Node *tile = node_child(node, "tile");
          tile && loader_has_room(loader, sizeof(TiledTile) * 2 * (size_t)tileset->tile_count, tile->place);
          tile = node_next(tile))
-        *ARENA_APPEND(loader->arena, tileset->tiles, tileset->tile_count) = read_tile(library, source, tile);
+        *ARENA_APPEND(loader->arena, tileset->tiles, tileset->tile_count) = read_tile(shared, source, tile);
     sort_tiles(tileset);
 }
 
 /* One that cannot be read is reported, and is there all the same, with no tiles. */
-static const Tileset *open_tileset(Library *library, const Source *source, const Node *node) {
-    Loader *loader = library->loader;
+static const Tileset *open_tileset(SharedFiles *shared, const Source *source, const Node *node) {
+    Loader *loader = shared->loader;
     const char *path = node_text(node, "source", "");
     const char *name = *path ? source_resolve(loader->arena, source, path) : NULL;
-    int known = name ? name_table_find(&library->tileset_names, name) : NONE;
-    if (known != NONE) return library->tilesets[known];
+    int known = name ? name_table_find(&shared->tileset_names, name) : NONE;
+    if (known != NONE) return shared->tilesets[known];
 
     Tileset *tileset = ARENA_NEW(loader->arena, Tileset, 1);
-    *tileset = (Tileset){.number = library->tileset_count, .name = path};
+    *tileset = (Tileset){.number = shared->tileset_count, .name = path};
     // NOLINTNEXTLINE(bugprone-sizeof-expression): it is an array of pointers
-    *ARENA_APPEND(loader->arena, library->tilesets, library->tileset_count) = tileset;
+    *ARENA_APPEND(loader->arena, shared->tilesets, shared->tileset_count) = tileset;
     if (!name) {
-        read_tileset(library, source, node, tileset);
+        read_tileset(shared, source, node, tileset);
         return tileset;
     }
-    name_table_set(&library->tileset_names, loader->arena, name, tileset->number);
+    name_table_set(&shared->tileset_names, loader->arena, name, tileset->number);
     Source external = source_open(loader, name, "tileset", node->place);
     if (*node_text(external.root, "source", ""))
         diagnostics_error(loader->diagnostics, external.root->place,
                           "a tileset's own file must hold the tileset, and this one refers on to '%.200s'",
                           node_text(external.root, "source", ""));
     else if (external.root)
-        read_tileset(library, &external, external.root, tileset);
+        read_tileset(shared, &external, external.root, tileset);
     return tileset;
 }
 
@@ -142,13 +142,13 @@ static int compare_ranges(const void *left, const void *right) {
     return a->first != b->first ? (a->first > b->first) - (a->first < b->first) : a->order - b->order;
 }
 
-Gids gids_read(Library *library, const Source *source) {
-    Loader *loader = library->loader;
+Gids gids_read(SharedFiles *shared, const Source *source) {
+    Loader *loader = shared->loader;
     Gids gids = {0};
     for (const Node *node = node_child(source->root, "tileset");
          node && loader_has_room(loader, 0, node->place); node = node_next(node)) {
         uint32_t first = (uint32_t)node_whole(loader, node, "firstgid", 1, 0, ~GID_FLAGS);
-        struct GidRange range = {first, gids.count, open_tileset(library, source, node)};
+        struct GidRange range = {first, gids.count, open_tileset(shared, source, node)};
         *ARENA_APPEND(loader->arena, gids.ranges, gids.count) = range;
     }
     if (gids.count > 1) qsort(gids.ranges, (size_t)gids.count, sizeof *gids.ranges, compare_ranges);

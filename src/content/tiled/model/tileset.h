@@ -56,7 +56,7 @@ typedef struct {
     const Tileset **tilesets;
     struct TiledObject *templates;
     int tileset_count, template_count;
-} Library;
+} SharedFiles;
 
 /* The numbering of one map or template. */
 typedef struct {
@@ -73,7 +73,7 @@ TiledImage image_read(Loader *loader, const Source *source, const Node *holder);
 bool image_is_given(const TiledImage *image);
 
 /* Reads the tilesets that the file's root lists. */
-Gids gids_read(Library *library, const Source *source);
+Gids gids_read(SharedFiles *shared, const Source *source);
 TileName gids_find(Gids gids, uint32_t gid);
 
 const TiledTile *tileset_tile(const Tileset *tileset, uint32_t id); /* or NULL */

@@ -28,14 +28,15 @@ static void write_settings(const Original *original, TextBuffer *out, MapPlan pl
     text_format(out, " </properties>\n");
 }
 
-static int gid_at(const Original *original, const Kit *kit, int cell, bool with_rock, bool with_fields) {
+static int gid_at(const Original *original, const Tilesets *tilesets, int cell, bool with_rock,
+                  bool with_fields) {
     const int *painted = original->text->map.painted;
-    if (with_fields && painted && painted[cell]) return kit->of_kind[painted[cell] - 1].gid;
+    if (with_fields && painted && painted[cell]) return tilesets->of_kind[painted[cell] - 1].gid;
     Cell rock = with_rock ? original->level->grid.cells[cell] : CELL_EMPTY;
     return rock == CELL_ROCK ? GID_ROCK : rock == CELL_BREAKABLE ? GID_BREAKABLE : 0;
 }
 
-static void write_tiles(const Original *original, const Kit *kit, TextBuffer *out, int columns,
+static void write_tiles(const Original *original, const Tilesets *tilesets, TextBuffer *out, int columns,
                         bool with_rock, bool with_fields) {
     const Grid *grid = &original->level->grid;
     text_format(out, " <layer id=\"%d\" name=\"%s\" width=\"%d\" height=\"%d\">\n  <data encoding=\"csv\">\n",
@@ -43,7 +44,7 @@ static void write_tiles(const Original *original, const Kit *kit, TextBuffer *ou
     for (int row = 0; row < grid->rows; row++) {
         for (int column = 0; column < columns; column++) {
             int gid = column < grid->columns
-                          ? gid_at(original, kit, row * grid->columns + column, with_rock, with_fields)
+                          ? gid_at(original, tilesets, row * grid->columns + column, with_rock, with_fields)
                           : 0;
             text_format(out, "%d%s", gid, column + 1 < columns ? "," : row + 1 < grid->rows ? ",\n" : "\n");
         }
@@ -57,17 +58,17 @@ void map_write(Bundle *bundle, const Content *content, MapPlan plan) {
     Original original = {arena, level, content->text, plan.has_project};
     int map_index = bundle->count;
     bundle_add_text(bundle, plan.name, "");
-    Kit kit = kit_make(bundle, level, plan.kit_folder, plan.has_project);
+    Tilesets tilesets = tilesets_write(bundle, level, plan.tiles_folder, plan.has_project);
 
     TextBuffer body = {.arena = arena};
     write_settings(&original, &body, plan);
-    text_format(&body, "%s", kit.markup);
+    text_format(&body, "%s", tilesets.markup);
     int columns = int_max(level->grid.columns, plan.least_columns);
     bool has_field_layer =
         content->text->map.painted && TILE_LAYER_COUNT * columns * level->grid.rows <= CELL_LIMIT;
-    if (has_field_layer) write_tiles(&original, &kit, &body, columns, false, true);
-    write_tiles(&original, &kit, &body, columns, true, !has_field_layer);
-    int next_object_id = objects_write(&original, &kit, &body, TILE_LAYER_COUNT + 1);
+    if (has_field_layer) write_tiles(&original, &tilesets, &body, columns, false, true);
+    write_tiles(&original, &tilesets, &body, columns, true, !has_field_layer);
+    int next_object_id = objects_write(&original, &tilesets, &body, TILE_LAYER_COUNT + 1);
 
     TextBuffer map = {.arena = arena};
     text_format(&map,

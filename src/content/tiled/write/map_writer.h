@@ -7,10 +7,10 @@
 #include "files/bundle.h"
 
 typedef struct {
-    const char *name;       /* of the map's file */
-    const char *kit_folder; /* beside it */
-    const char *home;       /* for its `mod` property, or NULL */
-    bool has_project;       /* so that the tilesets get files of their own */
+    const char *name;         /* of the map's file */
+    const char *tiles_folder; /* beside it */
+    const char *home;         /* for its `mod` property, or NULL */
+    bool has_project;         /* so that the tilesets get files of their own */
     int least_columns;
 } MapPlan;
 

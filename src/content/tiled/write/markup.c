@@ -22,7 +22,7 @@ const char *markup_escaped(Arena *arena, const char *text) {
 
 TypedValue markup_typed(Arena *arena, const Key *key, const char *value) {
     char word[WORD_LIMIT];
-    word_fold(word, value, value + strlen(value));
+    word_fold_whole(word, value);
     double number;
     bool flag;
     bool is_number = number_parse(value, strlen(value), &number);

@@ -16,14 +16,14 @@ typedef enum { IN_ACTORS, IN_PATHS, IN_WAVES, ON_SHELF } ObjectLayer;
 
 typedef struct {
     const Original *original;
-    const Kit *kit;
+    const Tilesets *tilesets;
     TextBuffer layers[OBJECT_LAYER_COUNT];
     int *mark_counts; /* for each kind */
     Vec2 *first_seen; /* likewise: where its first character is, or for a path, its first follower */
     int next_id, shelf_x;
 } ObjectWriter;
 
-static void open_object(ObjectWriter *writer, ObjectLayer layer, int id, const Kind *defined, KitTile tile,
+static void open_object(ObjectWriter *writer, ObjectLayer layer, int id, const Kind *defined, TileHandle tile,
                         Vec2 at) {
     TextBuffer *out = &writer->layers[layer];
     text_format(out, "  <object id=\"%d\"", id);
@@ -35,7 +35,7 @@ static void open_object(ObjectWriter *writer, ObjectLayer layer, int id, const K
     if (tile.gid) text_format(out, " width=\"%d\" height=\"%d\"", tile.width, tile.height);
 }
 
-static void add_placed(ObjectWriter *writer, ObjectLayer layer, KitTile tile, Vec2 at) {
+static void add_placed(ObjectWriter *writer, ObjectLayer layer, TileHandle tile, Vec2 at) {
     open_object(writer, layer, writer->next_id++, NULL, tile, at);
     text_format(&writer->layers[layer], "/>\n");
 }
@@ -54,10 +54,11 @@ static bool is_defined_at_mark(const ObjectWriter *writer, int index) {
 static void add_mark(ObjectWriter *writer, Mark mark) {
     const Level *level = writer->original->level;
     Vec2 at = level_cell_centre(level, mark.column, mark.row);
-    if (mark.symbol->type == SYMBOL_CHECKPOINT) add_placed(writer, IN_ACTORS, writer->kit->checkpoint, at);
+    if (mark.symbol->type == SYMBOL_CHECKPOINT)
+        add_placed(writer, IN_ACTORS, writer->tilesets->checkpoint, at);
     if (mark.symbol->type != SYMBOL_KIND || is_defined_at_mark(writer, mark.symbol->kind)) return;
     const Kind *kind = &level->kinds[mark.symbol->kind];
-    KitTile tile = writer->kit->of_kind[mark.symbol->kind];
+    TileHandle tile = writer->tilesets->of_kind[mark.symbol->kind];
     bool hangs = kind->role == ROLE_ENEMY && kind->enemy.mounted &&
                  !grid_solid(&level->grid, mark.column, mark.row + 1) &&
                  grid_solid(&level->grid, mark.column, mark.row - 1);
@@ -88,7 +89,7 @@ static const char *polyline_of(Arena *arena, const Section *section) {
     return text.text;
 }
 
-static ObjectLayer place_definition(ObjectWriter *writer, int index, KitTile tile, Vec2 *at) {
+static ObjectLayer place_definition(ObjectWriter *writer, int index, TileHandle tile, Vec2 *at) {
     const Level *level = writer->original->level;
     const Kind *kind = &level->kinds[index];
     *at = writer->first_seen[index];
@@ -105,9 +106,9 @@ static void add_definition(ObjectWriter *writer, int index) {
     const Original *original = writer->original;
     const Kind *kind = &original->level->kinds[index];
     Section section = *kinds_section(&original->text->definitions.kinds, index);
-    KitTile tile = writer->kit->of_kind[index];
+    TileHandle tile = writer->tilesets->of_kind[index];
     if (!*kind->name)
-        tile = kind->role == ROLE_WAVE ? writer->kit->of_wave[kind->wave.actor] : writer->kit->cue;
+        tile = kind->role == ROLE_WAVE ? writer->tilesets->of_wave[kind->wave.actor] : writer->tilesets->cue;
     const char *polyline = kind->role == ROLE_PATH ? polyline_of(original->arena, &section) : NULL;
     Vec2 at;
     ObjectLayer layer = place_definition(writer, index, tile, &at);
@@ -141,13 +142,14 @@ static void survey(ObjectWriter *writer) {
     }
 }
 
-int objects_write(const Original *original, const Kit *kit, TextBuffer *out, int first_layer_id) {
+int objects_write(const Original *original, const Tilesets *tilesets, TextBuffer *out, int first_layer_id) {
     static const char *const layers[OBJECT_LAYER_COUNT][2] = {{"Actors", "#3fd8ea"},
                                                               {"Paths", "#d0a8ff"},
                                                               {"Waves and cues", "#d0a8ff"},
                                                               {"Definitions", "#879dbe"}};
     const Level *level = original->level;
-    ObjectWriter writer = {original, kit, .mark_counts = ARENA_NEW(original->arena, int, level->kind_count),
+    ObjectWriter writer = {original, tilesets,
+                           .mark_counts = ARENA_NEW(original->arena, int, level->kind_count),
                            .first_seen = ARENA_NEW(original->arena, Vec2, level->kind_count),
                            .next_id = original_object_id(original, level->kind_count)};
     for (int i = 0; i < OBJECT_LAYER_COUNT; i++) {
@@ -161,7 +163,7 @@ int objects_write(const Original *original, const Kit *kit, TextBuffer *out, int
     survey(&writer);
     for (int i = original->text->definitions.first_own_kind; i < level->kind_count; i++)
         add_definition(&writer, i);
-    if (level->mode == MODE_SHOOTER) add_placed(&writer, IN_ACTORS, kit->start, level->start);
+    if (level->mode == MODE_SHOOTER) add_placed(&writer, IN_ACTORS, tilesets->start, level->start);
     for (int i = 0; i < original->text->map.mark_count; i++)
         add_mark(&writer, original->text->map.marks[i]);
     /* From the bottom up, so that the layer for actors is the first that Tiled lists. */

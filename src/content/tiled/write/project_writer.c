@@ -40,14 +40,13 @@ static void add_member(Types *types, const Key *key, const char *enum_name) {
 }
 
 static void add_keys(Types *types, const char *section, Keys keys, bool are_members) {
-    for (int table = 0; table < KEY_TABLES; table++) {
-        for (const Key *key = keys.tables[table]; key && key->name; key++) {
-            const char *enum_name = markup_enum_name(types->enums.arena, section, key);
-            if (enum_name) add_enum(types, enum_name, key->choices);
-            if (are_members && !key_is_place(key) && key->type != KEY_POINTS &&
-                strcmp(key->name, "format") != 0)
-                add_member(types, key, enum_name);
-        }
+    KeyList list = keys_list(keys);
+    for (int i = 0; i < list.count; i++) {
+        const Key *key = list.items[i];
+        const char *enum_name = markup_enum_name(types->enums.arena, section, key);
+        if (enum_name) add_enum(types, enum_name, key->choices);
+        if (are_members && !key_is_place(key) && key->type != KEY_POINTS && strcmp(key->name, "format") != 0)
+            add_member(types, key, enum_name);
     }
 }
 
@@ -82,7 +81,7 @@ static const char *session(Arena *arena, ProjectPlan plan) {
                         "    }\n"
                         "}\n",
                         plan.name, plan.map, plan.map, plan.map, VIEW_WIDTH / 2, VIEW_HEIGHT / 2,
-                        plan.kit_folder, plan.kit_folder);
+                        plan.tiles_folder, plan.tiles_folder);
 }
 
 /* The classes go in a file of their own, which is all that Tiled 1.8 knows, and which later versions take in.
@@ -100,7 +99,7 @@ void project_write(Bundle *bundle, ProjectPlan plan) {
         add_keys(&types, role_name((Role)role), schema_of_role((Role)role), true);
         text_format(&types.classes, " </objecttype>\n");
     }
-    const char *classes_path = path_join(arena, plan.kit_folder, "classes.xml");
+    const char *classes_path = path_join(arena, plan.tiles_folder, "classes.xml");
     const char *project =
         arena_format(arena,
                      "{\n    \"commands\": [\n%s,\n%s,\n%s\n    ],\n    \"folders\": [\".\"],\n    "

@@ -8,7 +8,7 @@
 typedef struct {
     const char *name; /* without its ending */
     const char *map;  /* that it opens with */
-    const char *kit_folder;
+    const char *tiles_folder;
     const char *program; /* that starts this game */
 } ProjectPlan;
 

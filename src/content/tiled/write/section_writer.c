@@ -23,7 +23,7 @@ static const char *value_of(Arena *arena, const Document *document, const char *
 /* Tiled draws a link to another object as an arrow. */
 static TypedValue typed_or_linked(const Original *original, const Key *key, const char *value) {
     char name[WORD_LIMIT];
-    word_fold(name, value, value + strlen(value));
+    word_fold_whole(name, value);
     int kind = key->type == KEY_KIND && key->roles == ROLE_BIT(ROLE_PATH)
                    ? level_find(original->level, key->roles, name)
                    : NONE;
@@ -39,14 +39,14 @@ static bool is_listed(const char *const *names, const char *name) {
 
 void original_write_keys(const Original *original, TextBuffer *out, int indent, const Document *document,
                          const char *type, Keys keys, const char *const *left_out) {
-    for (int table = 0; table < KEY_TABLES; table++) {
-        for (const Key *key = keys.tables[table]; key && key->name; key++) {
-            const char *value = key_is_place(key) || is_listed(left_out, key->name)
-                                    ? NULL
-                                    : value_of(original->arena, document, type, key);
-            if (value)
-                markup_property(out, indent, key->name, typed_or_linked(original, key, value),
-                                original->has_project ? markup_enum_name(original->arena, type, key) : NULL);
-        }
+    KeyList list = keys_list(keys);
+    for (int i = 0; i < list.count; i++) {
+        const Key *key = list.items[i];
+        const char *value = key_is_place(key) || is_listed(left_out, key->name)
+                                ? NULL
+                                : value_of(original->arena, document, type, key);
+        if (value)
+            markup_property(out, indent, key->name, typed_or_linked(original, key, value),
+                            original->has_project ? markup_enum_name(original->arena, type, key) : NULL);
     }
 }

@@ -1,23 +1,23 @@
 /* Lays a map's tiles and objects out as the rules need them: the grid, the fields, and what is to be placed.
  */
-#ifndef CONTENT_TILED_GROUND_H
-#define CONTENT_TILED_GROUND_H
+#ifndef CONTENT_TILED_LAYOUT_H
+#define CONTENT_TILED_LAYOUT_H
 
-#include "content/tiled/casting.h"
-#include "content/tiled/orders.h"
-#include "content/tiled/palette.h"
+#include "content/tiled/meanings.h"
+#include "content/tiled/pending_placements.h"
+#include "content/tiled/used_tiles.h"
 
 typedef struct {
-    Palette *palette;
+    UsedTiles *used_tiles;
     /* The theme's rock and painted fields are made of 8-pixel cells, whatever the map's are. */
     Grid fine;
     uint8_t *rock; /* the fine grid's cells, or NULL when no tile is edged */
     int *painted;  /* likewise, for field_paint */
     double painting_work;
-    Orders orders;
+    PendingPlacements pending;
     int first_solid_layer, first_edged_layer; /* or NONE */
-} Ground;
+} Layout;
 
-Ground ground_lay(Palette *palette, const Casting *casting);
+Layout layout_make(UsedTiles *used_tiles, const Meanings *meanings);
 
 #endif

@@ -1,8 +1,8 @@
-#include "content/tiled/ground.h"
+#include "content/tiled/layout.h"
 
 #include "base/scalar.h"
 #include "content/tiled/classes.h"
-#include "content/tiled/footing.h"
+#include "content/tiled/solidity.h"
 
 #define PAINTING_LIMIT 2e7 /* tests of a cell against a side */
 
@@ -22,9 +22,9 @@ static uint8_t *make_grid(Loader *loader, const TiledMap *map) {
     return cells;
 }
 
-static void *make_fine_cells(Ground *ground, size_t size, Place place) {
-    Loader *loader = ground->palette->loader;
-    double count = (double)ground->fine.columns * ground->fine.rows;
+static void *make_fine_cells(Layout *layout, size_t size, Place place) {
+    Loader *loader = layout->used_tiles->loader;
+    double count = (double)layout->fine.columns * layout->fine.rows;
     if (count <= CELL_LIMIT) return arena_alloc(loader->arena, (size_t)count, size);
     diagnostics_error(loader->diagnostics, place,
                       "with edged rock or painted fields, a map has a limit of %d squares of 8 pixels, and "
@@ -53,45 +53,45 @@ static void add_rock(uint8_t *cell, Cell rock) {
     if (*cell != CELL_ROCK) *cell = (uint8_t)rock;
 }
 
-static void edge(Ground *ground, Box box, Cell rock, Place place) {
-    if (!ground->rock)
-        ground->fine.cells = ground->rock = make_fine_cells(ground, sizeof *ground->rock, place);
-    CellRange range = fine_range(&ground->fine, box);
-    for (int row = range.first_row; ground->rock && row <= range.last_row; row++)
+static void add_edged_rock(Layout *layout, Box box, Cell rock, Place place) {
+    if (!layout->rock)
+        layout->fine.cells = layout->rock = make_fine_cells(layout, sizeof *layout->rock, place);
+    CellRange range = fine_range(&layout->fine, box);
+    for (int row = range.first_row; layout->rock && row <= range.last_row; row++)
         for (int column = range.first_column; column <= range.last_column; column++)
-            add_rock(&ground->rock[row * ground->fine.columns + column], rock);
+            add_rock(&layout->rock[row * layout->fine.columns + column], rock);
 }
 
 /* All of the box, or as much of it as `shape` covers. */
-static void paint(Ground *ground, Box box, int kind, const TiledObject *shape, Place place) {
-    Loader *loader = ground->palette->loader;
-    if (!ground->painted) ground->painted = make_fine_cells(ground, sizeof *ground->painted, place);
-    CellRange range = fine_range(&ground->fine, box);
-    ground->painting_work += (range.last_row - range.first_row + 1.0) *
+static void paint(Layout *layout, Box box, int kind, const TiledObject *shape, Place place) {
+    Loader *loader = layout->used_tiles->loader;
+    if (!layout->painted) layout->painted = make_fine_cells(layout, sizeof *layout->painted, place);
+    CellRange range = fine_range(&layout->fine, box);
+    layout->painting_work += (range.last_row - range.first_row + 1.0) *
                              (range.last_column - range.first_column + 1.0) *
                              (shape ? 1 + shape->points.count : 1);
-    if (ground->painting_work > PAINTING_LIMIT && !loader->out_of_room) {
+    if (layout->painting_work > PAINTING_LIMIT && !loader->out_of_room) {
         diagnostics_error(loader->diagnostics, place,
                           "the fields overlap past the limit of what can be painted; paint them with tiles");
         loader->out_of_room = true;
     }
-    Vec2 offset = shape ? ground->palette->map->layers[shape->layer].offset : vec2(0, 0);
+    Vec2 offset = shape ? layout->used_tiles->map->layers[shape->layer].offset : vec2(0, 0);
     for (int row = range.first_row; !loader->out_of_room && row <= range.last_row; row++)
         for (int column = range.first_column; column <= range.last_column; column++)
             if (!shape ||
                 object_contains(shape,
                                 vec2_sub(vec2((column + 0.5) * TILE_SIDE, (row + 0.5) * TILE_SIDE), offset)))
-                ground->painted[row * ground->fine.columns + column] = kind + 1;
+                layout->painted[row * layout->fine.columns + column] = kind + 1;
 }
 
 static bool is_paint(const Level *level, Symbol symbol) {
-    const Kind *kind = symbol.type == SYMBOL_KIND ? &level->kinds[symbol.kind] : NULL;
-    return kind && kind->role == ROLE_FIELD && kind->field.picture == NONE;
+    return symbol.type == SYMBOL_KIND && kind_is_paint(&level->kinds[symbol.kind]);
 }
 
-static void warn_of_footing(Loader *loader, const TiledLayer *layer, const Footing *footing, bool has_solid) {
+static void warn_of_solidity(Loader *loader, const TiledLayer *layer, const Solidity *solidity,
+                             bool has_solid) {
     Vec2 tile = loader->level->grid.tile_size;
-    if (footing->is_decoration && footing->made_of != CELL_EMPTY)
+    if (solidity->is_decoration && solidity->made_of != CELL_EMPTY)
         diagnostics_warning(
             loader->diagnostics, layer->place,
             "the layer '%.60s' has parallax, so it cannot be solid; set its parallax factor to 1",
@@ -103,55 +103,56 @@ static void warn_of_footing(Loader *loader, const TiledLayer *layer, const Footi
                             layer->name);
 }
 
-static void lay_tiles(Ground *ground, uint8_t *cells, int layer_index) {
-    Loader *loader = ground->palette->loader;
+static void lay_tiles(Layout *layout, uint8_t *cells, int layer_index) {
+    Loader *loader = layout->used_tiles->loader;
     const Grid *grid = &loader->level->grid;
-    const TiledLayer *layer = &ground->palette->map->layers[layer_index];
-    Footing footing = footing_of(ground->palette->map, layer);
+    const TiledLayer *layer = &layout->used_tiles->map->layers[layer_index];
+    Solidity solidity = solidity_of(layout->used_tiles->map, layer);
     bool has_solid = false;
-    for (int i = 0; i < footing.box.columns * footing.box.rows; i++) {
-        const Swatch *swatch = palette_at(ground->palette, layer, i);
-        int index = swatch ? footing_index(&footing, grid, i) : NONE;
+    for (int i = 0; i < solidity.box.columns * solidity.box.rows; i++) {
+        const UsedTile *used = used_tiles_at(layout->used_tiles, layer, i);
+        int index = used ? solidity_grid_index(&solidity, grid, i) : NONE;
         if (index == NONE) continue;
         Box box = cell_box(grid, index);
-        Cell rock = footing_cell(&footing, swatch);
-        if (is_paint(loader->level, swatch->symbol)) {
-            paint(ground, box, swatch->symbol.kind, NULL, layer->place);
-        } else if (swatch->symbol.type != SYMBOL_EMPTY) {
-            orders_add(&ground->orders, loader,
-                       (Order){swatch->symbol, vec2_lerp(box.min, box.max, 0.5), layer->place});
+        Cell rock = solidity_cell(&solidity, used);
+        if (is_paint(loader->level, used->symbol)) {
+            paint(layout, box, used->symbol.kind, NULL, layer->place);
+        } else if (used->symbol.type != SYMBOL_EMPTY) {
+            pending_placements_add(
+                &layout->pending, loader,
+                (PendingPlacement){used->symbol, vec2_lerp(box.min, box.max, 0.5), layer->place});
         } else if (rock != CELL_EMPTY) {
             has_solid = true;
             add_rock(&cells[index], rock);
-            if (swatch->is_edged && layer->is_visible) edge(ground, box, rock, layer->place);
+            if (used->is_edged && layer->is_visible) add_edged_rock(layout, box, rock, layer->place);
         }
     }
-    if (has_solid && ground->first_solid_layer == NONE) ground->first_solid_layer = layer_index;
-    if (ground->rock && ground->first_edged_layer == NONE) ground->first_edged_layer = layer_index;
-    warn_of_footing(loader, layer, &footing, has_solid);
+    if (has_solid && layout->first_solid_layer == NONE) layout->first_solid_layer = layer_index;
+    if (layout->rock && layout->first_edged_layer == NONE) layout->first_edged_layer = layer_index;
+    warn_of_solidity(loader, layer, &solidity, has_solid);
 }
 
-static void lay_object(Ground *ground, const TiledObject *object, Symbol symbol) {
-    Loader *loader = ground->palette->loader;
-    const TiledLayer *layer = &ground->palette->map->layers[object->layer];
+static void lay_object(Layout *layout, const TiledObject *object, Symbol symbol) {
+    Loader *loader = layout->used_tiles->loader;
+    const TiledLayer *layer = &layout->used_tiles->map->layers[object->layer];
     bool is_placed = properties_flag(object->properties, PLACED_PROPERTY,
                                      properties_flag(layer->properties, PLACED_PROPERTY, true));
     if (!is_placed || symbol.type == SYMBOL_EMPTY) return;
-    Vec2 centre = tiled_map_centre(ground->palette->map, object);
+    Vec2 centre = tiled_map_centre(layout->used_tiles->map, object);
     if (!is_paint(loader->level, symbol))
-        orders_add(&ground->orders, loader, (Order){symbol, centre, object->place});
+        pending_placements_add(&layout->pending, loader, (PendingPlacement){symbol, centre, object->place});
     else if (object_is_line(object) || object->size.x > 0)
-        paint(ground, box_moved(object_bounds(object), layer->offset), symbol.kind, object, object->place);
+        paint(layout, box_moved(object_bounds(object), layer->offset), symbol.kind, object, object->place);
     else
-        paint(ground, box_around(centre, vec2(TILE_SIDE / 2.0, TILE_SIDE / 2.0)), symbol.kind, NULL,
+        paint(layout, box_around(centre, vec2(TILE_SIDE / 2.0, TILE_SIDE / 2.0)), symbol.kind, NULL,
               object->place);
 }
 
-static void warn_of_playing(const Ground *ground) {
-    Loader *loader = ground->palette->loader;
-    const TiledMap *map = ground->palette->map;
+static void warn_if_unfit_to_play(const Layout *layout) {
+    Loader *loader = layout->used_tiles->loader;
+    const TiledMap *map = layout->used_tiles->map;
     const Level *level = loader->level;
-    if (ground->first_solid_layer == NONE && level->mode == MODE_SHOOTER)
+    if (layout->first_solid_layer == NONE && level->mode == MODE_SHOOTER)
         diagnostics_warning(loader->diagnostics, map->place,
                             "nothing is solid, so the ship flies over everything; give a layer or some tiles "
                             "a bool property 'solid' or 'breakable', or that class");
@@ -170,20 +171,20 @@ static void warn_of_playing(const Ground *ground) {
                             VIEW_WIDTH, VIEW_HEIGHT, size.x, size.y);
 }
 
-Ground ground_lay(Palette *palette, const Casting *casting) {
-    Loader *loader = palette->loader;
-    const TiledMap *map = palette->map;
-    Ground ground = {palette, .first_solid_layer = NONE, .first_edged_layer = NONE};
+Layout layout_make(UsedTiles *used_tiles, const Meanings *meanings) {
+    Loader *loader = used_tiles->loader;
+    const TiledMap *map = used_tiles->map;
+    Layout layout = {used_tiles, .first_solid_layer = NONE, .first_edged_layer = NONE};
     uint8_t *cells = make_grid(loader, map);
-    if (!cells) return ground;
+    if (!cells) return layout;
     Vec2 size = level_size(loader->level);
-    ground.fine =
+    layout.fine =
         (Grid){(int)scalar_min(ceil(size.x / TILE_SIDE), CELL_LIMIT),
                (int)scalar_min(ceil(size.y / TILE_SIDE), CELL_LIMIT), .tile_size = {TILE_SIDE, TILE_SIDE}};
     for (int i = 0; i < map->layer_count; i++)
-        if (map->layers[i].type == LAYER_TILES) lay_tiles(&ground, cells, i);
+        if (map->layers[i].type == LAYER_TILES) lay_tiles(&layout, cells, i);
     for (int i = 0; i < map->object_count && !loader->out_of_room; i++)
-        lay_object(&ground, &map->objects[i], casting->parts[i].symbol);
-    if (!loader->out_of_room) warn_of_playing(&ground);
-    return ground;
+        lay_object(&layout, &map->objects[i], meanings->of_object[i].symbol);
+    if (!loader->out_of_room) warn_if_unfit_to_play(&layout);
+    return layout;
 }

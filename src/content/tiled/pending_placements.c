@@ -1,26 +1,26 @@
-#include "content/tiled/orders.h"
+#include "content/tiled/pending_placements.h"
 
 #include "base/scalar.h"
 #include "content/placing.h"
 
 enum { MOUNTING_SLACK = 4 };
 
-void orders_add(Orders *orders, Loader *loader, Order order) {
-    order.at = box_nearest(box_around(vec2(0, 0), vec2(1e9, 1e9)), order.at);
+void pending_placements_add(PendingPlacements *pending, Loader *loader, PendingPlacement item) {
+    item.at = box_nearest(box_around(vec2(0, 0), vec2(1e9, 1e9)), item.at);
     /* One past the limit, and the start, are enough for the limit to be reported where it is passed. */
-    if (orders->count <= PLACEMENT_LIMIT + 1)
-        *ARENA_APPEND(loader->arena, orders->items, orders->count) = order;
+    if (pending->count <= PLACEMENT_LIMIT + 1)
+        *ARENA_APPEND(loader->arena, pending->items, pending->count) = item;
 }
 
-static void place_start(const Orders *orders, Loader *loader, Place map_place) {
-    const Order *start = NULL;
-    for (int i = 0; i < orders->count; i++) {
-        const Order *order = &orders->items[i];
-        if (order->symbol.type != SYMBOL_START) continue;
+static void place_start(const PendingPlacements *pending, Loader *loader, Place map_place) {
+    const PendingPlacement *start = NULL;
+    for (int i = 0; i < pending->count; i++) {
+        const PendingPlacement *item = &pending->items[i];
+        if (item->symbol.type != SYMBOL_START) continue;
         if (start)
-            diagnostics_warning(loader->diagnostics, order->place,
+            diagnostics_warning(loader->diagnostics, item->place,
                                 "this second start is left out; delete one of them");
-        if (!start) start = order;
+        if (!start) start = item;
     }
     if (!start) {
         placing_set_start(loader, NULL, map_place);
@@ -57,24 +57,24 @@ static Vec2 near_its_mount(const Grid *grid, const Kind *kind, Vec2 at) {
     return found;
 }
 
-static void place_kind(Loader *loader, Order order) {
-    const Kind *kind = &loader->level->kinds[order.symbol.kind];
+static void place_kind(Loader *loader, PendingPlacement item) {
+    const Kind *kind = &loader->level->kinds[item.symbol.kind];
     if (kind->role == ROLE_ENEMY && kind->enemy.mounted)
-        order.at = near_its_mount(&loader->level->grid, kind, order.at);
-    if (role_has_sprite(kind->role) && (order.at.x < 0 || order.at.y < -kind->look.size.y))
+        item.at = near_its_mount(&loader->level->grid, kind, item.at);
+    if (role_has_sprite(kind->role) && (item.at.x < 0 || item.at.y < -kind->look.size.y))
         diagnostics_warning(
-            loader->diagnostics, order.place,
+            loader->diagnostics, item.place,
             "this %s is left out: it is %s the map; move it in, or give it the property placed = false",
-            role_name(kind->role), order.at.x < 0 ? "left of" : "above");
+            role_name(kind->role), item.at.x < 0 ? "left of" : "above");
     else
-        placing_add(loader, order.symbol.kind, order.at, order.place);
+        placing_add(loader, item.symbol.kind, item.at, item.place);
 }
 
-void orders_place(const Orders *orders, Loader *loader, Place map_place) {
-    place_start(orders, loader, map_place);
-    for (int i = 0; i < orders->count && !loader->out_of_room; i++) {
-        Order order = orders->items[i];
-        if (order.symbol.type == SYMBOL_CHECKPOINT) placing_add_checkpoint(loader, order.at, order.place);
-        if (order.symbol.type == SYMBOL_KIND) place_kind(loader, order);
+void pending_placements_place(const PendingPlacements *pending, Loader *loader, Place map_place) {
+    place_start(pending, loader, map_place);
+    for (int i = 0; i < pending->count && !loader->out_of_room; i++) {
+        PendingPlacement item = pending->items[i];
+        if (item.symbol.type == SYMBOL_CHECKPOINT) placing_add_checkpoint(loader, item.at, item.place);
+        if (item.symbol.type == SYMBOL_KIND) place_kind(loader, item);
     }
 }

@@ -1,6 +1,6 @@
-/* Reads a map's keys and definitions, and settles which part each of its objects plays. */
-#ifndef CONTENT_TILED_CASTING_H
-#define CONTENT_TILED_CASTING_H
+/* Reads a map's keys and definitions, and settles what each of its objects means to the game. */
+#ifndef CONTENT_TILED_MEANINGS_H
+#define CONTENT_TILED_MEANINGS_H
 
 #include "content/text/legend.h"
 #include "content/theme.h"
@@ -9,14 +9,14 @@
 typedef struct {
     Symbol symbol;   /* what it places */
     bool is_scenery; /* it means nothing to the rules, so its tile is drawn if it has one */
-} Part;
+} Meaning;
 
 typedef struct {
-    Part *parts; /* one for each of the map's objects */
+    Meaning *of_object;
     Theme theme;
-} Casting;
+} Meanings;
 
 /* Without `with_keys`, the map's properties and definitions are passed over, and only classes count. */
-Casting casting_read(Loader *loader, const TiledMap *map, bool in_mod, bool with_keys);
+Meanings meanings_read(Loader *loader, const TiledMap *map, bool in_mod, bool with_keys);
 
 #endif

@@ -1,4 +1,4 @@
-#include "content/text/map_slips.h"
+#include "content/text/map_mistakes.h"
 
 #include "base/utf8.h"
 
@@ -66,7 +66,7 @@ static void report_characters(Loader *loader, const Legend *legend, Place row, c
     }
 }
 
-bool slips_check_row(Loader *loader, const Legend *legend, Place row) {
+bool map_mistakes_check_row(Loader *loader, const Legend *legend, Place row) {
     const char *text = row.text;
     const char *end = line_content_end(text);
     const char *unknown = first_unknown(legend, text, end);
@@ -100,7 +100,7 @@ static int row_width(Place row) {
     return utf8_count(row.text, line_content_end(row.text));
 }
 
-void slips_check_overhang(Loader *loader, const MapBlock *block) {
+void map_mistakes_check_overhang(Loader *loader, const MapBlock *block) {
     if (block->row_count < VIEW_ROWS / 2) return;
     int usual_width = row_width(block->rows[0]);
     int usual_count = 0;
@@ -118,7 +118,7 @@ void slips_check_overhang(Loader *loader, const MapBlock *block) {
         block->columns, usual_width);
 }
 
-void slips_check_floor(Loader *loader, const MapBlock *block) {
+void map_mistakes_check_floor(Loader *loader, const MapBlock *block) {
     const Grid *grid = &loader->level->grid;
     int last_row = block->row_count - 1;
     if (last_row < 1 || block->row_count >= grid->rows) return;

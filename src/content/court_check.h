@@ -1,0 +1,10 @@
+/* Makes sure that a Pong court has room for its paddles, and finds where its ball is served from. */
+#ifndef CONTENT_COURT_CHECK_H
+#define CONTENT_COURT_CHECK_H
+
+#include "content/loader.h"
+
+/* Its bumpers must have been placed. */
+void court_check(Loader *loader);
+
+#endif
