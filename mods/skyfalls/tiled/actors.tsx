@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="actors" tilewidth="32" tileheight="32" tilecount="17" columns="0" objectalignment="center">
+<tileset version="1.8" name="actors" tilewidth="32" tileheight="32" tilecount="23" columns="0" objectalignment="center">
  <tile id="0" type="start">
   <image width="16" height="16" source="start.png"/>
  </tile>
@@ -50,5 +50,23 @@
  </tile>
  <tile id="16" type="get-spread">
   <image width="14" height="14" source="get-spread.png"/>
+ </tile>
+ <tile id="17" type="sleeping-bat">
+  <image width="24" height="24" source="sleeping-bat.png"/>
+ </tile>
+ <tile id="18" type="jelly">
+  <image width="28" height="38" source="jelly.png"/>
+ </tile>
+ <tile id="19" type="manta">
+  <image width="40" height="40" source="manta.png"/>
+ </tile>
+ <tile id="20" type="crawler">
+  <image width="24" height="16" source="crawler.png"/>
+ </tile>
+ <tile id="21" type="railgun">
+  <image width="24" height="24" source="railgun.png"/>
+ </tile>
+ <tile id="22" type="sawmill">
+  <image width="24" height="68" source="sawmill.png"/>
  </tile>
 </tileset>
