@@ -1,7 +1,7 @@
 #include "run/recording.h"
 
 /* Over an hour of `delta` at 240 fps, where no two steps are alike. */
-enum { RUN_LIMIT = 1000000 };
+enum { SPAN_LIMIT = 1000000 };
 
 void recording_begin(Recording *recording, WorldOptions options, Where where) {
     recording_free(recording);
@@ -23,12 +23,12 @@ static bool same_input(Input a, Input b) {
 }
 
 void recording_add_steps(Recording *recording, Input input, double dt, int count) {
-    StepRun *last = recording->run_count > 0 ? &recording->runs[recording->run_count - 1] : NULL;
+    StepSpan *last = recording->span_count > 0 ? &recording->spans[recording->span_count - 1] : NULL;
     if (last && last->dt == dt && same_input(last->input, input)) {
         last->count += count;
     } else {
-        StepRun run = {input, dt, count, recording->steps, recording_seconds(recording, recording->steps)};
-        *ARENA_APPEND(&recording->arena, recording->runs, recording->run_count) = run;
+        StepSpan span = {input, dt, count, recording->steps, recording_seconds(recording, recording->steps)};
+        *ARENA_APPEND(&recording->arena, recording->spans, recording->span_count) = span;
     }
     recording->steps += count;
 }
@@ -40,39 +40,39 @@ void recording_add(Recording *recording, Input input, double dt, const World *wo
     if (recording->steps % STEPS_PER_HASH != 0) return;
     *ARENA_APPEND(&recording->arena, recording->hashes, recording->hash_count) = world_hash(world);
     /* Only here, so that a full recording ends on a hash. */
-    recording->is_full = recording->run_count >= RUN_LIMIT || recording->steps >= RECORDED_STEPS_LIMIT;
+    recording->is_full = recording->span_count >= SPAN_LIMIT || recording->steps >= RECORDED_STEPS_LIMIT;
 }
 
-/* The last run that begins before this step and not after this time. */
-static const StepRun *find_run(const Recording *recording, int step, double seconds) {
+/* The last span that begins before this step and not after this time. */
+static const StepSpan *find_span(const Recording *recording, int step, double seconds) {
     int low = 0;
-    for (int high = recording->run_count - 1; low < high;) {
+    for (int high = recording->span_count - 1; low < high;) {
         int middle = (low + high + 1) / 2;
-        const StepRun *run = &recording->runs[middle];
-        if (run->steps_before < step && run->seconds_before <= seconds)
+        const StepSpan *span = &recording->spans[middle];
+        if (span->steps_before < step && span->seconds_before <= seconds)
             low = middle;
         else
             high = middle - 1;
     }
-    return &recording->runs[low];
+    return &recording->spans[low];
 }
 
-const StepRun *recording_run(const Recording *recording, int step) {
-    return find_run(recording, step, INFINITY);
+const StepSpan *recording_span(const Recording *recording, int step) {
+    return find_span(recording, step, INFINITY);
 }
 
 double recording_seconds(const Recording *recording, int step) {
     if (step == 0) return 0;
-    const StepRun *run = recording_run(recording, step);
-    return run->seconds_before + (step - run->steps_before) * run->dt;
+    const StepSpan *span = recording_span(recording, step);
+    return span->seconds_before + (step - span->steps_before) * span->dt;
 }
 
 int recording_step_at(const Recording *recording, double seconds) {
     if (recording->steps == 0 || seconds <= 0) return 0;
-    const StepRun *run = find_run(recording, INT32_MAX, seconds);
+    const StepSpan *span = find_span(recording, INT32_MAX, seconds);
     /* The allowance keeps a time that is exactly a step's end from rounding up into the next. */
-    return run->steps_before +
-           (int)scalar_clamp(ceil((seconds - run->seconds_before) / run->dt - 1e-6), 0, run->count);
+    return span->steps_before +
+           (int)scalar_clamp(ceil((seconds - span->seconds_before) / span->dt - 1e-6), 0, span->count);
 }
 
 void recording_seek(Recording *recording, World *world, const Level *level, int from, int to,
@@ -86,17 +86,17 @@ void recording_seek(Recording *recording, World *world, const Level *level, int 
             world_start(world, level, recording->options, recording->where);
     }
     for (int step = (goes_on ? from : nearest) + 1; step <= to; step++) {
-        const StepRun *run = recording_run(recording, step);
-        world_step(world, level, run->input, run->dt, goes_on ? events : NULL);
+        const StepSpan *span = recording_span(recording, step);
+        world_step(world, level, span->input, span->dt, goes_on ? events : NULL);
         snapshots_offer(&recording->snapshots, world, step);
     }
 }
 
 void recording_cut(Recording *recording, int step) {
-    recording->run_count = step > 0 ? (int)(recording_run(recording, step) - recording->runs) + 1 : 0;
+    recording->span_count = step > 0 ? (int)(recording_span(recording, step) - recording->spans) + 1 : 0;
     if (step > 0)
-        recording->runs[recording->run_count - 1].count =
-            step - recording->runs[recording->run_count - 1].steps_before;
+        recording->spans[recording->span_count - 1].count =
+            step - recording->spans[recording->span_count - 1].steps_before;
     recording->steps = step;
     recording->hash_count = step / STEPS_PER_HASH;
     snapshots_cut(&recording->snapshots, step);

@@ -15,15 +15,15 @@ typedef struct {
     int count;
     int steps_before;
     double seconds_before;
-} StepRun;
+} StepSpan;
 
 typedef struct {
     Arena arena;
     WorldOptions options;
     Where where;
-    StepRun *runs;
+    StepSpan *spans;
     uint64_t *hashes; /* at every STEPS_PER_HASH steps */
-    int run_count, hash_count;
+    int span_count, hash_count;
     int steps;
     bool is_full; /* it has reached its limit, and holds only the run's beginning */
     Snapshots snapshots;
@@ -39,8 +39,8 @@ void recording_add(Recording *recording, Input input, double dt, const World *wo
 /* The steps alone, for a reader that has the hashes from elsewhere. */
 void recording_add_steps(Recording *recording, Input input, double dt, int count);
 
-/* The run that this step is in. */
-const StepRun *recording_run(const Recording *recording, int step);
+/* The span that this step is in. */
+const StepSpan *recording_span(const Recording *recording, int step);
 
 /* The time at a step, from the recording's start; and the first step that ends at or after a time. */
 double recording_seconds(const Recording *recording, int step);

@@ -57,7 +57,6 @@ static Content *load_content(const ReplayNotes *notes, const char *mod_folder, c
     for (const File *file = notes->files; file < notes->files + notes->file_count; file++) {
         Bytes bytes = {(const uint8_t *)arena_text(arena, (const char *)file->bytes.data, file->bytes.size),
                        file->bytes.size};
-
         file_set_restore(&content->files, (File){.name = file->name,
                                                  .path = arena_format(arena, "%s", file->path),
                                                  .bytes = bytes,

@@ -50,8 +50,8 @@ static void transfer_additions(Wire *wire, WorldOptions *options, Where *where) 
     wire_int(wire, &where->tally.grazes, 0, COUNT_LIMIT);
 }
 
-static void transfer_run(Wire *wire, StepRun *run) {
-    for (PlayerInput *player = run->input.players; player < run->input.players + PLAYER_COUNT; player++) {
+static void transfer_span(Wire *wire, StepSpan *span) {
+    for (PlayerInput *player = span->input.players; player < span->input.players + PLAYER_COUNT; player++) {
         int values[] = {(int)player->x, (int)player->y, player->buttons};
         wire_int(wire, &values[0], -AXIS_FULL, AXIS_FULL);
         wire_int(wire, &values[1], -AXIS_FULL, AXIS_FULL);
@@ -59,8 +59,8 @@ static void transfer_run(Wire *wire, StepRun *run) {
         *player = (PlayerInput){(int8_t)values[0], (int8_t)values[1], (uint8_t)values[2]};
     }
     /* Changing from fixed steps to `delta` adds what was still owed to the longest frame. */
-    wire_double(wire, &run->dt, SHORTEST_STEP, 1.0 / SLOWEST_FPS + 1.0 / STEPS_PER_SECOND);
-    wire_int(wire, &run->count, 1, COUNT_LIMIT);
+    wire_double(wire, &span->dt, SHORTEST_STEP, 1.0 / SLOWEST_FPS + 1.0 / STEPS_PER_SECOND);
+    wire_int(wire, &span->count, 1, COUNT_LIMIT);
 }
 
 /* Lists grow as their items are read, so a count that is only claimed allocates nothing. */
@@ -69,14 +69,14 @@ static void transfer_recording(Wire *wire, Recording *recording, uint64_t format
     transfer_where(wire, &recording->where);
     if (format >= 2) transfer_additions(wire, &recording->options, &recording->where);
     if (format == 1) recording->options.is_tireless = true;
-    int run_count = recording->run_count;
-    wire_int(wire, &run_count, 0, COUNT_LIMIT);
-    for (int i = 0; i < run_count && !wire->has_failed; i++) {
-        StepRun run = wire->is_writing ? recording->runs[i] : (StepRun){0};
-        transfer_run(wire, &run);
+    int span_count = recording->span_count;
+    wire_int(wire, &span_count, 0, COUNT_LIMIT);
+    for (int i = 0; i < span_count && !wire->has_failed; i++) {
+        StepSpan span = wire->is_writing ? recording->spans[i] : (StepSpan){0};
+        transfer_span(wire, &span);
         if (wire->is_writing) continue;
-        wire->has_failed |= run.count > RECORDED_STEPS_LIMIT - recording->steps;
-        if (!wire->has_failed) recording_add_steps(recording, run.input, run.dt, run.count);
+        wire->has_failed |= span.count > RECORDED_STEPS_LIMIT - recording->steps;
+        if (!wire->has_failed) recording_add_steps(recording, span.input, span.dt, span.count);
     }
     for (int i = 0; i < recording->steps / STEPS_PER_HASH && !wire->has_failed; i++)
         wire_bits(wire,

@@ -107,13 +107,9 @@ void run_show_recorded(Run *run, double seconds, bool with_events) {
     recording_seek(recording, run->world, run->level, (int)run->steps, step,
                    with_events ? &run->events : NULL);
     run->steps = step;
-    if (step > 0) run->blended_seconds = recording_run(recording, step)->dt;
+    if (step > 0) run->blended_seconds = recording_span(recording, step)->dt;
     run->blend =
         scalar_clamp(1 - (recording_seconds(recording, step) - seconds) / run->blended_seconds, 0, 1);
-}
-
-void run_set_motion(Run *run, Motion motion) {
-    run->stepper.motion = motion;
 }
 
 double run_blend(const Run *run) {

@@ -69,8 +69,6 @@ void run_rewind(Run *run, double seconds);
 /* For a replay: shows the Recording at this time, without changing it. */
 void run_show_recorded(Run *run, double seconds, bool with_events);
 
-void run_set_motion(Run *run, Motion motion);
-
 /* How far the picture is between the World's last two states, and the game time that this shows. */
 double run_blend(const Run *run);
 double run_shown_time(const Run *run);

@@ -1,5 +1,9 @@
-/* An input script: lines such as `0.5 +right`, `0.52 -right`, `1 +up2` (the second player), `2 fps 30` and `3
- * stall 10`. */
+/* An input script: timed presses and changes of pace.
+ *
+ *     0.5 +right +up2     up2 is the second player's
+ *     0.52 -right
+ *     2 fps 30
+ *     3 stall 10 */
 #ifndef RUN_SCRIPT_H
 #define RUN_SCRIPT_H
 

@@ -37,7 +37,7 @@ static void switch_to(Director *director, Screen screen, Ticks now) {
     if (screen != SCREEN_LAB) close_lab(&director->lab);
     if (screen != SCREEN_WATCH) watch_close(&director->watch, &director->shell);
     if (screen != SCREEN_PLAY && director->screen == SCREEN_PLAY)
-        play_keep_run(&director->play, &director->shell);
+        play_save_replay(&director->play, &director->shell);
     playlist_close(&director->refused);
     director->screen = screen;
     director->shell.cover = COVER_NONE;
@@ -126,7 +126,7 @@ static void try_to_play(Director *director, Wish wish) {
     playlist_close(&director->refused);
     if (!content) {
         director->refused = playlist;
-        shell_play(shell, MENU_SOUND_REFUSE);
+        shell_sound(shell, MENU_SOUND_REFUSE);
         return;
     }
     PlayOptions options = director->options;
@@ -196,14 +196,13 @@ static void update_caption(Director *director) {
     SDL_SetWindowTitle(director->shell.window.handle, caption);
 }
 
-/* In flight the pointer is only in the way, and a mouse that steers a paddle must not slip out of the window.
- */
+/* In flight the pointer is only in the way, and one that steers a paddle must not leave the window. */
 static void update_mouse(Director *director) {
     Shell *shell = &director->shell;
     const Play *play = &director->play;
     bool is_flying = director->screen == SCREEN_PLAY && play_is_flying(play, shell) && !play_is_editing(play);
     window_set_mouse(&shell->window, !is_flying,
-                     is_flying && shell->touched == TOUCH_MOUSE && play->stage.run.level->mode == MODE_PONG);
+                     is_flying && shell->last_used == USED_MOUSE && play->stage.run.level->mode == MODE_PONG);
 }
 
 void director_frame(Director *director, Ticks now) {
@@ -262,12 +261,13 @@ bool director_is_resting(const Director *director) {
     const Shell *shell = &director->shell;
     bool is_held = (director->screen == SCREEN_PLAY && play_is_held(&director->play, shell)) ||
                    (director->screen == SCREEN_WATCH && director->watch.is_paused);
-    return window_is_hidden(&shell->window) || (is_held && shell->time - shell->stirred_at > GLIDING_SECONDS);
+    return window_is_hidden(&shell->window) ||
+           (is_held && shell->time - shell->last_activity_at > GLIDING_SECONDS);
 }
 
 bool director_is_still(const Director *director) {
     const Shell *shell = &director->shell;
-    return director_is_resting(director) && shell->time - shell->stirred_at > NOTICING_SECONDS &&
+    return director_is_resting(director) && shell->time - shell->last_activity_at > NOTICING_SECONDS &&
            shell->time - director->drawn_at < LONGEST_STILL_SECONDS;
 }
 

@@ -35,7 +35,7 @@ static bool dismiss(Director *director, const SDL_Event *event) {
         playlist_close(&director->refused);
     else
         return false;
-    shell_play(shell, MENU_SOUND_BACK);
+    shell_sound(shell, MENU_SOUND_BACK);
     return true;
 }
 
@@ -81,7 +81,7 @@ static void handle_on_screen(Director *director, const SDL_Event *event, Ticks n
 
 static void route(Director *director, const SDL_Event *event, Ticks now) {
     Shell *shell = &director->shell;
-    shell->stirred_at = shell->time;
+    shell->last_activity_at = shell->time;
     if (!hotkeys_is_fullscreen(event) && (dismiss(director, event) || handle_in_lab(director, event, now)))
         return;
     if (handle_shared_keys(director, event)) return;
@@ -123,13 +123,13 @@ static KeyEvents keys_of_pad(Director *director, PadEvent pad, PadContext contex
 
 static void handle_pad(Director *director, PadEvent pad, Ticks now) {
     Shell *shell = &director->shell;
-    shell->stirred_at = shell->time;
-    if (pad.down || vec2_length(pad.stick) > 0.5) shell->touched = TOUCH_PAD;
+    shell->last_activity_at = shell->time;
+    if (pad.down || vec2_length(pad.stick) > 0.5) shell->last_used = USED_PAD;
     if (pad.kind == PAD_ADDED && shell->time > STARTING_SECONDS)
         shell_announce(shell, "Pad %d is ready", pad.pad + 1);
     if (pad.kind == PAD_REMOVED) {
         shell_announce(shell, "Pad %d has been unplugged", pad.pad + 1);
-        shell->touched = TOUCH_KEYS;
+        shell->last_used = USED_KEYS;
     }
     PadContext context = pad_context(director);
     if (director->screen == SCREEN_PLAY) play_handle_pad(&director->play, shell, pad, now);
@@ -156,14 +156,13 @@ static SDL_Scancode key_of_click(const Director *director, const SDL_Event *even
         return event->button.button == SDL_BUTTON_RIGHT ? SDL_SCANCODE_ESCAPE : SDL_SCANCODE_UNKNOWN;
     LabKeys keys = lab_keys(director);
     const Shell *shell = &director->shell;
-    return chrome_key_at(shell, &keys,
-                         window_logical_point(&shell->window, event->button.x, event->button.y));
+    return chrome_key_at(shell, &keys, shell_mouse_point(shell, event));
 }
 
 void director_handle(Director *director, const SDL_Event *event, Ticks now) {
     Shell *shell = &director->shell;
     SDL_Scancode clicked = key_of_click(director, event);
-    shell_watch_hands(shell, event);
+    shell_track_input(shell, event);
     if (is_from_joystick(event)) {
         PadEvent pad = pads_handle(&shell->pads, event, shell_setting(shell, SETTING_DEAD_ZONE) / 100.0);
         if (pad.kind != PAD_NOTHING) handle_pad(director, pad, now);

@@ -92,8 +92,7 @@ static void handle_mouse(Watch *watch, const Shell *shell, const SDL_Event *even
     if (event->type == SDL_MOUSEBUTTONUP) watch->is_dragging = false;
     bool is_press = event->type == SDL_MOUSEBUTTONDOWN;
     if (!is_press && !(event->type == SDL_MOUSEMOTION && watch->is_dragging)) return;
-    Vec2 at = is_press ? window_logical_point(&shell->window, event->button.x, event->button.y)
-                       : window_logical_point(&shell->window, event->motion.x, event->motion.y);
+    Vec2 at = shell_mouse_point(shell, event);
     if (is_press) watch->is_dragging = box_contains(box_grown(box_at(BAR_LEFT, BAR_Y, BAR_WIDTH, 3), 6), at);
     if (watch->is_dragging)
         seek(watch, length_of(watch) * (at.x - BAR_LEFT) / BAR_WIDTH);

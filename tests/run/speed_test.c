@@ -104,7 +104,7 @@ TEST(a_recording_plays_again_to_the_same_hash_in_every_motion_and_names_where_it
         simulate(&run, content, SCRIPT, motion, (Pace){60, 0.5}, 10);
         assert_int_equal(recording_verify(&run.recording, second, run.level), 0);
         assert_int_equal(world_hash(second), world_hash(run.world));
-        run.recording.runs[0].input.players[0].y = 1;
+        run.recording.spans[0].input.players[0].y = 1;
         assert_int_equal(recording_verify(&run.recording, second, run.level), STEPS_PER_HASH);
         run_free(&run);
     }

@@ -194,7 +194,7 @@ TEST(a_slower_game_with_autofire_keeps_the_step_verifies_and_marks_its_score) {
     pass(rig, 3.98);
     assert_int_equal(director_run(&rig->director)->steps, 240);
     assert_true(world_of(rig)->tally.shots > 3);
-    play_keep_run(rig->play, rig->shell);
+    play_save_replay(rig->play, rig->shell);
     assert_int_equal(scratch_run(&rig->scratch, "$GAME replay deltawing/last.replay --verify").status, 0);
     end_level(rig, OUTCOME_LOST, 300);
     pick(rig, "Title screen");

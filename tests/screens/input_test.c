@@ -28,7 +28,7 @@ static void start_match(Rig *rig, bool is_versus) {
 }
 
 static void expect_replay_to_hold(Rig *rig) {
-    play_keep_run(rig->play, rig->shell);
+    play_save_replay(rig->play, rig->shell);
     assert_int_equal(scratch_run(&rig->scratch, "$GAME replay deltawing/last.replay --verify").status, 0);
 }
 
@@ -322,7 +322,7 @@ TEST(a_key_that_flies_the_ship_neither_asks_for_help_nor_bends_time) {
     tap(rig, SDL_SCANCODE_H);
     tap(rig, SDL_SCANCODE_COMMA);
     tap(rig, SDL_SCANCODE_PERIOD);
-    assert_null(rig->play->ledger.help_taken);
+    assert_null(rig->play->ledger.unranked_by);
     tap(rig, SDL_SCANCODE_SLASH);
     type(rig, "?");
     assert_int_equal(rig->shell->cover, COVER_NONE);

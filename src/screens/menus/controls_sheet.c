@@ -49,7 +49,7 @@ void controls_sheet_open(ControlsSheet *sheet, const Shell *shell) {
 
 static void refuse(ControlsSheet *sheet, const Shell *shell, const char *what, const char *why) {
     snprintf(sheet->news, sizeof sheet->news, "[%s] %s", what, why);
-    shell_play(shell, MENU_SOUND_REFUSE);
+    shell_sound(shell, MENU_SOUND_REFUSE);
 }
 
 static void bind(ControlsSheet *sheet, Shell *shell, int code) {
@@ -75,7 +75,7 @@ static void bind(ControlsSheet *sheet, Shell *shell, int code) {
         snprintf(sheet->news, sizeof sheet->news, "[%s] was taken from %s.", label.text,
                  ACTION_NAMES[holder.action]);
     profile_bind(&shell->profile, &bindings);
-    shell_play(shell, MENU_SOUND_SETTING);
+    shell_sound(shell, MENU_SOUND_SETTING);
     lay_out(sheet, shell);
 }
 
@@ -143,7 +143,7 @@ static const char *advice_for(const ControlsSheet *sheet, const Shell *shell) {
     if (!is_cell(menu_selected(&sheet->menu)->id))
         return "When two play Pong, the right paddle has the first column of keys, and the left paddle the "
                "other.";
-    return shell->touched == TOUCH_PAD ? "[A] change   [X] clear" : "[Enter] change   [Delete] clear";
+    return shell->last_used == USED_PAD ? "[A] change   [X] clear" : "[Enter] change   [Delete] clear";
 }
 
 static void draw_cell(const ControlsSheet *sheet, const Ui *ui, const MenuItem *cell) {

@@ -56,7 +56,7 @@ void menu_select(Menu *menu, int id, double time) {
 }
 
 static void move_to(Menu *menu, const Shell *shell, int index) {
-    if (index != menu->selected) shell_play(shell, MENU_SOUND_MOVE);
+    if (index != menu->selected) shell_sound(shell, MENU_SOUND_MOVE);
     glide_to(menu, index, shell->time);
 }
 
@@ -109,20 +109,19 @@ static int step_of_click(const MenuItem *item, Vec2 at) {
 
 static MenuChoice choose(const Menu *menu, const Shell *shell, int step) {
     const MenuItem *item = menu_selected(menu);
-    shell_play(shell, item->id == MENU_BACK ? MENU_SOUND_BACK
-                      : has_dial(item)      ? MENU_SOUND_SETTING
-                                            : MENU_SOUND_CHOOSE);
+    shell_sound(shell, item->id == MENU_BACK ? MENU_SOUND_BACK
+                       : has_dial(item)      ? MENU_SOUND_SETTING
+                                             : MENU_SOUND_CHOOSE);
     return (MenuChoice){item->id, step};
 }
 
 static MenuChoice handle_mouse(Menu *menu, const Shell *shell, const SDL_Event *event) {
-    const Window *window = &shell->window;
     if (event->type == SDL_MOUSEMOTION && (event->motion.xrel || event->motion.yrel))
-        point(menu, shell, window_logical_point(window, event->motion.x, event->motion.y));
+        point(menu, shell, shell_mouse_point(shell, event));
     if (event->type == SDL_MOUSEWHEEL)
         move_to(menu, shell, int_clamp(menu->selected - event->wheel.y, 0, menu->count - 1));
     if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT) {
-        Vec2 at = window_logical_point(window, event->button.x, event->button.y);
+        Vec2 at = shell_mouse_point(shell, event);
         if (point(menu, shell, at)) return choose(menu, shell, step_of_click(menu_selected(menu), at));
     }
     return (MenuChoice){MENU_NOTHING, 0};
@@ -152,6 +151,6 @@ MenuChoice menu_handle(Menu *menu, const Shell *shell, const SDL_Event *event) {
     key = menu_key(shell, keys_pressed(event));
     if (key == SDL_SCANCODE_RETURN) return choose(menu, shell, menu_selected(menu)->kind == ITEM_CHOICE);
     if (key != SDL_SCANCODE_ESCAPE) return handle_mouse(menu, shell, event);
-    shell_play(shell, MENU_SOUND_BACK);
+    shell_sound(shell, MENU_SOUND_BACK);
     return (MenuChoice){MENU_BACK, 0};
 }

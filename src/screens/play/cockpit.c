@@ -24,7 +24,7 @@ void cockpit_handle(Run *run, const Shell *shell, const SDL_Event *event, bool i
     if (run->level->mode != MODE_PONG || run->world->options.editing) return;
 
     if (event->type == SDL_MOUSEMOTION && event->motion.yrel != 0 && is_flying) {
-        Vec2 at = window_logical_point(&shell->window, event->motion.x, event->motion.y);
+        Vec2 at = shell_mouse_point(shell, event);
         queue(run, (InputEvent){.kind = INPUT_POINTER, .at = at}, 1, is_flying, now);
     }
     bool is_click = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP;
@@ -99,7 +99,7 @@ static Jolt jolt_for(const Run *run, int side) {
 
 void cockpit_rumble(const Run *run, const Shell *shell) {
     /* A pad that is lying on the desk while someone uses the keys is left in peace. */
-    if (!shell_setting(shell, SETTING_RUMBLE) || (shell->touched != TOUCH_PAD && !cockpit_is_shared(run)))
+    if (!shell_setting(shell, SETTING_RUMBLE) || (shell->last_used != USED_PAD && !cockpit_is_shared(run)))
         return;
     for (int pad = 0; pad < PAD_COUNT; pad++) {
         Jolt jolt = jolt_for(run, cockpit_is_shared(run) ? pad % PLAYER_COUNT : 0);

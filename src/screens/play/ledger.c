@@ -13,7 +13,7 @@ void ledger_begin(Ledger *ledger, int64_t score) {
     ledger->opening_score = score;
     ledger->is_level_best = false;
     if (score > 0) return;
-    ledger->help_taken = NULL;
+    ledger->unranked_by = NULL;
     ledger->speed = 100;
 }
 
@@ -21,7 +21,7 @@ static void note_level_best(Ledger *ledger, Profile *profile, const World *world
     LevelBest best = {.difficulty = world->options.difficulty,
                       .points = world->tally.score - ledger->opening_score};
     snprintf(best.level, sizeof best.level, "%s", level);
-    ledger->is_level_best = !ledger->help_taken && ledger->speed == 100 &&
+    ledger->is_level_best = !ledger->unranked_by && ledger->speed == 100 &&
                             best.points > scores_best(&profile->scores, best.level, best.difficulty);
     if (!ledger->is_level_best) return;
     scores_add_best(&profile->scores, &best);
@@ -29,7 +29,7 @@ static void note_level_best(Ledger *ledger, Profile *profile, const World *world
 }
 
 static void note_final_score(Ledger *ledger, const World *world, int index) {
-    if (ledger->help_taken || world->tally.score <= ledger->best.points) return;
+    if (ledger->unranked_by || world->tally.score <= ledger->best.points) return;
     ledger->best = (Score){.difficulty = world->options.difficulty,
                            .points = world->tally.score,
                            .stage = index + 1,
@@ -55,7 +55,7 @@ static Progress carried_to(const char *level, const Ledger *ledger, const Run *r
     progress.shield = loadout->shield;
     if (loadout->weapon != NONE && loadout->weapon != kinds[run->level->ship].ship.weapon)
         snprintf(progress.weapon, sizeof progress.weapon, "%s", kinds[loadout->weapon].name);
-    progress.is_ranked = !ledger->help_taken;
+    progress.is_ranked = !ledger->unranked_by;
     progress.speed = ledger->speed;
     return progress;
 }
@@ -86,7 +86,7 @@ int ledger_saved_level(const Progress *progress, const Mod *campaign) {
 Where ledger_resume(Ledger *ledger, const Progress *progress, const Level *level, int index,
                     int level_count) {
     Where where = where_start(level);
-    ledger->help_taken = progress->is_ranked ? NULL : "help on an earlier stage";
+    ledger->unranked_by = progress->is_ranked ? NULL : "help on an earlier stage";
     ledger->speed = progress->speed;
     if (progress->lives == 0) return ledger_outfit(where, level, index, level_count);
     int weapon = level_find(level, ROLE_BIT(ROLE_WEAPON), progress->weapon);

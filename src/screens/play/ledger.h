@@ -1,6 +1,5 @@
 /* What a game leaves in the profile. Only the campaign, begun from the title, saves progress and high scores;
- * it and practice both set a level's best. Any help from outside the rules takes a game out of the running.
- */
+ * it and practice both set a level's best. Any help from outside the rules leaves a game unranked. */
 #ifndef SCREENS_PLAY_LEDGER_H
 #define SCREENS_PLAY_LEDGER_H
 
@@ -15,9 +14,9 @@ typedef enum {
 
 typedef struct {
     Purpose purpose;
-    const char *help_taken; /* what keeps the score from counting, or NULL */
-    int speed;              /* the slowest so far, in percent */
-    int64_t opening_score;  /* of this level */
+    const char *unranked_by; /* what keeps the score from counting, or NULL */
+    int speed;               /* the slowest so far, in percent */
+    int64_t opening_score;   /* of this level */
     bool is_level_best;
     Score best; /* of all this game's continues, until it has been given a name */
 } Ledger;

@@ -34,9 +34,9 @@ static void begin_level(Play *play, Shell *shell, Content *content, Where where)
     if (play_is_editing(play)) editor_attach(&play->editor, &play->stage);
     play->playing_index = play->playlist.index;
     play->levels_played++;
-    play->is_kept = play->was_flying = false;
+    play->is_replay_saved = play->was_flying = false;
     play->level_start = where;
-    play->opening_time = 0;
+    play->starting_game_time = 0;
     begin_try(play, shell, where);
 }
 
@@ -50,15 +50,15 @@ void play_open(Play *play, Shell *shell, PlayOptions options, Ledger ledger, Pla
     script_feed(&options.script, &play->stage.run.input);
 }
 
-void play_keep_run(Play *play, Shell *shell) {
-    if (!play->is_kept)
+void play_save_replay(Play *play, Shell *shell) {
+    if (!play->is_replay_saved)
         play->failed_to_record |=
             !replay_keeper_save(&play->stage, shell, play->options.record_path, play->levels_played);
-    play->is_kept = true;
+    play->is_replay_saved = true;
 }
 
 void play_close(Play *play, Shell *shell) {
-    play_keep_run(play, shell);
+    play_save_replay(play, shell);
     ledger_enter(&shell->profile, &play->ledger.best);
     speaker_forget_sounds(shell->speaker);
     finale_close(&play->finale);
@@ -67,14 +67,14 @@ void play_close(Play *play, Shell *shell) {
 }
 
 static void try_again(Play *play, Shell *shell, Where where) {
-    play_keep_run(play, shell);
+    play_save_replay(play, shell);
     where.tally.time = play->stage.run.world->tally.time;
     stage_jump(&play->stage, play->stage.content, where);
     begin_try(play, shell, where);
 }
 
 void play_restart(Play *play, Shell *shell) {
-    play->opening_time = play->stage.run.world->tally.time;
+    play->starting_game_time = play->stage.run.world->tally.time;
     try_again(play, shell, play->level_start);
 }
 
@@ -107,7 +107,7 @@ void play_show_ending(Play *play, Shell *shell) {
 }
 
 static void go_on_to(Play *play, Shell *shell, Content *content) {
-    play_keep_run(play, shell);
+    play_save_replay(play, shell);
     const Run *run = &play->stage.run;
     Where where = where_carrying(where_start(&content->level), &content->level, run->world, run->level);
     speaker_forget_sounds(shell->speaker);
@@ -197,7 +197,7 @@ void play_handle(Play *play, Shell *shell, const SDL_Event *event, Ticks now) {
 
 static void follow_settings(Play *play, const Shell *shell) {
     Run *run = &play->stage.run;
-    run_set_motion(run, shell->motion);
+    run->stepper.motion = shell->motion;
     run->stepper.percent = shell_setting(shell, SETTING_SPEED);
     run->input.has_autofire = shell_setting(shell, SETTING_AUTOFIRE);
 }
@@ -209,21 +209,21 @@ static void follow_hands(Play *play, const Shell *shell) {
     play->was_flying = is_flying;
 }
 
-static void note_help_taken(Play *play) {
+static void note_what_unranks(Play *play) {
     const TimeKeys *keys = &play->time_keys;
     const Stepper *stepper = &play->stage.run.stepper;
     Ledger *ledger = &play->ledger;
     if (!stage_is_running(&play->stage)) return;
-    if (keys->is_rewinding) ledger->help_taken = "rewinding";
-    if (keys->is_frozen || keys->slowness > 0) ledger->help_taken = "slow motion";
-    if (stepper->motion != MOTION_FIXED) ledger->help_taken = "another kind of motion";
+    if (keys->is_rewinding) ledger->unranked_by = "rewinding";
+    if (keys->is_frozen || keys->slowness > 0) ledger->unranked_by = "slow motion";
+    if (stepper->motion != MOTION_FIXED) ledger->unranked_by = "another kind of motion";
     ledger->speed = int_min(ledger->speed, stepper->percent);
 }
 
 static void settle(Play *play, Shell *shell) {
     const Run *run = &play->stage.run;
     play->is_settled = true;
-    play_keep_run(play, shell);
+    play_save_replay(play, shell);
     ledger_settle(&play->ledger, &shell->profile, run, &play->playlist.open->mod, play->playing_index);
     /* What was carried in went down with the last ship. A lost match costs nothing. */
     if (run->world->outcome == OUTCOME_LOST && run->level->mode != MODE_PONG &&
@@ -261,11 +261,11 @@ void play_frame(Play *play, Shell *shell, Ticks now) {
         run_skip(&stage->run, now);
     } else {
         /* Before, for a frame that ends the level; after, for one that brings it back. */
-        note_help_taken(play);
+        note_what_unranks(play);
         time_keys_frame(&play->time_keys, stage, shell, now);
-        note_help_taken(play);
+        note_what_unranks(play);
         cockpit_rumble(&stage->run, shell);
     }
-    if (stage->run.steps != steps_before || play->time_keys.is_frozen) play->is_kept = false;
+    if (stage->run.steps != steps_before || play->time_keys.is_frozen) play->is_replay_saved = false;
     follow_outcome(play, shell);
 }

@@ -25,8 +25,8 @@ typedef struct {
     Playlist playlist;
     Stage stage;
     int playing_index;
-    Where level_start;   /* with what was carried in, for restarting */
-    double opening_time; /* the game time at which this try at the level began */
+    Where level_start;         /* with what was carried in, for restarting */
+    double starting_game_time; /* the game time at which this try at the level began */
     Ledger ledger;
 
     PlayPhase phase;
@@ -36,7 +36,7 @@ typedef struct {
     TimeKeys time_keys;
     int levels_played; /* counting this one */
     bool is_settled;   /* the level is over, and the ledger knows */
-    bool is_kept, failed_to_record;
+    bool is_replay_saved, failed_to_record;
     bool wants_title;
     bool was_flying; /* in the latest frame */
     Editor editor;
@@ -49,7 +49,7 @@ void play_open(Play *play, Shell *shell, PlayOptions options, Ledger ledger, Pla
 void play_close(Play *play, Shell *shell);
 
 /* Saves the run as a replay, unless it has not moved on since the last time. */
-void play_keep_run(Play *play, Shell *shell);
+void play_save_replay(Play *play, Shell *shell);
 
 void play_handle(Play *play, Shell *shell, const SDL_Event *event, Ticks now);
 void play_handle_pad(Play *play, const Shell *shell, PadEvent event, Ticks now);

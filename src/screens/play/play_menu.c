@@ -16,7 +16,7 @@ typedef enum {
     DO_HELP,
     DO_TITLE,
     DO_QUIT
-} Deed;
+} PlayChoice;
 
 enum {
     HEADLINE_Y = 24,
@@ -27,11 +27,11 @@ enum {
     BUTTON_HEIGHT = 18
 };
 
-static void add(Menu *menu, Deed deed, const char *label) {
-    menu_add(menu, ITEM_BUTTON, (int)deed, (Box){0}, label);
+static void add(Menu *menu, PlayChoice choice, const char *label) {
+    menu_add(menu, ITEM_BUTTON, (int)choice, (Box){0}, label);
 }
 
-static void add_outcome_deeds(Play *play) {
+static void add_outcome_choices(Play *play) {
     const Run *run = &play->stage.run;
     Menu *menu = &play->menu;
     bool is_pong = run->level->mode == MODE_PONG;
@@ -55,7 +55,7 @@ void play_menu_open(Play *play, const Shell *shell) {
         add(menu, DO_OPTIONS, "Options");
         add(menu, DO_HELP, "Help");
     } else {
-        add_outcome_deeds(play);
+        add_outcome_choices(play);
     }
     add(menu, DO_TITLE, "Title screen");
     add(menu, DO_QUIT, "Quit");
@@ -69,8 +69,8 @@ void play_menu_open(Play *play, const Shell *shell) {
                                           BUTTON_WIDTH, BUTTON_HEIGHT);
 }
 
-static void carry_out(Play *play, Shell *shell, Deed deed) {
-    switch (deed) {
+static void carry_out(Play *play, Shell *shell, PlayChoice choice) {
+    switch (choice) {
     case DO_RESUME: play->phase = PLAY_FLYING; break;
     case DO_CONTINUE: play_continue(play, shell); break;
     case DO_RESTART: play_restart(play, shell); break;
@@ -93,7 +93,7 @@ void play_menu_handle(Play *play, Shell *shell, const SDL_Event *event) {
         shell->time - menu->opened_at < results_seconds(&results))
         menu->opened_at = shell->time - results_seconds(&results) - ENTRANCE_SECONDS;
     else if (choice.id != MENU_BACK)
-        carry_out(play, shell, (Deed)choice.id);
+        carry_out(play, shell, (PlayChoice)choice.id);
     else if (play->phase == PLAY_PAUSED)
         carry_out(play, shell, DO_RESUME);
     else if (play->ledger.purpose == PURPOSE_CAMPAIGN && menu_selected(menu)->id != DO_TITLE)
@@ -109,7 +109,7 @@ void play_menu_frame(Play *play, const Shell *shell) {
     if (ticks == play->tally_ticks) return;
     play->tally_ticks = ticks;
     bool is_counted = age >= results_seconds(&results);
-    shell_play(shell, is_counted && play->ledger.is_level_best ? MENU_SOUND_HIGH_SCORE : MENU_SOUND_TALLY);
+    shell_sound(shell, is_counted && play->ledger.is_level_best ? MENU_SOUND_HIGH_SCORE : MENU_SOUND_TALLY);
 }
 
 static Style headline_of(const Play *play, const char **text) {

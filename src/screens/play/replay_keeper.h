@@ -1,5 +1,4 @@
-/* Keeps what is played as replays: always the last run, in the user's folder, and also where --record asks.
- */
+/* Keeps what is played as replays: always the last run, in the user's folder, and where --record asks. */
 #ifndef SCREENS_PLAY_REPLAY_KEEPER_H
 #define SCREENS_PLAY_REPLAY_KEEPER_H
 

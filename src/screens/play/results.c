@@ -31,8 +31,8 @@ static void write_note(Results *results, const Play *play) {
     else if (is_lost && ledger->purpose == PURPOSE_CAMPAIGN)
         note = "A rematch is free: you keep your ships and your score";
     SDL_utf8strlcpy(results->note, note, sizeof results->note);
-    if (!is_lost && ledger->purpose >= PURPOSE_PRACTICE && ledger->help_taken)
-        snprintf(results->note, sizeof results->note, "No record is set after %s", ledger->help_taken);
+    if (!is_lost && ledger->purpose >= PURPOSE_PRACTICE && ledger->unranked_by)
+        snprintf(results->note, sizeof results->note, "No record is set after %s", ledger->unranked_by);
 }
 
 Results results_of(const Play *play) {
@@ -47,7 +47,7 @@ Results results_of(const Play *play) {
                                           : EMBLEM_SHIP,
                        .colour = is_won || is_shared ? COLOUR_NONE : COLOUR_STEEL};
     write_note(&results, play);
-    add(&results, (ResultLine){"Time", (int64_t)(world->tally.time - play->opening_time), RESULT_TIME});
+    add(&results, (ResultLine){"Time", (int64_t)(world->tally.time - play->starting_game_time), RESULT_TIME});
     if (is_pong) {
         add(&results, (ResultLine){is_shared ? "Left" : "Goals for", world->pong.points[0], RESULT_NUMBER});
         add(&results,

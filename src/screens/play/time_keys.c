@@ -47,8 +47,7 @@ void time_keys_frame(TimeKeys *keys, Stage *stage, Shell *shell, Ticks now) {
     } else if (keys->is_frozen) {
         run_skip(&stage->run, now);
     } else {
-        FrameSample frame = stage_frame(stage, now);
-        if (stage_is_running(stage)) meter_add_frame(&shell->display.game_meter, frame);
+        display_run_frame(&shell->display, stage, now);
     }
     play_sounds(stage, shell);
 }

@@ -9,7 +9,7 @@ static void change_cap(Shell *shell, int cap) {
                      ? shell->display.cap
                      : CAP_VSYNC;
     display_set_cap(&shell->display, cap);
-    shell_play(shell, MENU_SOUND_SETTING);
+    shell_sound(shell, MENU_SOUND_SETTING);
     char way_back[80] = "";
     if (before != cap)
         snprintf(way_back, sizeof way_back, "   [%s] goes back to %s", keys_label(keys_for_cap(before)).text,

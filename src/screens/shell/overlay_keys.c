@@ -9,7 +9,7 @@ static void cycle_motion(Shell *shell) {
         [MOTION_FIXED] = MOTION_FRAME, [MOTION_FRAME] = MOTION_DELTA, [MOTION_DELTA] = MOTION_FIXED};
     shell->motion = next[shell->motion];
     meter_mark(&shell->display.game_meter, motion_name(shell->motion));
-    shell_play(shell, MENU_SOUND_SETTING);
+    shell_sound(shell, MENU_SOUND_SETTING);
     shell_announce(shell, "Motion: %s   [%s] goes on to %s", motion_name(shell->motion),
                    keys_label(SDL_SCANCODE_M).text, motion_name(next[shell->motion]));
 }
@@ -37,7 +37,7 @@ static void hiccup(Shell *shell) {
 
 static void toggle_overlay(Shell *shell, bool *is_shown) {
     *is_shown = !*is_shown;
-    shell_play(shell, MENU_SOUND_MOVE);
+    shell_sound(shell, MENU_SOUND_MOVE);
     *shell->notice = '\0';
     /* The help invites these keys, and would hide what they show. */
     if (shell->cover == COVER_HELP) shell_cover(shell, COVER_NONE);

@@ -40,16 +40,22 @@ void shell_close(Shell *shell) {
     arena_free(&shell->arena);
 }
 
-void shell_watch_hands(Shell *shell, const SDL_Event *event) {
+void shell_track_input(Shell *shell, const SDL_Event *event) {
     if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP)
         shell->held_keys[event->key.keysym.scancode] = event->type == SDL_KEYDOWN;
     if (event->type == SDL_KEYDOWN) {
-        shell->touched = TOUCH_KEYS;
+        shell->last_used = USED_KEYS;
         shell->latest_key = event->key.keysym.scancode;
     }
-    if (event->type == SDL_MOUSEBUTTONDOWN) shell->touched = TOUCH_MOUSE;
+    if (event->type == SDL_MOUSEBUTTONDOWN) shell->last_used = USED_MOUSE;
     if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
         memset(shell->held_keys, 0, sizeof shell->held_keys);
+}
+
+Vec2 shell_mouse_point(const Shell *shell, const SDL_Event *event) {
+    return event->type == SDL_MOUSEMOTION
+               ? window_logical_point(&shell->window, event->motion.x, event->motion.y)
+               : window_logical_point(&shell->window, event->button.x, event->button.y);
 }
 
 int shell_setting(const Shell *shell, Setting setting) {
@@ -97,7 +103,7 @@ void shell_choose(Shell *shell, Setting setting, int value) {
 }
 
 Device shell_device(const Shell *shell) {
-    return shell->touched == TOUCH_PAD ? DEVICE_PAD : DEVICE_KEYS;
+    return shell->last_used == USED_PAD ? DEVICE_PAD : DEVICE_KEYS;
 }
 
 void shell_cover(Shell *shell, Cover cover) {
@@ -105,7 +111,7 @@ void shell_cover(Shell *shell, Cover cover) {
     shell->covered_at = shell->time;
 }
 
-void shell_play(const Shell *shell, MenuSound sound) {
+void shell_sound(const Shell *shell, MenuSound sound) {
     speaker_play(shell->speaker, &shell->sounds[sound], 0, false);
 }
 
@@ -114,7 +120,7 @@ void shell_announce(Shell *shell, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(shell->notice, sizeof shell->notice, format, arguments);
     va_end(arguments);
-    shell->notice_time = shell->stirred_at = shell->time;
+    shell->notice_time = shell->last_activity_at = shell->time;
 }
 
 void shell_draw_notice(const Shell *shell, double y) {
@@ -139,6 +145,6 @@ void shell_report_trouble(Shell *shell) {
     diagnostics_print(trouble, stderr);
     shell_announce(shell, "Warning: %.180s", trouble->items[0].cause);
     shell->notice_time += NOTICE_SECONDS; /* a warning is long, and stays up for twice the time */
-    shell->stirred_at = shell->notice_time;
+    shell->last_activity_at = shell->notice_time;
     profile_forget_trouble(&shell->profile);
 }

@@ -21,7 +21,7 @@ typedef enum {
 } MenuSound;
 
 /* What the player last pressed something on. */
-typedef enum { TOUCH_KEYS, TOUCH_PAD, TOUCH_MOUSE } Touch;
+typedef enum { USED_KEYS, USED_PAD, USED_MOUSE } LastUsed;
 
 /* A sheet that lies over whatever screen is up, and holds a game still. */
 typedef enum { COVER_NONE, COVER_HELP, COVER_OPTIONS } Cover;
@@ -31,7 +31,7 @@ typedef struct {
     const char *game_folder;
     Window window;
     Pads pads;
-    Touch touched;
+    LastUsed last_used;
     bool held_keys[SDL_NUM_SCANCODES];
     SDL_Scancode latest_key; /* to go down: typed text comes after its key, and does not say which that was */
     Ui ui;
@@ -48,7 +48,7 @@ typedef struct {
 
     double time; /* real seconds, for whatever is animated outside the game */
     double covered_at;
-    double stirred_at; /* when the player last did anything, or was told anything */
+    double last_activity_at; /* when the player last did anything, or was told anything */
     char notice[200];
     double notice_time;
 } Shell;
@@ -58,7 +58,10 @@ bool shell_open(Shell *shell, const char *game_folder, Diagnostics *diagnostics)
 void shell_close(Shell *shell);
 
 /* Keeps track of what the player is holding. It must hear every event from the keyboard and the mouse. */
-void shell_watch_hands(Shell *shell, const SDL_Event *event);
+void shell_track_input(Shell *shell, const SDL_Event *event);
+
+/* Where on the playfield a mouse button or motion event happened. */
+Vec2 shell_mouse_point(const Shell *shell, const SDL_Event *event);
 
 int shell_setting(const Shell *shell, Setting setting);
 void shell_choose(Shell *shell, Setting setting, int value);   /* and saves it */
@@ -68,7 +71,7 @@ void shell_override(Shell *shell, Setting setting, int value); /* for this run o
 Device shell_device(const Shell *shell);
 
 void shell_cover(Shell *shell, Cover cover);
-void shell_play(const Shell *shell, MenuSound sound);
+void shell_sound(const Shell *shell, MenuSound sound);
 
 /* A line that shows for a few seconds. What is in brackets is drawn as a key. */
 void shell_announce(Shell *shell, const char *format, ...) __attribute__((format(printf, 2, 3)));

@@ -14,6 +14,11 @@ bool display_has_overlay(const Display *display) {
     return display->shows_xray || display->shows_panel;
 }
 
+void display_run_frame(Display *display, Stage *stage, Ticks now) {
+    FrameSample frame = stage_frame(stage, now);
+    if (stage_is_running(stage)) meter_add_frame(&display->game_meter, frame);
+}
+
 void display_draw_view(const Display *display, const Ui *ui, const Stage *stage) {
     Moment moment = stage_moment(stage, ui);
     scene_draw(&stage->scene, ui, &moment, false, display->shows_xray);

@@ -29,9 +29,8 @@ bool demo_show(Demo *demo, Playlist *campaign, int index, const Shell *shell, Ti
 
 void demo_frame(Demo *demo, Playlist *campaign, int wanted, Shell *shell, Ticks now) {
     Stage *stage = &demo->stage;
-    run_set_motion(&stage->run, shell->motion);
-    FrameSample frame = stage_frame(stage, now);
-    if (stage_is_running(stage)) meter_add_frame(&shell->display.game_meter, frame);
+    stage->run.stepper.motion = shell->motion;
+    display_run_frame(&shell->display, stage, now);
 
     double age = shell->time - demo->cut_at;
     bool is_over = stage->seconds_since_end > REST_SECONDS && age > REST_SECONDS;

@@ -23,8 +23,8 @@ enum {
 static void enter(Title *title, Shell *shell) {
     snprintf(title->entry.name, sizeof title->entry.name, "%s", scores_latest_name(&shell->profile.scores));
     title->is_name_offered = true;
-    title->menu.selected = shell->touched == TOUCH_PAD && !*title->entry.name ? 0 : ID_DONE;
-    shell_play(shell, MENU_SOUND_HIGH_SCORE);
+    title->menu.selected = shell->last_used == USED_PAD && !*title->entry.name ? 0 : ID_DONE;
+    shell_sound(shell, MENU_SOUND_HIGH_SCORE);
 }
 
 static Box keys_at(int column, int row, int span) {
@@ -49,7 +49,7 @@ static void type(Title *title, const Shell *shell, uint32_t character) {
     size_t length = strlen(name);
     bool is_plain = character >= ' ' && character != '"' && utf8_printable(character) == character;
     if (!is_plain || (character == ' ' && length == 0) || utf8_count(name, name + length) == NAME_LENGTH)
-        shell_play(shell, MENU_SOUND_REFUSE);
+        shell_sound(shell, MENU_SOUND_REFUSE);
     else
         name[length + utf8_put(name + length, character)] = '\0';
 }
@@ -65,11 +65,10 @@ static void rub_out(Title *title) {
 static void finish(Title *title, Shell *shell) {
     ledger_enter(&shell->profile, &title->entry);
     title_turn_to(title, shell, PAGE_SCORES);
-    title->table = title->entry.difficulty;
+    title->shown_difficulty = title->entry.difficulty;
 }
 
-/* The key that led here may go on to type its letter, and may be pressed again before the page has been seen.
- */
+/* The key that led here may go on to type its letter, or be pressed again before the page is seen. */
 static bool is_left_over(const Title *title, const Shell *shell, const SDL_Event *event) {
     if (event->type == SDL_TEXTINPUT) {
         bool is_held_from_before = !title->menu.has_heard_press && shell->held_keys[shell->latest_key];
@@ -90,11 +89,11 @@ static bool intercept(Title *title, Shell *shell, const SDL_Event *event) {
         for (const char *text = event->text.text; *text;)
             type(title, shell, utf8_next(&text));
         menu_select(&title->menu, ID_DONE, shell->time);
-        shell_play(shell, MENU_SOUND_MOVE);
+        shell_sound(shell, MENU_SOUND_MOVE);
     } else if (key == SDL_SCANCODE_BACKSPACE || key == SDL_SCANCODE_DELETE ||
-               (key == SDL_SCANCODE_ESCAPE && shell->touched != TOUCH_KEYS)) {
+               (key == SDL_SCANCODE_ESCAPE && shell->last_used != USED_KEYS)) {
         rub_out(title);
-        shell_play(shell, MENU_SOUND_BACK);
+        shell_sound(shell, MENU_SOUND_BACK);
     } else if (keys_pressed(event) == SDL_SCANCODE_ESCAPE) {
         finish(title, shell);
     }

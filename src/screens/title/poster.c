@@ -32,8 +32,7 @@ static bool photograph(const Level *level, const Ui *ui, Arena *scratch, uint8_t
     return is_read;
 }
 
-/* Squares are averaged, and not the values, so that a thin bright line does not sink into the dark round it.
- */
+/* Squares are averaged, and not the values, so that a thin bright line does not sink into the dark. */
 static uint8_t average(const uint8_t *corner, int side) {
     int sum = 0;
     for (int y = 0; y < side; y++) {

@@ -16,21 +16,21 @@ enum {
 enum { NAME_X = LEFT + 28, POINTS_X = LEFT + 164, STAGE_X = LEFT + 178, DATE_X = RIGHT - 6 };
 
 static void enter(Title *title, Shell *shell) {
-    title->table = shell_setting(shell, SETTING_DIFFICULTY);
+    title->shown_difficulty = shell_setting(shell, SETTING_DIFFICULTY);
 }
 
 static void lay_out(Title *title, const Shell *shell) {
     (void)shell;
     menu_add_choice(&title->menu, ID_TABLE,
                     box_at(SHEET_LEFT + 11, SHEET_TOP + 70, SIDE_WIDTH - 22, ROW_HEIGHT), "",
-                    difficulty_name((Difficulty)title->table));
+                    difficulty_name((Difficulty)title->shown_difficulty));
     sheet_add_back(&title->menu);
 }
 
 static Wish choose(Title *title, Shell *shell, MenuChoice choice) {
     (void)shell;
-    title->table =
-        DIFFICULTY_EASY + menu_turned(title->table - DIFFICULTY_EASY, choice.step, DIFFICULTY_COUNT);
+    title->shown_difficulty = DIFFICULTY_EASY + menu_turned(title->shown_difficulty - DIFFICULTY_EASY,
+                                                            choice.step, DIFFICULTY_COUNT);
     return NO_WISH;
 }
 
@@ -65,7 +65,7 @@ static void draw_row(const Title *title, const Ui *ui, const ScoreTable *table, 
 static void draw(const Title *title, const Shell *shell) {
     ui_dim(&shell->ui, 0.4);
     Ui ui = sheet_draw(shell, EMBLEM_SCORES, "High scores", title->menu.opened_at);
-    const ScoreTable *table = scores_table(&shell->profile.scores, title->table);
+    const ScoreTable *table = scores_table(&shell->profile.scores, title->shown_difficulty);
     Box side = {{SHEET_LEFT, SHEET_TOP}, {SHEET_LEFT + SIDE_WIDTH, SHEET_BOTTOM}};
     ui_frame(&ui, UI_PANEL, side, 1);
     ui_emblem(&ui, UI_LARGE_EMBLEMS, EMBLEM_SCORES, vec2(SHEET_LEFT + SIDE_WIDTH / 2.0, SHEET_TOP + 39),

@@ -22,7 +22,7 @@ typedef struct {
     int home_selected;
     int featured; /* the level that the page is about, or NONE */
     bool is_versus;
-    int table;            /* the Difficulty whose scores are shown */
+    int shown_difficulty; /* on the page of scores */
     Score entry;          /* being named, or just named */
     bool is_name_offered; /* it is the last one used, and typing replaces it */
     ModShelf mods;

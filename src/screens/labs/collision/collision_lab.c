@@ -59,18 +59,18 @@ static void press_mouse(CollisionLab *lab, const Shell *shell, Vec2 point, doubl
     for (int page = 0; page < PAGE_COUNT; page++) {
         if (!box_contains(tab_box(page), point)) continue;
         show_page(lab, page, time);
-        shell_play(shell, MENU_SOUND_MOVE);
+        shell_sound(shell, MENU_SOUND_MOVE);
     }
 }
 
 static bool handle_mouse(CollisionLab *lab, const Shell *shell, const SDL_Event *event, double time) {
     if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT) {
-        press_mouse(lab, shell, window_logical_point(&shell->window, event->button.x, event->button.y), time);
+        press_mouse(lab, shell, shell_mouse_point(shell, event), time);
     } else if (event->type == SDL_MOUSEMOTION && event->motion.state & SDL_BUTTON_LMASK &&
                lab->grip.piece != NONE) {
         Board board = collision_lab_board(lab, shell);
         Lens lens = board_lens(&board, lab->gripped_rule);
-        Vec2 point = window_logical_point(&shell->window, event->motion.x, event->motion.y);
+        Vec2 point = shell_mouse_point(shell, event);
         grip_drag(&lab->grip, &lens, &lab->layout, lens_from_screen(&lens, point));
     } else if (event->type == SDL_MOUSEBUTTONUP && event->button.button == SDL_BUTTON_LEFT) {
         lab->grip.piece = NONE;
@@ -109,7 +109,7 @@ static bool handle_key(CollisionLab *lab, const Shell *shell, const SDL_Event *e
     } else {
         return false;
     }
-    shell_play(shell, MENU_SOUND_MOVE);
+    shell_sound(shell, MENU_SOUND_MOVE);
     return true;
 }
 

@@ -139,7 +139,6 @@ static void draw_sprite(const Lens *lens, const Piece *piece) {
 void lens_piece(const Lens *lens, Piece piece, Colour colour) {
     if (piece.prop != PROP_NONE) draw_sprite(lens, &piece);
     if (piece.form == FORM_SPRITE) return;
-
     lens_shape(lens, piece_shape(&piece), colour, piece.prop == PROP_NONE ? 0.25 : 0);
 }
 

@@ -1,5 +1,4 @@
-/* A page of the collision lab: a few pieces, and one or more rules that each judge them in a pane of its own.
- */
+/* A page of the collision lab: a few pieces, and one or more rules that each judge them in a pane. */
 #ifndef SCREENS_LABS_COLLISION_PAGE_H
 #define SCREENS_LABS_COLLISION_PAGE_H
 

@@ -7,8 +7,7 @@
 /* Whether a corner of `a` is in `b`. It misses a cross, and `b` inside `a`. */
 bool rival_corners_overlap(Box a, Box b);
 
-/* Stretches y until the ellipse is round, and forgets that this spoils the circle. It is right for a point.
- */
+/* Stretches y until the ellipse is round, and forgets that this spoils the circle. Right for a point. */
 bool rival_stretched_overlap(Circle circle, Ellipse ellipse);
 
 /* Looks only where the mover is after each step. Gives the first step that overlaps, or 0 for none. */

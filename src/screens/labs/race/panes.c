@@ -4,25 +4,25 @@
 
 enum { GAP = 2, BAR_HEIGHT = 14, FOOT_HEIGHT = 11, SPARE_SECONDS = 6 };
 
-static void release_easel(Easel *easel) {
-    if (easel->texture) SDL_DestroyTexture(easel->texture);
-    *easel = (Easel){0};
+static void release_target(PaneTarget *target) {
+    if (target->texture) SDL_DestroyTexture(target->texture);
+    *target = (PaneTarget){0};
 }
 
-void panes_release(Race *race, Easel *easel) {
-    release_easel(easel);
+void panes_release(Race *race, PaneTarget *target) {
+    release_target(target);
     for (int i = 0; i < PANE_COUNT; i++)
         art_release(&race->panes[i].scene.art);
 }
 
-static bool prepare_easel(Easel *easel, SDL_Renderer *renderer, int scale) {
-    if (easel->scale == scale) return easel->texture != NULL;
-    release_easel(easel);
-    *easel = (Easel){SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
-                                       VIEW_WIDTH * scale, VIEW_HEIGHT * scale),
-                     scale};
-    if (easel->texture) SDL_SetTextureScaleMode(easel->texture, SDL_ScaleModeLinear);
-    return easel->texture != NULL;
+static bool prepare_target(PaneTarget *target, SDL_Renderer *renderer, int scale) {
+    if (target->scale == scale) return target->texture != NULL;
+    release_target(target);
+    *target = (PaneTarget){SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
+                                             VIEW_WIDTH * scale, VIEW_HEIGHT * scale),
+                           scale};
+    if (target->texture) SDL_SetTextureScaleMode(target->texture, SDL_ScaleModeLinear);
+    return target->texture != NULL;
 }
 
 /* The part of the view that is shown. Close up, the ship may stray from the middle, or it would seem to stand
@@ -41,7 +41,7 @@ static void draw_game(const Pane *pane, const Ui *ui, Box place, PaneStyle style
     SDL_Renderer *renderer = ui->canvas.renderer;
     int shrink = style.is_close_up ? 1 : 2;
     int scale = (ui->canvas.scale + shrink - 1) / shrink;
-    if (!prepare_easel(style.easel, renderer, scale)) return;
+    if (!prepare_target(style.target, renderer, scale)) return;
     Ui inner = *ui;
     inner.canvas = (Canvas){.renderer = renderer, .scale = scale};
     const Run *run = &pane->run;
@@ -51,13 +51,13 @@ static void draw_game(const Pane *pane, const Ui *ui, Box place, PaneStyle style
     Box part = part_shown(&moment, size);
 
     SDL_Texture *screen = SDL_GetRenderTarget(renderer);
-    SDL_SetRenderTarget(renderer, style.easel->texture);
+    SDL_SetRenderTarget(renderer, style.target->texture);
     canvas_clip(&inner.canvas, &part);
     scene_draw(&pane->scene, &inner, &moment, false, style.shows_xray);
     SDL_SetRenderTarget(renderer, screen);
     SDL_Rect source = {(int)part.min.x * scale, (int)part.min.y * scale, (int)size.x * scale,
                        (int)size.y * scale};
-    canvas_copy(&ui->canvas, style.easel->texture, source, place, PAINT_PLAIN);
+    canvas_copy(&ui->canvas, style.target->texture, source, place, PAINT_PLAIN);
 }
 
 static void draw_bar(const Race *race, const Pane *pane, const Ui *ui, Box box) {

@@ -8,14 +8,14 @@
 typedef struct {
     SDL_Texture *texture; /* made when it is first needed */
     int scale;
-} Easel;
+} PaneTarget;
 
 typedef struct {
-    Easel *easel;
+    PaneTarget *target;
     bool is_close_up, shows_xray;
 } PaneStyle;
 
 void panes_draw(const Race *race, const Ui *ui, Box box, PaneStyle style);
-void panes_release(Race *race, Easel *easel); /* the textures of both */
+void panes_release(Race *race, PaneTarget *target); /* the textures of both */
 
 #endif

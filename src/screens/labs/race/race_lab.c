@@ -1,7 +1,7 @@
 #include "screens/labs/race/race_lab.h"
 
-#include "screens/labs/backlot.h"
 #include "screens/labs/chrome.h"
+#include "screens/labs/lab_level.h"
 #include "screens/labs/race/panes.h"
 #include "screens/shell/keys.h"
 
@@ -26,31 +26,31 @@ static const struct {
 };
 
 typedef struct {
-    Backlot backlot;
+    LabLevel lab_level;
     Race race;
-    Easel *easel;
+    PaneTarget *target;
     bool is_close_up;
 } RaceLab;
 
 static bool open_lab(void *self, Shell *shell, int page) {
     RaceLab *lab = self;
-    if (!backlot_open(&lab->backlot, shell->game_folder)) return false;
-    lab->easel = ARENA_NEW(&lab->backlot.content->arena, Easel, 1);
+    if (!lab_level_open(&lab->lab_level, shell->game_folder)) return false;
+    lab->target = ARENA_NEW(&lab->lab_level.content->arena, PaneTarget, 1);
     lab->is_close_up = page == 0;
-    race_open(&lab->race, &lab->backlot.content->level, shell->motion);
+    race_open(&lab->race, &lab->lab_level.content->level, shell->motion);
     return true;
 }
 
 static void release_textures(void *self) {
     RaceLab *lab = self;
-    if (lab->easel) panes_release(&lab->race, lab->easel);
+    if (lab->target) panes_release(&lab->race, lab->target);
 }
 
 static void close_lab(void *self) {
     RaceLab *lab = self;
     release_textures(lab);
     race_close(&lab->race);
-    backlot_close(&lab->backlot);
+    lab_level_close(&lab->lab_level);
 }
 
 /* A player needs to see what is coming. */
@@ -96,7 +96,7 @@ static bool handle(void *self, Shell *shell, const SDL_Event *event, double time
     case SDL_SCANCODE_H: shell->display.shows_xray = !shell->display.shows_xray; break;
     default: return steer(lab, shell, event, time);
     }
-    shell_play(shell, MENU_SOUND_SETTING);
+    shell_sound(shell, MENU_SOUND_SETTING);
     return true;
 }
 
@@ -114,7 +114,7 @@ static void draw(const void *self, const Shell *shell) {
              race->is_piloted ? "the autopilot" : "you");
     chrome_draw_heading(ui, MOTIONS[race->motion].title, aside);
     panes_draw(race, ui, (Box){{CHROME_LEFT, CHROME_TOP}, {CHROME_RIGHT, CHROME_BOTTOM}},
-               (PaneStyle){lab->easel, lab->is_close_up, shell->display.shows_xray});
+               (PaneStyle){lab->target, lab->is_close_up, shell->display.shows_xray});
     chrome_draw_caption(ui, MOTIONS[race->motion].caption);
     LabKeys keys = list_keys(self, shell);
     chrome_draw_foot(shell, &keys);

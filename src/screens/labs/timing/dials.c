@@ -65,8 +65,7 @@ static int turned(const Dial *dial, int value, bool is_back) {
 bool dials_handle(Conditions *conditions, const Shell *shell, const SDL_Event *event) {
     bool is_click = event->type == SDL_MOUSEBUTTONDOWN;
     for (const Dial *dial = DIALS; dial < DIALS + COUNT_OF(DIALS); dial++) {
-        if (is_click ? !box_contains(box_of(dial),
-                                     window_logical_point(&shell->window, event->button.x, event->button.y))
+        if (is_click ? !box_contains(box_of(dial), shell_mouse_point(shell, event))
                      : keys_pressed(event) != dial->key)
             continue;
         bool is_back =

@@ -20,7 +20,7 @@ enum {
 #define TRACKS ((Box){{TRACKS_LEFT, ROWS_TOP}, {TRACKS_RIGHT, CHROME_BOTTOM}})
 
 typedef struct {
-    Backlot backlot;
+    LabLevel lab_level;
     Heat heat;
     Conditions conditions;
     Method selected;
@@ -38,27 +38,27 @@ static bool open_lab(void *self, Shell *shell, int page) {
     lab->selected = (Method)page;
     lab->conditions = lesson_of(lab->selected)->example;
     start_heat(lab);
-    return backlot_open(&lab->backlot, shell->game_folder);
+    return lab_level_open(&lab->lab_level, shell->game_folder);
 }
 
 static void close_lab(void *self) {
-    backlot_close(&((TimingLab *)self)->backlot);
+    lab_level_close(&((TimingLab *)self)->lab_level);
 }
 
 static void release_textures(void *self) {
-    art_release(&((TimingLab *)self)->backlot.art);
+    art_release(&((TimingLab *)self)->lab_level.art);
 }
 
 static bool select_lane(TimingLab *lab, const Shell *shell, const SDL_Event *event) {
     SDL_Scancode key = keys_pressed_or_repeated(event);
     int lane = (int)lab->selected + (key == SDL_SCANCODE_DOWN) - (key == SDL_SCANCODE_UP);
     if (event->type == SDL_MOUSEBUTTONDOWN) {
-        Vec2 at = window_logical_point(&shell->window, event->button.x, event->button.y);
+        Vec2 at = shell_mouse_point(shell, event);
         if (box_contains(ROWS, at)) lane = int_min((int)(at.y - ROWS_TOP) / ROW_HEIGHT, METHOD_COUNT - 1);
     }
     if (lane == (int)lab->selected) return false;
     lab->selected = (Method)((lane + METHOD_COUNT) % METHOD_COUNT);
-    shell_play(shell, MENU_SOUND_MOVE);
+    shell_sound(shell, MENU_SOUND_MOVE);
     return true;
 }
 
@@ -89,7 +89,7 @@ static bool handle(void *self, Shell *shell, const SDL_Event *event, double time
         lab->conditions = lesson_of(lab->selected)->example;
     else if (key != SDL_SCANCODE_R && !dials_handle(&lab->conditions, shell, event))
         return select_lane(lab, shell, event);
-    shell_play(shell, MENU_SOUND_SETTING);
+    shell_sound(shell, MENU_SOUND_SETTING);
     start_heat(lab);
     return true;
 }
@@ -138,10 +138,10 @@ static void draw(const void *self, const Shell *shell) {
     dials_draw(lab->conditions, shell);
     draw_column_heads(ui);
     ui_frame(ui, UI_HIGHLIGHT, box_grown(track_row(&lab->heat, ROWS, (int)lab->selected), 1), 1);
-    backlot_draw_sky(&lab->backlot, ui, TRACKS, 0.5);
+    lab_level_draw_sky(&lab->lab_level, ui, TRACKS, 0.5);
     canvas_fill(&ui->canvas, track_row(&lab->heat, TRACKS, (int)lab->selected),
                 colour_faded(COLOUR_CYAN, 0.2));
-    track_draw(&lab->heat, &lab->backlot, ui, TRACKS);
+    track_draw(&lab->heat, &lab->lab_level, ui, TRACKS);
     for (int i = 0; i < METHOD_COUNT; i++) {
         double y = track_row(&lab->heat, ROWS, i).min.y + 3;
         ui_text(ui, (Style){FONT_TEXT, i == (int)lab->selected ? COLOUR_WHITE : COLOUR_SILVER, ALIGN_LEFT},

@@ -45,7 +45,7 @@ static void draw_lines(const Heat *heat, const Canvas *canvas, Box box) {
     canvas_fill(canvas, box_at(track_x(box, heat_true_distance(heat)), box.min.y, 1, height), COLOUR_YELLOW);
 }
 
-static void draw_lane(const Lane *lane, const Backlot *backlot, const Ui *ui, Box row) {
+static void draw_lane(const Lane *lane, const LabLevel *lab_level, const Ui *ui, Box row) {
     double y = scalar_max(ceil((row.min.y + row.max.y) / 2), row.max.y - SHIP_HALF - 1);
     if (lane->distance < 0) {
         ui_text(ui, (Style){FONT_SMALL, COLOUR_PINK, ALIGN_LEFT}, vec2(track_x(row, 0) + 4, y - 2),
@@ -55,13 +55,13 @@ static void draw_lane(const Lane *lane, const Backlot *backlot, const Ui *ui, Bo
     double nose = scalar_min(track_x(row, lane->distance), row.max.x);
     Box wake = {{track_x(row, 0), y - 1}, {nose - 2 * SHIP_HALF - WAKE_GAP, y + 1}};
     canvas_fill(&ui->canvas, wake, colour_faded(track_colour(lane), 0.75));
-    backlot_draw_ship(backlot, ui, vec2(nose - SHIP_HALF, y), lane_seconds(lane), 1);
+    lab_level_draw_ship(lab_level, ui, vec2(nose - SHIP_HALF, y), lane_seconds(lane), 1);
 }
 
-void track_draw(const Heat *heat, const Backlot *backlot, const Ui *ui, Box box) {
+void track_draw(const Heat *heat, const LabLevel *lab_level, const Ui *ui, Box box) {
     canvas_clip(&ui->canvas, &box);
     draw_lines(heat, &ui->canvas, box);
     for (int i = 0; i < heat->lane_count; i++)
-        draw_lane(&heat->lanes[i], backlot, ui, track_row(heat, box, i));
+        draw_lane(&heat->lanes[i], lab_level, ui, track_row(heat, box, i));
     canvas_clip(&ui->canvas, NULL);
 }

@@ -2,7 +2,7 @@
 #ifndef SCREENS_LABS_TIMING_TRACK_H
 #define SCREENS_LABS_TIMING_TRACK_H
 
-#include "screens/labs/backlot.h"
+#include "screens/labs/lab_level.h"
 #include "screens/labs/timing/heat.h"
 
 /* The share of the box that is this lane's. */
@@ -12,7 +12,7 @@ Box track_row(const Heat *heat, Box box, int lane);
 double track_x(Box box, double distance);
 
 /* The finish, the line that keeps true time, and each ship with its wake. */
-void track_draw(const Heat *heat, const Backlot *backlot, const Ui *ui, Box box);
+void track_draw(const Heat *heat, const LabLevel *lab_level, const Ui *ui, Box box);
 
 /* How a lane is doing, in a word and in a colour. */
 const char *track_word(const Lane *lane);

@@ -39,26 +39,26 @@ static void draw_row_name(const Ui *ui, Box box, int y, Colour colour, const cha
     ui_text(ui, (Style){FONT_TEXT, COLOUR_SILVER, ALIGN_LEFT}, vec2(at.x, at.y + 3), "%s", about);
 }
 
-static void draw_picture(const Backlot *backlot, const Ui *ui, Box box, int steps, double blend) {
+static void draw_picture(const LabLevel *lab_level, const Ui *ui, Box box, int steps, double blend) {
     double y = box.min.y + PICTURE_Y + 10;
     for (int step = 0; step <= steps; step++)
         canvas_fill(&ui->canvas, box_at(x_of(box, step) - 1, y + 11, 2, 5),
                     step >= steps - 1 ? COLOUR_VIOLET : COLOUR_SLATE);
     if (steps == 0) return;
-    backlot_draw_ship(backlot, ui, vec2(x_of(box, steps - 1), y), 0, 0.35);
-    backlot_draw_ship(backlot, ui, vec2(x_of(box, steps), y), 0, 0.35);
+    lab_level_draw_ship(lab_level, ui, vec2(x_of(box, steps - 1), y), 0, 0.35);
+    lab_level_draw_ship(lab_level, ui, vec2(x_of(box, steps), y), 0, 0.35);
     double x = x_of(box, steps - 1 + blend);
-    backlot_draw_ship(backlot, ui, vec2(x, y), 0, 1);
+    lab_level_draw_ship(lab_level, ui, vec2(x, y), 0, 1);
     ui_text(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_CENTRE}, vec2(x, y + 19), "%.0f%%", 100 * blend);
 }
 
-void accumulator_draw(const Backlot *backlot, const Ui *ui, Box box, double time) {
+void accumulator_draw(const LabLevel *lab_level, const Ui *ui, Box box, double time) {
     double rounds = time / (SLOWDOWN * SHOWN_SECONDS);
     Ticks now = ticks_from_seconds(SHOWN_SECONDS * fmod(rounds, 1), VIRTUAL_FREQUENCY);
     VirtualClock clock =
         virtual_clock_start(ASSUMED_FPS, SHOWN_SECONDS, JITTER, (uint64_t)rounds, (Script){0});
     Stepper stepper = {.motion = MOTION_FIXED, .frequency = VIRTUAL_FREQUENCY};
-    backlot_draw_sky(backlot, ui, box, 0.6);
+    lab_level_draw_sky(lab_level, ui, box, 0.6);
 
     int steps = 0;
     Ticks then = 0;
@@ -76,7 +76,7 @@ void accumulator_draw(const Backlot *backlot, const Ui *ui, Box box, double time
         ui_text(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_RIGHT},
                 vec2(scalar_max(rest.max.x, box.min.x + 120), rest.max.y + 4), "%.0f%% of a step left over",
                 100 * blend);
-    draw_picture(backlot, ui, box, steps, blend);
+    draw_picture(lab_level, ui, box, steps, blend);
 
     draw_row_name(ui, box, FRAMES_Y, COLOUR_CYAN, "Frames", "take as long as they take (ms)");
     draw_row_name(ui, box, STEPS_Y, COLOUR_VIOLET, "Steps", "are all 1/120 s");

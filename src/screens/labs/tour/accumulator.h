@@ -2,9 +2,9 @@
 #ifndef SCREENS_LABS_TOUR_ACCUMULATOR_H
 #define SCREENS_LABS_TOUR_ACCUMULATOR_H
 
-#include "screens/labs/backlot.h"
+#include "screens/labs/lab_level.h"
 
 /* As it is this many real seconds after it began. */
-void accumulator_draw(const Backlot *backlot, const Ui *ui, Box box, double time);
+void accumulator_draw(const LabLevel *lab_level, const Ui *ui, Box box, double time);
 
 #endif

@@ -23,7 +23,7 @@ static void draw_figures(const Lane *lane, const char *name, const Ui *ui, Box r
             "%s: %.0f px/s", track_word(lane), lane_speed(lane));
 }
 
-void big_lanes_draw(const Heat *heat, const Slide *slide, const Backlot *backlot, const Ui *ui, Box box) {
+void big_lanes_draw(const Heat *heat, const Slide *slide, const LabLevel *lab_level, const Ui *ui, Box box) {
     Ui large = *ui;
     large.canvas.scale *= ZOOM;
     ui_text(&large, (Style){FONT_TEXT, COLOUR_VIOLET, ALIGN_LEFT},
@@ -31,9 +31,9 @@ void big_lanes_draw(const Heat *heat, const Slide *slide, const Backlot *backlot
     ui_text(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_RIGHT}, vec2(box.max.x, box.min.y + 8),
             "The yellow line does %d px/s", slide->speed);
     box.min.y += CODE_HEIGHT;
-    backlot_draw_sky(backlot, ui, box, 0.4);
+    lab_level_draw_sky(lab_level, ui, box, 0.4);
     Box halved = {vec2_scale(box.min, 1.0 / ZOOM), vec2_scale(box.max, 1.0 / ZOOM)};
-    track_draw(heat, backlot, &large, halved);
+    track_draw(heat, lab_level, &large, halved);
     for (int i = 0; i < ENTRANT_COUNT; i++)
         draw_figures(&heat->lanes[i], slide->entrants[i].name, ui, track_row(heat, box, i));
 }

@@ -12,11 +12,11 @@ enum { CAPTION_TOP = CHROME_TOP + 3, CAPTION_HEIGHT = 26, SCENE_TOP = 52, SCENE_
 #define SCENE ((Box){{CHROME_LEFT, SCENE_TOP}, {CHROME_RIGHT, SCENE_BOTTOM}})
 
 typedef struct {
-    Backlot backlot;
+    LabLevel lab_level;
     Props props;
     Heat heat;
     Race race;
-    Easel *easel;
+    PaneTarget *target;
 
     int index;
     double began, seconds; /* when this slide was turned to, and how long it has played */
@@ -33,19 +33,20 @@ static void turn_to(Tour *tour, int index, double time) {
 
 static bool open_lab(void *self, Shell *shell, int page) {
     Tour *tour = self;
-    if (!backlot_open(&tour->backlot, shell->game_folder) || !props_open(&tour->props, shell->game_folder))
+    if (!lab_level_open(&tour->lab_level, shell->game_folder) ||
+        !props_open(&tour->props, shell->game_folder))
         return false;
-    tour->easel = ARENA_NEW(&tour->backlot.content->arena, Easel, 1);
-    race_open(&tour->race, &tour->backlot.content->level, MOTION_FIXED);
+    tour->target = ARENA_NEW(&tour->lab_level.content->arena, PaneTarget, 1);
+    race_open(&tour->race, &tour->lab_level.content->level, MOTION_FIXED);
     turn_to(tour, page, 0);
     return true;
 }
 
 static void release_textures(void *self) {
     Tour *tour = self;
-    if (!tour->easel) return;
-    panes_release(&tour->race, tour->easel);
-    art_release(&tour->backlot.art);
+    if (!tour->target) return;
+    panes_release(&tour->race, tour->target);
+    art_release(&tour->lab_level.art);
     props_release(&tour->props);
 }
 
@@ -54,7 +55,7 @@ static void close_lab(void *self) {
     release_textures(tour);
     race_close(&tour->race);
     props_close(&tour->props);
-    backlot_close(&tour->backlot);
+    lab_level_close(&tour->lab_level);
 }
 
 /* The slide that an event asks for, which may be past either end. False if it asks for none. */
@@ -96,7 +97,7 @@ static bool handle(void *self, Shell *shell, const SDL_Event *event, double time
     if (!find_wanted(self, event, &wanted)) return false;
     if (wanted < 0 || wanted >= SLIDE_COUNT) return true;
     turn_to(self, wanted, time);
-    shell_play(shell, MENU_SOUND_MOVE);
+    shell_sound(shell, MENU_SOUND_MOVE);
     return true;
 }
 
@@ -122,11 +123,13 @@ static void draw_progress(const Ui *ui, int index) {
 
 static void draw_scene(const Tour *tour, const Slide *slide, const Ui *ui) {
     switch (slide->kind) {
-    case SLIDE_LANES: big_lanes_draw(&tour->heat, slide, &tour->backlot, ui, box_grown(SCENE, -2)); break;
+    case SLIDE_LANES: big_lanes_draw(&tour->heat, slide, &tour->lab_level, ui, box_grown(SCENE, -2)); break;
     case SLIDE_RACE:
-        panes_draw(&tour->race, ui, SCENE, (PaneStyle){.easel = tour->easel, .is_close_up = true});
+        panes_draw(&tour->race, ui, SCENE, (PaneStyle){.target = tour->target, .is_close_up = true});
         break;
-    case SLIDE_ACCUMULATOR: accumulator_draw(&tour->backlot, ui, box_grown(SCENE, -2), tour->seconds); break;
+    case SLIDE_ACCUMULATOR:
+        accumulator_draw(&tour->lab_level, ui, box_grown(SCENE, -2), tour->seconds);
+        break;
     case SLIDE_COLLISION: board_play(&(Board){ui, &tour->props, slide->page, SCENE}, tour->seconds); break;
     }
 }

@@ -1,0 +1,41 @@
+#include "screens/labs/lab_level.h"
+
+#include "screens/stage/playlist.h"
+#include "view/cast.h"
+#include "view/scenery.h"
+
+bool lab_level_open(LabLevel *lab_level, const char *game_folder) {
+    Playlist playlist;
+    if (playlist_open(&playlist, GAME_PREFIX "first-light", game_folder))
+        lab_level->content = playlist_load(&playlist, 0);
+    playlist_close(&playlist);
+    if (!lab_level->content) return false;
+    const Level *level = &lab_level->content->level;
+    lab_level->art = art_create(&lab_level->content->arena, level->pictures, level->picture_count);
+    return true;
+}
+
+void lab_level_close(LabLevel *lab_level) {
+    art_release(&lab_level->art);
+    content_free(lab_level->content);
+    *lab_level = (LabLevel){0};
+}
+
+static Moment moment_of(const LabLevel *lab_level, const Ui *ui, double time) {
+    return (Moment){
+        .level = &lab_level->content->level, .time = time, .art = &lab_level->art, .canvas = ui->canvas};
+}
+
+void lab_level_draw_sky(const LabLevel *lab_level, const Ui *ui, Box box, double shade) {
+    Moment moment = moment_of(lab_level, ui, 0);
+    ui_frame(ui, UI_WELL, box_grown(box, 2), 1);
+    canvas_clip(&ui->canvas, &box);
+    scenery_draw_backdrops(&moment, box_at(0, 0, VIEW_WIDTH, VIEW_HEIGHT), 0);
+    canvas_clip(&ui->canvas, NULL);
+    canvas_fill(&ui->canvas, box, colour_faded(COLOUR_INK, shade));
+}
+
+void lab_level_draw_ship(const LabLevel *lab_level, const Ui *ui, Vec2 at, double time, double opacity) {
+    Moment moment = moment_of(lab_level, ui, time);
+    cast_draw_ship(&moment, at, 0, 0.7, opacity);
+}
