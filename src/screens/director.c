@@ -229,6 +229,7 @@ void director_frame(Director *director, Ticks now) {
 /* Clear of the figures that a change of cap is about to move. */
 static double notice_y(const Director *director) {
     enum { USUAL_Y = 22, BELOW_PANEL_Y = 128, OVER_LAB_CAPTION_Y = CHROME_BOTTOM + 10 };
+    if (director->shell.cover != COVER_NONE) return USUAL_Y;
     if (director->screen == SCREEN_LAB) return OVER_LAB_CAPTION_Y;
     return director->shell.display.shows_panel ? BELOW_PANEL_Y : USUAL_Y;
 }

@@ -4,6 +4,8 @@
 #include "support/process.h"
 #include "support/test.h"
 
+#define SCRATCH_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
+
 static int set_up(void **state) {
     Scratch *scratch = *state = malloc(sizeof *scratch);
     *scratch = scratch_open();
@@ -209,26 +211,36 @@ TEST(sim_shot_and_check_neither_read_nor_write_the_profile) {
     assert_string_equal(scratch_run(*state, "ls user/deltawing").out, "scores.ini\nsettings.ini\n");
 }
 
+TEST(winning_a_level_that_was_named_on_the_command_line_leaves_progress_and_scores_untouched) {
+    scratch_write(*state, "mod/mod.ini", "[mod]\nlevel = short\nlevel = pong\n");
+    scratch_write(*state, "mod/short.level", "[level]\nscroll = 5000\nbonus = 900\n[map]\n.\n.\n.S\n");
+    Result result = scratch_run(
+        *state,
+        "kept='%s/tests/profile/kept' && mkdir -p .data/deltawing && cp \"$kept\"/*.ini .data/deltawing && "
+        "SDL_VIDEODRIVER=dummy $GAME mod --seconds 0.5 --json && "
+        "cmp \"$kept/progress.ini\" .data/deltawing/progress.ini && cmp \"$kept/scores.ini\" "
+        ".data/deltawing/scores.ini",
+        PROJECT_FOLDER);
+    assert_contains(result.out, "\"outcome\":\"won\"");
+    assert_int_equal(result.status, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(help_and_version_go_to_stdout, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(sim_prints_the_promised_report, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(play_can_start_at_a_column_a_checkpoint_or_a_later_level, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(wrong_usage_exits_with_2_and_names_the_cause, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_bad_file_or_a_missing_display_exits_with_1_and_names_the_cause,
-                                        set_up, tear_down),
-        cmocka_unit_test_setup_teardown(shot_draws_a_moment_its_xray_or_the_whole_map_with_its_route, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(check_prints_a_line_of_json_for_each_level, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(all_that_ships_passes_check_with_no_warning, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(
-            check_notices_files_that_a_mod_leaves_out_and_says_a_shared_problem_once, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(new_writes_a_mod_that_plays_and_never_overwrites, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(collide_answers_each_line_and_names_the_bad_ones, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(check_names_what_is_wrong_with_a_mods_ending, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(sim_shot_and_check_neither_read_nor_write_the_profile, set_up,
-                                        tear_down),
+        SCRATCH_TEST(help_and_version_go_to_stdout),
+        SCRATCH_TEST(sim_prints_the_promised_report),
+        SCRATCH_TEST(play_can_start_at_a_column_a_checkpoint_or_a_later_level),
+        SCRATCH_TEST(wrong_usage_exits_with_2_and_names_the_cause),
+        SCRATCH_TEST(a_bad_file_or_a_missing_display_exits_with_1_and_names_the_cause),
+        SCRATCH_TEST(shot_draws_a_moment_its_xray_or_the_whole_map_with_its_route),
+        SCRATCH_TEST(check_prints_a_line_of_json_for_each_level),
+        SCRATCH_TEST(all_that_ships_passes_check_with_no_warning),
+        SCRATCH_TEST(check_notices_files_that_a_mod_leaves_out_and_says_a_shared_problem_once),
+        SCRATCH_TEST(new_writes_a_mod_that_plays_and_never_overwrites),
+        SCRATCH_TEST(collide_answers_each_line_and_names_the_bad_ones),
+        SCRATCH_TEST(check_names_what_is_wrong_with_a_mods_ending),
+        SCRATCH_TEST(sim_shot_and_check_neither_read_nor_write_the_profile),
+        SCRATCH_TEST(winning_a_level_that_was_named_on_the_command_line_leaves_progress_and_scores_untouched),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* The real program in a real window, with real key presses. Each step waits for what it expects to see in the
  * program's trace, so a slow machine only makes the test slower. */
+#include "screens/menus/help.h"
 #include "screens/shell/keys.h"
 #include "support/process.h"
 #include "support/test.h"
@@ -9,6 +10,8 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#define DESK_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 enum { PATIENCE = 1500, NAP_MICROSECONDS = 20000 };
 
@@ -153,6 +156,10 @@ TEST(a_save_shows_in_the_running_game_and_a_suspension_is_not_caught_up) {
     await_caption(desk, "Deltawing: Two");
     kill(desk->game, SIGTERM);
     expect_clean_exit(desk);
+    /* The trace has a line for each step, and one more at the end. */
+    Result busiest = scratch_run(
+        &desk->scratch, "sed '$d' trace | grep -o '\"frames\":[0-9]*' | uniq -c | sort -rn | head -n 1");
+    assert_int_equal(strtol(busiest.out, NULL, 10), STEPS_PER_SECOND / 4);
 }
 
 TEST(editing_a_level_that_is_broken_from_the_start_waits_for_it_to_be_mended) {
@@ -221,31 +228,53 @@ TEST(losing_the_focus_with_a_key_held_pauses_and_leaves_nothing_held) {
     assert_near(json_number(resumed, "shots"), json_number(paused, "shots"), 0);
 }
 
+/* The help's panel of the ship's keys, drawn with the display's layout. */
+static void exit_after_saving_help(Desk *desk, Bindings bindings, const char *name) {
+    enum { WIDTH = 286, HEIGHT = 150 };
+    Arena *arena = &desk->scratch.arena;
+    setenv("DISPLAY", arena_format(arena, ":%d", desk->display), 1);
+    setenv("SDL_VIDEODRIVER", "x11", 1);
+    Shell *shell = ARENA_NEW(arena, Shell, 1);
+    FileSet files = file_set_open(arena, NULL, PROJECT_FOLDER);
+    if (SDL_Init(SDL_INIT_VIDEO) != 0 || !ui_open(&shell->ui, &files, &(Diagnostics){.arena = arena}))
+        _exit(1);
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, WIDTH, HEIGHT, 32, SDL_PIXELFORMAT_RGB888);
+    shell->ui.canvas = (Canvas){.renderer = SDL_CreateSoftwareRenderer(surface), .scale = 1};
+    shell->profile.settings.bindings = bindings;
+    shell->time = 1;
+    help_draw(shell);
+    SDL_RenderFlush(shell->ui.canvas.renderer);
+    _exit(SDL_SaveBMP(surface, scratch_path(&desk->scratch, name)) != 0 ||
+          strcmp(keys_label(SDL_SCANCODE_2).text, "2") != 0);
+}
+
 /* In a child, since SDL's X11 driver is not to be loaded into the test itself. */
-static bool labels_are_french(const Desk *desk) {
+static void save_help(Desk *desk, Bindings bindings, const char *name) {
     pid_t child = fork();
-    if (child == 0) {
-        char display[16];
-        snprintf(display, sizeof display, ":%d", desk->display);
-        setenv("DISPLAY", display, 1);
-        setenv("SDL_VIDEODRIVER", "x11", 1);
-        Bindings bindings = bindings_usual();
-        _exit(SDL_Init(SDL_INIT_VIDEO) != 0 || strcmp(keys_label(SDL_SCANCODE_A).text, "Q") != 0 ||
-              strcmp(keys_code_label(DEVICE_KEYS, bindings.codes[DEVICE_KEYS][ACTION_UP][1]).text, "Z") !=
-                  0 ||
-              strcmp(keys_label(SDL_SCANCODE_2).text, "2") != 0);
-    }
+    if (child == 0) exit_after_saving_help(desk, bindings, name);
     int status;
-    return waitpid(child, &status, 0) == child && status == 0;
+    assert_true(waitpid(child, &status, 0) == child && status == 0);
+}
+
+/* The usual keys on AZERTY are printed Z, Q and W, so the help must look as it does with those bound on
+ * QWERTY. */
+static void change_to_azerty_and_expect_its_letters_in_the_help(Desk *desk) {
+    Bindings french = bindings_usual();
+    french.codes[DEVICE_KEYS][ACTION_UP][1] = SDL_SCANCODE_Z;
+    french.codes[DEVICE_KEYS][ACTION_LEFT][1] = SDL_SCANCODE_Q;
+    french.codes[DEVICE_KEYS][ACTION_FIRE][1] = SDL_SCANCODE_W;
+    save_help(desk, french, "expected");
+    save_help(desk, bindings_usual(), "qwerty");
+    assert_int_equal(scratch_run(&desk->scratch, "DISPLAY=:%d setxkbmap fr", desk->display).status, 0);
+    save_help(desk, bindings_usual(), "azerty");
+    assert_int_equal(scratch_run(&desk->scratch, "cmp azerty expected && ! cmp azerty qwerty").status, 0);
 }
 
 /* xdotool takes a number for a place on the keyboard: these are where QWERTY has W, A, Z and 4. */
 TEST(on_azerty_keys_work_by_position_and_are_named_as_printed) {
     Desk *desk = *state;
     if (!desk->server) skip();
-    assert_false(labels_are_french(desk));
-    assert_int_equal(scratch_run(&desk->scratch, "DISPLAY=:%d setxkbmap fr", desk->display).status, 0);
-    assert_true(labels_are_french(desk));
+    change_to_azerty_and_expect_its_letters_in_the_help(desk);
     scratch_write(&desk->scratch, "a.level",
                   "[level]\nscroll = 0\n[map]\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.......S\n");
     launch(desk, "a.level --trace");
@@ -257,7 +286,7 @@ TEST(on_azerty_keys_work_by_position_and_are_named_as_printed) {
     await_caption(desk, "(cap 30)");
 }
 
-static void started_from_a_desktop_without_its_data_it_says_so_in_a_message_box(void **state) {
+TEST(started_from_a_desktop_without_its_data_it_says_so_in_a_message_box) {
     Desk *desk = *state;
     if (!desk->server) skip();
     desk->game = start(desk, "env DELTAWING_DATA=nowhere '" PROGRAM "' </dev/null >trace 2>errors");
@@ -296,24 +325,15 @@ TEST(a_timed_run_in_a_window_is_the_game_that_sim_plays_whatever_is_saved) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(from_the_title_real_keys_move_the_ship_fire_and_change_the_cap,
-                                        set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_save_shows_in_the_running_game_and_a_suspension_is_not_caught_up,
-                                        set_up, tear_down),
-        cmocka_unit_test_setup_teardown(
-            editing_a_level_that_is_broken_from_the_start_waits_for_it_to_be_mended, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(
-            with_vsync_that_never_blocks_the_speed_is_normal_and_the_process_sleeps, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(
-            the_title_leads_into_play_and_out_again_and_only_what_was_chosen_is_saved, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(losing_the_focus_with_a_key_held_pauses_and_leaves_nothing_held,
-                                        set_up, tear_down),
-        cmocka_unit_test_setup_teardown(on_azerty_keys_work_by_position_and_are_named_as_printed, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(started_from_a_desktop_without_its_data_it_says_so_in_a_message_box,
-                                        set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_timed_run_in_a_window_is_the_game_that_sim_plays_whatever_is_saved,
-                                        set_up, tear_down),
+        DESK_TEST(from_the_title_real_keys_move_the_ship_fire_and_change_the_cap),
+        DESK_TEST(a_save_shows_in_the_running_game_and_a_suspension_is_not_caught_up),
+        DESK_TEST(editing_a_level_that_is_broken_from_the_start_waits_for_it_to_be_mended),
+        DESK_TEST(with_vsync_that_never_blocks_the_speed_is_normal_and_the_process_sleeps),
+        DESK_TEST(the_title_leads_into_play_and_out_again_and_only_what_was_chosen_is_saved),
+        DESK_TEST(losing_the_focus_with_a_key_held_pauses_and_leaves_nothing_held),
+        DESK_TEST(on_azerty_keys_work_by_position_and_are_named_as_printed),
+        DESK_TEST(started_from_a_desktop_without_its_data_it_says_so_in_a_message_box),
+        DESK_TEST(a_timed_run_in_a_window_is_the_game_that_sim_plays_whatever_is_saved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

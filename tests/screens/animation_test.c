@@ -73,6 +73,7 @@ TEST(sparks_shake_and_fades_look_the_same_at_every_cap) {
 }
 
 TEST(the_title_and_its_menu_look_the_same_at_every_cap) {
+    expect_same_at_every_cap(title_at, 0.23); /* while the menu slides in */
     expect_same_at_every_cap(title_at, 1.37);
 }
 

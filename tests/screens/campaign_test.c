@@ -3,6 +3,9 @@
 
 #include "game/ship.h"
 
+#include <signal.h>
+#include <sys/resource.h>
+
 static const ScoreTable *table_of(const Rig *rig, Difficulty difficulty) {
     return scores_table(&rig->shell->profile.scores, difficulty);
 }
@@ -249,6 +252,23 @@ TEST(the_keys_that_led_to_the_name_page_neither_type_on_it_nor_pass_it_by) {
     assert_int_equal(table_of(rig, DIFFICULTY_NORMAL)->rows[0].points, 300);
 }
 
+/* A limit on a file's size stands in for the full disk. */
+TEST(on_a_full_disk_the_player_is_told_and_the_old_settings_stay) {
+    Rig *rig = *state;
+    pick(rig, "Difficulty");
+    const char *before = saved(rig, "settings.ini");
+    assert_contains(before, "difficulty = hard");
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){40, usual.rlim_max});
+    set_key(rig, SDL_SCANCODE_RETURN, true);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    pass(rig, 0.02);
+    assert_contains(rig->shell->notice, "cannot save the settings");
+    assert_string_equal(saved(rig, "settings.ini"), before);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(one_key_leads_from_the_title_through_every_level_and_the_ending_into_the_table),
@@ -261,6 +281,7 @@ int main(void) {
         RIG_TEST(the_demo_tours_the_campaign_from_its_beacons),
         RIG_TEST(the_player_is_told_of_a_damaged_file_and_of_a_save_that_fails),
         RIG_TEST(the_keys_that_led_to_the_name_page_neither_type_on_it_nor_pass_it_by),
+        RIG_TEST(on_a_full_disk_the_player_is_told_and_the_old_settings_stay),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -179,6 +179,29 @@ TEST(the_editor_holds_the_scroll_moves_along_and_does_not_pause) {
     assert_near(world_of(rig)->view.x, 270, 1);
 }
 
+TEST(a_broken_level_a_missing_picture_and_a_newer_format_each_show_their_file_line_and_cause) {
+    static const struct {
+        const char *text, *cause;
+        int line;
+    } faults[] = {{"[map]\n.\n.S?\n", "unknown character '?'", 3},
+                  {"[enemy e]\nsprite = gone.png\n[map]\nS\n", "there is no picture 'gone.png'", 2},
+                  {"[level]\nformat = 99\n[map]\nS\n", "needs a newer Deltawing", 2}};
+    Rig *rig = *state;
+    for (int i = 0; i < COUNT_OF(faults); i++) {
+        const char *path = scratch_write(&rig->scratch, "bad.level", faults[i].text);
+        drop(rig, path);
+        pass(rig, 0.02);
+        const Diagnostics *problems = playlist_problems(&rig->director.refused);
+        assert_non_null(problems);
+        assert_string_equal(problems->items[0].file, path);
+        assert_int_equal(problems->items[0].line, faults[i].line);
+        assert_contains(problems->items[0].cause, faults[i].cause);
+        assert_int_equal(rig->director.screen, SCREEN_TITLE);
+    }
+    director_grant(&rig->director, (Wish){WISH_LAB, .lab = lab_at(0)});
+    assert_null(playlist_problems(&rig->director.refused));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_pause_stops_the_game_lets_go_of_released_keys_and_can_restart),
@@ -190,6 +213,7 @@ int main(void) {
         RIG_TEST(a_mods_actors_pictures_and_list_are_watched_too),
         RIG_TEST(a_mod_in_the_users_folder_is_in_the_menu_and_a_broken_one_shows_why),
         RIG_TEST(the_editor_holds_the_scroll_moves_along_and_does_not_pause),
+        RIG_TEST(a_broken_level_a_missing_picture_and_a_newer_format_each_show_their_file_line_and_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

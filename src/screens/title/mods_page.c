@@ -88,7 +88,12 @@ static void draw(const Title *title, const Shell *shell) {
     for (int i = shelf->count - shelf->first_shown; i < ROWS + (shelf->count <= ROWS); i++)
         ui_frame(&ui, UI_BUTTON, row(i), 0.3);
     menu_draw(&title->menu, &ui, shell->time);
-    if (shelf->count > 0) draw_card(shelf, &ui);
+    if (shelf->count > 0)
+        draw_card(shelf, &ui);
+    else
+        ui_text(&ui, (Style){FONT_TEXT, COLOUR_STEEL, ALIGN_CENTRE},
+                vec2((CARD_LEFT + SHEET_RIGHT) / 2.0, floor((SHEET_TOP + BOTTOM) / 2.0)),
+                "There are no mods here yet.");
 
     char advice[400];
     snprintf(advice, sizeof advice, "Make one with 'deltawing new FOLDER'. Drop it on this window%s%.300s",
