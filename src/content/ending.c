@@ -30,11 +30,12 @@ Ending ending_read(const Section *section, FileSet *files, Diagnostics *diagnost
     Level shelf = {0};
     Loader loader = {.arena = arena, .files = files, .diagnostics = diagnostics, .level = &shelf};
     if (names_file(section, "ending_picture", &entry) &&
-        media_decoration(&loader, entry.value, entry.value_place) != NONE)
+        media_load(&loader, MEDIA_DECORATION, entry.value, entry.value_place) != NONE)
         ending.picture = shelf.pictures;
     if (names_file(section, "ending_music", &entry) &&
-        media_sound(&loader, "music", entry.value, entry.value_place) != NONE)
+        media_load(&loader, MEDIA_MUSIC, entry.value, entry.value_place) != NONE)
         ending.music = *shelf.sounds;
+    media_check_pictures(&loader);
     return ending;
 }
 

@@ -5,14 +5,19 @@
 #include "content/level.h"
 #include "files/file_set.h"
 
+/* A decoration is a picture that no rule looks at, so a replay need not carry it. */
+typedef enum { MEDIA_PICTURE, MEDIA_DECORATION, MEDIA_SOUND, MEDIA_MUSIC, MEDIA_TYPE_COUNT } MediaType;
+
 typedef struct {
     Arena *arena;
     FileSet *files;
     Diagnostics *diagnostics;
     Level *level;
-    NameTable picture_paths, sound_paths;
+    NameTable media_names[MEDIA_TYPE_COUNT], picture_paths, sound_paths;
+    struct UncheckedPicture *unchecked;
+    int unchecked_count;
     NameTable masked_looks; /* the first kind with each picture, whose masks the others share */
-    size_t postponed_bytes; /* that pictures will take once they are decoded */
+    size_t postponed_bytes; /* that pictures and sounds will take once they are decoded */
     bool does_without_art, out_of_room;
 } Loader;
 

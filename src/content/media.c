@@ -10,9 +10,22 @@ typedef struct {
     const char *noun, *folder;
     const char *endings[2];
     bool is_decoration;
-} MediaType;
+} Convention;
 
-static void offer_files(Loader *loader, Arena *scratch, MediaType type, Spelling *spelling,
+static const Convention CONVENTIONS[MEDIA_TYPE_COUNT] = {
+    [MEDIA_PICTURE] = {"picture", "sprites", {".png"}, false},
+    [MEDIA_DECORATION] = {"picture", "sprites", {".png"}, true},
+    [MEDIA_SOUND] = {"sound", "sounds", {".wav", ".ogg"}, true},
+    [MEDIA_MUSIC] = {"sound", "music", {".wav", ".ogg"}, true},
+};
+
+struct UncheckedPicture {
+    int picture;
+    const char *path;
+    Place place;
+};
+
+static void offer_files(Loader *loader, Arena *scratch, Convention convention, Spelling *spelling,
                         const char *folder) {
     DiskList list = file_set_browse(loader->files, scratch, folder);
 
@@ -20,37 +33,39 @@ static void offer_files(Loader *loader, Arena *scratch, MediaType type, Spelling
         const char *dot = strrchr(list.names[i], '.');
         if (!dot) continue;
         bool suits = false;
-        for (int j = 0; j < COUNT_OF(type.endings) && type.endings[j]; j++)
-            suits |= strcmp(dot, type.endings[j]) == 0;
+        for (int j = 0; j < COUNT_OF(convention.endings) && convention.endings[j]; j++)
+            suits |= strcmp(dot, convention.endings[j]) == 0;
         if (suits)
             spelling_offer(spelling, arena_text(scratch, list.names[i], (size_t)(dot - list.names[i])));
     }
 }
 
-static void report_missing(Loader *loader, MediaType type, const char *name, Place place) {
+static void report_missing(Loader *loader, Convention convention, const char *name, Place place) {
     Arena scratch = {0};
     /* Endings are left out, or sharing one would make any two names look alike. */
     Spelling spelling = spelling_of(arena_text(&scratch, path_name(name), strcspn(path_name(name), ".")));
-    offer_files(loader, &scratch, type, &spelling, path_folder(&scratch, name));
-    offer_files(loader, &scratch, type, &spelling, type.folder);
+    offer_files(loader, &scratch, convention, &spelling, path_folder(&scratch, name));
+    offer_files(loader, &scratch, convention, &spelling, convention.folder);
     const FileSet *files = loader->files;
     diagnostics_error(loader->diagnostics, place,
-                      "there is no %s '%s' in %s or its %s/ folder, nor in the game's%s", type.noun, name,
+                      "there is no %s '%s' in %s or its %s/ folder, nor in the game's%s", convention.noun,
+                      name,
                       files->home_folder ? arena_format(&scratch, "'%s'", files->home_folder) : "the mod",
-                      type.folder, spelling_advice(&spelling));
+                      convention.folder, spelling_advice(&spelling));
     arena_free(&scratch);
 }
 
-static File find_file(Loader *loader, MediaType type, const char *written) {
+static File find_file(Loader *loader, Convention convention, const char *written) {
     const char *name = path_with_slashes(loader->arena, written);
     bool has_ending = strchr(path_name(name), '.') != NULL;
-    const char *places[] = {name, path_join(loader->arena, type.folder, name)};
+    const char *places[] = {name, path_join(loader->arena, convention.folder, name)};
 
     for (int place = 0; place < COUNT_OF(places); place++) {
-        for (int i = 0; i < COUNT_OF(type.endings) && type.endings[i]; i++) {
-            const char *ending = has_ending ? "" : type.endings[i];
+        for (int i = 0; i < COUNT_OF(convention.endings) && convention.endings[i]; i++) {
+            const char *ending = has_ending ? "" : convention.endings[i];
             const char *whole = arena_format(loader->arena, "%s%s", places[place], ending);
-            File file = (type.is_decoration ? file_set_read_decoration : file_set_read)(loader->files, whole);
+            File file =
+                (convention.is_decoration ? file_set_read_decoration : file_set_read)(loader->files, whole);
             if (file.exists) return file;
         }
     }
@@ -58,15 +73,23 @@ static File find_file(Loader *loader, MediaType type, const char *written) {
 }
 
 /* True when the file is there to be decoded. */
-static bool open_media(Loader *loader, MediaType type, const char *name, Place place, File *file) {
+static bool open_file(Loader *loader, Convention convention, const char *name, Place place, File *file) {
     if (diagnostics_full(loader->diagnostics) || !loader_has_room(loader, 0, place)) return false;
-    *file = find_file(loader, type, name);
-
+    *file = find_file(loader, convention, name);
     if (!file->exists)
-        report_missing(loader, type, file->path, place);
+        report_missing(loader, convention, file->path, place);
     else if (file->problem)
         diagnostics_error(loader->diagnostics, place, "cannot read %s: %s", file->path, file->problem);
     return file->exists && !file->problem && loader_has_room(loader, 0, place);
+}
+
+static int refuse(Loader *loader, const char *path, const char *problem, Place place) {
+    diagnostics_error(loader->diagnostics, place, "cannot use %s: %s", path, problem);
+    return NONE;
+}
+
+static size_t pixel_bytes(const Image *image) {
+    return (size_t)image->width * (size_t)image->height * sizeof(Colour);
 }
 
 int media_add_picture(Loader *loader, Image image) {
@@ -75,56 +98,41 @@ int media_add_picture(Loader *loader, Image image) {
     return level->picture_count - 1;
 }
 
-static int load_picture(Loader *loader, const char *name, Place place, bool is_decoration) {
-    File file;
-    MediaType type = {"picture", "sprites", {".png"}, is_decoration};
-    if (!open_media(loader, type, name, place, &file)) return NONE;
-    int index = name_table_find(&loader->picture_paths, file.path);
-    if (index != NONE) return index;
-
+int media_add_picture_file(Loader *loader, File file, Place place) {
     Image image;
-    /* A mod's picture is decoded now, so that a fault in it is reported with its line. */
-    const char *problem = (file.is_games ? image_postpone : image_decode)(
-        loader->arena, file.bytes, LEVEL_MEMORY_LIMIT - loader->arena->used, &image);
-    if (problem) {
-        diagnostics_error(loader->diagnostics, place, "cannot use %s: %s", file.path, problem);
-        return NONE;
+    const char *problem =
+        image_postpone(loader->arena, file.bytes, LEVEL_MEMORY_LIMIT - loader->arena->used, &image);
+    if (problem) return refuse(loader, file.path, problem, place);
+    if (!loader_has_room(loader, pixel_bytes(&image), place)) return NONE;
+    loader->postponed_bytes += pixel_bytes(&image);
+    int picture = media_add_picture(loader, image);
+    if (!file.is_games || !image_ends_as_png(file.bytes))
+        *ARENA_APPEND(loader->arena, loader->unchecked, loader->unchecked_count) =
+            (struct UncheckedPicture){picture, file.path, place};
+    return picture;
+}
+
+void media_check_pictures(Loader *loader) {
+    for (int i = 0; i < loader->unchecked_count && loader_has_room(loader, 0, loader->unchecked[i].place);
+         i++) {
+        struct UncheckedPicture unchecked = loader->unchecked[i];
+        Image *image = &loader->level->pictures[unchecked.picture];
+        size_t bytes = pixel_bytes(image);
+        const char *problem = image_decode(loader->arena, image->postponed, SIZE_MAX, image);
+        if (problem)
+            refuse(loader, unchecked.path, problem, unchecked.place);
+        else
+            loader->postponed_bytes -= bytes;
     }
-    if (!image.rgba) loader->postponed_bytes += (size_t)image.width * (size_t)image.height * sizeof(Colour);
-    index = media_add_picture(loader, image);
-    name_table_set(&loader->picture_paths, loader->arena, file.path, index);
-    return index;
+    loader->unchecked_count = 0;
 }
 
 const Image *media_pixels(Loader *loader, int picture) {
     Image *image = &loader->level->pictures[picture];
+    if (!image->rgba) media_check_pictures(loader);
+    if (!image->rgba) loader->postponed_bytes -= pixel_bytes(image);
     *image = image_with_pixels(loader->arena, *image);
     return image;
-}
-
-int media_picture(Loader *loader, const char *name, Place place) {
-    return load_picture(loader, name, place, false);
-}
-
-int media_decoration(Loader *loader, const char *name, Place place) {
-    return load_picture(loader, name, place, true);
-}
-
-/* Music is decoded as it plays. An effect is decoded whole, and takes several times its room meanwhile. */
-static const char *admit_sound(Loader *loader, Bytes bytes, bool is_music) {
-    enum { LOWEST_RATE = 1000, DECODED_BYTES_A_SECOND = 44100 * 4, ROOM_TO_DECODE = 4 };
-    SoundHeader header = sound_header(bytes);
-    if (!header.is_sound) return "save it as WAV, Ogg or FLAC";
-    if (header.rate > 0 && header.rate < LOWEST_RATE)
-        return arena_format(loader->arena, "its sample rate is %u Hz, and the lowest is %d", header.rate,
-                            LOWEST_RATE);
-    double decoded = is_music ? 0 : header.seconds * DECODED_BYTES_A_SECOND;
-    if ((double)loader->arena->used + ROOM_TO_DECODE * decoded > LEVEL_MEMORY_LIMIT)
-        return arena_format(loader->arena,
-                            "it lasts %.0f s, which would take the level past its limit of %d MB",
-                            header.seconds, LEVEL_MEMORY_LIMIT >> 20);
-    loader->arena->used += (size_t)decoded;
-    return NULL;
 }
 
 static int add_sound(Loader *loader, Sound sound) {
@@ -133,22 +141,49 @@ static int add_sound(Loader *loader, Sound sound) {
     return level->sound_count - 1;
 }
 
-int media_sound(Loader *loader, const char *folder, const char *name, Place place) {
-    File file;
-    MediaType type = {"sound", folder, {".wav", ".ogg"}, true};
-    if (loader->does_without_art && !find_file(loader, type, name).exists)
-        return add_sound(loader, (Sound){"", {0}});
-    if (!open_media(loader, type, name, place, &file)) return NONE;
-    int index = name_table_find(&loader->sound_paths, file.path);
-    if (index != NONE) return index;
+/* Music is decoded as it plays. An effect is decoded whole, and takes several times its room meanwhile. */
+static int admit_sound(Loader *loader, File file, bool is_music, Place place) {
+    enum { LOWEST_RATE = 1000, DECODED_BYTES_A_SECOND = 44100 * 4, ROOM_TO_DECODE = 4 };
+    Arena *arena = loader->arena;
+    SoundHeader header = sound_header(file.bytes);
+    double decoded = is_music ? 0 : header.seconds * DECODED_BYTES_A_SECOND;
+    const char *problem = NULL;
+    if (!header.is_sound)
+        problem = "save it as WAV, Ogg or FLAC";
+    else if (header.rate > 0 && header.rate < LOWEST_RATE)
+        problem =
+            arena_format(arena, "its sample rate is %u Hz, and the lowest is %d", header.rate, LOWEST_RATE);
+    else if ((double)(arena->used + loader->postponed_bytes) + ROOM_TO_DECODE * decoded > LEVEL_MEMORY_LIMIT)
+        problem = arena_format(arena, "it lasts %.0f s, which would take the level past its limit of %d MB",
+                               header.seconds, LEVEL_MEMORY_LIMIT >> 20);
+    if (problem) return refuse(loader, file.path, problem, place);
+    loader->postponed_bytes += (size_t)decoded;
+    return add_sound(loader, (Sound){file.path, file.bytes});
+}
 
-    const char *problem = admit_sound(loader, file.bytes, strcmp(folder, "music") == 0);
-    if (problem) {
-        diagnostics_error(loader->diagnostics, place, "cannot use %s: %s", file.path, problem);
-        return NONE;
-    }
-    index = add_sound(loader, (Sound){file.path, file.bytes});
-    name_table_set(&loader->sound_paths, loader->arena, file.path, index);
+/* Several names may lead to one file. */
+static int load_file(Loader *loader, MediaType type, const char *name, Place place) {
+    bool is_sound = type == MEDIA_SOUND || type == MEDIA_MUSIC;
+    if (is_sound && loader->does_without_art && !find_file(loader, CONVENTIONS[type], name).exists)
+        return add_sound(loader, (Sound){"", {0}});
+    File file;
+    if (!open_file(loader, CONVENTIONS[type], name, place, &file)) return NONE;
+    NameTable *paths = is_sound ? &loader->sound_paths : &loader->picture_paths;
+    int index = name_table_find(paths, file.path);
+    if (index != NONE) return index;
+    index = is_sound ? admit_sound(loader, file, type == MEDIA_MUSIC, place)
+                     : media_add_picture_file(loader, file, place);
+    if (index != NONE) name_table_set(paths, loader->arena, file.path, index);
+    return index;
+}
+
+int media_load(Loader *loader, MediaType type, const char *name, Place place) {
+    NameTable *names = &loader->media_names[type];
+    int index = name_table_find(names, name);
+    if (index != NONE) return index;
+    index = load_file(loader, type, name, place);
+    if (index != NONE)
+        name_table_set(names, loader->arena, arena_text(loader->arena, name, strlen(name)), index);
     return index;
 }
 
@@ -156,7 +191,8 @@ void media_load_stock(Loader *loader) {
     Level *level = loader->level;
     Place place = {.file = level->file};
     for (int i = 0; i < STOCK_PICTURE_COUNT; i++)
-        level->stock_pictures[i] = media_decoration(loader, stock_strip((StockPicture)i).name, place);
+        level->stock_pictures[i] =
+            media_load(loader, MEDIA_DECORATION, stock_strip((StockPicture)i).name, place);
     for (int i = 0; i < STOCK_SOUND_COUNT; i++)
-        level->stock_sounds[i] = media_sound(loader, "sounds", stock_sound_name((StockSound)i), place);
+        level->stock_sounds[i] = media_load(loader, MEDIA_SOUND, stock_sound_name((StockSound)i), place);
 }

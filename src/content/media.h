@@ -4,16 +4,21 @@
 
 #include "content/loader.h"
 
-/* Each gives an index into the Level, or reports at `place` and gives NONE. A name is tried as it stands and
- * then in sprites/, or in `folder`, and may leave out its ending. */
-int media_picture(Loader *loader, const char *name, Place place);
-int media_decoration(Loader *loader, const char *name, Place place); /* a picture that no rule looks at */
-int media_sound(Loader *loader, const char *folder, const char *name, Place place);
+/* Gives an index into the Level, or reports at `place` and gives NONE. A name is tried as it stands and then
+ * in its type's folder, and may leave out its ending. A picture has only its size so far. */
+int media_load(Loader *loader, MediaType type, const char *name, Place place);
+void media_load_stock(Loader *loader);
 
-/* Those two may give a picture that has only its size so far. */
+/* Decodes the mod's pictures that have been loaded since the last call, to report a damaged one at the line
+ * that named it. Their sizes have been added up by now, so none is decoded for a level that is too large. */
+void media_check_pictures(Loader *loader);
+
+/* Decoded, if it was not yet.  */
 const Image *media_pixels(Loader *loader, int picture);
 
+/* These add a new picture each time. The second reports at `place` and gives NONE for a file that is no use.
+ */
 int media_add_picture(Loader *loader, Image image);
-void media_load_stock(Loader *loader);
+int media_add_picture_file(Loader *loader, File file, Place place);
 
 #endif

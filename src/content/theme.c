@@ -33,9 +33,10 @@ Theme theme_load(Loader *loader, const char *name, Place place) {
             (i == 0 ? file_set_read : file_set_read_decoration)(loader->files, file_name(loader, name, i))
                 .exists;
         own_count += is_own;
-        pictures[i] = (i == 0 ? media_picture : media_decoration)(
-            loader, file_name(loader, is_own ? name : FALLBACK_THEME, i), place);
+        pictures[i] = media_load(loader, i == 0 ? MEDIA_PICTURE : MEDIA_DECORATION,
+                                 file_name(loader, is_own ? name : FALLBACK_THEME, i), place);
     }
+    media_check_pictures(loader);
     if (own_count == 0 && !loader->does_without_art) report_unknown(loader, name, place);
 
     const Image *sheet = pictures[0] == NONE ? NULL : &loader->level->pictures[pictures[0]];

@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 
 #include <stdbool.h>
+#include <string.h>
 
 typedef enum { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG, ENCODING_WINDOWS_1252 } Encoding;
 
@@ -14,7 +15,10 @@ typedef struct {
 static bool is_utf8(Bytes bytes) {
     const char *end = (const char *)bytes.data + bytes.size;
     for (const char *cursor = (const char *)bytes.data; cursor < end;)
-        if (utf8_next(&cursor) == UTF8_INVALID) return false;
+        if ((unsigned char)*cursor < 0x80)
+            cursor++;
+        else if (utf8_next(&cursor) == UTF8_INVALID)
+            return false;
     return true;
 }
 
@@ -89,6 +93,18 @@ static uint32_t plain_form(uint32_t character) {
     }
 }
 
+/* Most of any file is ASCII that needs no mending, and goes a run at a time. Gives the run's length. */
+static size_t copy_plain_run(Decoder *decoder, char *out) {
+    if (decoder->encoding == ENCODING_UTF16_LITTLE || decoder->encoding == ENCODING_UTF16_BIG) return 0;
+    const uint8_t *start = decoder->next;
+    const uint8_t *at = start;
+    while (at < decoder->end && ((*at >= ' ' && *at < 0x80) || *at == '\n'))
+        at++;
+    decoder->next = at;
+    memcpy(out, start, (size_t)(at - start));
+    return (size_t)(at - start);
+}
+
 char *encoding_normalise(Arena *arena, Bytes bytes) {
     Decoder decoder = {detect(bytes), bytes.data, bytes.data + bytes.size};
     char *text = ARENA_NEW(arena, char, 3 * bytes.size + 2);
@@ -99,6 +115,7 @@ char *encoding_normalise(Arena *arena, Bytes bytes) {
         if (character == 0) return NULL;
         bool ends_crlf = character == '\n' && previous == '\r';
         if (!ends_crlf && !is_invisible(character)) length += utf8_put(text + length, plain_form(character));
+        if (character != '\r') length += copy_plain_run(&decoder, text + length);
         previous = character;
     }
     if (length > 0 && text[length - 1] != '\n') text[length] = '\n';
@@ -114,6 +131,7 @@ char *encoding_to_utf8(Arena *arena, Bytes bytes) {
         bool is_at_an_end = length == 0 || decoder.next >= decoder.end;
         if (!is_at_an_end || !is_invisible(character))
             length += utf8_put(text + length, character == UTF8_INVALID ? UTF8_REPLACEMENT : character);
+        length += copy_plain_run(&decoder, text + length);
     }
     return text;
 }

@@ -29,26 +29,28 @@ static Folders search_order(const FileSet *set, Arena *arena, bool with_mod) {
 }
 
 /* A listing is judged by its names and not by its folder's date, which every editor's swap file changes. */
-static uint64_t look(const char *path, const char *suffix) {
-    if (!suffix) return disk_stamp(path).version;
-    Arena arena = {0};
-    DiskList list = disk_list(&arena, path, suffix);
+static uint64_t listing_version(DiskList list) {
     uint64_t hash = 0;
     for (int i = 0; i < list.count; i++)
         for (const char *letter = list.names[i]; *letter; letter++)
             hash_int(&hash, *letter);
-    arena_free(&arena);
     return hash;
 }
 
-/* Called before reading, so that a save that lands during the read is noticed as a change. */
-static void probe(FileSet *set, const char *path, const char *suffix) {
-    *ARENA_APPEND(set->arena, set->probes, set->probe_count) =
-        (struct Probe){path, suffix, look(path, suffix)};
+static uint64_t look_again(const struct Probe *probe) {
+    if (!probe->suffix) return disk_stamp(probe->path).version;
+    Arena arena = {0};
+    uint64_t version = listing_version(disk_list(&arena, probe->path, probe->suffix));
+    arena_free(&arena);
+    return version;
+}
+
+static void add_probe(FileSet *set, struct Probe probe) {
+    *ARENA_APPEND(set->arena, set->probes, set->probe_count) = probe;
 }
 
 static File *remember(FileSet *set, const char *name, File file) {
-    file.name = arena_format(set->arena, "%s", name);
+    file.name = arena_text(set->arena, name, strlen(name));
     if (!file.exists) file.problem = "there is no such file";
     name_table_set(&set->names, set->arena, file.name, set->file_count);
     File *kept = ARENA_APPEND(set->arena, set->files, set->file_count);
@@ -100,8 +102,10 @@ static File *find(FileSet *set, const char *name) {
     Folders folders = own_only ? (Folders){{own_folder(set)}, 1} : search_order(set, set->arena, !game_only);
     for (int i = 0; i < folders.count; i++) {
         const char *path = path_join(set->arena, folders.paths[i], plain_name);
-        probe(set, path, NULL);
-        if (disk_stamp(path).kind == DISK_MISSING) continue;
+        /* Before reading, so that a save that lands during the read is noticed as a change. */
+        DiskStamp stamp = disk_stamp(path);
+        add_probe(set, (struct Probe){path, NULL, stamp.version});
+        if (stamp.kind == DISK_MISSING) continue;
         File file = {
             .path = path, .exists = true, .is_games = !own_only && i >= folders.count - GAME_FOLDERS};
         file.problem = disk_read(set->arena, path, &file.bytes);
@@ -122,8 +126,8 @@ File file_set_read_decoration(FileSet *set, const char *name) {
 
 static void list_folder(FileSet *set, DiskList *all, const char *folder, const char *prefix,
                         const char *suffix) {
-    probe(set, folder, suffix);
     DiskList found = disk_list(set->arena, folder, suffix);
+    add_probe(set, (struct Probe){folder, suffix, listing_version(found)});
     for (int i = 0; i < found.count; i++)
         *ARENA_APPEND(set->arena, all->names, all->count) =
             arena_format(set->arena, "%s%s", prefix, found.names[i]);
@@ -166,6 +170,6 @@ DiskList file_set_browse(const FileSet *set, Arena *arena, const char *subfolder
 
 bool file_set_changed(const FileSet *set) {
     for (int i = 0; i < set->probe_count; i++)
-        if (look(set->probes[i].path, set->probes[i].suffix) != set->probes[i].seen) return true;
+        if (look_again(&set->probes[i]) != set->probes[i].seen) return true;
     return false;
 }

@@ -58,16 +58,21 @@ static const uint8_t *decode_indices(Arena *arena, Bytes png) {
 }
 
 const char *image_decode(Arena *arena, Bytes bytes, size_t room, Image *image) {
-    const char *problem = check_header(arena, image_header(bytes), room);
+    ImageHeader header = image_header(bytes);
+    const char *problem = check_header(arena, header, room);
     if (problem) return problem;
 
     SDL_Surface *decoded = decode(bytes);
-    SDL_Surface *rgba = decoded ? SDL_ConvertSurfaceFormat(decoded, SDL_PIXELFORMAT_RGBA32, 0) : NULL;
-    if (rgba)
+    bool is_rgba = decoded && decoded->format->format == SDL_PIXELFORMAT_RGBA32 && !SDL_HasColorKey(decoded);
+    SDL_Surface *rgba =
+        !decoded || is_rgba ? decoded : SDL_ConvertSurfaceFormat(decoded, SDL_PIXELFORMAT_RGBA32, 0);
+    if (rgba && (rgba->w != (int)header.width || rgba->h != (int)header.height))
+        problem = "the picture is damaged: it is not of the size that its header gives";
+    else if (rgba)
         *image = (Image){rgba->w, rgba->h, copy_rows(arena, rgba), .indices = decode_indices(arena, bytes)};
     else
         problem = arena_format(arena, "the picture is damaged or cut short (%s)", SDL_GetError());
-    SDL_FreeSurface(rgba);
+    if (rgba != decoded) SDL_FreeSurface(rgba);
     SDL_FreeSurface(decoded);
     return problem;
 }
@@ -75,12 +80,12 @@ const char *image_decode(Arena *arena, Bytes bytes, size_t room, Image *image) {
 const char *image_postpone(Arena *arena, Bytes bytes, size_t room, Image *image) {
     ImageHeader header = image_header(bytes);
     const char *problem = check_header(arena, header, room);
-    if (problem) return problem;
-    /* One that is cut short, as it is while it is being saved, is found out at once. */
-    if (bytes.size < CHUNK_OVERHEAD || memcmp(bytes.data + bytes.size - 8, "IEND", 4) != 0)
-        return image_decode(arena, bytes, room, image);
-    *image = (Image){(int)header.width, (int)header.height, .postponed = bytes};
-    return NULL;
+    if (!problem) *image = (Image){(int)header.width, (int)header.height, .postponed = bytes};
+    return problem;
+}
+
+bool image_ends_as_png(Bytes bytes) {
+    return bytes.size >= CHUNK_OVERHEAD && memcmp(bytes.data + bytes.size - 8, "IEND", 4) == 0;
 }
 
 Image image_with_pixels(Arena *arena, Image image) {

@@ -23,6 +23,9 @@ const char *image_save(const Image *image, const char *path);
  * the time that loading takes, and most pictures are never shown in any one level. */
 const char *image_postpone(Arena *arena, Bytes bytes, size_t room, Image *image);
 
+/* A quick way to tell that one is not cut short, as it is while it is being saved. */
+bool image_ends_as_png(Bytes bytes);
+
 /* With its pixels, whether or not it was postponed. If they prove damaged, it is a magenta block. */
 Image image_with_pixels(Arena *arena, Image image);
 

@@ -5,10 +5,11 @@
 #include <string.h>
 
 const char *path_join(Arena *arena, const char *folder, const char *name) {
-    size_t length = strlen(folder);
-    if (length == 0 || strcmp(folder, ".") == 0 || path_is_absolute(name))
-        return arena_format(arena, "%s", name);
-    return arena_format(arena, "%s%s%s", folder, disk_is_separator(folder[length - 1]) ? "" : "/", name);
+    size_t length = strcmp(folder, ".") == 0 || path_is_absolute(name) ? 0 : strlen(folder);
+    char *path = memcpy(ARENA_NEW(arena, char, length + strlen(name) + 2), folder, length);
+    if (length > 0 && !disk_is_separator(path[length - 1])) path[length++] = '/';
+    memcpy(path + length, name, strlen(name) + 1);
+    return path;
 }
 
 const char *path_name(const char *path) {

@@ -84,7 +84,8 @@ TEST(a_picture_comes_back_as_it_was_saved_and_a_bad_one_gives_its_cause) {
     assert_null(image_postpone(arena, png, 1000, &image));
     assert_true(image.width == 2 && !image.rgba);
     assert_memory_equal(image_with_pixels(arena, image).rgba, pixels, sizeof pixels);
-    assert_contains(image_postpone(arena, (Bytes){png.data, 40}, 1000, &image), "cut short");
+    assert_true(image_ends_as_png(png));
+    assert_false(image_ends_as_png((Bytes){png.data, 40}));
 
     assert_contains(image_decode(arena, png, 4, &image), "256 MB");
     assert_contains(image_decode(arena, (Bytes){png.data, 40}, 1000, &image), "cut short");

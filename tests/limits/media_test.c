@@ -32,8 +32,12 @@ TEST(small_files_of_large_pictures_cannot_pass_the_memory) {
     const Trial refused[] = {
         {"for i in $(seq 9); do ln p.png $i.png; printf \"[enemy e$i]\\nsprite = $i\\n\"; done",
          "limit of 256 MB"},
-        {NUMBERED(9, "[enemy e%.0f]~sprite = p~tint = #ff0000"), "limit of 256 MB"}};
-    trials_run(&scratch, refused, 2, 1);
+        {NUMBERED(9, "[enemy e%.0f]~sprite = p~tint = #ff0000"), "limit of 256 MB"},
+        {SMALL_TMX NUMBERED(9, "<imagelayer><image source=\"%.0f.png\"/></imagelayer>") TEXT("</map>"),
+         "limit of 256 MB"}};
+    trials_run(&scratch, refused, COUNT_OF(refused) - !TILED_IS_WHOLE, 1);
+    trials_run(&scratch,
+               &(Trial){"for i in 1 2 3; do printf \"[enemy e$i]\\nsprite = $i\\n\"; done", "f: ok"}, 1, 0);
     trials_run(&scratch, &(Trial){NUMBERED(900, "[enemy e%.0f]~sprite = p"), "f: ok"}, 1, 0);
     scratch_close(&scratch);
 }
@@ -114,13 +118,27 @@ TEST(a_tiled_map_can_neither_claim_nor_swell) {
         {SMALL_TMX REPEAT(4097, "<layer/>") TEXT("</map>"), "limit of 4096 layers"},
         {SMALL_TMX TEXT("<objectgroup>") REPEAT(100001, "<object/>") TEXT("</objectgroup></map>"),
          "limit of 100000 objects", .is_large = true},
-        {SMALL_TMX REPEAT(3000000, "<a/>") TEXT("</map>"), "limit of 256 MB", .is_large = true},
+        {SMALL_TMX REPEAT(3000000, "<a/>") TEXT("</map>"), "limit of 1000000 elements", .is_large = true},
+        {SMALL_TMX REPEAT(1000000, "<a b=\"\" c=\"\"/>") TEXT("</map>"), "limit of 1000000 elements",
+         .is_large = true},
+        {SMALL_TMX TEXT("\\n <a ") NUMBERED(1400000, "a%.0f=\"\"") TEXT("/></map>"),
+         "f:2:2: error: an XML file has a limit of 1000 different names", .is_large = true},
+        {SMALL_TMX NUMBERED(1000, "<a%.0f/>") TEXT("</map>"), "limit of 1000 different names"},
+        {SMALL_TMX TEXT("<data>") NUMBERED(1000, "<tile a%.0f=\"\"/>") TEXT("</data></map>"),
+         "limit of 1000 different names"},
         {SMALL_TMX TEXT("<properties>") NUMBERED(10001, "<property name=\"p%.0f\"/>")
              TEXT("</properties></map>"),
          "10000"},
         {SMALL_TMX TEXT("<tileset firstgid=\"1\" source=\"f\"/></map>"), "is a Tiled map, not a tileset"},
         {TEXT("{\"a\":") REPEAT(5000000, "["), "the limit is 32 for groups", .is_large = true},
         {TEXT("{\"a\":[") REPEAT(5000000, "0,") TEXT("0]}"), "limit of 1000000 values", .is_large = true});
+}
+
+TEST(what_only_looks_like_attributes_is_not_counted) {
+    if (!TILED_IS_WHOLE) skip();
+    EXPECT_STATUS(0, {SMALL_TMX TEXT("<!-- ") RUN_OF(2000, "=") TEXT(" --><a b=\">") RUN_OF(2000, "=")
+                          TEXT("\">") RUN_OF(2000, "=") TEXT("</a></map>"),
+                      "f: ok"});
 }
 
 int main(void) {
@@ -131,6 +149,7 @@ int main(void) {
         cmocka_unit_test(a_wav_that_only_claims_to_be_long_plays),
         cmocka_unit_test(a_replay_is_not_believed_about_its_counts),
         cmocka_unit_test(a_tiled_map_can_neither_claim_nor_swell),
+        cmocka_unit_test(what_only_looks_like_attributes_is_not_counted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

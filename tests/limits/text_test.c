@@ -43,7 +43,8 @@ TEST(small_definitions_cannot_add_up_to_more_than_the_memory) {
         {TEXT("[path p]\\n") NUMBERED(255, "points = %.0f0 0") NUMBERED(90000, "[path p%.0f]~like = p"),
          "limit of 256 MB", .is_large = true},
         {TEXT("[level]\\n") NUMBERED(900000, "actors = a%.0f"), "cannot read 'a1'", .is_large = true},
-        {NUMBERED(99000, "[enemy e%.0f]~like = x"), "no enemy named 'x'", .is_large = true});
+        {NUMBERED(99000, "[enemy e%.0f]~like = x"), "no enemy named 'x'", .is_large = true},
+        {NUMBERED(99000, "[enemy e%.0f]"), "this enemy has no sprite", .is_large = true});
 }
 
 TEST(nothing_can_be_made_of_itself) {

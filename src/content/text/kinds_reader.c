@@ -2,6 +2,7 @@
 
 #include "base/scalar.h"
 #include "base/spelling.h"
+#include "content/media.h"
 #include "content/text/kind_check.h"
 #include "content/text/schema.h"
 #include "content/text/value.h"
@@ -127,6 +128,18 @@ static int read_base(KindsReader *reader, int index, int depth) {
     return base;
 }
 
+/* A role's presets are text, which is read only for its first kind. */
+static Kind preset_kind(KindsReader *reader, Role role, Place place) {
+    if (reader->presets[role]) return *reader->presets[role];
+    Loader *loader = reader->loader;
+    int errors_before = loader->diagnostics->errors;
+    Kind *kind = ARENA_NEW(loader->arena, Kind, 1);
+    kind->role = role;
+    keys_preset(loader, schema_of_role(role), kind, place);
+    if (loader->diagnostics->errors == errors_before) reader->presets[role] = kind;
+    return *kind;
+}
+
 static void read_kind(KindsReader *reader, int index, int depth) {
     Loader *loader = reader->loader;
     struct Definition *definition = &reader->definitions[index];
@@ -135,15 +148,11 @@ static void read_kind(KindsReader *reader, int index, int depth) {
 
     int errors_before = loader->diagnostics->errors;
     Kind *kind = &loader->level->kinds[index];
-    Keys keys = schema_of_role(kind->role);
     int base = read_base(reader, index, depth);
-    if (base == NONE) {
-        keys_preset(loader, keys, kind, definition->section->place);
-    } else {
-        *kind = loader->level->kinds[base];
-        kind->name = definition->section->name;
-    }
-    keys_read(loader, keys, kind, definition->section);
+    *kind = base == NONE ? preset_kind(reader, kind->role, definition->section->place)
+                         : loader->level->kinds[base];
+    kind->name = definition->section->name;
+    keys_read(loader, schema_of_role(kind->role), kind, definition->section);
     bool base_is_faulty = base != NONE && reader->definitions[base].progress == FAULTY;
     definition->progress = base_is_faulty || loader->diagnostics->errors > errors_before ? FAULTY : SOUND;
 }
@@ -151,6 +160,7 @@ static void read_kind(KindsReader *reader, int index, int depth) {
 void kinds_read(KindsReader *reader) {
     for (int i = 0; i < reader->count; i++)
         read_kind(reader, i, 0);
+    media_check_pictures(reader->loader);
     /* Only now, so that `like` passes on what was written and not what was worked out from it. A kind that
      * already has an error would only echo it. */
     for (int i = 0; i < reader->count; i++) {

@@ -9,6 +9,7 @@ typedef struct {
     Loader *loader;
     struct Definition *definitions; /* one for each of the Level's kinds */
     int count;
+    const Kind *presets[ROLE_COUNT];
 } KindsReader;
 
 /* A later definition takes over its name. Only a level may have [level], [pong], [legend] and [map]. */

@@ -74,6 +74,15 @@ static void read_line(Legend *legend, Loader *loader, Place line) {
     define(legend, loader->arena, character, symbol);
 }
 
+static const Symbol *look_up(const Legend *legend, uint32_t character) {
+    char text[UTF8_LONGEST + 1] = "";
+    utf8_put(text, character);
+    int index = name_table_find(&legend->characters, text);
+    if (index != NONE) return &legend->symbols[index];
+    bool is_small = (character >= 'a' && character <= 'z') || (character >= 0xe0 && character <= 0xfe);
+    return is_small ? look_up(legend, character - ('a' - 'A')) : NULL;
+}
+
 Legend legend_read(Loader *loader, const Document *document) {
     static const char *const standard[][2] = {
         {".", "empty"},       {" ", "empty"},        {"\t", "empty"},     {"#", "rock"},
@@ -89,14 +98,11 @@ Legend legend_read(Loader *loader, const Document *document) {
         for (Place line; lines_next(&lines, &line) && loader_has_room(loader, 0, line);)
             read_line(&legend, loader, line);
     }
+    for (uint32_t character = 0; character < ASCII_COUNT; character++)
+        legend.of_ascii[character] = look_up(&legend, character);
     return legend;
 }
 
 const Symbol *legend_find(const Legend *legend, uint32_t character) {
-    char text[UTF8_LONGEST + 1] = "";
-    utf8_put(text, character);
-    int index = name_table_find(&legend->characters, text);
-    if (index != NONE) return &legend->symbols[index];
-    bool is_small = (character >= 'a' && character <= 'z') || (character >= 0xe0 && character <= 0xfe);
-    return is_small ? legend_find(legend, character - ('a' - 'A')) : NULL;
+    return character < ASCII_COUNT ? legend->of_ascii[character] : look_up(legend, character);
 }

@@ -23,10 +23,13 @@ typedef struct {
     int line; /* where the level defines it, or 0 */
 } Symbol;
 
+enum { ASCII_COUNT = 128 };
+
 typedef struct {
     NameTable characters;
     Symbol *symbols;
     int count;
+    const Symbol *of_ascii[ASCII_COUNT]; /* looked up in advance, since every cell of the map asks */
 } Legend;
 
 /* The standard characters, then those of the document's [legend] sections. */

@@ -51,7 +51,7 @@ Theme settings_read(Loader *loader, const Document *document) {
 
     const char *usual = level->mode == MODE_PONG ? "gate" : "cavern";
     if (!find_setting(document, "music", &entry))
-        level->music = media_sound(loader, "music", usual, entry.value_place);
+        level->music = media_load(loader, MEDIA_MUSIC, usual, entry.value_place);
     char theme[WORD_LIMIT];
     bool has_theme = find_setting(document, "theme", &entry);
     word_fold_whole(theme, entry.value);

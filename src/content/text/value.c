@@ -198,9 +198,9 @@ static void read_index(const Value *value, int *index) {
     else if (type == KEY_KIND)
         *index = value_find_kind(loader, value->key->roles, value->word, place);
     else if (type == KEY_PICTURE)
-        *index = media_picture(loader, text, place);
+        *index = media_load(loader, MEDIA_PICTURE, text, place);
     else
-        *index = media_sound(loader, type == KEY_MUSIC ? "music" : "sounds", text, place);
+        *index = media_load(loader, type == KEY_MUSIC ? MEDIA_MUSIC : MEDIA_SOUND, text, place);
 }
 
 void value_read(Loader *loader, const Key *key, const Entry *entry, void *field, bool append) {

@@ -3,6 +3,7 @@
 #include "base/scalar.h"
 #include "base/trig.h"
 #include "content/autotile.h"
+#include "content/media.h"
 #include "content/tiled/classes.h"
 #include "content/tiled/solidity.h"
 #include "content/tiled/tile_art.h"
@@ -186,6 +187,7 @@ void art_layers_add(const Layout *layout, const Meanings *meanings) {
         if (i == layout->first_edged_layer) add_edged_rock(&builder, meanings->theme);
         if (map->layers[i].is_visible) add_layer(&builder, meanings, i);
     }
+    media_check_pictures(loader);
     level->grid.masks = builder.masks;
     level->grid.mask_indices = builder.mask_indices;
 }

@@ -20,17 +20,14 @@ static int load_picture(Loader *loader, const TiledImage *wanted) {
         file.problem = "its base64 is damaged";
     if ((!file.exists && loader->does_without_art) || !loader_has_room(loader, 0, wanted->place)) return NONE;
 
-    Image image;
-    const char *problem = file.problem ? file.problem
-                                       : image_decode(loader->arena, file.bytes,
-                                                      LEVEL_MEMORY_LIMIT - loader->arena->used, &image);
-    if (problem) {
+    if (file.problem) {
         diagnostics_error(loader->diagnostics, wanted->place, "cannot use the picture '%s': %s", file.path,
-                          problem);
+                          file.problem);
         return NONE;
     }
-    if (wanted->clear.alpha > 0) make_clear(&image, wanted->clear);
-    return media_add_picture(loader, image);
+    int picture = media_add_picture_file(loader, file, wanted->place);
+    if (picture != NONE && wanted->clear.alpha > 0) make_clear(media_pixels(loader, picture), wanted->clear);
+    return picture;
 }
 
 int tile_art_picture(UsedTiles *used_tiles, const TiledImage *image) {
@@ -74,8 +71,7 @@ static bool cut_from_own(Tile *tile, const Image *image, const TiledTile *own) {
     return tile->width > 0 && tile->height > 0;
 }
 
-static Colour pixel_of(const Level *level, const Tile *tile, int x, int y) {
-    const Image *image = &level->pictures[tile->picture];
+static Colour pixel_of(const Image *image, const Tile *tile, int x, int y) {
     return ((const Colour *)image->rgba)[(tile->top + y) * image->width + tile->left + x];
 }
 
@@ -84,11 +80,12 @@ static Tile flipped(Loader *loader, const Tile *tile, uint32_t flips) {
     bool is_swapped = flips & FLIP_DIAGONAL;
     int width = is_swapped ? tile->height : tile->width;
     int height = is_swapped ? tile->width : tile->height;
+    const Image *picture = media_pixels(loader, tile->picture);
     Colour *pixels = ARENA_NEW(loader->arena, Colour, width * height);
     for (int i = 0; i < width * height; i++) {
         int x = flips & FLIP_ACROSS ? width - 1 - i % width : i % width;
         int y = flips & FLIP_DOWN ? height - 1 - i / width : i / width;
-        pixels[i] = pixel_of(loader->level, tile, is_swapped ? y : x, is_swapped ? x : y);
+        pixels[i] = pixel_of(picture, tile, is_swapped ? y : x, is_swapped ? x : y);
     }
     return (Tile){media_add_picture(loader, (Image){width, height, .rgba = (const uint8_t *)pixels}),
                   .width = width, .height = height};
@@ -175,6 +172,7 @@ Mask tile_art_mask(UsedTiles *used_tiles, const UsedTile *used) {
     const Tile *tile = &loader->level->tiles[used->art];
     int width = (int)used_tiles->map->tile_size.x;
     int height = (int)used_tiles->map->tile_size.y;
+    const Image *picture = media_pixels(loader, tile->picture);
     Arena scratch = {0};
     Colour *pixels = ARENA_NEW(&scratch, Colour, width * height);
     for (int y = 0; y < height; y++) {
@@ -183,7 +181,7 @@ Mask tile_art_mask(UsedTiles *used_tiles, const UsedTile *used) {
             double down = 1 + (y + 0.5 - height - tile->shift.y) / tile->size.y;
             if (across >= 0 && across < 1 && down >= 0 && down < 1)
                 pixels[y * width + x] =
-                    pixel_of(loader->level, tile, (int)(across * tile->width), (int)(down * tile->height));
+                    pixel_of(picture, tile, (int)(across * tile->width), (int)(down * tile->height));
         }
     }
     Mask mask =

@@ -4,6 +4,7 @@
 #include "base/scalar.h"
 #include "base/text_buffer.h"
 #include "content/tiled/syntax/json_survey.h"
+#include "content/tiled/syntax/text_place.h"
 
 #include <cjson/cJSON.h>
 #include <stdlib.h>
@@ -178,7 +179,7 @@ static void report_syntax(Loader *loader, const char *file, const char *text, si
     while (length > 0 && (unsigned char)text[length - 1] <= ' ')
         length--;
     bool is_cut_short = length == 0 || text[length - 1] != '}' || offset + 1 >= length;
-    diagnostics_error(loader->diagnostics, json_place_at(file, text, offset), "the JSON is broken here%s",
+    diagnostics_error(loader->diagnostics, place_in_text(file, text, offset), "the JSON is broken here%s",
                       is_cut_short ? ": the file is cut short, or a comma or bracket is astray"
                                    : ": look for a missing or extra comma, quote or bracket");
 }

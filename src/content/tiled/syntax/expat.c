@@ -1,12 +1,16 @@
 #include "content/tiled/syntax/libraries.h"
 
 #include "base/text_buffer.h"
+#include "content/tiled/syntax/text_place.h"
 
 #include <expat.h>
 #include <string.h>
 
 /* A file is fed to expat in pieces, and a piece that holds no whole tag is read again with the next. */
 enum { PIECE_BYTES = 1 << 20 };
+
+/* Tiled knows about a hundred names. Expat keeps each that it meets, and is slow to keep a million. */
+enum { ELEMENT_LIMIT = 1000000, NAME_LIMIT = 1000 };
 
 typedef struct {
     Loader *loader;
@@ -16,7 +20,9 @@ typedef struct {
     Node *open[NESTING_LIMIT]; /* NULL for a <tile> that is only a cell */
     int depth;
     TextBuffer text;
-    int skipped_lines;
+    NameTable name_indices;
+    const char **names; /* of elements and attributes, each copied once */
+    int name_count, element_count, skipped_lines;
     bool has_stopped;
 } Builder;
 
@@ -30,27 +36,56 @@ static void stop(Builder *builder) {
     XML_StopParser(builder->parser, XML_FALSE);
 }
 
+static void refuse_names(Loader *loader, Place place) {
+    diagnostics_error(loader->diagnostics, place,
+                      "an XML file has a limit of %d different names for its elements and attributes",
+                      NAME_LIMIT);
+}
+
+static const char *shared_name(Builder *builder, const char *name) {
+    int index = name_table_find(&builder->name_indices, name);
+    if (index != NONE) return builder->names[index];
+    Arena *arena = builder->loader->arena;
+    const char *copy = arena_text(arena, name, strlen(name));
+    name_table_set(&builder->name_indices, arena, copy, builder->name_count);
+    *ARENA_APPEND(arena, builder->names, builder->name_count) = copy;
+    return copy;
+}
+
+static bool is_within_limits(const Builder *builder, Place place) {
+    Loader *loader = builder->loader;
+    if (builder->name_count > NAME_LIMIT)
+        refuse_names(loader, place);
+    else if (builder->element_count > ELEMENT_LIMIT)
+        diagnostics_error(loader->diagnostics, place,
+                          "besides its tiles, an XML file has a limit of %d elements", ELEMENT_LIMIT);
+    else
+        return loader_has_room(loader, 0, place);
+    return false;
+}
+
 /* The oldest encoding has an element for each cell. They are gathered as CSV, at a fiftieth of the memory. */
 static void add_cell(Builder *builder, const XML_Char **attributes) {
     const char *gid = "0";
     for (; *attributes; attributes += 2)
-        if (strcmp(attributes[0], "gid") == 0) gid = attributes[1];
+        if (strcmp(shared_name(builder, attributes[0]), "gid") == 0) gid = attributes[1];
+    if (builder->name_count > NAME_LIMIT && !is_within_limits(builder, current_place(builder))) stop(builder);
     text_add(&builder->text, gid, strlen(gid));
     text_add(&builder->text, ",", 1);
 }
 
-static const char *copy(const Builder *builder, const char *text) {
-    return arena_text(builder->loader->arena, text, strlen(text));
-}
-
 static Node *add_element(Builder *builder, Node *parent, const char *tag, const XML_Char **attributes) {
     Arena *arena = builder->loader->arena;
-    Node *node = node_add(arena, parent, copy(builder, tag), current_place(builder));
-    for (; *attributes; attributes += 2)
-        node_set(arena, node, copy(builder, attributes[0]), copy(builder, attributes[1]));
+    Node *node = node_add(arena, parent, shared_name(builder, tag), current_place(builder));
+    node->attribute_count = XML_GetSpecifiedAttributeCount(builder->parser) / 2;
+    node->attributes = ARENA_NEW(arena, Attribute, node->attribute_count);
+    for (Attribute *attribute = node->attributes; *attributes; attributes += 2)
+        *attribute++ = (Attribute){shared_name(builder, attributes[0]),
+                                   arena_text(arena, attributes[1], strlen(attributes[1]))};
     if (!builder->root) builder->root = node;
     builder->text.length = 0;
-    if (!loader_has_room(builder->loader, 0, node->place)) stop(builder);
+    builder->element_count++;
+    if (!is_within_limits(builder, node->place)) stop(builder);
     return node;
 }
 
@@ -92,6 +127,25 @@ static void XMLCALL open_doctype(void *data, const XML_Char *name, const XML_Cha
     stop(builder);
 }
 
+/* Expat gathers all of a tag's attributes before it tells of any, so they are counted first. NULL when no tag
+ * has too many. */
+static const char *find_crowded_tag(const char *text) {
+    for (const char *tag = strchr(text, '<'); tag; tag = strchr(tag + 1, '<')) {
+        if (tag[1] == '!' || tag[1] == '?') continue;
+        char quote = '\0';
+        int count = 0;
+        for (const char *at = tag + 1; *at && *at != '<' && (quote || *at != '>'); at++) {
+            if (*at == quote)
+                quote = '\0';
+            else if (!quote && (*at == '"' || *at == '\''))
+                quote = *at;
+            else if (!quote && *at == '=' && ++count > NAME_LIMIT)
+                return tag;
+        }
+    }
+    return NULL;
+}
+
 static bool feed(Builder *builder, const char *text) {
     for (size_t left = strlen(text);; left -= PIECE_BYTES, text += PIECE_BYTES) {
         bool is_last = left <= PIECE_BYTES;
@@ -109,6 +163,11 @@ static void report_syntax(const Builder *builder) {
 }
 
 const Node *xml_parse(Loader *loader, const char *file, const char *text) {
+    const char *crowded = find_crowded_tag(text);
+    if (crowded) {
+        refuse_names(loader, place_in_text(file, text, (size_t)(crowded - text)));
+        return NULL;
+    }
     Arena scratch = {0};
     Builder builder = {loader, file, XML_ParserCreate("UTF-8"), .text = {.arena = &scratch}};
     for (; *text && *text != '<'; text++)

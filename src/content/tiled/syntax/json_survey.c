@@ -1,25 +1,12 @@
 #include "content/tiled/syntax/json_survey.h"
 
+#include "content/tiled/syntax/text_place.h"
+
 #include <string.h>
 
 #define SPACES " \t\r\n"
 
 enum { BYTES_PER_VALUE = 150 }; /* in cJSON's tree */
-
-static void advance(Place *place, const char *from, const char *to) {
-    for (; from < to; from++) {
-        if (*from == '\n')
-            *place = (Place){place->file, place->line + 1, 1, NULL};
-        else if ((*from & 0xc0) != 0x80)
-            place->column++;
-    }
-}
-
-Place json_place_at(const char *file, const char *text, size_t offset) {
-    Place place = {file, 1, 1, NULL};
-    advance(&place, text, text + offset);
-    return place;
-}
 
 static char *after_string(char *quote) {
     char *at = quote + 1;
@@ -62,7 +49,7 @@ bool json_survey(JsonSurvey *survey, Loader *loader, Arena *scratch, const char 
                               "besides its tiles, a JSON file has a limit of %d values", JSON_VALUE_LIMIT);
             return false;
         }
-        advance(&place, text + (at - survey->text), text + (next - survey->text));
+        place_advance(&place, text + (at - survey->text), text + (next - survey->text));
         at = next;
     }
     return loader_has_room(loader, (size_t)values * BYTES_PER_VALUE, (Place){.file = file});

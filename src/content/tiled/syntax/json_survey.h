@@ -18,6 +18,4 @@ typedef struct {
 /* False, and reported, past a limit. */
 bool json_survey(JsonSurvey *survey, Loader *loader, Arena *scratch, const char *file, const char *text);
 
-Place json_place_at(const char *file, const char *text, size_t offset);
-
 #endif
