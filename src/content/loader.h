@@ -14,7 +14,7 @@ typedef struct {
     Diagnostics *diagnostics;
     Level *level;
     NameTable media_names[MEDIA_TYPE_COUNT], picture_paths, sound_paths;
-    struct UncheckedPicture *unchecked;
+    struct UncheckedPicture *unchecked; /* for media_check_pictures */
     int unchecked_count;
     NameTable masked_looks; /* the first kind with each picture, whose masks the others share */
     size_t postponed_bytes; /* that pictures and sounds will take once they are decoded */

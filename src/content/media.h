@@ -13,11 +13,10 @@ void media_load_stock(Loader *loader);
  * that named it. Their sizes have been added up by now, so none is decoded for a level that is too large. */
 void media_check_pictures(Loader *loader);
 
-/* Decoded, if it was not yet.  */
+/* Decoded, if it was not yet. */
 const Image *media_pixels(Loader *loader, int picture);
 
-/* These add a new picture each time. The second reports at `place` and gives NONE for a file that is no use.
- */
+/* These add a new picture each time. For a file that is no use, the second reports and gives NONE. */
 int media_add_picture(Loader *loader, Image image);
 int media_add_picture_file(Loader *loader, File file, Place place);
 

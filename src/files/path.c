@@ -5,8 +5,10 @@
 #include <string.h>
 
 const char *path_join(Arena *arena, const char *folder, const char *name) {
-    size_t length = strcmp(folder, ".") == 0 || path_is_absolute(name) ? 0 : strlen(folder);
-    char *path = memcpy(ARENA_NEW(arena, char, length + strlen(name) + 2), folder, length);
+    if (strcmp(folder, ".") == 0 || path_is_absolute(name)) folder = "";
+    size_t length = strlen(folder);
+    char *path = ARENA_NEW(arena, char, length + strlen(name) + 2);
+    memcpy(path, folder, length + 1);
     if (length > 0 && !disk_is_separator(path[length - 1])) path[length++] = '/';
     memcpy(path + length, name, strlen(name) + 1);
     return path;

@@ -1,4 +1,4 @@
-/* Which folders a level takes its actors from. */
+/* Where a level takes its actors and pictures from. */
 #include "support/process.h"
 #include "support/test.h"
 
@@ -39,11 +39,27 @@ TEST(an_actor_file_may_be_named_with_backslashes) {
     scratch_close(&scratch);
 }
 
+TEST(a_damaged_picture_is_reported_at_the_line_that_names_it) {
+    Scratch scratch = scratch_open();
+    scratch_write(&scratch, "a.level",
+                  "[level]\ntheme = t\n[enemy e]\nsprite = e\nhitbox = circle 0 0 4\n[map]\n.S\n");
+    scratch_write(&scratch, "mod.ini", "[mod]\nlevel = a\nending_picture = end\n");
+    Result result = scratch_run(&scratch,
+                                "head -c 99 '%s/assets/themes/cavern/far.png' >e.png && mkdir -p themes/t && "
+                                "cp e.png themes/t/far.png && cp e.png end.png && $GAME check .",
+                                PROJECT_FOLDER);
+    assert_contains(result.err, "a.level:2:9: error: cannot use themes/t/far.png: the picture is damaged");
+    assert_contains(result.err, "a.level:4:10: error: cannot use e.png: the picture is damaged");
+    assert_contains(result.err, "mod.ini:3:18: error: cannot use end.png: the picture is damaged");
+    scratch_close(&scratch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shipped_level_plays_the_same_by_its_name_and_by_any_path),
         cmocka_unit_test(a_replay_keeps_the_actors_that_it_was_recorded_with),
         cmocka_unit_test(an_actor_file_may_be_named_with_backslashes),
+        cmocka_unit_test(a_damaged_picture_is_reported_at_the_line_that_names_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

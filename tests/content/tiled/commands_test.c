@@ -1,12 +1,12 @@
 /* convert, new --tiled, reloading and replays. */
 #include "content/tiled/maps.h"
 
+#include "content/tiled/write/map_writer.h"
+
 /* The hash shows the start of a level; the rest is held to the same placements and the same grid. */
-static void expect_same_play(const char *level_path, const char *map_path) {
-    Content *text = map_at(level_path);
-    Content *map = map_at(map_path);
+static void expect_same_play(Content *text, Content *map) {
     if (hash_of_play(text, 2, SCENERY_PIXELS) != hash_of_play(map, 2, SCENERY_PIXELS))
-        fail_msg("%s plays otherwise as a map", level_path);
+        fail_msg("%s plays otherwise as a map", text->level.file);
     const Level *a = &text->level;
     const Level *b = &map->level;
     assert_string_equal(a->name, b->name);
@@ -30,18 +30,33 @@ static void expect_same_play(const char *level_path, const char *map_path) {
 static void expect_converts(Scratch *scratch, const char *level_path, const char *map_name) {
     assert_int_equal(scratch_run(scratch, "$GAME convert '%s' '%s'", level_path, map_name).status, 0);
     assert_null(strstr(scratch_read(scratch, scratch_path(scratch, map_name)), "=\"/"));
-    expect_same_play(level_path, scratch_path(scratch, map_name));
+    expect_same_play(map_at(level_path), map_at(scratch_path(scratch, map_name)));
 }
 
-TEST(every_shipped_level_converts_to_a_map_that_plays_the_same) {
+/* In memory, since the game's own levels need nothing of the command's, and each has a hundred icons. */
+TEST(every_level_of_the_campaign_converts_to_a_map_that_plays_the_same) {
+    Arena arena = {0};
+    Diagnostics diagnostics = {.arena = &arena};
+    Mod campaign;
+    assert_true(mod_open(&campaign, NULL, PROJECT_FOLDER, &diagnostics));
+    assert_true(campaign.level_count >= 4);
+    for (int i = 0; i < campaign.level_count; i++) {
+        Content *text = content_load(&campaign, i);
+        Content *map = content_create(NULL, PROJECT_FOLDER);
+        Bundle bundle = {.diagnostics = &map->diagnostics};
+        map_write(&bundle, text, (MapPlan){"map.tmx", .tiles_folder = "tiles"});
+        for (int j = 0; j < bundle.count; j++)
+            file_set_provide(&map->files, bundle.files[j].name, bundle.files[j].bytes);
+        content_read(map, "map.tmx", false);
+        expect_same_play(text, map);
+    }
+    arena_free(&arena);
+}
+
+TEST(the_example_mods_levels_convert_to_maps_far_from_their_art) {
     Scratch scratch = scratch_open();
-    char *paths = (char *)scratch_run(&scratch, "ls '%s'/levels/*.level '%s'/mods/*/*.level", PROJECT_FOLDER,
-                                      PROJECT_FOLDER)
-                      .out;
-    int count = 0;
-    for (const char *path = strtok(paths, "\n"); path; path = strtok(NULL, "\n"))
-        expect_converts(&scratch, path, arena_format(&scratch.arena, "out/%d.tmx", count++));
-    assert_true(count >= 4);
+    expect_converts(&scratch, PROJECT_FOLDER "/mods/undertow/trench.level", "out/trench.tmx");
+    expect_converts(&scratch, PROJECT_FOLDER "/mods/undertow/pearl-match.level", "out/match.tmx");
     scratch_close(&scratch);
 }
 
@@ -70,7 +85,7 @@ TEST(a_map_sees_the_levels_actors_wherever_it_is_written) {
     expect_converts(&scratch, scratch_path(&scratch, "a/first.level"), "a/sub/own.tmx");
     assert_null(strstr(scratch_read(&scratch, scratch_path(&scratch, "a/sub/own.tmx")), "name=\"mod\""));
     expect_converts(&scratch, scratch_path(&scratch, "a/first.level"), "b/sub/other.tmx");
-    expect_converts(&scratch, "pong", "b/pong.tmx");
+    expect_converts(&scratch, PROJECT_FOLDER "/levels/pong.level", "b/pong.tmx");
     scratch_close(&scratch);
 }
 
@@ -151,7 +166,8 @@ TEST(the_example_is_free_of_warnings_and_can_be_flown) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_shipped_level_converts_to_a_map_that_plays_the_same),
+        cmocka_unit_test(every_level_of_the_campaign_converts_to_a_map_that_plays_the_same),
+        cmocka_unit_test(the_example_mods_levels_convert_to_maps_far_from_their_art),
         cmocka_unit_test(odd_names_values_and_orders_survive_converting),
         cmocka_unit_test(a_map_sees_the_levels_actors_wherever_it_is_written),
         cmocka_unit_test(convert_overwrites_nothing_and_says_what_it_cannot_take),
