@@ -30,7 +30,7 @@ static bool dismiss(Director *director, const SDL_Event *event) {
     if (key != SDL_SCANCODE_ESCAPE && key != SDL_SCANCODE_RETURN && event->type != SDL_MOUSEBUTTONDOWN)
         return false;
     if (has_help)
-        shell_cover(shell, COVER_NONE);
+        shell_close_help(shell);
     else if (playlist_problems(&director->refused))
         playlist_close(&director->refused);
     else

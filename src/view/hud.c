@@ -116,8 +116,11 @@ static void draw_ship_status(const Ui *ui, const Moment *moment) {
 
 void hud_draw_status(const Ui *ui, const Moment *moment) {
     ui_frame(ui, UI_WELL, box_at(3, WELL_TOP, 55, HUD_WELL_HEIGHT), 1);
-    ui_text(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_RIGHT}, vec2(54, HUD_TEXT_Y), "%07" PRId64,
-            moment->world->tally.score);
+    if (moment->level->mode == MODE_PONG && moment->world->options.is_versus)
+        ui_text(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_CENTRE}, vec2(30.5, HUD_TEXT_Y), "Versus");
+    else
+        ui_text(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_RIGHT}, vec2(54, HUD_TEXT_Y), "%07" PRId64,
+                moment->world->tally.score);
     if (moment->level->mode == MODE_PONG)
         draw_match_status(ui, moment->world, moment->level);
     else

@@ -395,6 +395,19 @@ TEST(the_help_makes_way_for_the_timing_panel_that_it_invites) {
     assert_true(rig->shell->display.shows_panel && rig->shell->cover == COVER_NONE);
 }
 
+TEST(the_help_goes_back_to_the_options_that_it_was_opened_over) {
+    Rig *rig = *state;
+    pick(rig, "Options");
+    tap(rig, SDL_SCANCODE_F1);
+    assert_int_equal(rig->shell->cover, COVER_HELP);
+    tap(rig, SDL_SCANCODE_ESCAPE);
+    assert_int_equal(rig->shell->cover, COVER_OPTIONS);
+    tap(rig, SDL_SCANCODE_ESCAPE);
+    tap(rig, SDL_SCANCODE_F1);
+    tap(rig, SDL_SCANCODE_F1);
+    assert_int_equal(rig->shell->cover, COVER_NONE);
+}
+
 TEST(a_replay_neither_seeks_under_the_help_nor_changes_the_motion) {
     Rig *rig = *state;
     enter_arena(rig);
@@ -433,6 +446,7 @@ int main(void) {
         RIG_TEST(hints_for_two_players_name_both_their_keys),
         RIG_TEST(the_frame_cap_option_turns_from_the_cap_that_it_shows),
         RIG_TEST(the_help_makes_way_for_the_timing_panel_that_it_invites),
+        RIG_TEST(the_help_goes_back_to_the_options_that_it_was_opened_over),
         RIG_TEST(a_replay_neither_seeks_under_the_help_nor_changes_the_motion),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,6 @@
 #include "screens/play/ruler.h"
 
-enum { THICKNESS = 8, NUMBERED_EVERY = 5 };
+enum { THICKNESS = 8, NUMBERED_EVERY = 5, BELOW_BOSS_BARS = 21 };
 
 #define BACKING colour_faded(COLOUR_INK, 0.8)
 
@@ -71,8 +71,8 @@ static void draw_focus(const Ruler *ruler) {
     else
         snprintf(for_keys, sizeof for_keys, "for a wave or cue: column = %d, row = %d", column, row);
     double width = int_max(ui_text_width(ui, FONT_TEXT, text), ui_text_width(ui, FONT_SMALL, for_keys)) + 10;
-    Box box = box_at(VIEW_WIDTH - 3 - width, THICKNESS + 2, width, 23);
-    if (box_contains(box_grown(box, 2 * TILE_SIDE), corner)) box = box_moved(box, vec2(0, VIEW_HEIGHT - 50));
+    Box box = box_at(VIEW_WIDTH - 3 - width, BELOW_BOSS_BARS, width, 23);
+    if (box_contains(box_grown(box, 2 * TILE_SIDE), corner)) box = box_moved(box, vec2(0, VIEW_HEIGHT - 61));
     ui_frame(ui, UI_WELL, box, 0.9);
     ui_text(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_RIGHT}, vec2(box.max.x - 5, box.min.y + 4), "%s",
             text);

@@ -37,8 +37,10 @@ bool hotkeys_handle(Shell *shell, const SDL_Event *event) {
         change_cap(shell, cap);
     else if (hotkeys_is_fullscreen(event))
         shell_choose(shell, SETTING_FULLSCREEN, !shell_setting(shell, SETTING_FULLSCREEN));
+    else if (asks_for_help(shell, event) && shell->cover == COVER_HELP)
+        shell_close_help(shell);
     else if (asks_for_help(shell, event))
-        shell_cover(shell, shell->cover == COVER_HELP ? COVER_NONE : COVER_HELP);
+        shell_cover(shell, COVER_HELP);
     else
         return false;
     return true;

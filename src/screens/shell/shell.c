@@ -107,8 +107,13 @@ Device shell_device(const Shell *shell) {
 }
 
 void shell_cover(Shell *shell, Cover cover) {
+    shell->earlier_cover = shell->cover;
     shell->cover = cover;
     shell->covered_at = shell->time;
+}
+
+void shell_close_help(Shell *shell) {
+    shell_cover(shell, shell->earlier_cover == COVER_OPTIONS ? COVER_OPTIONS : COVER_NONE);
 }
 
 void shell_sound(const Shell *shell, MenuSound sound) {

@@ -43,7 +43,7 @@ typedef struct {
     Motion motion;
     int burden_milliseconds; /* of idle work in every frame, to show a slow machine */
     int hiccup_milliseconds; /* the same, for the next frame alone */
-    Cover cover;
+    Cover cover, earlier_cover;
     bool should_quit;
 
     double time; /* real seconds, for whatever is animated outside the game */
@@ -71,6 +71,7 @@ void shell_override(Shell *shell, Setting setting, int value); /* for this run o
 Device shell_device(const Shell *shell);
 
 void shell_cover(Shell *shell, Cover cover);
+void shell_close_help(Shell *shell); /* back to the options, if it was opened over them */
 void shell_sound(const Shell *shell, MenuSound sound);
 
 /* A line that shows for a few seconds. What is in brackets is drawn as a key. */
