@@ -43,6 +43,10 @@ static const char *uselessness(const Level *level, Role role, Vec2 at) {
     return NULL;
 }
 
+static bool has_pong_keys(const Kind *cue) {
+    return cue->after_points > 0 || cue->cue.balls > 0 || cue->cue.skill > 0 || cue->cue.rebuilds;
+}
+
 void placing_add(Loader *loader, int kind_index, Vec2 at, Place place) {
     Level *level = loader->level;
     const Kind *kind = &level->kinds[kind_index];
@@ -53,6 +57,9 @@ void placing_add(Loader *loader, int kind_index, Vec2 at, Place place) {
         return;
     }
     if (!has_room_for_one_more(loader, place)) return;
+    if (level->mode == MODE_SHOOTER && kind->role == ROLE_CUE && has_pong_keys(kind))
+        diagnostics_warning(loader->diagnostics, place,
+                            "after_points, balls, skill and rebuild do nothing here: they are for Pong");
     if (kind->role == ROLE_FIELD) {
         field_place_picture(loader, &kind->field, at, place);
         return;

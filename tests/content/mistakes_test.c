@@ -79,6 +79,23 @@ TEST(a_key_that_cannot_have_an_effect_gets_a_warning) {
     expect("[weapon w]\nshot = orb\nspin = 9\n" MAP,
            "3:1: warning: spin does nothing without 'pattern = spiral'");
     expect("[wave]\ncolumn = 5\nrow = 50\n" MAP, "3:7: warning: this wave is left out: it is below the map");
+    expect("[weapon w]\nshot = orb\npierce = 2\n" MAP, "this line does nothing; it is a key of [shot]");
+    expect("[level]\nballs = 2\n" MAP,
+           "warning: [level] has no key 'balls', so this line does nothing; it is a key of [pong] and [cue]");
+    expect("[field f]\nhurts = 1-9\n" MAP, "2:1: warning: hurts does nothing without 'picture = NAME'");
+    expect("[cue]\ncolumn = 5\nballs = 2\n" MAP,
+           "warning: after_points, balls, skill and rebuild do nothing here");
+    expect("[weapon w]\nlaunches = alien\n[ship s]\nlike = deltawing\nweapon = w\n" MAP,
+           "5:10: warning: this weapon has no shot");
+}
+
+#define BOSS "[enemy e]\nlike = alien\nboss = yes\nhealth = 20\nbecomes = f\n"
+
+TEST(phases_that_cannot_be_meant_get_a_warning) {
+    expect(BOSS "[enemy f]\nlike = alien\n" MAP, "5:11: warning: 'f' is not a boss");
+    expect(BOSS "[enemy f]\nlike = e\nhealth = 99\n" MAP, "5:11: warning: the health of 'f' is not used");
+    expect("[enemy open]\nlike = mine\nthen = shut\n[enemy shut]\nlike = open\narmoured = yes\n" MAP,
+           "warning: this stays armoured for ever");
 }
 
 TEST(a_row_that_was_typed_into_and_grew_gets_a_warning) {
@@ -147,6 +164,7 @@ int main(void) {
         cmocka_unit_test(mistakes_in_keys_and_headings_are_named_with_their_mend),
         cmocka_unit_test(mistakes_in_definitions_are_named_with_their_mend),
         cmocka_unit_test(a_key_that_cannot_have_an_effect_gets_a_warning),
+        cmocka_unit_test(phases_that_cannot_be_meant_get_a_warning),
         cmocka_unit_test(a_row_that_was_typed_into_and_grew_gets_a_warning),
         cmocka_unit_test(a_court_needs_room_for_its_paddles),
         cmocka_unit_test(one_run_reports_every_problem_in_the_order_of_the_lines),

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "base/spelling.h"
+#include "content/text/schema.h"
 #include "content/text/value.h"
 
 #include <string.h>
@@ -52,13 +53,15 @@ static void report_unknown(Loader *loader, const KeyList *list, const Entry *ent
     int offered = loader->diagnostics->warnings < DIAGNOSTICS_LIMIT ? list->count : 0;
     for (int i = 0; i < offered; i++)
         spelling_offer(&spelling, list->items[i]->name);
+    const char *homes = offered > 0 ? schema_sections_with(loader->arena, entry->key) : "";
     char known[MOST_KEYS * 20] = "";
-    for (int i = 0; i < offered && !spelling.nearest; i++)
+    if (*homes) snprintf(known, sizeof known, "; it is a key of %s", homes);
+    for (int i = 0; i < offered && !spelling.nearest && !*homes; i++)
         snprintf(known + strlen(known), sizeof known - strlen(known), "%s%s", i ? ", " : "; its keys are ",
                  list->items[i]->name);
     diagnostics_warning(loader->diagnostics, entry->key_place,
                         "[%s] has no key '%s', so this line does nothing%s%s", section->type, entry->key,
-                        spelling_advice(&spelling), known);
+                        known, spelling_advice(&spelling));
 }
 
 void keys_read(Loader *loader, Keys keys, void *target, const Section *section) {

@@ -17,6 +17,10 @@ static void refuse(const Check *check, const char *key, const char *cause) {
     diagnostics_error(check->loader->diagnostics, section_place_of(check->section, key), "%s", cause);
 }
 
+static void warn(const Check *check, const char *key, const char *cause) {
+    diagnostics_warning(check->loader->diagnostics, section_place_of(check->section, key), "%s", cause);
+}
+
 static void warn_if_idle(const Check *check, const char *key, bool has_effect, const char *needed) {
     Entry entry;
     if (!has_effect && section_find_entry(check->section, key, &entry))
@@ -65,8 +69,35 @@ static void check_movement(const Check *check) {
     warn_if_idle(check, "turn_rate", move == MOVE_CHASE, "move = chase");
 }
 
+static void check_boss_phase(const Check *check, const char *key, int index) {
+    Entry entry;
+    if (index == NONE || !check->kind->enemy.boss || !section_find_entry(check->section, key, &entry)) return;
+    Arena *arena = check->loader->arena;
+    const Kind *next = &check->loader->level->kinds[index];
+    if (!next->enemy.boss)
+        warn(check, key,
+             arena_format(arena,
+                          "'%s' is not a boss, so the scroll goes on in that phase; give it 'like = %s'",
+                          next->name, check->kind->name));
+    else if (next->enemy.health > check->kind->enemy.health)
+        warn(check, key,
+             arena_format(arena, "the health of '%s' is not used, since all phases share the first one's",
+                          next->name));
+}
+
+static void check_phases(const Check *check) {
+    const Kind *kind = check->kind;
+    check_boss_phase(check, "becomes", kind->enemy.becomes);
+    check_boss_phase(check, "then", kind->then);
+    if (kind->enemy.armoured && kind->then == kind - check->loader->level->kinds)
+        warn(
+            check, "then",
+            "this stays armoured for ever, and as a part would shield its owner for ever; add 'then = none'");
+}
+
 static void check_enemy(const Check *check) {
     check_movement(check);
+    check_phases(check);
     const Level *level = check->loader->level;
     const EnemyKind *enemy = &check->kind->enemy;
     for (int i = 0; i < enemy->parts.count; i++) {
@@ -95,6 +126,13 @@ static void check_weapon(const Check *check) {
     if (weapon->burst == 0) weapon->burst = weapon->pattern == PATTERN_BURST ? 3 : 1;
 }
 
+static void check_own_gun(const Check *check, int index) {
+    if (index == NONE) return;
+    const WeaponKind *weapon = &check->loader->level->kinds[index].weapon;
+    if (weapon->shot == NONE && weapon->launches != NONE)
+        warn(check, "weapon", "this weapon has no shot, and only enemies launch, so it fires nothing here");
+}
+
 static void check_shot(const Check *check) {
     const ShotKind *shot = &check->kind->shot;
     warn_if_idle(check, "homing_seconds", shot->homing > 0, "homing = DEGREES");
@@ -103,7 +141,8 @@ static void check_shot(const Check *check) {
 
 static void check_pickup(const Check *check) {
     check_movement(check);
-    if (check->kind->pickup.gives == GIFT_WEAPON) require(check, check->kind->pickup.weapon, "weapon");
+    if (check->kind->pickup.gives == GIFT_WEAPON && require(check, check->kind->pickup.weapon, "weapon"))
+        check_own_gun(check, check->kind->pickup.weapon);
 }
 
 static void check_ball(const Check *check) {
@@ -126,6 +165,7 @@ static void check_bounces_truly(const Check *check) {
 
 static void check_paddle(const Check *check) {
     check_bounces_truly(check);
+    check_own_gun(check, check->kind->paddle.weapon);
     Box bounds = check->kind->hitbox.shapes.bounds;
     if (bounds.min.x < -PADDLE_INSET || bounds.max.x > PADDLE_INSET)
         refuse(check, "hitbox", "a paddle's hitbox may reach at most 24 pixels to the left and right");
@@ -142,6 +182,12 @@ static void check_path(const Check *check) {
 
 static void check_field(const Check *check) {
     const FieldKind *field = &check->kind->field;
+    static const char *const range_keys[EFFECT_COUNT] = {
+        [EFFECT_HURT] = "hurts", [EFFECT_SLOW] = "slows", [EFFECT_RECHARGE] = "recharges"};
+    for (int effect = 0; effect < EFFECT_COUNT; effect++) {
+        bool is_empty = field->ranges[effect].first > field->ranges[effect].last;
+        warn_if_idle(check, range_keys[effect], is_empty || field->picture != NONE, "picture = NAME");
+    }
     if (field->picture != NONE && !media_pixels(check->loader, field->picture)->indices)
         refuse(check, "picture", "a field's picture needs a palette; save it as an indexed PNG");
 }
@@ -160,7 +206,7 @@ void kind_check(Loader *loader, Kind *kind, const Section *section, bool replace
     case ROLE_FIELD: check_field(&check); break;
     case ROLE_PICKUP: check_pickup(&check); break;
     case ROLE_SHOT: check_shot(&check); break;
-    case ROLE_SHIP:
+    case ROLE_SHIP: check_own_gun(&check, kind->ship.weapon); break;
     case ROLE_CUE: break;
     }
 }

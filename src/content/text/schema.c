@@ -1,5 +1,6 @@
 #include "content/text/schema.h"
 
+#include "base/text_buffer.h"
 #include "content/mod.h"
 
 #define IN_KIND(field) offsetof(Kind, field)
@@ -271,4 +272,18 @@ Keys schema_of_pong(void) {
 
 Keys schema_of_mod(void) {
     return (Keys){{MOD}};
+}
+
+const char *schema_sections_with(Arena *arena, const char *key) {
+    const char *names[ROLE_COUNT + 3];
+    int count = 0;
+    if (keys_find(schema_of_mod(), key)) names[count++] = "mod";
+    if (keys_find(schema_of_level(), key)) names[count++] = "level";
+    if (keys_find(schema_of_pong(), key)) names[count++] = "pong";
+    for (int role = 0; role < ROLE_COUNT; role++)
+        if (keys_find(schema_of_role((Role)role), key)) names[count++] = role_name((Role)role);
+    TextBuffer list = {.arena = arena};
+    for (int i = 0; i < count; i++)
+        text_format(&list, "%s[%s]", i == 0 ? "" : i + 1 < count ? ", " : " and ", names[i]);
+    return count > 0 ? list.text : "";
 }

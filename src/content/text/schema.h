@@ -9,4 +9,7 @@ Keys schema_of_level(void);     /* into a Level */
 Keys schema_of_pong(void);      /* into a Level */
 Keys schema_of_mod(void);       /* into a Mod */
 
+/* The headings that have this key, such as "[enemy] and [shot]"; or "". */
+const char *schema_sections_with(Arena *arena, const char *key);
+
 #endif

@@ -8,6 +8,7 @@
 /* The properties that are not keys of a text level. */
 #define HOME_PROPERTY "mod"
 #define PLACED_PROPERTY "placed"
+#define SETTLES_PROPERTY "settles"
 #define EDGED_PROPERTY "edged"
 #define FRONT_PROPERTY "front"
 

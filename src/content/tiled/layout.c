@@ -120,7 +120,7 @@ static void lay_tiles(Layout *layout, uint8_t *cells, int layer_index) {
         } else if (used->symbol.type != SYMBOL_EMPTY) {
             pending_placements_add(
                 &layout->pending, loader,
-                (PendingPlacement){used->symbol, vec2_lerp(box.min, box.max, 0.5), layer->place});
+                (PendingPlacement){used->symbol, vec2_lerp(box.min, box.max, 0.5), .place = layer->place});
         } else if (rock != CELL_EMPTY) {
             has_solid = true;
             add_rock(&cells[index], rock);
@@ -139,8 +139,10 @@ static void lay_object(Layout *layout, const TiledObject *object, Symbol symbol)
                                      properties_flag(layer->properties, PLACED_PROPERTY, true));
     if (!is_placed || symbol.type == SYMBOL_EMPTY) return;
     Vec2 centre = tiled_map_centre(layout->used_tiles->map, object);
+    bool stays_put = !properties_flag(object->properties, SETTLES_PROPERTY, true);
     if (!is_paint(loader->level, symbol))
-        pending_placements_add(&layout->pending, loader, (PendingPlacement){symbol, centre, object->place});
+        pending_placements_add(&layout->pending, loader,
+                               (PendingPlacement){symbol, centre, object->place, stays_put});
     else if (object_is_line(object) || object->size.x > 0)
         paint(layout, box_moved(object_bounds(object), layer->offset), symbol.kind, object, object->place);
     else

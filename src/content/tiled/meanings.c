@@ -57,7 +57,8 @@ static bool is_definition(const MeaningReader *reader, int index, Role *role) {
     if (!role_find(object->class_name, role)) return false;
     if (has_own(object->properties, "like")) return true;
     if (*role == ROLE_PATH) return is_path || has_own(object->properties, "points");
-    if (*role == ROLE_WEAPON) return has_own(object->properties, "shot");
+    if (*role == ROLE_WEAPON)
+        return has_own(object->properties, "shot") || has_own(object->properties, "launches");
     return !role_has_sprite(*role) || has_own(object->properties, "sprite");
 }
 

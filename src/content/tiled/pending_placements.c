@@ -36,11 +36,9 @@ static void place_start(const PendingPlacements *pending, Loader *loader, Place 
     placing_set_start(loader, &at, start->place);
 }
 
-/* A mouse puts a turret near rock, and not in the very cell beside it. One in the middle of a cell is left
- * there, as a text map's character is. */
+/* A mouse puts a turret near rock, and not in the very cell beside it. */
 static Vec2 near_its_mount(const Grid *grid, const Kind *kind, Vec2 at) {
     double side = grid->tile_size.y;
-    if (fmod(at.y, side) == side / 2) return at;
     int column = (int)floor(at.x / grid->tile_size.x);
     int own_row = (int)floor(at.y / side);
     double nearest = kind->look.size.y / 2 + MOUNTING_SLACK;
@@ -59,7 +57,7 @@ static Vec2 near_its_mount(const Grid *grid, const Kind *kind, Vec2 at) {
 
 static void place_kind(Loader *loader, PendingPlacement item) {
     const Kind *kind = &loader->level->kinds[item.symbol.kind];
-    if (kind->role == ROLE_ENEMY && kind->enemy.mounted)
+    if (kind->role == ROLE_ENEMY && kind->enemy.mounted && !item.stays_put)
         item.at = near_its_mount(&loader->level->grid, kind, item.at);
     if (role_has_sprite(kind->role) && (item.at.x < 0 || item.at.y < -kind->look.size.y))
         diagnostics_warning(

@@ -8,6 +8,7 @@ typedef struct {
     Symbol symbol;
     Vec2 at;
     Place place;
+    bool stays_put; /* however near it is to rock that it could be mounted on */
 } PendingPlacement;
 
 typedef struct {

@@ -173,7 +173,7 @@ static Section add_properties(Sections *sections, const TiledObject *object, Rol
             add_property(sections, &section, key, property);
         else if (path_key)
             add_property(sections, path, path_key, property);
-        else if (strcmp(property->key, PLACED_PROPERTY) != 0)
+        else if (strcmp(property->key, PLACED_PROPERTY) != 0 && strcmp(property->key, SETTLES_PROPERTY) != 0)
             warn_of_unknown(sections, property, role_name(role), schema_of_role(role));
     }
     return section;

@@ -60,6 +60,16 @@ TEST(the_example_mods_levels_convert_to_maps_far_from_their_art) {
     scratch_close(&scratch);
 }
 
+TEST(a_launcher_and_a_turret_that_floats_near_rock_survive_converting) {
+    Scratch scratch = scratch_open();
+    const char *path =
+        scratch_write(&scratch, "a.level",
+                      "[weapon w]\nlaunches = dart\n[enemy turret]\nlike = turret\nweapon = w\n"
+                      "[map]\n.........##\n.........T\n..S.......T\n");
+    expect_converts(&scratch, path, "a.tmx");
+    scratch_close(&scratch);
+}
+
 TEST(odd_names_values_and_orders_survive_converting) {
     Scratch scratch = scratch_open();
     scratch_write(&scratch, "in/more.actors", "[enemy wave]\nlike = alien\n[enemy ../<&\">]\nlike = mine\n");
@@ -168,6 +178,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_level_of_the_campaign_converts_to_a_map_that_plays_the_same),
         cmocka_unit_test(the_example_mods_levels_convert_to_maps_far_from_their_art),
+        cmocka_unit_test(a_launcher_and_a_turret_that_floats_near_rock_survive_converting),
         cmocka_unit_test(odd_names_values_and_orders_survive_converting),
         cmocka_unit_test(a_map_sees_the_levels_actors_wherever_it_is_written),
         cmocka_unit_test(convert_overwrites_nothing_and_says_what_it_cannot_take),

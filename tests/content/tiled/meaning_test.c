@@ -75,11 +75,14 @@ TEST(an_actors_tile_may_also_be_painted) {
 TEST(a_turret_dropped_near_rock_settles_on_it) {
     Content *content = map_of(WIDE_MAP(TILESET("") FLOOR_AT_30 OBJECTS(
         "<object type='turret' x='162' y='229.3'/><object type='turret' x='170' y='242'/>"
-        "<object type='turret' x='178' y='200'/>")));
+        "<object type='turret' x='178' y='200'/><object type='turret' x='179' y='228'/>"
+        "<object type='turret' x='180' y='228'>" PROPERTIES(SET("settles", "false")) "</object>")));
     double resting = 240 - placed_kind(content, 2)->look.size.y / 2;
     assert_near(content->level.placements[0].at.y, resting, 0);
     assert_near(content->level.placements[1].at.y, resting, 0);
     assert_near(content->level.placements[2].at.y, 200, 0);
+    assert_near(content->level.placements[3].at.y, resting, 0);
+    assert_near(content->level.placements[4].at.y, 228, 0);
     content_free(content);
 }
 

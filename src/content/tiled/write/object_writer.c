@@ -40,6 +40,14 @@ static void add_placed(ObjectWriter *writer, ObjectLayer layer, TileHandle tile,
     text_format(&writer->layers[layer], "/>\n");
 }
 
+/* In a text map an enemy is mounted only from the very next cell, and a Tiled map would reach further. */
+static void add_floating(ObjectWriter *writer, TileHandle tile, Vec2 at) {
+    open_object(writer, IN_ACTORS, writer->next_id++, NULL, tile, at);
+    text_format(&writer->layers[IN_ACTORS],
+                ">\n   <properties>\n    <property name=\"" SETTLES_PROPERTY
+                "\" type=\"bool\" value=\"false\"/>\n   </properties>\n  </object>\n");
+}
+
 static bool is_signal(const Kind *kind) {
     return kind->role == ROLE_WAVE || kind->role == ROLE_CUE;
 }
@@ -59,11 +67,14 @@ static void add_mark(ObjectWriter *writer, Mark mark) {
     if (mark.symbol->type != SYMBOL_KIND || is_defined_at_mark(writer, mark.symbol->kind)) return;
     const Kind *kind = &level->kinds[mark.symbol->kind];
     TileHandle tile = writer->tilesets->of_kind[mark.symbol->kind];
-    bool hangs = kind->role == ROLE_ENEMY && kind->enemy.mounted &&
-                 !grid_solid(&level->grid, mark.column, mark.row + 1) &&
-                 grid_solid(&level->grid, mark.column, mark.row - 1);
+    bool seeks_ceiling = kind->role == ROLE_ENEMY && kind->enemy.mounted &&
+                         !grid_solid(&level->grid, mark.column, mark.row + 1);
+    bool hangs = seeks_ceiling && grid_solid(&level->grid, mark.column, mark.row - 1);
     if (hangs) tile.gid |= (int)FLIP_DOWN;
-    add_placed(writer, is_signal(kind) ? IN_WAVES : IN_ACTORS, tile, at);
+    if (seeks_ceiling && !hangs)
+        add_floating(writer, tile, at);
+    else
+        add_placed(writer, is_signal(kind) ? IN_WAVES : IN_ACTORS, tile, at);
 }
 
 static bool survives_saving(double number) {
