@@ -1,5 +1,6 @@
 #include "platform/system.h"
 
+#include <fcntl.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -9,4 +10,19 @@ void system_nap(double seconds) {
 
 bool system_has_terminal(void) {
     return isatty(STDIN_FILENO) || isatty(STDOUT_FILENO) || isatty(STDERR_FILENO);
+}
+
+int system_hush_errors(void) {
+    int hushed = dup(STDERR_FILENO);
+    int nowhere = hushed < 0 ? -1 : open("/dev/null", O_WRONLY);
+    if (nowhere < 0) return hushed;
+    dup2(nowhere, STDERR_FILENO);
+    close(nowhere);
+    return hushed;
+}
+
+void system_restore_errors(int hushed) {
+    if (hushed < 0) return;
+    dup2(hushed, STDERR_FILENO);
+    close(hushed);
 }

@@ -1,4 +1,4 @@
-/* The two things that SDL has no call for. With files/disk.c, this is all that is particular to an operating
+/* The few things that SDL has no call for. With files/disk.c, this is all that is particular to an operating
  * system. */
 #ifndef PLATFORM_SYSTEM_H
 #define PLATFORM_SYSTEM_H
@@ -10,5 +10,9 @@ void system_nap(double seconds);
 
 /* False when the program was started from a desktop, and nobody will see what it prints. */
 bool system_has_terminal(void);
+
+/* Whatever is printed to stderr between these two is thrown away. The first gives what the second needs. */
+int system_hush_errors(void);
+void system_restore_errors(int hushed);
 
 #endif

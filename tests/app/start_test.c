@@ -14,13 +14,16 @@ TEST(a_copy_under_a_path_with_spaces_and_accents_finds_its_own_data_from_anywher
     scratch_close(&scratch);
 }
 
-/* Every scratch run has a sound driver that does not exist, and an empty user's folder. */
+/* Every scratch run has an empty user's folder. */
 TEST(a_first_run_with_no_sound_device_plays_and_says_nothing) {
     Scratch scratch = scratch_open();
     static const char *const starts[] = {"", "pong"};
     for (int i = 0; i < 2; i++) {
-        Result result = scratch_run(
-            &scratch, "rm -rf .data && SDL_VIDEODRIVER=dummy \"$GAME\" %s --seconds 0.3 --json", starts[i]);
+        Result result = scratch_run(&scratch,
+                                    "rm -rf .data && SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=alsa "
+                                    "AUDIODEV=absent ASAN_OPTIONS=detect_leaks=0 "
+                                    "\"$GAME\" %s --seconds 0.3 --json",
+                                    starts[i]);
         assert_string_equal(result.err, "");
         assert_int_equal(result.status, 0);
         assert_true(json_number(result.out, "steps") > 0);

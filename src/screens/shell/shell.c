@@ -1,6 +1,7 @@
 #include "screens/shell/shell.h"
 
 #include "platform/folders.h"
+#include "platform/system.h"
 #include "run/script.h"
 
 #define NOTICE_SECONDS 3.5
@@ -22,7 +23,9 @@ bool shell_open(Shell *shell, const char *game_folder, Diagnostics *diagnostics)
 
     for (int i = 0; i < MENU_SOUND_COUNT; i++)
         shell->sounds[i] = (Sound){sounds[i], file_set_read(&files, sounds[i]).bytes};
+    int hushed = system_hush_errors(); /* with no sound card, ALSA prints eight lines of its own */
     shell->speaker = speaker_open(&shell->arena);
+    system_restore_errors(hushed);
     profile_open(&shell->profile, folders_user(&shell->arena));
     for (int setting = 0; setting < SETTING_COUNT; setting++)
         shell_override(shell, (Setting)setting, shell_setting(shell, (Setting)setting));
