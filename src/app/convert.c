@@ -8,7 +8,8 @@
 /* Whether anything but the level itself came from its own folder, and not from the game's. */
 static bool needs_own_folder(const Content *content) {
     const FileSet *set = &content->files;
-    for (const File *file = set->files; file < set->files + set->file_count; file++) {
+    for (int i = 0; i < set->file_count; i++) {
+        const File *file = &set->files[i];
         bool is_listing = strchr(file->name, '*') != NULL;
         if (file->exists && !file->is_games && !is_listing && !path_is_absolute(file->name) &&
             strcmp(file->name, content->level_name) != 0)

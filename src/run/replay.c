@@ -7,7 +7,8 @@
  * so the first such name stands in for it. */
 static void gather_files(ReplayNotes *notes, Arena *arena, const FileSet *set) {
     NameTable first_with_path = {0};
-    for (const File *file = set->files; file < set->files + set->file_count; file++) {
+    for (int i = 0; i < set->file_count; i++) {
+        const File *file = &set->files[i];
         if (!file->shapes_play) continue;
         int first = file->exists ? name_table_find(&first_with_path, file->path) : NONE;
         if (file->exists && first == NONE)
@@ -54,7 +55,8 @@ bool replay_is_file(const char *path) {
 static Content *load_content(const ReplayNotes *notes, const char *mod_folder, const char *game_folder) {
     Content *content = content_create(mod_folder, game_folder);
     Arena *arena = &content->arena;
-    for (const File *file = notes->files; file < notes->files + notes->file_count; file++) {
+    for (int i = 0; i < notes->file_count; i++) {
+        const File *file = &notes->files[i];
         Bytes bytes = {(const uint8_t *)arena_text(arena, (const char *)file->bytes.data, file->bytes.size),
                        file->bytes.size};
         file_set_restore(&content->files, (File){.name = file->name,

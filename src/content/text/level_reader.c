@@ -7,7 +7,8 @@
 
 static const Mark *find_start(Loader *loader, const MapContents *map) {
     const Mark *start = NULL;
-    for (const Mark *mark = map->marks; mark && mark < map->marks + map->mark_count; mark++) {
+    for (int i = 0; i < map->mark_count; i++) {
+        const Mark *mark = &map->marks[i];
         if (mark->symbol->type != SYMBOL_START) continue;
         if (!start) {
             start = mark;
@@ -30,7 +31,8 @@ static void place_start(Loader *loader, const Mark *start) {
 
 static void place_marks(Loader *loader, const MapContents *map, bool *placed) {
     const Level *level = loader->level;
-    for (const Mark *mark = map->marks; mark && mark < map->marks + map->mark_count; mark++) {
+    for (int i = 0; i < map->mark_count; i++) {
+        const Mark *mark = &map->marks[i];
         Vec2 at = level_cell_centre(level, mark->column, mark->row);
         Place place = level_place(level, mark->column, mark->row);
         if (mark->symbol->type == SYMBOL_CHECKPOINT) placing_add_checkpoint(loader, at, place);
