@@ -130,8 +130,8 @@ TEST(a_damaged_file_gives_defaults_and_is_kept_aside_with_all_earlier_ones) {
     Arena *arena = &home->scratch.arena;
     static const char *const damages[] = {
         "", "\x01\x02 rubbish\n", "[settings]\n[progress]\n[scores]\n",
-        "[settings]\nformat = 1\nmusic = 0\nspeed = 0\n[progress]\nformat = 1\nlevel = a\nlives = -1\n"
-        "[scores]\nformat = 1\n[score]\npoints = 5\n[score]\ndifficulty = nightmare\n"};
+        ("[settings]\nformat = 1\nmusic = 0\nspeed = 0\n[progress]\nformat = 1\nlevel = a\nlives = -1\n"
+         "[scores]\nformat = 1\n[score]\npoints = 5\n[score]\ndifficulty = nightmare\n")};
     for (int damage = 0; damage < COUNT_OF(damages); damage++) {
         for (int i = 0; i < COUNT_OF(FILES); i++)
             scratch_write(&home->scratch, FILES[i], damages[damage]);
