@@ -53,7 +53,7 @@ bool attempt_tiled(Bytes input) {
     Arena *arena = &content->arena;
     const char *end = (const char *)input.data + input.size;
     const char *name = "map";
-    for (const char *text = (const char *)input.data, *next; text; text = next) {
+    for (const char *text = (const char *)input.data, *next;; text = next) {
         next = strstr(text, NEXT_FILE);
         size_t size = (size_t)((next ? next : end) - text);
         file_set_provide(&content->files, name,

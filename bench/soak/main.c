@@ -12,7 +12,11 @@
 
 enum { ROUNDS = 10, ALLOWED_GROWTH = 256 << 10 };
 
+/* AddressSanitizer has an allocator of its own, which mallinfo2 does not see. Without it, this is NULL. */
+__attribute__((weak)) size_t sanitizer_heap_in_use(void) __asm__("__sanitizer_get_current_allocated_bytes");
+
 static double heap_in_use(void) {
+    if (sanitizer_heap_in_use) return (double)sanitizer_heap_in_use();
     struct mallinfo2 heap = mallinfo2();
     return (double)(heap.uordblks + heap.hblkhd);
 }

@@ -11,7 +11,9 @@ enum { STEP_EFFORT = 500000, EFFORT_PER_SHOT = 8, SWEEP_EFFORT = 8, PIXELS_PER_S
 
 /* How many plain shapes it counts as. */
 static inline int64_t effort_weight(Body body) {
-    return body.mask ? 1 + body.mask->width * body.mask->height / PIXELS_PER_SHAPE : body.compound->count;
+    if (body.compound) return body.compound->count;
+    /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): one of the two is always set */
+    return 1 + body.mask->width * body.mask->height / PIXELS_PER_SHAPE;
 }
 
 static inline void effort_allow(const Step *step, const Bullets *shots) {
