@@ -22,3 +22,9 @@ add_bench(pacing deltawing_platform deltawing_timing ${GFX_LIBRARY})
 add_bench(window deltawing_content)
 add_bench(soak deltawing_screens fuzz_targets)
 add_bench(scale deltawing_content)
+
+# A program of its own, so that it loads no library but SDL.
+add_executable(bare bare.c)
+target_link_libraries(bare PRIVATE SDL2::SDL2)
+target_compile_definitions(bench_window PRIVATE BARE="$<TARGET_FILE:bare>")
+add_dependencies(bench_window bare)

@@ -2,11 +2,9 @@
 #include "content/content.h"
 #include "support/child.h"
 #include "support/median.h"
-#include "window/bare.h"
 
 #include <math.h>
 #include <signal.h>
-#include <string.h>
 #include <unistd.h>
 
 #define RUN(...) child_finish(child_start((const char *const[]){__VA_ARGS__, NULL}))
@@ -16,12 +14,14 @@
 enum { STARTS = 15, REST_SECONDS = 5 };
 
 /* The game's report comes when its loop ends, which here is after one frame. */
-static void measure_start(const char *self) {
-    static const char *const names[] = {"a bare SDL window", "the title", "the last stage"};
-    double seconds[3][STARTS];
-    double megabytes[3][STARTS];
+static void measure_start(void) {
+    static const char *const names[] = {"bare, SDL's choice", "bare, software", "the title",
+                                        "the last stage"};
+    double seconds[COUNT_OF(names)][STARTS];
+    double megabytes[COUNT_OF(names)][STARTS];
     for (int i = 0; i < STARTS; i++) {
-        Ended runs[] = {RUN(self, "first-frame"), RUN(PROGRAM, "--seconds", "0.001", "--json"),
+        Ended runs[] = {RUN(BARE, "0"), RUN(BARE, "0", "software"),
+                        RUN(PROGRAM, "--seconds", "0.001", "--json"),
                         RUN(PROGRAM, "mothership", "--seconds", "0.001", "--json")};
         for (int which = 0; which < COUNT_OF(runs); which++) {
             seconds[which][i] = runs[which].first_line_seconds;
@@ -68,8 +68,8 @@ static Stretch find_busiest(const Mod *campaign, Arena *arena, double bare_fps) 
     return busiest;
 }
 
-static void measure_frame_rate(const char *self, const Mod *campaign, Arena *arena) {
-    Ended bare = RUN(self, "loop");
+static void measure_frame_rate(const Mod *campaign, Arena *arena) {
+    Ended bare = RUN(BARE, SPELL, "software");
     double bare_fps = ended_number(&bare, "frames") / strtod(SPELL, NULL);
     printf(
         "With no cap, for " SPELL
@@ -87,7 +87,7 @@ static void measure_rest(void) {
         "sleep", "1", "key", "Escape");
     for (int hidden = 0; hidden <= 1; hidden++) {
         if (hidden) RUN("xdotool", "search", "--name", "Deltawing", "windowunmap", "--sync");
-        sleep(2);
+        sleep(REST_SECONDS);
         double before = child_processor_seconds(game);
         sleep(REST_SECONDS);
         printf("%s: %.1f%% of a core\n", hidden ? "Minimised" : "Paused",
@@ -97,15 +97,13 @@ static void measure_rest(void) {
     child_finish(game);
 }
 
-int main(int argc, char **argv) {
-    if (argc > 1 && strcmp(argv[1], "first-frame") == 0) return bare_first_frame();
-    if (argc > 1 && strcmp(argv[1], "loop") == 0) return bare_loop(strtod(SPELL, NULL));
+int main(void) {
     Arena arena = {0};
     Mod campaign;
     if (!mod_open(&campaign, NULL, PROJECT_FOLDER, &(Diagnostics){.arena = &arena})) return 1;
-    measure_start(argv[0]);
+    measure_start();
     measure_rest();
-    measure_frame_rate(argv[0], &campaign, &arena);
+    measure_frame_rate(&campaign, &arena);
     arena_free(&arena);
     return 0;
 }

@@ -7,6 +7,7 @@ struct Probe {
     const char *path;
     const char *suffix; /* set when a folder was listed */
     uint64_t seen;
+    bool was_missing;
 };
 
 enum { GAME_FOLDERS = 2, MOST_FOLDERS = GAME_FOLDERS + 1 };
@@ -104,7 +105,7 @@ static File *find(FileSet *set, const char *name) {
         const char *path = path_join(set->arena, folders.paths[i], plain_name);
         /* Before reading, so that a save that lands during the read is noticed as a change. */
         DiskStamp stamp = disk_stamp(path);
-        add_probe(set, (struct Probe){path, NULL, stamp.version});
+        add_probe(set, (struct Probe){path, NULL, stamp.version, stamp.kind == DISK_MISSING});
         if (stamp.kind == DISK_MISSING) continue;
         File file = {
             .path = path, .exists = true, .is_games = !own_only && i >= folders.count - GAME_FOLDERS};
@@ -127,7 +128,7 @@ File file_set_read_decoration(FileSet *set, const char *name) {
 static void list_folder(FileSet *set, DiskList *all, const char *folder, const char *prefix,
                         const char *suffix) {
     DiskList found = disk_list(set->arena, folder, suffix);
-    add_probe(set, (struct Probe){folder, suffix, listing_version(found)});
+    add_probe(set, (struct Probe){folder, suffix, .seen = listing_version(found)});
     for (int i = 0; i < found.count; i++)
         *ARENA_APPEND(set->arena, all->names, all->count) =
             arena_format(set->arena, "%s%s", prefix, found.names[i]);
@@ -168,8 +169,18 @@ DiskList file_set_browse(const FileSet *set, Arena *arena, const char *subfolder
     return all;
 }
 
-bool file_set_changed(const FileSet *set) {
-    for (int i = 0; i < set->probe_count; i++)
-        if (look_again(&set->probes[i]) != set->probes[i].seen) return true;
+static bool any_changed(const FileSet *set, bool among_missing) {
+    for (int i = 0; i < set->probe_count; i++) {
+        const struct Probe *probe = &set->probes[i];
+        if (probe->was_missing == among_missing && look_again(probe) != probe->seen) return true;
+    }
     return false;
+}
+
+bool file_set_edited(const FileSet *set) {
+    return any_changed(set, false);
+}
+
+bool file_set_changed(const FileSet *set) {
+    return file_set_edited(set) || any_changed(set, true);
 }

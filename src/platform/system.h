@@ -11,6 +11,9 @@ void system_nap(double seconds);
 /* False when the program was started from a desktop, and nobody will see what it prints. */
 bool system_has_terminal(void);
 
+/* False only where it is sure that there is none. */
+bool system_may_have_gpu(void);
+
 /* Whatever is printed to stderr between these two is thrown away. The first gives what the second needs. */
 int system_hush_errors(void);
 void system_restore_errors(int hushed);

@@ -1,6 +1,7 @@
 #include "platform/window.h"
 
 #include "base/scalar.h"
+#include "platform/system.h"
 
 enum { FIRST_SCALE = 2, LARGEST_SCALE = 8, USUAL_REFRESH = 60 };
 
@@ -61,7 +62,9 @@ bool window_open(Window *window, int width, int height, Diagnostics *diagnostics
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return fail(diagnostics, SDL_GetError());
     if (!has_display()) return fail(diagnostics, "there is no display");
 
-    window->has_gpu = create(window, comfortable_scale(window), SDL_RENDERER_ACCELERATED) &&
+    /* Loading OpenGL only to find that it has no GPU would take most of the start, and 60 MB. */
+    bool tries_gpu = system_may_have_gpu() || SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+    window->has_gpu = tries_gpu && create(window, comfortable_scale(window), SDL_RENDERER_ACCELERATED) &&
                       is_accelerated(window->renderer);
     if (!window->has_gpu) {
         destroy(window);
@@ -168,6 +171,10 @@ void window_set_mouse(Window *window, bool is_shown, bool is_kept) {
 
 bool window_is_hidden(const Window *window) {
     return SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MINIMIZED;
+}
+
+bool window_is_in_use(const Window *window) {
+    return !window_is_hidden(window) && SDL_GetWindowFlags(window->handle) & SDL_WINDOW_INPUT_FOCUS;
 }
 
 Vec2 window_logical_point(const Window *window, int x, int y) {

@@ -46,6 +46,7 @@ void window_set_fullscreen(Window *window, bool is_fullscreen);
 /* A mouse that is kept cannot leave the window. */
 void window_set_mouse(Window *window, bool is_shown, bool is_kept);
 bool window_is_hidden(const Window *window);
+bool window_is_in_use(const Window *window); /* it is shown, and has the keyboard */
 
 /* From a mouse event's coordinates. */
 Vec2 window_logical_point(const Window *window, int x, int y);

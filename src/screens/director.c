@@ -221,6 +221,8 @@ void director_frame(Director *director, Ticks now) {
         break;
     }
     if (shell->cover == COVER_OPTIONS) options_sheet_refresh(&director->options_sheet, shell);
+    /* Whoever has left a resting game for another window does not want to go on hearing it. */
+    speaker_hold_music(shell->speaker, director_is_resting(director) && !window_is_in_use(&shell->window));
     shell_report_trouble(shell);
     update_caption(director);
     update_mouse(director);

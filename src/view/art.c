@@ -1,13 +1,15 @@
 #include "view/art.h"
 
 Art art_create(Arena *arena, const Image *images, int count) {
-    return (Art){images, ARENA_NEW(arena, SDL_Texture *, count), count};
+    return (Art){images, ARENA_NEW(arena, Upload, count), count};
 }
 
 void art_release(Art *art) {
     for (int i = 0; i < art->count; i++) {
-        if (art->textures[i]) SDL_DestroyTexture(art->textures[i]);
-        art->textures[i] = NULL;
+        Upload *upload = &art->uploads[i];
+        if (upload->texture) SDL_DestroyTexture(upload->texture);
+        upload->texture = NULL;
+        ink_free(&upload->ink);
     }
 }
 
@@ -18,7 +20,7 @@ static bool is_opaque(const Image *image) {
 }
 
 /* In the byte order that every renderer takes as it is, and that the software one has fast paths for. */
-static SDL_Texture *upload(SDL_Renderer *renderer, const Image *image) {
+static SDL_Texture *make_texture(SDL_Renderer *renderer, const Image *image) {
     bool opaque = is_opaque(image);
     Uint32 format = opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
     SDL_Texture *texture =
@@ -35,14 +37,20 @@ static SDL_Texture *upload(SDL_Renderer *renderer, const Image *image) {
     return texture;
 }
 
+static const Upload *uploaded(const Art *art, const Canvas *canvas, int picture, bool with_ink) {
+    Upload *upload = &art->uploads[picture];
+    bool lacks_ink = with_ink && !upload->ink.is_found;
+    if (upload->texture && !lacks_ink) return upload;
+    Arena scratch = {0};
+    Image image = image_with_pixels(&scratch, art->images[picture]);
+    if (!upload->texture) upload->texture = make_texture(canvas->renderer, &image);
+    if (lacks_ink) upload->ink = ink_find(&image);
+    arena_free(&scratch);
+    return upload;
+}
+
 SDL_Texture *art_texture(const Art *art, const Canvas *canvas, int picture) {
-    if (!art->textures[picture]) {
-        Arena scratch = {0};
-        Image image = image_with_pixels(&scratch, art->images[picture]);
-        art->textures[picture] = upload(canvas->renderer, &image);
-        arena_free(&scratch);
-    }
-    return art->textures[picture];
+    return uploaded(art, canvas, picture, false)->texture;
 }
 
 Sprite sprite_of_stock(const Level *level, StockPicture stock, int frame) {
@@ -63,6 +71,18 @@ void art_draw_sized(const Art *art, const Canvas *canvas, Sprite sprite, Box pla
 void art_draw(const Art *art, const Canvas *canvas, Sprite sprite, Vec2 centre, Paint paint) {
     SDL_Rect source = source_of(art, sprite);
     art_draw_sized(art, canvas, sprite, box_around(centre, vec2(source.w / 2.0, source.h / 2.0)), paint);
+}
+
+void art_draw_large(const Art *art, const Canvas *canvas, int picture, Vec2 corner, Box area, Paint paint) {
+    const Upload *upload = uploaded(art, canvas, picture, true);
+    Canvas sheet = canvas_from(canvas, corner);
+    Box seen = box_grown(box_moved(area, vec2_negate(corner)), 1);
+    for (int i = 0; i < upload->ink.count; i++) {
+        SDL_Rect blot = upload->ink.blots[i];
+        int top = paint.upside_down ? art->images[picture].height - blot.y - blot.h : blot.y;
+        Box place = box_at(blot.x, top, blot.w, blot.h);
+        if (box_overlaps(place, seen)) canvas_copy(&sheet, upload->texture, blot, place, paint);
+    }
 }
 
 void art_glow(const Art *art, const Canvas *canvas, const Level *level, Vec2 centre, double radius,

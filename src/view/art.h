@@ -5,10 +5,16 @@
 
 #include "content/level.h"
 #include "view/canvas.h"
+#include "view/ink.h"
+
+typedef struct {
+    SDL_Texture *texture;
+    Ink ink;
+} Upload;
 
 typedef struct {
     const Image *images;
-    SDL_Texture **textures;
+    Upload *uploads;
     int count;
 } Art;
 
@@ -26,6 +32,9 @@ Sprite sprite_of_stock(const Level *level, StockPicture stock, int frame);
 
 void art_draw(const Art *art, const Canvas *canvas, Sprite sprite, Vec2 centre, Paint paint);
 void art_draw_sized(const Art *art, const Canvas *canvas, Sprite sprite, Box place, Paint paint);
+
+/* A whole picture at its own size, as quickly as can be where much of it is clear or out of `area`. */
+void art_draw_large(const Art *art, const Canvas *canvas, int picture, Vec2 corner, Box area, Paint paint);
 
 /* A round pool of added light. */
 void art_glow(const Art *art, const Canvas *canvas, const Level *level, Vec2 centre, double radius,

@@ -17,6 +17,11 @@ static SDL_Rect device_rect(const Canvas *canvas, Box box) {
                       device(canvas, box.max.y - box.min.y)};
 }
 
+Canvas canvas_from(const Canvas *canvas, Vec2 corner) {
+    SDL_Rect at = device_rect(canvas, (Box){corner, corner});
+    return (Canvas){canvas->renderer, canvas->scale, vec2_scale(vec2(at.x, at.y), -1.0 / canvas->scale)};
+}
+
 void canvas_copy(const Canvas *canvas, SDL_Texture *texture, SDL_Rect source, Box place, Paint paint) {
     if (!texture || paint.colour.alpha == 0) return;
     SDL_Rect target = device_rect(canvas, place);

@@ -25,6 +25,9 @@ typedef struct {
 
 #define PAINT_PLAIN ((Paint){.colour = COLOUR_NONE})
 
+/* The same canvas, with (0, 0) on the frame's pixel that `corner` falls on. */
+Canvas canvas_from(const Canvas *canvas, Vec2 corner);
+
 void canvas_copy(const Canvas *canvas, SDL_Texture *texture, SDL_Rect source, Box place, Paint paint);
 /* Keeps all drawing inside the box, or lets it go anywhere again when that is NULL. */
 void canvas_clip(const Canvas *canvas, const Box *box);

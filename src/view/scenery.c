@@ -3,12 +3,6 @@
 #include "base/trig.h"
 #include "view/layers.h"
 
-static void draw_whole(const Moment *moment, int picture, Vec2 corner, Paint paint) {
-    const Image *image = &moment->level->pictures[picture];
-    art_draw_sized(moment->art, &moment->canvas, (Sprite){picture, 1, 0},
-                   box_at(corner.x, corner.y, image->width, image->height), paint);
-}
-
 void scenery_draw_sky(const Moment *moment, Box area, double drift) {
     const Level *level = moment->level;
     if (level->sky.alpha < 255) canvas_fill(&moment->canvas, area, COLOUR_INK);
@@ -22,20 +16,24 @@ void scenery_draw_sky(const Moment *moment, Box area, double drift) {
         int down = (int)ceil((area.max.y - area.min.y - 0.01) / image->height);
         for (int row = 0; row < down; row++)
             for (int column = 0; column < across; column++)
-                draw_whole(moment, backdrop->picture,
-                           vec2(left + column * image->width, area.min.y + row * image->height),
-                           (Paint){COLOUR_NONE, .upside_down = row % 2});
+                art_draw_large(moment->art, &moment->canvas, backdrop->picture,
+                               vec2(left + column * image->width, area.min.y + row * image->height), area,
+                               (Paint){COLOUR_NONE, .upside_down = row % 2});
     }
 }
 
 void scenery_draw_fields(const Moment *moment, Box area) {
     const Level *level = moment->level;
-    Paint paint = {.colour = colour_faded(COLOUR_NONE, 0.88 + 0.12 * trig_sin(moment->time * 240))};
+    /* A chunky picture is for machines with no GPU, where fading triples the cost. So there they do not
+     * throb. */
+    double strength = moment->canvas.scale > 1 ? 0.88 + 0.12 * trig_sin(moment->time * 240) : 1;
+    Paint paint = {.colour = colour_faded(COLOUR_NONE, strength)};
     for (int i = level_first_patch(level, area.min.x); i < level->patch_count; i++) {
         const ColourField *field = &level->patches[i].field;
         if (field->origin.x > area.max.x) break;
         if (box_overlaps(area, box_at(field->origin.x, field->origin.y, field->width, field->height)))
-            draw_whole(moment, level->patches[i].picture, field->origin, paint);
+            art_draw_large(moment->art, &moment->canvas, level->patches[i].picture, field->origin, area,
+                           paint);
     }
 }
 

@@ -17,6 +17,9 @@ void speaker_play(Speaker *speaker, const Sound *sound, double pan, bool varies)
 /* Loops this, and goes on undisturbed if the same music is playing already. NULL fades it out. */
 void speaker_play_music(Speaker *speaker, const Sound *music);
 
+/* Music that is held goes on from the same place when it is let go. */
+void speaker_hold_music(Speaker *speaker, bool is_held);
+
 /* Call before the memory of any Sound that was played is freed. The music plays on. */
 void speaker_forget_sounds(Speaker *speaker);
 

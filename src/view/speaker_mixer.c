@@ -151,6 +151,14 @@ void speaker_play_music(Speaker *speaker, const Sound *music) {
         report_undecodable(music);
 }
 
+void speaker_hold_music(Speaker *speaker, bool is_held) {
+    if (!speaker || is_held == (bool)Mix_PausedMusic()) return;
+    if (is_held)
+        Mix_PauseMusic();
+    else
+        Mix_ResumeMusic();
+}
+
 void speaker_forget_sounds(Speaker *speaker) {
     if (!speaker) return;
     Mix_HaltChannel(-1);

@@ -15,6 +15,9 @@ void speaker_play(UNUSED Speaker *speaker, UNUSED const Sound *sound, UNUSED dou
 void speaker_play_music(UNUSED Speaker *speaker, UNUSED const Sound *music) {
 }
 
+void speaker_hold_music(UNUSED Speaker *speaker, UNUSED bool is_held) {
+}
+
 void speaker_forget_sounds(UNUSED Speaker *speaker) {
 }
 

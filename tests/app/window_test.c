@@ -186,6 +186,42 @@ TEST(with_vsync_that_never_blocks_the_speed_is_normal_and_the_process_sleeps) {
     assert_true(usage.ru_nvcsw >= json_number(report, "frames"));
 }
 
+/* Naming a renderer makes the game try OpenGL even where there is no GPU. With a name that SDL does not know,
+ * it then falls back on software. */
+TEST(it_plays_whether_opengl_is_kept_or_tried_and_dropped) {
+    Desk *desk = *state;
+    if (!desk->server) skip();
+    static const char *const drivers[] = {"opengl", "unknown"};
+    for (int i = 0; i < COUNT_OF(drivers); i++) {
+        desk->game = start(
+            desk, arena_format(&desk->scratch.arena,
+                               "env SDL_RENDER_DRIVER=%s '%s' nebula --seconds 0.3 --json >trace 2>errors",
+                               drivers[i], PROGRAM));
+        expect_clean_exit(desk);
+        assert_true(json_number(latest(desk), "steps") > 0);
+    }
+}
+
+/* SDL's disk driver writes what would be heard to a file. */
+static void await_sound(Desk *desk, bool is_heard) {
+    const char *listen = "tail -c 40000 sdlaudio.raw | tr -d '\\000' | grep -aq .";
+    for (int i = 0; i < PATIENCE && (scratch_run(&desk->scratch, "%s", listen).status == 0) != is_heard; i++)
+        usleep(NAP_MICROSECONDS);
+    assert_int_equal(scratch_run(&desk->scratch, "%s", listen).status == 0, is_heard);
+}
+
+TEST(the_music_waits_while_the_window_is_minimised) {
+    Desk *desk = *state;
+    if (!desk->server || !HAS_SOUND) skip();
+    desk->game = start(desk, "env SDL_AUDIODRIVER=disk '" PROGRAM "' first-light 2>errors");
+    xdotool(desk, "search --sync --onlyvisible --name Deltawing windowfocus --sync key Escape");
+    await_sound(desk, true);
+    xdotool(desk, "search --name Deltawing windowunmap --sync");
+    await_sound(desk, false);
+    xdotool(desk, "search --name Deltawing windowmap --sync windowfocus --sync");
+    await_sound(desk, true);
+}
+
 static void await_file(Desk *desk, const char *name, const char *part) {
     for (int i = 0; i < PATIENCE && !strstr(read_file(desk, name), part); i++)
         usleep(NAP_MICROSECONDS);
@@ -329,6 +365,8 @@ int main(void) {
         DESK_TEST(a_save_shows_in_the_running_game_and_a_suspension_is_not_caught_up),
         DESK_TEST(editing_a_level_that_is_broken_from_the_start_waits_for_it_to_be_mended),
         DESK_TEST(with_vsync_that_never_blocks_the_speed_is_normal_and_the_process_sleeps),
+        DESK_TEST(it_plays_whether_opengl_is_kept_or_tried_and_dropped),
+        DESK_TEST(the_music_waits_while_the_window_is_minimised),
         DESK_TEST(the_title_leads_into_play_and_out_again_and_only_what_was_chosen_is_saved),
         DESK_TEST(losing_the_focus_with_a_key_held_pauses_and_leaves_nothing_held),
         DESK_TEST(on_azerty_keys_work_by_position_and_are_named_as_printed),

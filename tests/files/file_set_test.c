@@ -28,14 +28,14 @@ TEST(what_a_mod_lacks_comes_from_the_game) {
 TEST(every_way_of_changing_an_answer_is_noticed_and_nothing_else) {
     static const struct {
         const char *command;
-        bool is_change;
+        bool is_change, is_edit;
     } saves[] = {
-        {"printf 'THE MOD IS' >mod/shared.txt", true},
-        {"cp -p mod/shared.txt mod/new && mv mod/new mod/shared.txt", true},
-        {"rm mod/shared.txt", true},
-        {"echo now the mod has one >mod/only.txt", true},
-        {"touch mod/more.actors", true},
-        {"touch mod/.shared.txt.swp mod/shared.txt~ mod/.#more.actors", false},
+        {"printf 'THE MOD IS' >mod/shared.txt", true, true},
+        {"cp -p mod/shared.txt mod/new && mv mod/new mod/shared.txt", true, true},
+        {"rm mod/shared.txt", true, true},
+        {"echo now the mod has one >mod/only.txt", true, false},
+        {"touch mod/more.actors", true, true},
+        {"touch mod/.shared.txt.swp mod/shared.txt~ mod/.#more.actors", false, false},
     };
     for (size_t i = 0; i < sizeof saves / sizeof *saves; i++) {
         Scratch scratch = scratch_open();
@@ -46,6 +46,7 @@ TEST(every_way_of_changing_an_answer_is_noticed_and_nothing_else) {
         assert_false(file_set_changed(&set));
         assert_int_equal(scratch_run(&scratch, "%s", saves[i].command).status, 0);
         assert_int_equal(file_set_changed(&set), saves[i].is_change);
+        assert_int_equal(file_set_edited(&set), saves[i].is_edit);
         scratch_close(&scratch);
     }
 }

@@ -253,7 +253,8 @@ void play_frame(Play *play, Shell *shell, Ticks now) {
         finale_frame(&play->finale, shell);
         return;
     }
-    take_up_changes(play, shell);
+    bool is_put_away = play->phase == PLAY_PAUSED && window_is_hidden(&shell->window);
+    if (!is_put_away) take_up_changes(play, shell);
     int64_t steps_before = stage->run.steps;
     follow_settings(play, shell);
     follow_hands(play, shell);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #define LOOK_SECONDS 0.08
+#define FULL_LOOK_SECONDS 0.3
 
 /* An editor may empty a file and then fill it, or save several in a row, so a change is given a moment. */
 #define SETTLE_SECONDS 0.04
@@ -80,8 +81,10 @@ bool playlist_is_stale(Playlist *playlist, const Content *playing, double second
         return true;
     }
     const Content *latest = playlist->broken_level ? playlist->broken_level : playing;
-    playlist->is_settling =
-        list_changed(playlist) || (!playlist->broken_mod && file_set_changed(&latest->files));
+    bool is_full = playlist->broken_level || seconds >= playlist->next_full_look;
+    if (is_full) playlist->next_full_look = seconds + FULL_LOOK_SECONDS;
+    bool (*has_changed)(const FileSet *) = is_full ? file_set_changed : file_set_edited;
+    playlist->is_settling = list_changed(playlist) || (!playlist->broken_mod && has_changed(&latest->files));
     playlist->next_look = seconds + (playlist->is_settling ? SETTLE_SECONDS : LOOK_SECONDS);
     return false;
 }

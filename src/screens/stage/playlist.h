@@ -20,7 +20,7 @@ typedef struct {
 
     OpenMod *broken_mod; /* the latest attempts, while they are failures */
     Content *broken_level;
-    double next_look;
+    double next_look, next_full_look;
     bool is_settling;
 } Playlist;
 
