@@ -1,5 +1,5 @@
 /* How fast `sim` runs each level of the campaign, and how time and memory grow with a level's size. Each
- * figure is for the whole program, from its start to its end. */
+ * time is the whole program's, from its start to its end. */
 #include "content/content.h"
 #include "support/child.h"
 
@@ -9,7 +9,7 @@
 
 #define BEST(...) best_of((const char *const[]){PROGRAM, __VA_ARGS__, NULL})
 
-enum { ROUNDS = 5, USUAL_SCREENS = 10 };
+enum { ROUNDS = 15, USUAL_SCREENS = 10 };
 
 static Ended best_of(const char *const *arguments) {
     Ended best = {.seconds = INFINITY};
@@ -23,13 +23,17 @@ static Ended best_of(const char *const *arguments) {
 }
 
 static void measure_sim(const Mod *campaign) {
-    puts("sim, as a multiple of real time    autopilot   idle");
+    puts("sim, as a multiple of real time: start-up; the autopilot, then less start-up; an idle ship, until "
+         "it loses");
     for (int i = 0; i < campaign->level_count; i++) {
         Content *content = content_load(campaign, i);
         Ended piloted = BEST("sim", content->level.file, "--autopilot");
         Ended idle = BEST("sim", content->level.file);
-        printf("  %-30s %10.0f %7.0f\n", content->level.name,
-               ended_number(&piloted, "time") / piloted.seconds, ended_number(&idle, "time") / idle.seconds);
+        double start = BEST("sim", content->level.file, "--seconds", "0").seconds;
+        double played = ended_number(&piloted, "time");
+        printf("  %-14s %3.0f ms %7.0f %7.0f %7.0f in %3.0f s\n", content->level.name, 1000 * start,
+               played / piloted.seconds, played / (piloted.seconds - start),
+               ended_number(&idle, "time") / idle.seconds, ended_number(&idle, "time"));
         content_free(content);
     }
 }
