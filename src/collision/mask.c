@@ -11,9 +11,11 @@ static Mask mask_from_test(Arena *arena, int width, int height, PixelTest *is_so
     int words_per_row = (width + WORD_BITS - 1) / WORD_BITS;
     uint64_t *words = ARENA_NEW(arena, uint64_t, (size_t)words_per_row * (size_t)height);
     for (int y = 0; y < height; y++) {
-        for (int x = 0; x < width; x++) {
-            if (is_solid(source, x, y))
-                words[y * words_per_row + x / WORD_BITS] |= UINT64_C(1) << x % WORD_BITS;
+        for (int first = 0; first < width; first += WORD_BITS) {
+            uint64_t word = 0;
+            for (int bit = 0; bit < WORD_BITS && first + bit < width; bit++)
+                word |= (uint64_t)is_solid(source, first + bit, y) << bit;
+            words[y * words_per_row + first / WORD_BITS] = word;
         }
     }
     return (Mask){width, height, words_per_row, words};

@@ -1,5 +1,7 @@
 #include "view/art.h"
 
+enum { BAND_ROWS = 32 };
+
 Art art_create(Arena *arena, const Image *images, int count) {
     return (Art){images, ARENA_NEW(arena, Upload, count), count};
 }
@@ -19,19 +21,27 @@ static bool is_opaque(const Image *image) {
     return true;
 }
 
+/* A band at a time, since fresh memory for a whole backdrop costs more than converting it. */
+static void fill_texture(SDL_Texture *texture, Uint32 format, const Image *image) {
+    Arena scratch = {0};
+    int pitch = image->width * 4;
+    void *pixels = arena_alloc(&scratch, BAND_ROWS, (size_t)pitch);
+    for (int y = 0; y < image->height; y += BAND_ROWS) {
+        SDL_Rect band = {0, y, image->width, int_min(BAND_ROWS, image->height - y)};
+        SDL_ConvertPixels(band.w, band.h, SDL_PIXELFORMAT_RGBA32, &image->rgba[(size_t)y * (size_t)pitch],
+                          pitch, format, pixels, pitch);
+        SDL_UpdateTexture(texture, &band, pixels, pitch);
+    }
+    arena_free(&scratch);
+}
+
 /* In the byte order that every renderer takes as it is, and that the software one has fast paths for. */
 static SDL_Texture *make_texture(SDL_Renderer *renderer, const Image *image) {
     bool opaque = is_opaque(image);
     Uint32 format = opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
     SDL_Texture *texture =
         SDL_CreateTexture(renderer, format, SDL_TEXTUREACCESS_STATIC, image->width, image->height);
-    Arena scratch = {0};
-    int pitch = image->width * 4;
-    void *pixels = arena_alloc(&scratch, (size_t)image->height, (size_t)pitch);
-    SDL_ConvertPixels(image->width, image->height, SDL_PIXELFORMAT_RGBA32, image->rgba, pitch, format, pixels,
-                      pitch);
-    SDL_UpdateTexture(texture, NULL, pixels, pitch);
-    arena_free(&scratch);
+    fill_texture(texture, format, image);
     SDL_SetTextureBlendMode(texture, opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetTextureScaleMode(texture, SDL_ScaleModeNearest);
     return texture;
