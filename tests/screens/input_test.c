@@ -235,6 +235,22 @@ TEST(a_key_and_a_button_can_be_rebound_and_conflicts_are_swapped_or_refused) {
                 rig->shell->hiccup_milliseconds == 0);
 }
 
+TEST(a_binding_can_be_cleared_with_the_mouse_alone) {
+    Rig *rig = *state;
+    const ControlsSheet *sheet = &rig->director.options_sheet.controls;
+    pick(rig, "Options");
+    pick(rig, "Keys and buttons…");
+    int usual_count = sheet->menu.count;
+    pick(rig, "S");
+    pick(rig, "Clear this one");
+    Slot slot;
+    assert_false(bindings_find(&rig->shell->profile.settings.bindings, DEVICE_KEYS, SDL_SCANCODE_S, &slot));
+    assert_true(!sheet->is_listening && sheet->menu.count == usual_count);
+    pick(rig, "X");
+    pick(rig, "Clear this one");
+    assert_contains(sheet->news, "is all that");
+}
+
 TEST(two_people_play_pong_on_one_keyboard_or_two_pads) {
     Rig *rig = *state;
     start_match(rig, true);
@@ -434,6 +450,7 @@ int main(void) {
         RIG_TEST(on_every_page_the_arrows_reach_every_item_and_the_mouse_finds_the_way_back),
         RIG_TEST(the_volumes_are_set_apart_by_a_click_or_a_key_and_saved),
         RIG_TEST(a_key_and_a_button_can_be_rebound_and_conflicts_are_swapped_or_refused),
+        RIG_TEST(a_binding_can_be_cleared_with_the_mouse_alone),
         RIG_TEST(two_people_play_pong_on_one_keyboard_or_two_pads),
         RIG_TEST(the_mouse_steers_a_paddle_no_faster_than_keys_and_the_replay_holds),
         RIG_TEST(a_paused_game_soon_stops_drawing_and_any_key_wakes_it),

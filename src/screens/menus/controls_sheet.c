@@ -6,6 +6,7 @@
 enum {
     COLUMNS = DEVICE_COUNT * SET_COUNT,
     ID_RESET = ACTION_COUNT * COLUMNS,
+    ID_CLEAR,
     LEFT = 84,
     TOP = SHEET_TOP + 26,
     CELL_WIDTH = 86,
@@ -24,6 +25,10 @@ static double column_left(int column) {
     return LEFT + column * CELL_STEP + (column >= SET_COUNT ? DEVICE_GAP : 0);
 }
 
+static Box button_box(int column) {
+    return box_at(column_left(column), TOP + ACTION_COUNT * ROW + 4, CELL_STEP + CELL_WIDTH, ROW_HEIGHT);
+}
+
 static void lay_out(ControlsSheet *sheet, const Shell *shell) {
     Menu *menu = &sheet->menu;
     menu->count = 0;
@@ -34,10 +39,10 @@ static void lay_out(ControlsSheet *sheet, const Shell *shell) {
                  box_at(column_left(id % COLUMNS), TOP + ROW * (int)slot.action, CELL_WIDTH, ROW - 1),
                  keys_code_label(slot.device, code).text);
     }
-    menu_add(menu, ITEM_BUTTON, ID_RESET,
-             box_at(LEFT, TOP + ACTION_COUNT * ROW + 4, CELL_STEP + CELL_WIDTH, ROW_HEIGHT),
-             "Put them all back");
+    menu_add(menu, ITEM_BUTTON, ID_RESET, button_box(0), "Put them all back");
     sheet_add_back(menu);
+    if (sheet->is_listening && shell->last_used == USED_MOUSE)
+        menu_add(menu, ITEM_BUTTON, ID_CLEAR, button_box(SET_COUNT), "Clear this one");
 }
 
 void controls_sheet_open(ControlsSheet *sheet, const Shell *shell) {
@@ -76,17 +81,24 @@ static void bind(ControlsSheet *sheet, Shell *shell, int code) {
                  ACTION_NAMES[holder.action]);
     profile_bind(&shell->profile, &bindings);
     shell_sound(shell, MENU_SOUND_SETTING);
-    lay_out(sheet, shell);
 }
 
 static Device selected_device(const ControlsSheet *sheet) {
     return slot_of(menu_selected(&sheet->menu)->id).device;
 }
 
+static bool clicks_clear(const ControlsSheet *sheet, const Shell *shell, const SDL_Event *event) {
+    const MenuItem *last = &sheet->menu.items[sheet->menu.count - 1];
+    return event->type == SDL_MOUSEBUTTONDOWN && last->id == ID_CLEAR &&
+           box_contains(last->box, shell_mouse_point(shell, event));
+}
+
 static void hear_key(ControlsSheet *sheet, Shell *shell, const SDL_Event *event) {
     bool is_press = event->type == SDL_KEYDOWN && !event->key.repeat;
     SDL_Scancode key = is_press ? event->key.keysym.scancode : SDL_SCANCODE_UNKNOWN;
-    if (key == SDL_SCANCODE_ESCAPE || event->type == SDL_MOUSEBUTTONDOWN) {
+    if (clicks_clear(sheet, shell, event)) {
+        bind(sheet, shell, UNBOUND);
+    } else if (key == SDL_SCANCODE_ESCAPE || event->type == SDL_MOUSEBUTTONDOWN) {
         sheet->is_listening = false;
         *sheet->news = '\0';
     } else if (key == SDL_SCANCODE_UNKNOWN || selected_device(sheet) != DEVICE_KEYS) {
@@ -108,6 +120,7 @@ void controls_sheet_handle_pad(ControlsSheet *sheet, Shell *shell, PadEvent even
     } else {
         bind(sheet, shell, event.button);
     }
+    lay_out(sheet, shell);
 }
 
 static bool is_cell(int id) {
@@ -117,6 +130,7 @@ static bool is_cell(int id) {
 bool controls_sheet_handle(ControlsSheet *sheet, Shell *shell, const SDL_Event *event) {
     if (sheet->is_listening) {
         hear_key(sheet, shell, event);
+        lay_out(sheet, shell);
         return true;
     }
     int before = sheet->menu.selected;
@@ -129,8 +143,8 @@ bool controls_sheet_handle(ControlsSheet *sheet, Shell *shell, const SDL_Event *
     if (choice.id == ID_RESET) {
         Bindings usual = bindings_usual();
         profile_bind(&shell->profile, &usual);
-        lay_out(sheet, shell);
     }
+    lay_out(sheet, shell);
     return choice.id != MENU_BACK;
 }
 
