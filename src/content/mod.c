@@ -151,22 +151,29 @@ static void open_folder(Mod *mod, const char *folder, Diagnostics *diagnostics) 
                           advice_for_folder(diagnostics->arena, folder));
 }
 
+/* A file's folder, by a path that ends in that folder's name, as "." and ".." do not. */
+static const char *named_folder_of(Arena *arena, const char *path) {
+    const char *folder = path_folder(arena, path);
+    const char *whole = *path_name(folder) == '.' ? disk_whole_path(arena, folder) : NULL;
+    return whole ? whole : folder;
+}
+
 const char *mod_folder_of(Arena *arena, const char *path, bool *is_in_mod) {
     const char *folder = path_folder(arena, path);
-    const char *subfolder = path_name(folder);
     *is_in_mod = has_mod_file(arena, folder);
-    if (*is_in_mod || !*subfolder || *subfolder == '.' ||
-        !has_mod_file(arena, path_join(arena, folder, "..")))
-        return folder;
+    if (*is_in_mod || !has_mod_file(arena, path_join(arena, folder, ".."))) return folder;
+    const char *subfolder = named_folder_of(arena, path);
+    if (!*path_name(subfolder) || *path_name(subfolder) == '.') return folder;
     *is_in_mod = true;
-    return path_folder(arena, folder);
+    return path_folder(arena, subfolder);
 }
 
 static void open_lone_file(Mod *mod, const char *path, Arena *arena) {
     const char *folder = path_folder(arena, path);
     const char *name = path_name(path);
     use_folder(mod, mod_folder_of(arena, path, &mod->has_mod_file));
-    if (strcmp(mod->folder, folder) != 0) name = path_join(arena, path_name(folder), name);
+    if (strcmp(mod->folder, folder) != 0)
+        name = path_join(arena, path_name(named_folder_of(arena, path)), name);
     mod->is_lone_file = true;
     add_level(mod, name);
 }

@@ -15,6 +15,26 @@ TEST(a_shipped_level_plays_the_same_by_its_name_and_by_any_path) {
     scratch_close(&scratch);
 }
 
+TEST(a_level_one_folder_down_finds_its_mod_from_any_working_folder) {
+    Scratch scratch = scratch_open();
+    scratch_write(&scratch, "m/mod.ini", "[mod]\nlevel = maps/a.level\n");
+    scratch_write(&scratch, "m/wasp.actors", "[enemy wasp]\nlike = alien\n");
+    scratch_write(&scratch, "m/maps/a.level", "[legend]\nW = wasp\n[map]\n.S..W\n");
+    const char *as_mod = scratch_run(&scratch, "$GAME sim m" BRIEFLY).out;
+    assert_contains(as_mod, "\"hash\"");
+    assert_string_equal(scratch_run(&scratch, "$GAME sim m/maps/a.level" BRIEFLY).out, as_mod);
+    assert_string_equal(scratch_run(&scratch, "cd m/maps && $GAME sim a.level" BRIEFLY).out, as_mod);
+    assert_string_equal(
+        scratch_run(&scratch, "mkdir m/maps/art && cd m/maps/art && $GAME sim ../a.level" BRIEFLY).out,
+        as_mod);
+    assert_string_equal(
+        scratch_run(&scratch, "cd m/maps && $GAME convert a.level b.tmx >/dev/null && $GAME sim b.tmx" BRIEFLY
+                              " | grep -o '\"hash.*'")
+            .out,
+        strstr(as_mod, "\"hash"));
+    scratch_close(&scratch);
+}
+
 /* A copy of the game's levels defines each actor a second time, as the folder itself does in some replays. */
 TEST(a_replay_keeps_the_actors_that_it_was_recorded_with) {
     Scratch scratch = scratch_open();
@@ -57,6 +77,7 @@ TEST(a_damaged_picture_is_reported_at_the_line_that_names_it) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shipped_level_plays_the_same_by_its_name_and_by_any_path),
+        cmocka_unit_test(a_level_one_folder_down_finds_its_mod_from_any_working_folder),
         cmocka_unit_test(a_replay_keeps_the_actors_that_it_was_recorded_with),
         cmocka_unit_test(an_actor_file_may_be_named_with_backslashes),
         cmocka_unit_test(a_damaged_picture_is_reported_at_the_line_that_names_it),
