@@ -83,6 +83,8 @@ TEST(a_key_that_cannot_have_an_effect_gets_a_warning) {
     expect("[level]\nballs = 2\n" MAP,
            "warning: [level] has no key 'balls', so this line does nothing; it is a key of [pong] and [cue]");
     expect("[field f]\nhurts = 1-9\n" MAP, "2:1: warning: hurts does nothing without 'picture = NAME'");
+    expect("[field f]\npicture = veil-pool.png\neffect = slow\n" MAP,
+           "2:11: warning: no colour of this picture does anything");
     expect("[cue]\ncolumn = 5\nballs = 2\n" MAP,
            "warning: after_points, balls, skill and rebuild do nothing here");
     expect("[weapon w]\nlaunches = alien\n[ship s]\nlike = deltawing\nweapon = w\n" MAP,

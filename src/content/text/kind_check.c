@@ -184,12 +184,19 @@ static void check_field(const Check *check) {
     const FieldKind *field = &check->kind->field;
     static const char *const range_keys[EFFECT_COUNT] = {
         [EFFECT_HURT] = "hurts", [EFFECT_SLOW] = "slows", [EFFECT_RECHARGE] = "recharges"};
+    bool says_what_it_does = false;
     for (int effect = 0; effect < EFFECT_COUNT; effect++) {
         bool is_empty = field->ranges[effect].first > field->ranges[effect].last;
+        says_what_it_does |= !is_empty || section_find_entry(check->section, range_keys[effect], &(Entry){0});
         warn_if_idle(check, range_keys[effect], is_empty || field->picture != NONE, "picture = NAME");
     }
-    if (field->picture != NONE && !media_pixels(check->loader, field->picture)->indices)
+    if (field->picture == NONE) return;
+    if (!media_pixels(check->loader, field->picture)->indices)
         refuse(check, "picture", "a field's picture needs a palette; save it as an indexed PNG");
+    else if (!says_what_it_does)
+        warn(check, "picture",
+             "no colour of this picture does anything; add a range of its palette, such as 'hurts = 1-255', "
+             "or 'hurts = none' if it is only for show");
 }
 
 void kind_check(Loader *loader, Kind *kind, const Section *section, bool replaces_another) {
