@@ -31,6 +31,7 @@ static void enter_scratch(const char *folder) {
 /* Gives how much more is in use at the end than half-way, by when the libraries' caches are full. */
 static double soak(Monkey *monkey, double seconds) {
     double half_way = 0;
+    puts("Some of the saves are broken on purpose, so errors in mod/changing.actors are expected.");
     puts("game time  frames  drawn  levels opened  reloads  frames rewound  heap at rest");
     for (int round = 1; round <= ROUNDS; round++) {
         while (monkey->game_seconds < seconds * round / ROUNDS)
