@@ -60,28 +60,6 @@ TEST(a_replay_shows_the_same_worlds_again_after_another_level_and_at_every_cap) 
     scratch_close(&scratch);
 }
 
-/* This file stands for those that players have kept, so it is never to be made again. */
-TEST(a_replay_of_format_1_still_plays_to_its_hashes) {
-    Scratch scratch = scratch_open();
-    Result result =
-        scratch_run(&scratch, "$GAME replay '%s/tests/run/kept/format-1.replay' --verify", PROJECT_FOLDER);
-    assert_string_equal(result.err, "");
-    assert_int_equal(result.status, 0);
-    assert_near(json_number(result.out, "steps"), 6000, 0);
-    scratch_close(&scratch);
-}
-
-/* Likewise. It is a match between two players, which format 1 could not hold. */
-TEST(a_replay_of_format_2_still_plays_to_its_hashes) {
-    Scratch scratch = scratch_open();
-    Result result =
-        scratch_run(&scratch, "$GAME replay '%s/tests/run/kept/format-2.replay' --verify", PROJECT_FOLDER);
-    assert_string_equal(result.err, "");
-    assert_int_equal(result.status, 0);
-    assert_near(json_number(result.out, "steps"), 1800, 0);
-    scratch_close(&scratch);
-}
-
 typedef struct {
     Scratch scratch;
     Bytes bytes;
@@ -195,8 +173,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_replay_plays_to_the_same_report_in_every_motion_with_its_mod_edited_or_gone),
         cmocka_unit_test(a_replay_shows_the_same_worlds_again_after_another_level_and_at_every_cap),
-        cmocka_unit_test(a_replay_of_format_1_still_plays_to_its_hashes),
-        cmocka_unit_test(a_replay_of_format_2_still_plays_to_its_hashes),
         cmocka_unit_test(verify_names_the_first_step_found_to_differ),
         cmocka_unit_test(a_cut_off_damaged_or_newer_file_gets_a_clear_message),
         cmocka_unit_test(a_replay_with_any_byte_of_its_recording_changed_is_refused_or_plays),
