@@ -2,7 +2,7 @@
 #include "fuzz/require.h"
 #include "fuzz/soundness.h"
 #include "fuzz/stand_in.h"
-#include "game/where.h"
+#include "game/start.h"
 #include "run/replay.h"
 #include "run/replay_format.h"
 #include "run/virtual_clock.h"
@@ -23,7 +23,7 @@ static Content *read_sample(const char *name) {
 
 static void play_script(Run *run, const Level *level, Motion motion, Script script, double seconds) {
     run_start(run, level, (RunOptions){{.seed = 1}, motion, .frequency = VIRTUAL_FREQUENCY},
-              where_start(level), 0);
+              start_at_beginning(level), 0);
     script_feed(&script, &run->input);
     VirtualClock clock = virtual_clock_start(10, seconds, 0, 1, script);
     for (int frame = 0; frame < MOST_FRAMES && run->steps < MOST_STEPS && virtual_clock_next(&clock);

@@ -45,7 +45,7 @@ static void require_sound_pong(const Pong *pong) {
 void require_sound_world(const World *world, const Level *level) {
     const Ship *ship = &world->ship;
     REQUIRE(is_finite(world->view) && isfinite(world->tally.time) && world->tally.score >= 0);
-    REQUIRE(is_finite(ship->position) && isfinite(ship->bank) && isfinite(ship->nerve));
+    REQUIRE(is_finite(ship->position) && isfinite(ship->bank) && isfinite(ship->multiplier_bonus));
     REQUIRE(ship->loadout.hull >= 0 && ship->loadout.bombs >= 0 && ship->loadout.shield >= 0);
     require_sound_gun(&ship->gun);
     require_sound_actors(&world->actors, level);

@@ -3,7 +3,7 @@
 #include "fuzz/require.h"
 #include "fuzz/soundness.h"
 #include "game/snapshot.h"
-#include "game/where.h"
+#include "game/start.h"
 #include "pilot/autopilot.h"
 #include "pilot/route.h"
 
@@ -60,11 +60,11 @@ static WorldOptions random_options(Random *random) {
     return options;
 }
 
-static Where random_start(Random *random, const Level *level) {
+static StartState random_start(Random *random, const Level *level) {
     switch (random_below(random, 6)) {
-    case 0: return where_checkpoint(level, random_below(random, level->checkpoint_count + 1));
-    case 1: return where_column(level, random_below(random, level->grid.columns));
-    default: return where_start(level);
+    case 0: return start_at_checkpoint(level, random_below(random, level->checkpoint_count + 1));
+    case 1: return start_at_column(level, random_below(random, level->grid.columns));
+    default: return start_at_beginning(level);
     }
 }
 
@@ -75,7 +75,7 @@ static void exercise(Arena *arena, const Level *level, Random random) {
     play(world, level, random, OPENING_STEPS);
     require_snapshot_restores(arena, world, level, random);
 
-    world_start(world, level, options, where_resuming(level, world, level));
+    world_start(world, level, options, start_resuming(level, world, level));
     play(world, level, random, REPEATED_STEPS);
 
     /* The pilot and the proof take longer than all the rest, so they have only some turns. */

@@ -28,11 +28,11 @@ static void print_results(const char *name, const Results *results) {
 static void print_levels(const Campaign *campaign, double reaction_seconds) {
     for (int i = 0; i < campaign->count; i++) {
         const Level *level = &campaign->contents[i]->level;
-        Where where = where_start(level);
-        where.loadout.power = i > 0;
+        StartState start = start_at_beginning(level);
+        start.loadout.power = i > 0;
         Results results = {0};
         for (uint64_t seed = 1; seed <= SEEDS; seed++)
-            trial_play(&results, campaign->worlds[i], level, (WorldOptions){.seed = seed}, where,
+            trial_play(&results, campaign->worlds[i], level, (WorldOptions){.seed = seed}, start,
                        reaction_seconds);
         print_results(level->name, &results);
     }
@@ -42,18 +42,18 @@ static void print_levels(const Campaign *campaign, double reaction_seconds) {
  * Gives how many continues it took. */
 static int play_campaign(const Campaign *campaign, WorldOptions options, Results *by_level) {
     int continues = 0;
-    Where where = where_start(&campaign->contents[0]->level);
+    StartState start = start_at_beginning(&campaign->contents[0]->level);
     for (int i = 0; continues <= MOST_CONTINUES; options.seed += CAMPAIGN_SEEDS) {
         const Level *level = &campaign->contents[i]->level;
         World *world = campaign->worlds[i];
-        trial_play(&by_level[i], world, level, options, where, LATE_SECONDS);
+        trial_play(&by_level[i], world, level, options, start, LATE_SECONDS);
         if (world->outcome == OUTCOME_WON) {
             if (++i == campaign->count) break;
             const Level *next = &campaign->contents[i]->level;
-            where = where_carrying(where_start(next), next, world, level);
+            start = start_carrying(start_at_beginning(next), next, world, level);
         } else if (level->mode == MODE_SHOOTER) {
             continues++;
-            where = where_retrying(level, world);
+            start = start_for_retry(level, world);
         }
     }
     return continues;
@@ -83,13 +83,13 @@ static void print_closely(const Level *level, World *world, double reaction_seco
     for (int kind = 0; kind < level->kind_count; kind++) {
         const Kind *pickup = &level->kinds[kind];
         if (pickup->role != ROLE_PICKUP || strncmp(pickup->name, "get-", 4) != 0) continue;
-        Where where = where_start(level);
-        where.loadout.weapon = pickup->pickup.weapon;
-        where.loadout.power = 1;
+        StartState start = start_at_beginning(level);
+        start.loadout.weapon = pickup->pickup.weapon;
+        start.loadout.power = 1;
         Results results = {0};
         for (int trial = 0; trial < CLOSE_SEEDS; trial++)
             trial_play(&results, world, level, (WorldOptions){.seed = (uint64_t)(all.trials + trial + 1)},
-                       where, reaction_seconds);
+                       start, reaction_seconds);
         print_results(pickup->title, &results);
         all.trials += results.trials;
         for (int i = 0; i < MOST_STRETCHES; i++)

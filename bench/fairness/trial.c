@@ -15,13 +15,13 @@ static void count_events(Results *results, const Events *events) {
     }
 }
 
-void trial_play(Results *results, World *world, const Level *level, WorldOptions options, Where where,
+void trial_play(Results *results, World *world, const Level *level, WorldOptions options, StartState start,
                 double reaction_seconds) {
     Arena arena = {0};
     Events *events = ARENA_NEW(&arena, Events, 1);
     Autopilot *pilot = autopilot_create(&arena, level);
     autopilot_handicap(pilot, &arena, reaction_seconds);
-    world_start(world, level, options, where);
+    world_start(world, level, options, start);
     while (world->outcome == OUTCOME_RUNNING && world->tally.time < STALL_SECONDS) {
         events->count = 0;
         world_step(world, level, autopilot_play(pilot, world), 1.0 / STEPS_PER_SECOND, events);

@@ -3,7 +3,7 @@
 #define BENCH_FAIRNESS_TRIAL_H
 
 #include "content/content.h"
-#include "game/where.h"
+#include "game/start.h"
 
 #define LATE_SECONDS 0.25
 
@@ -17,7 +17,7 @@ typedef struct {
 } Results;
 
 /* Starts the World afresh, and adds what came of it to the results. */
-void trial_play(Results *results, World *world, const Level *level, WorldOptions options, Where where,
+void trial_play(Results *results, World *world, const Level *level, WorldOptions options, StartState start,
                 double reaction_seconds);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "fuzz/require.h"
 #include "fuzz/soundness.h"
-#include "game/where.h"
+#include "game/start.h"
 #include "platform/counter.h"
 
 #define WATCHING_SECONDS 0.6
@@ -135,7 +135,7 @@ static void drop_into(Monkey *monkey, const char *what) {
     REQUIRE(content);
     const Level *level = &content->level;
     director_play(&monkey->director, playlist, content,
-                  where_column(level, random_below(&monkey->random, level->grid.columns)));
+                  start_at_column(level, random_below(&monkey->random, level->grid.columns)));
 }
 
 static void open_something(Monkey *monkey) {

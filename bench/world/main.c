@@ -3,7 +3,7 @@
 #include "base/trig.h"
 #include "content/content.h"
 #include "game/actors.h"
-#include "game/where.h"
+#include "game/start.h"
 #include "support/stopwatch.h"
 
 #define STEP_SECONDS (1.0 / 120)
@@ -76,7 +76,7 @@ typedef struct {
 static Measure measure(Bench *bench, const Scene *scene, int count) {
     World *world = bench->world;
     world_start(world, bench->level, (WorldOptions){.seed = 1, .editing = true},
-                where_column(bench->level, FIRST_COLUMN));
+                start_at_column(bench->level, FIRST_COLUMN));
     world->actors.count = 0;
     targets_clear(world->targets);
     targets_index(world->targets, world_view(world));

@@ -4,7 +4,7 @@
 #include "base/spelling.h"
 #include "files/document.h"
 #include "game/ship.h"
-#include "game/where.h"
+#include "game/start.h"
 #include "run/replay.h"
 #include "screens/play/editor.h"
 
@@ -34,9 +34,9 @@ static int choose_start(Launch *launch, const Options *options) {
     if (options->column >= level->grid.columns)
         return usage_error("there is no column %d: this level's are 0 to %d", options->column,
                            level->grid.columns - 1);
-    launch->where = options->column != NONE ? where_column(level, options->column)
-                                            : where_checkpoint(level, int_max(options->checkpoint, 0));
-    return choose_weapon(&launch->where.loadout, level, options);
+    launch->start = options->column != NONE ? start_at_column(level, options->column)
+                                            : start_at_checkpoint(level, int_max(options->checkpoint, 0));
+    return choose_weapon(&launch->start.loadout, level, options);
 }
 
 /* Someone at an editor wants the window open, with the error in it, and not to have to start again. */
@@ -63,7 +63,7 @@ static int load_chosen(Launch *launch, const Invocation *invocation) {
     if (options->world.editing && options->command == COMMAND_PLAY && what)
         launch->content = empty_sky(invocation->game_folder);
     if (!launch->content) return EXIT_BAD_FILE;
-    launch->where = where_start(&launch->content->level);
+    launch->start = start_at_beginning(&launch->content->level);
     return EXIT_DONE;
 }
 
@@ -129,7 +129,7 @@ int launch_virtual(Stage *stage, VirtualClock *clock, const Invocation *invocati
     playlist_close(&launch.playlist);
 
     stage_open(stage, launch.content, launch_run_options(options, VIRTUAL_FREQUENCY),
-               launch_piloting(options), launch.where, 0);
+               launch_piloting(options), launch.start, 0);
     script_feed(&script, &stage->run.input);
     if (options->world.editing) editor_attach(&(Editor){0}, stage);
     *clock = virtual_clock_start(options->cap, options->seconds < 0 ? usual_seconds : options->seconds,

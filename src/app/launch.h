@@ -9,7 +9,7 @@
 typedef struct {
     Playlist playlist;
     Content *content;
-    Where where;
+    StartState start;
 } Launch;
 
 /* Loads the level that the arguments name, or the campaign's. Gives the exit status; on failure there is

@@ -30,7 +30,7 @@ int command_play(const Invocation *invocation) {
     }
     director->options.script = script;
     if (launch.content)
-        director_play(director, launch.playlist, launch.content, launch.where);
+        director_play(director, launch.playlist, launch.content, launch.start);
     else if (!director_show_title(director))
         status = EXIT_BAD_FILE;
     if (status == EXIT_DONE) {

@@ -11,6 +11,7 @@ enum {
     BUTTON_BOMB = 2,
     BUTTON_SLOW = 4,
     BUTTON_HOLD_SCROLL = 8, /* obeyed only while editing */
+    BUTTON_GUARD = 16,
 };
 
 typedef struct {

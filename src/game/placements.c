@@ -4,8 +4,8 @@
 #include "game/actors.h"
 #include "game/court.h"
 #include "game/movement.h"
+#include "game/start.h"
 #include "game/terrain.h"
-#include "game/where.h"
 
 #define PI 3.141592653589793
 
@@ -110,7 +110,7 @@ void placements_release(const Step *step) {
 
 void placements_catch_up(const Step *step, double bosses_from) {
     double scroll = step->world->view.x;
-    bool shows_all = step->world->options.editing || scroll <= where_start(step->level).scroll;
+    bool shows_all = step->world->options.editing || scroll <= start_at_beginning(step->level).scroll;
     /* A pixel's allowance, since `bosses_from` has been through a subtraction. */
     release(step, shows_all ? scroll : scroll + VIEW_WIDTH, bosses_from - 1);
 }

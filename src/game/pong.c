@@ -29,18 +29,18 @@ static double paddle_travel(const Step *step, int side, double distance) {
     return scalar_approach(distance * wall.time, 0, CONTACT_GAP);
 }
 
-void pong_start(const Step *step, const Where *where) {
+void pong_start(const Step *step, const StartState *start) {
     Pong *pong = &step->world->pong;
     pong->paddles[0].position = vec2(PADDLE_INSET, VIEW_HEIGHT / 2.0);
     pong->paddles[1].position = vec2(VIEW_WIDTH - PADDLE_INSET, VIEW_HEIGHT / 2.0);
-    if (where->is_docked)
-        pong->paddles[0].position.y += paddle_travel(step, 0, where->ship.y - VIEW_HEIGHT / 2.0);
+    if (start->is_docked)
+        pong->paddles[0].position.y += paddle_travel(step, 0, start->ship.y - VIEW_HEIGHT / 2.0);
     for (int side = 0; side < PLAYER_COUNT; side++) {
         pong->paddles[side].previous = pong->paddles[side].position;
-        pong->points[side] = where->points[side];
+        pong->points[side] = start->points[side];
     }
     pong->opponent.goal_y = VIEW_HEIGHT / 2.0;
-    pong->dock_seconds = where->is_docked ? 0 : DOCK_SECONDS;
+    pong->dock_seconds = start->is_docked ? 0 : DOCK_SECONDS;
     prepare_serve(step, 0);
 }
 

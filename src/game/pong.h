@@ -7,7 +7,7 @@
 /* How long the ship takes to fly into its paddle. The paddle obeys meanwhile. */
 #define DOCK_SECONDS 0.9
 
-void pong_start(const Step *step, const Where *where);
+void pong_start(const Step *step, const StartState *start);
 void pong_step(const Step *step, Input input);
 
 #endif

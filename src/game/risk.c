@@ -8,14 +8,14 @@
 #define NERVE_TO_SPARE 0.99 /* above the top multiplier, so that it lasts a while */
 
 int risk_multiplier(const Ship *ship) {
-    return 1 + (int)ship->nerve;
+    return 1 + (int)ship->multiplier_bonus;
 }
 
-static void gain_nerve(const Step *step, double gain) {
+static void raise_multiplier(const Step *step, double gain) {
     Ship *ship = &step->world->ship;
     int top = ship_kind(step->level)->top_multiplier;
     int before = risk_multiplier(ship);
-    if (top > 1) ship->nerve = scalar_min(ship->nerve + gain, top - 1 + NERVE_TO_SPARE);
+    if (top > 1) ship->multiplier_bonus = scalar_min(ship->multiplier_bonus + gain, top - 1 + NERVE_TO_SPARE);
     if (risk_multiplier(ship) > before)
         step_report(step, (Event){.kind = EVENT_MULTIPLIER_ROSE, .at = ship->position});
 }
@@ -28,7 +28,7 @@ int risk_score_kill(const Step *step, const Actor *actor) {
     double range = vec2_length(vec2_sub(box_nearest(sprite, ship->position), ship->position));
     if (range >= ship_kind(step->level)->close_range || score == 0 || !ship_can_be_hurt(step->world))
         return score;
-    gain_nerve(step, NERVE_PER_CLOSE_KILL);
+    raise_multiplier(step, NERVE_PER_CLOSE_KILL);
     return 2 * score;
 }
 
@@ -51,9 +51,10 @@ void risk_notice_graze(const Step *step, Bullet *bullet, double share_flown) {
                               .at = vec2_advance(ship->position, nearest, 0.6),
                               .direction = vec2_unit(nearest, vec2(0, 0)),
                               .score = kind->graze_score * risk_multiplier(ship)});
-    gain_nerve(step, NERVE_PER_GRAZE);
+    raise_multiplier(step, NERVE_PER_GRAZE);
 }
 
 void risk_drain(const Step *step) {
-    step->world->ship.nerve = scalar_max(step->world->ship.nerve - NERVE_DRAIN * step->dt, 0);
+    step->world->ship.multiplier_bonus =
+        scalar_max(step->world->ship.multiplier_bonus - NERVE_DRAIN * step->dt, 0);
 }

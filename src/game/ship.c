@@ -41,7 +41,7 @@ static void take_damage(const Step *step, int damage, Vec2 at) {
     Ship *ship = &step->world->ship;
     step->world->tally.hits++;
     ship->loadout.hull = int_max(ship->loadout.hull - damage, 0);
-    ship->nerve = 0;
+    ship->multiplier_bonus = 0;
     make_safe(step);
     if (ship_is_flying(ship)) {
         step_report(step, (Event){.kind = EVENT_SHIP_HURT, .at = at});

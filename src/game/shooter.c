@@ -9,8 +9,8 @@
 #include "game/placements.h"
 #include "game/risk.h"
 #include "game/ship.h"
+#include "game/start.h"
 #include "game/steering.h"
-#include "game/where.h"
 
 /* In a tall map the view follows once the ship is this far from its middle. */
 enum { FOLLOW_SLACK = 32 };
@@ -43,11 +43,11 @@ static void follow_ship(const Step *step, double slack) {
     world->view.y = scalar_clamp(followed, 0, level_size(step->level).y - VIEW_HEIGHT);
 }
 
-void shooter_start(const Step *step, const Where *where) {
+void shooter_start(const Step *step, const StartState *start) {
     World *world = step->world;
-    world->view.x = where->scroll;
-    world->ship.safe_seconds = where->safe_seconds;
-    steering_place_ship(step, where->ship);
+    world->view.x = start->scroll;
+    world->ship.safe_seconds = start->safe_seconds;
+    steering_place_ship(step, start->ship);
     follow_ship(step, 0);
     world->previous_view = world->view;
 }
@@ -73,14 +73,14 @@ static void pass_checkpoints(const Step *step) {
 
 static void return_to_checkpoint(const Step *step) {
     World *world = step->world;
-    Where where = where_retrying(step->level, world);
-    Loadout fresh = where.loadout;
-    where.tally = world->tally;
-    where.loadout = world->ship.loadout;
-    where.loadout.hull = fresh.hull;
-    where.loadout.bombs = int_max(where.loadout.bombs, fresh.bombs);
-    where.safe_seconds = RETURN_SAFE_SECONDS;
-    world_start(world, step->level, world->options, where);
+    StartState start = start_for_retry(step->level, world);
+    Loadout fresh = start.loadout;
+    start.tally = world->tally;
+    start.loadout = world->ship.loadout;
+    start.loadout.hull = fresh.hull;
+    start.loadout.bombs = int_max(start.loadout.bombs, fresh.bombs);
+    start.safe_seconds = RETURN_SAFE_SECONDS;
+    world_start(world, step->level, world->options, start);
     step_report(step, (Event){.kind = EVENT_SHIP_RETURNED, .at = world->ship.position});
 }
 

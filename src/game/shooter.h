@@ -5,7 +5,7 @@
 
 #include "game/step.h"
 
-void shooter_start(const Step *step, const Where *where);
+void shooter_start(const Step *step, const StartState *start);
 void shooter_step(Step *step, PlayerInput input);
 
 #endif

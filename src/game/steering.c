@@ -2,7 +2,7 @@
 
 #include "content/room.h"
 #include "game/ship.h"
-#include "game/where.h"
+#include "game/start.h"
 
 #define BANKS_PER_SECOND 8.0
 #define CRUSH_DEPTH 0.001
@@ -98,9 +98,9 @@ void steering_step(const Step *step, PlayerInput input) {
     /* It is caught between rock and the view's left edge. */
     ship->position.x = area.min.x;
     if (world->options.editing)
-        steering_place_ship(
-            step, where_scroll(step->level, world->view.x, vec2(area.min.x + 2 * SHIP_HALF, ship->position.y))
-                      .ship);
+        steering_place_ship(step, start_at_scroll(step->level, world->view.x,
+                                                  vec2(area.min.x + 2 * SHIP_HALF, ship->position.y))
+                                      .ship);
     else
         ship_crush(step);
 }

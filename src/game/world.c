@@ -30,28 +30,28 @@ void world_take_storage(World *world, const World *owner) {
     world->actor_indices = owner->actor_indices;
 }
 
-void world_start(World *world, const Level *level, WorldOptions options, Where where) {
+void world_start(World *world, const Level *level, WorldOptions options, StartState start) {
     terrain_mend(&world->terrain, level);
     World fresh = {
         .options = options,
-        .tally = where.tally,
+        .tally = start.tally,
         .random = {options.seed},
         .scroll_speed = level->scroll_speed,
-        .checkpoints_passed = where.checkpoints_passed,
+        .checkpoints_passed = start.checkpoints_passed,
         .music_cue = NONE,
         .hint = NONE,
         .boss_x = INFINITY,
-        .ship.loadout = where.loadout,
+        .ship.loadout = start.loadout,
     };
     world_take_storage(&fresh, world);
     *world = fresh;
-    world->ship.loadout.hull = int_min(where.loadout.hull, ship_full_hull(world, level));
+    world->ship.loadout.hull = int_min(start.loadout.hull, ship_full_hull(world, level));
     Step step = {.world = world, .level = level, .grid = world_grid(world, level)};
     switch (level->mode) {
-    case MODE_SHOOTER: shooter_start(&step, &where); break;
-    case MODE_PONG: pong_start(&step, &where); break;
+    case MODE_SHOOTER: shooter_start(&step, &start); break;
+    case MODE_PONG: pong_start(&step, &start); break;
     }
-    placements_catch_up(&step, where.scroll - where.boss_behind);
+    placements_catch_up(&step, start.scroll - start.boss_behind);
 }
 
 void world_step(World *world, const Level *level, Input input, double dt, Events *events) {

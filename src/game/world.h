@@ -51,12 +51,12 @@ typedef struct {
     Loadout loadout;
     Gun gun;
     double safe_seconds;
-    double wreck_seconds; /* above 0 while it is blowing up */
-    double charge;        /* towards the next hull point, in a recharging field */
-    double bank;          /* from -1, climbing, to 1, diving */
-    double nerve;         /* what taking risks has added to the multiplier */
-    uint32_t effects;     /* EFFECT_BITs of the fields that it is in */
-    uint8_t buttons;      /* as they were in the last step */
+    double wreck_seconds;    /* above 0 while it is blowing up */
+    double charge;           /* towards the next hull point, in a recharging field */
+    double bank;             /* from -1, climbing, to 1, diving */
+    double multiplier_bonus; /* what taking risks has added to the multiplier */
+    uint32_t effects;        /* EFFECT_BITs of the fields that it is in */
+    uint8_t buttons;         /* as they were in the last step */
 } Ship;
 
 typedef struct {
@@ -170,7 +170,7 @@ typedef struct {
 /* More than any ship has. A World starts with as much of it as its ship and difficulty allow. */
 enum { WHOLE_HULL = 255 };
 
-/* Where to start, and with what. See where.h. */
+/* Where to start, and with what. See start.h. */
 typedef struct {
     double scroll;
     Vec2 ship;
@@ -181,13 +181,13 @@ typedef struct {
     int checkpoints_passed;
     int points[PLAYER_COUNT];
     bool is_docked;
-} Where;
+} StartState;
 
 /* Sizes the pools for this level. The World is unusable until it is started. */
 World *world_create(Arena *arena, const Level *level);
 
 /* The only way to begin: starts, checkpoints, skips and reloads all come here. It allocates nothing. */
-void world_start(World *world, const Level *level, WorldOptions options, Where where);
+void world_start(World *world, const Level *level, WorldOptions options, StartState start);
 
 /* Moves everything on by `dt` seconds. It reads no clock, device or file, and once the level has ended it
  * does nothing. `events` may be NULL. */

@@ -46,7 +46,7 @@ static void hash_ship(uint64_t *hash, const Ship *ship) {
     HASH_DOUBLES(hash, ship->safe_seconds, ship->wreck_seconds, ship->charge, ship->bank);
     HASH_INTS(hash, loadout->lives, loadout->hull, loadout->bombs, loadout->weapon, loadout->power,
               ship->effects, ship->buttons);
-    HASH_IF_USED(hash, loadout->shield, ship->nerve);
+    HASH_IF_USED(hash, loadout->shield, ship->multiplier_bonus);
 }
 
 static void hash_actor(uint64_t *hash, const Actor *actor) {

@@ -1,6 +1,6 @@
 #include "pilot/route.h"
 
-#include "game/where.h"
+#include "game/start.h"
 #include "pilot/reach.h"
 
 #define DT (1.0 / 120)
@@ -49,7 +49,7 @@ static Level strip_level(Arena *arena, const Level *level) {
 
 static World *start_world(Arena *arena, const Level *level) {
     World *world = world_create(arena, level);
-    world_start(world, level, (WorldOptions){.scenery = SCENERY_CELLS}, where_start(level));
+    world_start(world, level, (WorldOptions){.scenery = SCENERY_CELLS}, start_at_beginning(level));
     return world;
 }
 
@@ -175,7 +175,8 @@ static void prove(Search *search, Arena *arena, Route *route) {
     search->steps_per_slice = choose_steps_per_slice(level, search->ship_speed);
     double rung_gap = search->ship_speed * SPEED_SHARE * search->steps_per_slice * DT / RUNGS_PER_SLICE;
     Foothold first;
-    search->airspace = airspace_create(&search->arena, level, rung_gap, where_start(level).scroll, &first);
+    search->airspace =
+        airspace_create(&search->arena, level, rung_gap, start_at_beginning(level).scroll, &first);
     if (!has_rock(&level->grid)) airspace_keep_one_rung(&search->airspace, &first);
     cut_slices(search);
     Progress farthest;

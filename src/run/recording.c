@@ -3,9 +3,9 @@
 /* Over an hour of `delta` at 240 fps, where no two steps are alike. */
 enum { SPAN_LIMIT = 1000000 };
 
-void recording_begin(Recording *recording, WorldOptions options, Where where) {
+void recording_begin(Recording *recording, WorldOptions options, StartState start) {
     recording_free(recording);
-    *recording = (Recording){.options = options, .where = where};
+    *recording = (Recording){.options = options, .start = start};
 }
 
 void recording_free(Recording *recording) {
@@ -83,7 +83,7 @@ void recording_seek(Recording *recording, World *world, const Level *level, int 
         if (nearest > 0)
             snapshots_restore(&recording->snapshots, nearest, world, level);
         else
-            world_start(world, level, recording->options, recording->where);
+            world_start(world, level, recording->options, recording->start);
     }
     for (int step = (goes_on ? from : nearest) + 1; step <= to; step++) {
         const StepSpan *span = recording_span(recording, step);

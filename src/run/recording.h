@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     Arena arena;
     WorldOptions options;
-    Where where;
+    StartState start;
     StepSpan *spans;
     uint64_t *hashes; /* at every STEPS_PER_HASH steps */
     int span_count, hash_count;
@@ -30,7 +30,7 @@ typedef struct {
 } Recording;
 
 /* Forgets what was recorded before. */
-void recording_begin(Recording *recording, WorldOptions options, Where where);
+void recording_begin(Recording *recording, WorldOptions options, StartState start);
 void recording_free(Recording *recording);
 
 /* Call after the step. */

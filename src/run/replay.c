@@ -69,16 +69,16 @@ static Content *load_content(const ReplayNotes *notes, const char *mod_folder, c
     return content;
 }
 
-static bool fits_level(Where where, const Level *level) {
+static bool fits_level(StartState start, const Level *level) {
     Vec2 size = level_size(level);
-    int weapon = where.loadout.weapon;
-    return where.scroll <= size.x && where.ship.x <= size.x + VIEW_WIDTH && where.ship.y <= size.y &&
-           where.checkpoints_passed <= level->checkpoint_count &&
+    int weapon = start.loadout.weapon;
+    return start.scroll <= size.x && start.ship.x <= size.x + VIEW_WIDTH && start.ship.y <= size.y &&
+           start.checkpoints_passed <= level->checkpoint_count &&
            (weapon == NONE || (weapon < level->kind_count && level->kinds[weapon].role == ROLE_WEAPON));
 }
 
 /* With the mod's art and sound if they are still there and whole, and otherwise with the game's. */
-static const char *load_level(Content **content, Arena *arena, const ReplayNotes *notes, Where where,
+static const char *load_level(Content **content, Arena *arena, const ReplayNotes *notes, StartState start,
                               const char *game_folder) {
     *content = load_content(notes, *notes->mod_folder ? notes->mod_folder : NULL, game_folder);
     if ((*content)->diagnostics.errors > 0) {
@@ -90,7 +90,7 @@ static const char *load_level(Content **content, Arena *arena, const ReplayNotes
         if (problems->items[i].severity == SEVERITY_ERROR)
             return arena_format(arena, "the level in this replay does not load: %s: %s",
                                 problems->items[i].file, problems->items[i].cause);
-    return fits_level(where, &(*content)->level) ? NULL
+    return fits_level(start, &(*content)->level) ? NULL
                                                  : "this replay is damaged: it starts outside its level";
 }
 
@@ -106,7 +106,7 @@ Content *replay_open(Run *run, uint64_t *last_hash, const char *path, const char
         problem = arena_format(&arena, "cannot read this: %s", problem);
     else
         problem = replay_decode(&arena, bytes, &notes, &recording);
-    if (!problem) problem = load_level(&content, &arena, &notes, recording.where, game_folder);
+    if (!problem) problem = load_level(&content, &arena, &notes, recording.start, game_folder);
 
     if (problem) {
         diagnostics_error(diagnostics, (Place){.file = path}, "%s", problem);
@@ -116,7 +116,7 @@ Content *replay_open(Run *run, uint64_t *last_hash, const char *path, const char
     } else {
         run_start(run, &content->level,
                   (RunOptions){recording.options, (Motion)notes.motion, .frequency = VIRTUAL_FREQUENCY},
-                  recording.where, 0);
+                  recording.start, 0);
         run->recording = recording;
         run->clock = ticks_from_seconds(notes.clock, VIRTUAL_FREQUENCY);
         run->stepper.dropped = ticks_from_seconds(notes.dropped, VIRTUAL_FREQUENCY);

@@ -9,27 +9,27 @@
 
 enum { FORMAT = 2, CHECKSUM_BYTES = 8, FILE_COUNT_LIMIT = 1 << 20, COUNT_LIMIT = 1 << 30 };
 
-static void transfer_where(Wire *wire, Where *where) {
-    wire_double(wire, &where->scroll, 0, LARGE);
-    wire_double(wire, &where->ship.x, 0, LARGE);
-    wire_double(wire, &where->ship.y, 0, LARGE);
-    wire_double(wire, &where->tally.time, 0, LARGE);
-    uint64_t score = (uint64_t)where->tally.score;
+static void transfer_start(Wire *wire, StartState *start) {
+    wire_double(wire, &start->scroll, 0, LARGE);
+    wire_double(wire, &start->ship.x, 0, LARGE);
+    wire_double(wire, &start->ship.y, 0, LARGE);
+    wire_double(wire, &start->tally.time, 0, LARGE);
+    uint64_t score = (uint64_t)start->tally.score;
     wire_bits(wire, &score, 7);
-    where->tally.score = (int64_t)score;
-    wire_int(wire, &where->tally.hits, 0, COUNT_LIMIT);
-    wire_int(wire, &where->tally.shots, 0, COUNT_LIMIT);
-    wire_int(wire, &where->loadout.lives, 1, UINT8_MAX);
-    wire_int(wire, &where->loadout.hull, 1, UINT8_MAX);
-    wire_int(wire, &where->loadout.bombs, 0, UINT8_MAX);
-    wire_int(wire, &where->loadout.weapon, NONE, COUNT_LIMIT);
-    wire_int(wire, &where->loadout.power, 0, POWER_LIMIT);
-    wire_double(wire, &where->safe_seconds, 0, LARGE);
-    wire_double(wire, &where->boss_behind, 0, LARGE);
-    wire_int(wire, &where->checkpoints_passed, 0, COUNT_LIMIT);
+    start->tally.score = (int64_t)score;
+    wire_int(wire, &start->tally.hits, 0, COUNT_LIMIT);
+    wire_int(wire, &start->tally.shots, 0, COUNT_LIMIT);
+    wire_int(wire, &start->loadout.lives, 1, UINT8_MAX);
+    wire_int(wire, &start->loadout.hull, 1, UINT8_MAX);
+    wire_int(wire, &start->loadout.bombs, 0, UINT8_MAX);
+    wire_int(wire, &start->loadout.weapon, NONE, COUNT_LIMIT);
+    wire_int(wire, &start->loadout.power, 0, POWER_LIMIT);
+    wire_double(wire, &start->safe_seconds, 0, LARGE);
+    wire_double(wire, &start->boss_behind, 0, LARGE);
+    wire_int(wire, &start->checkpoints_passed, 0, COUNT_LIMIT);
     for (int side = 0; side < PLAYER_COUNT; side++)
-        wire_int(wire, &where->points[side], 0, COUNT_LIMIT);
-    wire_flag(wire, &where->is_docked);
+        wire_int(wire, &start->points[side], 0, COUNT_LIMIT);
+    wire_flag(wire, &start->is_docked);
 }
 
 static void transfer_options(Wire *wire, WorldOptions *options) {
@@ -41,13 +41,13 @@ static void transfer_options(Wire *wire, WorldOptions *options) {
 }
 
 /* What format 2 added. In format 1 it is all zero. */
-static void transfer_additions(Wire *wire, WorldOptions *options, Where *where) {
+static void transfer_additions(Wire *wire, WorldOptions *options, StartState *start) {
     int difficulty = options->difficulty;
     wire_int(wire, &difficulty, DIFFICULTY_EASY, DIFFICULTY_HARD);
     options->difficulty = (Difficulty)difficulty;
     wire_flag(wire, &options->is_versus);
-    wire_int(wire, &where->loadout.shield, 0, UINT8_MAX);
-    wire_int(wire, &where->tally.grazes, 0, COUNT_LIMIT);
+    wire_int(wire, &start->loadout.shield, 0, UINT8_MAX);
+    wire_int(wire, &start->tally.grazes, 0, COUNT_LIMIT);
 }
 
 static void transfer_span(Wire *wire, StepSpan *span) {
@@ -66,8 +66,8 @@ static void transfer_span(Wire *wire, StepSpan *span) {
 /* Lists grow as their items are read, so a count that is only claimed allocates nothing. */
 static void transfer_recording(Wire *wire, Recording *recording, uint64_t format) {
     transfer_options(wire, &recording->options);
-    transfer_where(wire, &recording->where);
-    if (format >= 2) transfer_additions(wire, &recording->options, &recording->where);
+    transfer_start(wire, &recording->start);
+    if (format >= 2) transfer_additions(wire, &recording->options, &recording->start);
     if (format == 1) recording->options.is_tireless = true;
     int span_count = recording->span_count;
     wire_int(wire, &span_count, 0, COUNT_LIMIT);

@@ -2,7 +2,7 @@
 
 #include "game/court.h"
 
-static void begin_world(Run *run, const Level *level, WorldOptions options, Where where) {
+static void begin_world(Run *run, const Level *level, WorldOptions options, StartState start) {
     run->stepper.owed %= run->stepper.frequency; /* an ending leaves steps owed that are never to be taken */
     arena_free(&run->arena);
     run->level = level;
@@ -10,18 +10,18 @@ static void begin_world(Run *run, const Level *level, WorldOptions options, Wher
     run->events.count = 0;
     run->blend = stepper_blend(&run->stepper);
     run->blended_seconds = 1.0 / STEPS_PER_SECOND;
-    world_start(run->world, level, options, where);
-    recording_begin(&run->recording, options, where);
+    world_start(run->world, level, options, start);
+    recording_begin(&run->recording, options, start);
 }
 
-void run_start(Run *run, const Level *level, RunOptions options, Where where, Ticks now) {
+void run_start(Run *run, const Level *level, RunOptions options, StartState start, Ticks now) {
     *run = (Run){
         .stepper = {options.motion, .frequency = options.frequency}, .hooks = options.hooks, .began = now};
-    begin_world(run, level, options.world, where);
+    begin_world(run, level, options.world, start);
 }
 
-void run_jump(Run *run, const Level *level, Where where) {
-    begin_world(run, level, run->world->options, where);
+void run_jump(Run *run, const Level *level, StartState start) {
+    begin_world(run, level, run->world->options, start);
 }
 
 /* The mouse pushes a paddle towards it as a stick would, so it is no faster than the keys, and a replay needs

@@ -43,10 +43,10 @@ struct Run {
     Events events;          /* of the latest frame */
 };
 
-void run_start(Run *run, const Level *level, RunOptions options, Where where, Ticks now);
+void run_start(Run *run, const Level *level, RunOptions options, StartState start, Ticks now);
 
 /* Begins a new World and Recording, in the same or another Level. The clock and the held keys go on. */
-void run_jump(Run *run, const Level *level, Where where);
+void run_jump(Run *run, const Level *level, StartState start);
 
 /* Counts a frame on the clock, steps nothing, and gives the frame's length. */
 Ticks run_pass_frame(Run *run, Ticks now);

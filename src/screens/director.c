@@ -1,7 +1,7 @@
 #include "screens/director.h"
 
 #include "base/utf8.h"
-#include "game/where.h"
+#include "game/start.h"
 #include "platform/counter.h"
 #include "run/replay.h"
 #include "screens/labs/chrome.h"
@@ -54,15 +54,15 @@ bool director_show_title(Director *director) {
 }
 
 static void begin_play(Director *director, PlayOptions options, Ledger ledger, Playlist playlist,
-                       Content *content, Where where) {
+                       Content *content, StartState start) {
     close_play(director);
-    play_open(&director->play, &director->shell, options, ledger, playlist, content, where);
+    play_open(&director->play, &director->shell, options, ledger, playlist, content, start);
     director->options.script = (Script){0};
     switch_to(director, SCREEN_PLAY, director->play.stage.run.began);
 }
 
-void director_play(Director *director, Playlist playlist, Content *content, Where where) {
-    begin_play(director, director->options, ledger_open(PURPOSE_TRIAL), playlist, content, where);
+void director_play(Director *director, Playlist playlist, Content *content, StartState start) {
+    begin_play(director, director->options, ledger_open(PURPOSE_TRIAL), playlist, content, start);
 }
 
 bool director_open_lab(Director *director, const Lab *lab, int page) {
@@ -109,12 +109,12 @@ static void watch_last_run(Director *director) {
     arena_free(&arena);
 }
 
-static Where start_of(Wish wish, Ledger *ledger, const Director *director, const Playlist *playlist,
-                      const Level *level) {
+static StartState start_of(Wish wish, Ledger *ledger, const Director *director, const Playlist *playlist,
+                           const Level *level) {
     int level_count = playlist->open->mod.level_count;
     if (wish.resumes)
         return ledger_resume(ledger, &director->shell.profile.progress, level, wish.level, level_count);
-    return ledger_outfit(where_start(level), level, wish.level, level_count);
+    return ledger_outfit(start_at_beginning(level), level, wish.level, level_count);
 }
 
 static void try_to_play(Director *director, Wish wish) {
@@ -135,8 +135,8 @@ static void try_to_play(Director *director, Wish wish) {
                                                   : shell_setting(shell, SETTING_DIFFICULTY));
     if (wish.purpose != PURPOSE_TRIAL) world->is_versus = wish.is_versus;
     Ledger ledger = ledger_open(wish.purpose);
-    Where where = start_of(wish, &ledger, director, &playlist, &content->level);
-    begin_play(director, options, ledger, playlist, content, where);
+    StartState start = start_of(wish, &ledger, director, &playlist, &content->level);
+    begin_play(director, options, ledger, playlist, content, start);
 }
 
 void director_grant(Director *director, Wish wish) {

@@ -37,7 +37,7 @@ typedef struct {
 
 /* The Shell and the options must be set. One of these starts it. */
 bool director_show_title(Director *director);
-void director_play(Director *director, Playlist playlist, Content *content, Where where);
+void director_play(Director *director, Playlist playlist, Content *content, StartState start);
 bool director_open_lab(Director *director, const Lab *lab, int page);
 
 void director_watch(Director *director, const Watch *loaded); /* takes it over */

@@ -12,12 +12,13 @@ enum { BOSS_BAR_WIDTH = 180 };
 static void draw_multiplier(const Ui *ui, const Ship *ship) {
     enum { LEFT = 3, TOP = VIEW_HEIGHT - 13, WIDTH = 55, BAR_LEFT = 23, BAR_WIDTH = 31 };
     int multiplier = risk_multiplier(ship);
-    double opacity = scalar_min(ship->nerve * 8, 1);
+    double opacity = scalar_min(ship->multiplier_bonus * 8, 1);
     Colour colour = colour_faded(multiplier > 1 ? COLOUR_YELLOW : COLOUR_STEEL, opacity);
     ui_frame(ui, UI_WELL, box_at(LEFT, TOP, WIDTH, HUD_WELL_HEIGHT), 0.85 * opacity);
     ui_text(ui, (Style){FONT_TEXT, colour, ALIGN_LEFT}, vec2(LEFT + 4, TOP + 2), "×%d", multiplier);
     canvas_fill(&ui->canvas, box_at(BAR_LEFT, TOP + 4, BAR_WIDTH, 3), colour_faded(COLOUR_SLATE, opacity));
-    canvas_fill(&ui->canvas, box_at(BAR_LEFT, TOP + 4, ceil(BAR_WIDTH * fmod(ship->nerve, 1)), 3), colour);
+    canvas_fill(&ui->canvas, box_at(BAR_LEFT, TOP + 4, ceil(BAR_WIDTH * fmod(ship->multiplier_bonus, 1)), 3),
+                colour);
 }
 
 typedef struct {
@@ -105,7 +106,7 @@ static void draw_hint(const Ui *ui, const Moment *moment) {
 
 void overlay_draw(const Ui *ui, const Moment *moment) {
     if (moment->level->mode == MODE_PONG) draw_points(ui, &moment->world->pong);
-    if (moment->world->ship.nerve > 0) draw_multiplier(ui, &moment->world->ship);
+    if (moment->world->ship.multiplier_bonus > 0) draw_multiplier(ui, &moment->world->ship);
     draw_boss_health(ui, moment);
     if (moment->world->hint != NONE) draw_hint(ui, moment);
 }

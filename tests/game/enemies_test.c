@@ -185,7 +185,7 @@ TEST(a_reload_does_not_win_a_fight_with_a_boss_that_came_as_a_wave) {
     game_play(&game, IDLE, 6);
     assert_true(game_actor(&game, "warden")->has_entered);
     world_start(game.world, game.level, game.world->options,
-                where_resuming(game.level, game.world, game.level));
+                start_resuming(game.level, game.world, game.level));
     assert_non_null(game_actor(&game, "warden"));
     game_free(&game);
 }
@@ -231,7 +231,7 @@ TEST(an_arenas_waves_all_come_even_from_past_its_edge_and_of_actors_that_stand_s
 
 TEST(starting_further_along_keeps_earlier_cues_effects_and_skips_earlier_waves) {
     Game game = game_of(WAVE "[cue]\ncolumn = 65\nscroll = 90\nhint = Go\nmusic = boss\n[map]\n.\n.S\n");
-    world_start(game.world, game.level, game.world->options, where_column(game.level, 20));
+    world_start(game.world, game.level, game.world->options, start_at_column(game.level, 20));
     assert_true(game.world->view.x == 160 && game.world->scroll_speed == 90);
     assert_true(game.world->actors.count == 0 && game.world->hint == NONE);
     assert_contains(game.level->sounds[game.level->kinds[game.world->music_cue].cue.music].name, "boss");

@@ -37,7 +37,7 @@ TEST(over_a_million_seeded_steps_the_ball_never_overlaps_a_paddle_or_leaves_by_a
     double offset = 0;
     for (int step = 0; step < 1200000; step++) {
         if (step % 100000 == 0)
-            world_start(game.world, game.level, (WorldOptions){.seed = step}, where_start(game.level));
+            world_start(game.world, game.level, (WorldOptions){.seed = step}, start_at_beginning(game.level));
         /* The player hunts the ball with its ends, which is where things go wrong. */
         if (step % 40 == 0) offset = random_between(&random, -34, 34);
         double towards = pong->balls[0].position.y + offset - pong->paddles[0].position.y;

@@ -37,14 +37,14 @@ TEST(the_multiplier_rises_to_its_top_drains_and_is_lost_with_a_hit) {
     assert_int_equal(risk_multiplier(ship), 4);
     ship->position.y -= 62;
     game_play(&game, IDLE, 0.5);
-    assert_true(game.world->tally.hits == 1 && ship->nerve == 0);
+    assert_true(game.world->tally.hits == 1 && ship->multiplier_bonus == 0);
     game_free(&game);
 }
 
 TEST(a_close_kill_scores_double_and_the_multiplier_applies) {
     Game game = game_of(
         SANDBOX "[enemy alien]\nlike = alien\nmove = still\nsway = 0\n[map]\n.\n.S....A.............A\n");
-    game.world->ship.nerve = 2.2;
+    game.world->ship.multiplier_bonus = 2.2;
     game_play(&game, FIRE, 0.1);
     assert_int_equal(game.world->tally.score, 100 * 2 * 3);
     game_play(&game, FIRE, 1);
@@ -85,7 +85,7 @@ TEST(a_reload_keeps_the_hull_as_it_was_on_easy) {
     for (int hull = 1; hull <= 4; hull++) {
         game.world->ship.loadout.hull = hull;
         world_start(game.world, game.level, game.world->options,
-                    where_resuming(game.level, game.world, game.level));
+                    start_resuming(game.level, game.world, game.level));
         assert_int_equal(game.world->ship.loadout.hull, hull);
     }
     game_free(&game);

@@ -96,7 +96,7 @@ TEST(verify_names_the_first_step_found_to_differ) {
     recording.hashes[2]++;
     expect_refusal(&sample, replay_encode(arena, &notes, &recording),
                    "error: step 360 is the first found to differ");
-    recording.where.loadout.weapon = 1 << 20;
+    recording.start.loadout.weapon = 1 << 20;
     expect_refusal(&sample, replay_encode(arena, &notes, &recording), "damaged: it starts outside its level");
     recording_free(&recording);
     scratch_close(&sample.scratch);
@@ -139,7 +139,7 @@ TEST(a_replay_with_any_byte_of_its_recording_changed_is_refused_or_plays) {
         if (replay_decode(&arena, sample.bytes, &notes, &recording)) {
             refused++;
         } else {
-            recording.where = where_start(&content->level);
+            recording.start = start_at_beginning(&content->level);
             recording_verify(&recording, world, &content->level);
         }
         recording_free(&recording);

@@ -3,7 +3,7 @@
 void simulate_start(Run *run, Content *content, Motion motion) {
     content_expect_no_errors(content);
     RunOptions options = {.world.seed = 1, .motion = motion, .frequency = VIRTUAL_FREQUENCY};
-    run_start(run, &content->level, options, where_start(&content->level), 0);
+    run_start(run, &content->level, options, start_at_beginning(&content->level), 0);
 }
 
 void simulate(Run *run, Content *content, const char *text, Motion motion, Pace pace, double seconds) {

@@ -215,7 +215,7 @@ TEST(the_demo_tours_the_campaign_from_its_beacons) {
             pass(rig, 1);
         assert_int_equal(demo->index, index);
     }
-    assert_int_equal(demo->stage.run.recording.where.checkpoints_passed, 1);
+    assert_int_equal(demo->stage.run.recording.start.checkpoints_passed, 1);
 }
 
 TEST(the_player_is_told_of_a_damaged_file_and_of_a_save_that_fails) {

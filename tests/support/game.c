@@ -48,7 +48,7 @@ const char *map_painted(Arena *arena, int columns, int rows,
 Game game_in(Content *content, WorldOptions options) {
     content_expect_no_errors(content);
     Game game = {content, &content->level, world_create(&content->arena, &content->level), {0}};
-    world_start(game.world, game.level, options, where_start(game.level));
+    world_start(game.world, game.level, options, start_at_beginning(game.level));
     return game;
 }
 
@@ -59,7 +59,7 @@ Game game_of(const char *text) {
 void game_restart(Game *game, uint64_t seed) {
     WorldOptions options = game->world->options;
     options.seed = seed;
-    world_start(game->world, game->level, options, where_start(game->level));
+    world_start(game->world, game->level, options, start_at_beginning(game->level));
     memset(game->event_counts, 0, sizeof game->event_counts);
 }
 

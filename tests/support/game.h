@@ -3,7 +3,7 @@
 #define SUPPORT_GAME_H
 
 #include "content/content.h"
-#include "game/where.h"
+#include "game/start.h"
 #include "support/test.h"
 
 #define STEP (1.0 / 120)

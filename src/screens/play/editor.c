@@ -1,6 +1,6 @@
 #include "screens/play/editor.h"
 
-#include "game/where.h"
+#include "game/start.h"
 #include "screens/play/ruler.h"
 #include "screens/shell/keys.h"
 #include "view/plan.h"
@@ -15,11 +15,11 @@ void editor_attach(const Editor *editor, Stage *stage) {
                     (InputEvent){stage->run.clock, CONTROL_HOLD_SCROLL, .down = !editor->lets_scroll});
 }
 
-static void jump(Stage *stage, Where where) {
+static void jump(Stage *stage, StartState start) {
     const Run *run = &stage->run;
-    where = where_carrying(where, run->level, run->world, run->level);
-    where.tally = run->world->tally;
-    stage_jump(stage, stage->content, where);
+    start = start_carrying(start, run->level, run->world, run->level);
+    start.tally = run->world->tally;
+    stage_jump(stage, stage->content, start);
 }
 
 /* To a whole column, with the ship where it was on the screen. */
@@ -28,9 +28,10 @@ static void move_by(Stage *stage, int columns) {
     const Level *level = stage->run.level;
     double tile = level->grid.tile_size.x;
     double scroll =
-        where_scroll(level, (floor(world->view.x / tile) + columns) * tile, world->ship.position).scroll;
-    jump(stage, where_scroll(level, scroll,
-                             vec2(world->ship.position.x + scroll - world->view.x, world->ship.position.y)));
+        start_at_scroll(level, (floor(world->view.x / tile) + columns) * tile, world->ship.position).scroll;
+    jump(stage,
+         start_at_scroll(level, scroll,
+                         vec2(world->ship.position.x + scroll - world->view.x, world->ship.position.y)));
 }
 
 static void handle_key(Editor *editor, Stage *stage, const SDL_Event *event) {
@@ -45,14 +46,14 @@ static void handle_key(Editor *editor, Stage *stage, const SDL_Event *event) {
     case SDL_SCANCODE_Q: move_by(stage, -SMALL_MOVE); break;
     case SDL_SCANCODE_E: move_by(stage, SMALL_MOVE); break;
     case SDL_SCANCODE_R: move_by(stage, 0); break;
-    case SDL_SCANCODE_HOME: jump(stage, where_start(level)); break;
+    case SDL_SCANCODE_HOME: jump(stage, start_at_beginning(level)); break;
     case SDL_SCANCODE_END:
         jump(stage,
-             where_column(level, (int)ceil(level_extent(level) / level->grid.tile_size.x) - VIEW_COLUMNS));
+             start_at_column(level, (int)ceil(level_extent(level) / level->grid.tile_size.x) - VIEW_COLUMNS));
         break;
     case SDL_SCANCODE_C:
-        jump(stage, where_checkpoint(level, (stage->run.world->checkpoints_passed + 1) %
-                                                (level->checkpoint_count + 1)));
+        jump(stage, start_at_checkpoint(level, (stage->run.world->checkpoints_passed + 1) %
+                                                   (level->checkpoint_count + 1)));
         break;
     default: break;
     }

@@ -1,7 +1,7 @@
 #include "screens/play/ledger.h"
 
 #include "game/ship.h"
-#include "game/where.h"
+#include "game/start.h"
 
 #include <time.h>
 
@@ -83,26 +83,26 @@ int ledger_saved_level(const Progress *progress, const Mod *campaign) {
     return NONE;
 }
 
-Where ledger_resume(Ledger *ledger, const Progress *progress, const Level *level, int index,
-                    int level_count) {
-    Where where = where_start(level);
+StartState ledger_resume(Ledger *ledger, const Progress *progress, const Level *level, int index,
+                         int level_count) {
+    StartState start = start_at_beginning(level);
     ledger->unranked_by = progress->is_ranked ? NULL : "help on an earlier stage";
     ledger->speed = progress->speed;
-    if (progress->lives == 0) return ledger_outfit(where, level, index, level_count);
+    if (progress->lives == 0) return ledger_outfit(start, level, index, level_count);
     int weapon = level_find(level, ROLE_BIT(ROLE_WEAPON), progress->weapon);
-    if (weapon != NONE) where.loadout.weapon = weapon;
-    where.tally.score = progress->score;
-    where.loadout.lives = progress->lives;
-    where.loadout.bombs = progress->bombs;
-    where.loadout.power = int_min(progress->power, POWER_LIMIT);
-    where.loadout.shield = progress->shield;
-    return where;
+    if (weapon != NONE) start.loadout.weapon = weapon;
+    start.tally.score = progress->score;
+    start.loadout.lives = progress->lives;
+    start.loadout.bombs = progress->bombs;
+    start.loadout.power = int_min(progress->power, POWER_LIMIT);
+    start.loadout.shield = progress->shield;
+    return start;
 }
 
-Where ledger_outfit(Where where, const Level *level, int index, int level_count) {
-    int top = ship_top_power(level, where.loadout.weapon);
-    where.loadout.power = int_min((index * top + level_count - 1) / level_count, top);
-    return where;
+StartState ledger_outfit(StartState start, const Level *level, int index, int level_count) {
+    int top = ship_top_power(level, start.loadout.weapon);
+    start.loadout.power = int_min((index * top + level_count - 1) / level_count, top);
+    return start;
 }
 
 void ledger_enter(Profile *profile, Score *score) {

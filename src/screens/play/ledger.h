@@ -31,10 +31,11 @@ void ledger_settle(Ledger *ledger, Profile *profile, const Run *run, const Mod *
 
 /* The level that saved progress goes on from, or NONE; and the start there, with what was carried. */
 int ledger_saved_level(const Progress *progress, const Mod *campaign);
-Where ledger_resume(Ledger *ledger, const Progress *progress, const Level *level, int index, int level_count);
+StartState ledger_resume(Ledger *ledger, const Progress *progress, const Level *level, int index,
+                         int level_count);
 
 /* Gives a fresh ship the power that one would have gathered by this level. */
-Where ledger_outfit(Where where, const Level *level, int index, int level_count);
+StartState ledger_outfit(StartState start, const Level *level, int index, int level_count);
 
 /* Puts a score in the table, and saves it. With no name, it gets the one that was used last. */
 void ledger_enter(Profile *profile, Score *score);

@@ -1,6 +1,6 @@
 #include "screens/play/play.h"
 
-#include "game/where.h"
+#include "game/start.h"
 #include "platform/counter.h"
 #include "screens/play/cockpit.h"
 #include "screens/play/play_menu.h"
@@ -19,34 +19,34 @@ static bool plays_itself(const Play *play) {
     return play->options.piloting.is_on || script->event_count > 0 || script->change_count > 0;
 }
 
-static void begin_try(Play *play, const Shell *shell, Where where) {
-    ledger_begin(&play->ledger, where.tally.score);
+static void begin_try(Play *play, const Shell *shell, StartState start) {
+    ledger_begin(&play->ledger, start.tally.score);
     play->opened_at = shell->time;
     play->time_keys = (TimeKeys){0};
     play->phase = PLAY_FLYING;
     play->is_settled = false;
 }
 
-static void begin_level(Play *play, Shell *shell, Content *content, Where where) {
+static void begin_level(Play *play, Shell *shell, Content *content, StartState start) {
     RunOptions options = play->options.run;
     options.motion = shell->motion;
-    stage_open(&play->stage, content, options, play->options.piloting, where, counter_now());
+    stage_open(&play->stage, content, options, play->options.piloting, start, counter_now());
     if (play_is_editing(play)) editor_attach(&play->editor, &play->stage);
     play->playing_index = play->playlist.index;
     play->levels_played++;
     play->is_replay_saved = play->was_flying = false;
-    play->level_start = where;
+    play->level_start = start;
     play->starting_game_time = 0;
-    begin_try(play, shell, where);
+    begin_try(play, shell, start);
 }
 
 void play_open(Play *play, Shell *shell, PlayOptions options, Ledger ledger, Playlist playlist,
-               Content *content, Where where) {
+               Content *content, StartState start) {
     *play = (Play){.options = options, .playlist = playlist, .ledger = ledger, .reloaded_at = -INFINITY};
     if (options.draws_seed) play->options.run.world.seed = (uint64_t)counter_now();
     if (play_is_editing(play) || plays_itself(play)) play->ledger.purpose = PURPOSE_TRIAL;
     if (play_is_editing(play)) play->reloaded_at = shell->time;
-    begin_level(play, shell, content, where);
+    begin_level(play, shell, content, start);
     script_feed(&options.script, &play->stage.run.input);
 }
 
@@ -66,11 +66,11 @@ void play_close(Play *play, Shell *shell) {
     playlist_close(&play->playlist);
 }
 
-static void try_again(Play *play, Shell *shell, Where where) {
+static void try_again(Play *play, Shell *shell, StartState start) {
     play_save_replay(play, shell);
-    where.tally.time = play->stage.run.world->tally.time;
-    stage_jump(&play->stage, play->stage.content, where);
-    begin_try(play, shell, where);
+    start.tally.time = play->stage.run.world->tally.time;
+    stage_jump(&play->stage, play->stage.content, start);
+    begin_try(play, shell, start);
 }
 
 void play_restart(Play *play, Shell *shell) {
@@ -78,17 +78,17 @@ void play_restart(Play *play, Shell *shell) {
     try_again(play, shell, play->level_start);
 }
 
-static Where with_fresh_ship(const Play *play, Where where) {
-    return ledger_outfit(where, play->stage.run.level, play->playing_index,
+static StartState with_fresh_ship(const Play *play, StartState start) {
+    return ledger_outfit(start, play->stage.run.level, play->playing_index,
                          play->playlist.open->mod.level_count);
 }
 
 void play_continue(Play *play, Shell *shell) {
     const Run *run = &play->stage.run;
-    Where where = with_fresh_ship(play, where_retrying(run->level, run->world));
-    where.tally = run->world->tally; /* the hits stand, or the stage could end as flawless */
-    where.tally.score = 0;
-    try_again(play, shell, where);
+    StartState start = with_fresh_ship(play, start_for_retry(run->level, run->world));
+    start.tally = run->world->tally; /* the hits stand, or the stage could end as flawless */
+    start.tally.score = 0;
+    try_again(play, shell, start);
 }
 
 bool play_has_next_level(const Play *play) {
@@ -109,10 +109,11 @@ void play_show_ending(Play *play, Shell *shell) {
 static void go_on_to(Play *play, Shell *shell, Content *content) {
     play_save_replay(play, shell);
     const Run *run = &play->stage.run;
-    Where where = where_carrying(where_start(&content->level), &content->level, run->world, run->level);
+    StartState start =
+        start_carrying(start_at_beginning(&content->level), &content->level, run->world, run->level);
     speaker_forget_sounds(shell->speaker);
     stage_close(&play->stage);
-    begin_level(play, shell, content, where);
+    begin_level(play, shell, content, start);
 }
 
 void play_next_level(Play *play, Shell *shell) {
@@ -132,13 +133,13 @@ static void take_up_changes(Play *play, Shell *shell) {
     if (strcmp(level->file, stage->run.level->file) != 0) {
         go_on_to(play, shell, content);
     } else {
-        Where where = stage_is_running(stage) ? where_resuming(level, stage->run.world, stage->run.level)
-                                              : where_start(level);
-        where.tally.time = stage->run.world->tally.time;
+        StartState start = stage_is_running(stage) ? start_resuming(level, stage->run.world, stage->run.level)
+                                                   : start_at_beginning(level);
+        start.tally.time = stage->run.world->tally.time;
         speaker_forget_sounds(shell->speaker);
-        stage_jump(stage, content, where);
+        stage_jump(stage, content, start);
         play->playing_index = play->playlist.index;
-        play->level_start = where_start(level);
+        play->level_start = start_at_beginning(level);
     }
     play->reloaded_at = shell->time;
     shell_announce(shell, "Reloaded");
@@ -228,7 +229,7 @@ static void settle(Play *play, Shell *shell) {
     /* What was carried in went down with the last ship. A lost match costs nothing. */
     if (run->world->outcome == OUTCOME_LOST && run->level->mode != MODE_PONG &&
         play->level_start.tally.score > 0)
-        play->level_start = with_fresh_ship(play, where_start(run->level));
+        play->level_start = with_fresh_ship(play, start_at_beginning(run->level));
 }
 
 /* A rewind or a reload can bring a level that was over back to life. */

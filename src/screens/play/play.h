@@ -25,7 +25,7 @@ typedef struct {
     Playlist playlist;
     Stage stage;
     int playing_index;
-    Where level_start;         /* with what was carried in, for restarting */
+    StartState level_start;    /* with what was carried in, for restarting */
     double starting_game_time; /* the game time at which this try at the level began */
     Ledger ledger;
 
@@ -45,7 +45,7 @@ typedef struct {
 
 /* Takes over the playlist, and the Content that was loaded from it. */
 void play_open(Play *play, Shell *shell, PlayOptions options, Ledger ledger, Playlist playlist,
-               Content *content, Where where);
+               Content *content, StartState start);
 void play_close(Play *play, Shell *shell);
 
 /* Saves the run as a replay, unless it has not moved on since the last time. */

@@ -12,10 +12,10 @@ static void prepare_for_level(Stage *stage) {
     autopilot_handicap(stage->run.hooks.pilot_context, &stage->pilot_arena, stage->piloting.reaction_seconds);
 }
 
-void stage_open(Stage *stage, Content *content, RunOptions options, Piloting piloting, Where where,
+void stage_open(Stage *stage, Content *content, RunOptions options, Piloting piloting, StartState start,
                 Ticks now) {
     *stage = (Stage){.content = content, .piloting = piloting};
-    run_start(&stage->run, &content->level, options, where, now);
+    run_start(&stage->run, &content->level, options, start, now);
     prepare_for_level(stage);
 }
 
@@ -27,8 +27,8 @@ void stage_close(Stage *stage) {
     *stage = (Stage){0};
 }
 
-void stage_jump(Stage *stage, Content *content, Where where) {
-    run_jump(&stage->run, &content->level, where);
+void stage_jump(Stage *stage, Content *content, StartState start) {
+    run_jump(&stage->run, &content->level, start);
     stage->seconds_since_end = 0;
     if (content == stage->content) {
         stage->scene.effects = (Effects){0};

@@ -26,12 +26,12 @@ typedef struct {
 } Stage;
 
 /* The stage takes over the Content, and must be closed or all zero. */
-void stage_open(Stage *stage, Content *content, RunOptions options, Piloting piloting, Where where,
+void stage_open(Stage *stage, Content *content, RunOptions options, Piloting piloting, StartState start,
                 Ticks now);
 void stage_close(Stage *stage);
 
-/* Plays on from `where`, in the stage's own Content or in another that it then takes over. */
-void stage_jump(Stage *stage, Content *content, Where where);
+/* Plays on from `start`, in the stage's own Content or in another that it then takes over. */
+void stage_jump(Stage *stage, Content *content, StartState start);
 
 /* Runs one frame, and gives what it measured. */
 FrameSample stage_frame(Stage *stage, Ticks now);

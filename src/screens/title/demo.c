@@ -1,6 +1,6 @@
 #include "screens/title/demo.h"
 
-#include "game/where.h"
+#include "game/start.h"
 #include "screens/play/ledger.h"
 
 #define SCENE_SECONDS 22.0
@@ -15,14 +15,14 @@ bool demo_show(Demo *demo, Playlist *campaign, int index, const Shell *shell, Ti
     const Level *level = &content->level;
     int level_count = campaign->open->mod.level_count;
     int tour = demo->scenes++ / level_count;
-    Where where =
-        where_checkpoint(level, level->checkpoint_count > 0 ? 1 + tour % level->checkpoint_count : 0);
-    where.is_docked = true;
-    where = ledger_outfit(where, level, index + 2, level_count); /* a little ahead of itself, for the show */
+    StartState start =
+        start_at_checkpoint(level, level->checkpoint_count > 0 ? 1 + tour % level->checkpoint_count : 0);
+    start.is_docked = true;
+    start = ledger_outfit(start, level, index + 2, level_count); /* a little ahead of itself, for the show */
     RunOptions options = {
         .world.seed = (uint64_t)demo->scenes, .motion = shell->motion, .frequency = demo->frequency};
     stage_close(&demo->stage);
-    stage_open(&demo->stage, content, options, (Piloting){.is_on = true}, where, now);
+    stage_open(&demo->stage, content, options, (Piloting){.is_on = true}, start, now);
     demo->stage.use = STAGE_DEMO;
     return true;
 }

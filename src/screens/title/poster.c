@@ -1,6 +1,6 @@
 #include "screens/title/poster.h"
 
-#include "game/where.h"
+#include "game/start.h"
 #include "view/scene.h"
 
 enum { CHANNELS = 4 };
@@ -12,9 +12,9 @@ static bool photograph(const Level *level, const Ui *ui, Arena *scratch, uint8_t
                                           VIEW_WIDTH, VIEW_HEIGHT);
     if (!film) return false;
     World *world = world_create(scratch, level);
-    Where where = where_checkpoint(level, (level->checkpoint_count + 1) / 2);
-    where.is_docked = true;
-    world_start(world, level, (WorldOptions){0}, where);
+    StartState start = start_at_checkpoint(level, (level->checkpoint_count + 1) / 2);
+    start.is_docked = true;
+    world_start(world, level, (WorldOptions){0}, start);
 
     Ui camera = *ui;
     camera.canvas = (Canvas){.renderer = renderer, .scale = 1};

@@ -1,6 +1,6 @@
 #include "screens/labs/race/race.h"
 
-#include "game/where.h"
+#include "game/start.h"
 
 #include <string.h>
 
@@ -31,7 +31,7 @@ static void send_all_held(Race *race, bool down) {
 static void start_run(Run *run, const Level *level, Motion motion) {
     run_free(run);
     RunOptions options = {.world.seed = 1, .motion = motion, .frequency = VIRTUAL_FREQUENCY};
-    run_start(run, level, options, where_start(level), 0);
+    run_start(run, level, options, start_at_beginning(level), 0);
 }
 
 void race_restart(Race *race, Motion motion) {
