@@ -19,7 +19,7 @@ static void require_sound_actors(const Actors *actors, const Level *level) {
         REQUIRE(is_finite(actor->position) && is_finite(actor->previous) && is_finite(actor->anchor));
         REQUIRE(is_finite(actor->direction) && isfinite(actor->age) && isfinite(actor->then_seconds));
         REQUIRE(actor->kind >= 0 && actor->kind < level->kind_count);
-        REQUIRE(actor->owner >= NONE && actor->owner < i && actor->part_count >= 0);
+        REQUIRE(actor->owner < actor->id && actor->part_count >= 0 && (i == 0 || actor[-1].id < actor->id));
         require_sound_gun(&actor->gun);
     }
 }
@@ -32,26 +32,29 @@ static void require_sound_bullets(const Bullets *bullets, const Level *level) {
     }
 }
 
-static void require_sound_pong(const Pong *pong) {
-    REQUIRE(pong->ball_count >= 0 && pong->ball_count <= BALL_LIMIT && isfinite(pong->opponent.goal_y));
-    for (const Ball *ball = pong->balls; ball < pong->balls + pong->ball_count; ball++)
+static void require_sound_rallies(const World *world) {
+    REQUIRE(world->ball_count >= 0 && world->ball_count <= BALL_CAPACITY);
+    for (const Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++)
         REQUIRE(is_finite(ball->position) && is_finite(ball->direction) && isfinite(ball->speed));
-    for (const Paddle *paddle = pong->paddles; paddle < pong->paddles + PLAYER_COUNT; paddle++) {
-        REQUIRE(is_finite(paddle->position) && isfinite(paddle->velocity));
+    for (const Paddle *paddle = world->paddles; paddle < world->paddles + PADDLE_CAPACITY; paddle++) {
+        REQUIRE(is_finite(paddle->position) && is_finite(paddle->velocity) &&
+                isfinite(paddle->opponent.goal_y));
         require_sound_gun(&paddle->gun);
     }
 }
 
 void require_sound_world(const World *world, const Level *level) {
-    const Ship *ship = &world->ship;
     REQUIRE(is_finite(world->view) && isfinite(world->tally.time) && world->tally.score >= 0);
-    REQUIRE(is_finite(ship->position) && isfinite(ship->bank) && isfinite(ship->multiplier_bonus));
-    REQUIRE(ship->loadout.hull >= 0 && ship->loadout.bombs >= 0 && ship->loadout.shield >= 0);
-    require_sound_gun(&ship->gun);
+    REQUIRE(isfinite(world->multiplier_bonus));
+    for (const Player *ship = world->players; ship < world->players + world->player_count; ship++) {
+        REQUIRE(is_finite(ship->position) && isfinite(ship->bank));
+        REQUIRE(ship->loadout.hull >= 0 && ship->loadout.bombs >= 0 && ship->loadout.shield >= 0);
+        require_sound_gun(&ship->gun);
+    }
     require_sound_actors(&world->actors, level);
-    require_sound_bullets(&world->ship_bullets, level);
-    require_sound_bullets(&world->enemy_bullets, level);
-    require_sound_pong(&world->pong);
+    for (int side = 0; side < SIDE_COUNT; side++)
+        require_sound_bullets(&world->bullets[side], level);
+    require_sound_rallies(world);
 }
 
 static bool is_printable(const char *text) {

@@ -3,7 +3,8 @@
 #include "fuzz/require.h"
 #include "fuzz/soundness.h"
 #include "game/snapshot.h"
-#include "game/start.h"
+#include "game/world_hash.h"
+#include "game/world_step.h"
 #include "pilot/autopilot.h"
 #include "pilot/route.h"
 

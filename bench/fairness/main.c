@@ -29,7 +29,7 @@ static void print_levels(const Campaign *campaign, double reaction_seconds) {
     for (int i = 0; i < campaign->count; i++) {
         const Level *level = &campaign->contents[i]->level;
         StartState start = start_at_beginning(level);
-        start.loadout.power = i > 0;
+        start.loadouts[0].power = i > 0;
         Results results = {0};
         for (uint64_t seed = 1; seed <= SEEDS; seed++)
             trial_play(&results, campaign->worlds[i], level, (WorldOptions){.seed = seed}, start,
@@ -84,8 +84,8 @@ static void print_closely(const Level *level, World *world, double reaction_seco
         const Kind *pickup = &level->kinds[kind];
         if (pickup->role != ROLE_PICKUP || strncmp(pickup->name, "get-", 4) != 0) continue;
         StartState start = start_at_beginning(level);
-        start.loadout.weapon = pickup->pickup.weapon;
-        start.loadout.power = 1;
+        start.loadouts[0].weapon = pickup->pickup.weapon;
+        start.loadouts[0].power = 1;
         Results results = {0};
         for (int trial = 0; trial < CLOSE_SEEDS; trial++)
             trial_play(&results, world, level, (WorldOptions){.seed = (uint64_t)(all.trials + trial + 1)},

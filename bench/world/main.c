@@ -3,7 +3,7 @@
 #include "base/trig.h"
 #include "content/content.h"
 #include "game/actors.h"
-#include "game/start.h"
+#include "game/world_step.h"
 #include "support/stopwatch.h"
 
 #define STEP_SECONDS (1.0 / 120)
@@ -53,7 +53,7 @@ static void top_up_enemies(Bench *bench, const Scene *scene) {
     while (kinds > 0 && bench->world->actors.count < ENEMIES) {
         int kind = level_find(bench->level, ROLE_BIT(ROLE_ENEMY),
                               scene->enemies[bench->world->actors.count % kinds]);
-        Actor *actor = actors_spawn(&step, kind, free_place(bench, &bench->level->kinds[kind]), false);
+        Actor *actor = actors_spawn(&step, kind, free_place(bench, &bench->level->kinds[kind]), false, 0);
         actor->health = actor->full_health = INT32_MAX;
     }
 }
@@ -80,7 +80,7 @@ static Measure measure(Bench *bench, const Scene *scene, int count) {
     world->actors.count = 0;
     targets_clear(world->targets);
     targets_index(world->targets, world_view(world));
-    Bullets *bullets = scene->is_enemy_fire ? &world->enemy_bullets : &world->ship_bullets;
+    Bullets *bullets = scene->is_enemy_fire ? &world->bullets[SIDE_RIGHT] : &world->bullets[SIDE_LEFT];
     Measure total = {0};
     Events events;
     for (int step = 0; step < STEPS; step++) {

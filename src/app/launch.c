@@ -3,7 +3,7 @@
 #include "app/report.h"
 #include "base/spelling.h"
 #include "files/document.h"
-#include "game/ship.h"
+#include "game/player.h"
 #include "game/start.h"
 #include "run/replay.h"
 #include "screens/play/editor.h"
@@ -36,7 +36,7 @@ static int choose_start(Launch *launch, const Options *options) {
                            level->grid.columns - 1);
     launch->start = options->column != NONE ? start_at_column(level, options->column)
                                             : start_at_checkpoint(level, int_max(options->checkpoint, 0));
-    return choose_weapon(&launch->start.loadout, level, options);
+    return choose_weapon(&launch->start.loadouts[0], level, options);
 }
 
 /* Someone at an editor wants the window open, with the error in it, and not to have to start again. */

@@ -2,10 +2,11 @@
 
 #include "pilot/route.h"
 #include "view/cast.h"
-#include "view/court_view.h"
 #include "view/layers.h"
 #include "view/plan.h"
+#include "view/rally_view.h"
 #include "view/scenery.h"
+#include "view/ships_view.h"
 #include "view/xray.h"
 
 enum { MOST_PIXELS = 24 << 20, LONGEST_SIDE = 65535, NUMBERED_EVERY = 20 };
@@ -66,10 +67,9 @@ void map_picture_draw(const Stage *stage, const Ui *ui, Box area, bool with_hitb
     arena_free(&arena);
 
     plan_draw_actors(&moment, area, 1, with_hitboxes);
-    if (level->mode == MODE_PONG)
-        court_draw_players(&moment);
-    else
-        cast_draw_ship(&moment, level->start, 0, 0.7, 1);
+    rally_draw_paddles(&moment);
+    ships_draw(&moment);
+    rally_draw_balls(&moment);
     plan_draw_marks(&moment, ui, area, true);
     draw_column_numbers(level, ui, area);
 }

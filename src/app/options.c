@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 #include "base/spelling.h"
-#include "game/ship.h"
+#include "game/player.h"
 #include "run/script.h"
 
 #include <errno.h>

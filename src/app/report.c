@@ -1,7 +1,9 @@
 #include "app/report.h"
 
 #include "app/json.h"
-#include "game/court.h"
+#include "game/actor.h"
+#include "game/ball.h"
+#include "game/score.h"
 
 #include <inttypes.h>
 
@@ -16,25 +18,62 @@ static void print_centre(const char *before, Vec2 centre) {
     print_field(",", "y", centre.y);
 }
 
-static void print_ship(const Ship *ship) {
-    printf(",\"lives\":%d,\"hull\":%d", ship->loadout.lives, ship->loadout.hull);
-    print_centre(",\"ship\":", ship->position);
+static void print_ships(const World *world) {
+    fputs(",\"ships\":[", stdout);
+    for (int i = 0; i < world->player_count; i++) {
+        print_centre(i == 0 ? "" : ",", world->players[i].position);
+        putchar('}');
+    }
+    putchar(']');
+}
+
+static void print_first_ship(const Player *first) {
+    printf(",\"lives\":%d,\"hull\":%d", first->loadout.lives, first->loadout.hull);
+    print_centre(",\"ship\":", first->position);
     putchar('}');
 }
 
-static void print_court(const Level *level, const Pong *pong) {
-    for (int i = 0; i < pong->ball_count; i++) {
-        print_centre(i == 0 ? ",\"balls\":[" : "},", pong->balls[i].position);
-        print_field(",", "r", court_ball_radius(level));
+static void print_balls(const World *world, const Level *level) {
+    fputs(",\"balls\":[", stdout);
+    for (int i = 0; i < world->ball_count; i++) {
+        print_centre(i == 0 ? "" : ",", world->balls[i].position);
+        print_field(",", "r", ball_radius(level, &world->balls[i]));
+        putchar('}');
     }
-    for (int side = 0; side < PLAYER_COUNT; side++) {
-        Box bounds = court_paddle_kind(level, side)->hitbox.shapes.bounds;
-        print_centre(side == 0 ? "}],\"paddles\":[" : "},",
-                     vec2_add(pong->paddles[side].position, vec2_lerp(bounds.min, bounds.max, 0.5)));
-        print_field(",", "w", bounds.max.x - bounds.min.x);
-        print_field(",", "h", bounds.max.y - bounds.min.y);
+    putchar(']');
+}
+
+static void print_paddle(const Level *level, const Paddle *paddle, bool is_first) {
+    Box bounds = level->kinds[paddle->kind].hitbox.shapes.bounds;
+    print_centre(is_first ? "" : ",", vec2_add(paddle->position, vec2_lerp(bounds.min, bounds.max, 0.5)));
+    print_field(",", "w", bounds.max.x - bounds.min.x);
+    print_field(",", "h", bounds.max.y - bounds.min.y);
+    putchar('}');
+}
+
+/* The first player's, then the other side's, and last a partner's: so the first two are what they are in any
+ * match. */
+static void print_match(const World *world, const Level *level) {
+    fputs(",\"paddles\":[", stdout);
+    print_paddle(level, &world->paddles[0], true);
+    for (int i = PLAYER_COUNT; i > 0; i--)
+        if (world->paddles[i].is_open) print_paddle(level, &world->paddles[i], false);
+    printf("],\"points\":[%d,%d]", world->match.points[SIDE_LEFT], world->match.points[SIDE_RIGHT]);
+}
+
+static void print_foes(const World *world, const Level *level) {
+    int enemies = 0;
+    int shots = 0;
+    bool has_boss = false;
+    for (const Actor *actor = world->actors.items; actor < world->actors.items + world->actors.count;
+         actor++) {
+        if (!actor_is_target(world, level, actor)) continue;
+        enemies++;
+        has_boss |= level->kinds[actor->kind].enemy.boss;
     }
-    printf("}],\"points\":[%d,%d]", pong->points[0], pong->points[1]);
+    for (int i = 0; i < world->bullets[SIDE_RIGHT].count; i++)
+        shots += box_contains(world_view(world), world->bullets[SIDE_RIGHT].items[i].position);
+    printf(",\"enemies\":%d,\"enemy_shots\":%d,\"boss\":%s", enemies, shots, has_boss ? "true" : "false");
 }
 
 void report_print_json(const Run *run) {
@@ -50,9 +89,12 @@ void report_print_json(const Run *run) {
     printf(",\"steps\":%" PRId64 ",\"frames\":%" PRId64 ",\"score\":%" PRId64 ",\"hits\":%d,\"shots\":%d",
            run->steps, run->frames, world->tally.score, world->tally.hits, world->tally.shots);
     print_field(",", "scroll", world->view.x);
-    if (run->level->mode == MODE_PONG)
-        print_court(run->level, &world->pong);
-    else
-        print_ship(&world->ship);
+    if (!world->players[0].is_docked) print_first_ship(&world->players[0]);
+    print_balls(world, run->level);
+    if (level_is_match(run->level)) print_match(world, run->level);
+    print_ships(world);
+    print_foes(world, run->level);
+    printf(",\"returns\":%d,\"multiplier\":%d,\"rules\":%d", world->tally.returns, score_multiplier(world),
+           rules_quirks(world->options.rules)->version);
     printf(",\"hash\":\"%016" PRIx64 "\"}\n", world_hash(world));
 }

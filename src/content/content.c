@@ -7,6 +7,7 @@ static Loader loader_for(Content *content) {
                     .files = &content->files,
                     .diagnostics = &content->diagnostics,
                     .level = &content->level,
+                    .old_rules = content->old_rules,
                     .does_without_art = content->does_without_art};
 }
 

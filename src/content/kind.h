@@ -146,6 +146,10 @@ typedef struct {
 
 typedef struct {
     double speed, speed_up, top_speed;
+    double damage, damage_up, top_damage;
+    double headway; /* the least per cent of its speed that is across the view */
+    double dig;
+    double stray_seconds; /* for which it lasts without meeting a paddle */
 } BallKind;
 
 typedef struct {

@@ -39,6 +39,7 @@ typedef struct {
 
 enum { BALL_LIMIT = 6 };
 
+/* What `mode = pong` stands for. A level without it has no points, paddles or balls here. */
 typedef struct {
     int points;
     int paddle, opponent, ball;
@@ -66,7 +67,7 @@ typedef struct {
 
 typedef struct {
     const char *file, *name, *about;
-    Mode mode;
+    Mode mode; /* only loading asks this; the rules go by the settings that it stands for */
     double scroll_speed;
     int ship, music;
     int bonus; /* for finishing */
@@ -102,6 +103,11 @@ typedef struct {
     int written_columns, written_rows; /* the map's size before it was filled out to the view's */
     const TiledFacts *tiled;           /* NULL for a text level */
 } Level;
+
+/* Whether it is won on points. */
+static inline bool level_is_match(const Level *level) {
+    return level->pong.points > 0;
+}
 
 Vec2 level_size(const Level *level);     /* in pixels */
 double level_extent(const Level *level); /* its width, or more if something is placed past the map's end */

@@ -4,6 +4,18 @@
 
 #include "game/world.h"
 
+/* From when an enemy appears, or changes phase, to its first shot. */
+#define FIRST_SHOT_SECONDS 0.6
+
+/* Where in the pool the actor with this id is, or NONE. */
+int actor_index(const World *world, ActorId id);
+
+/* NULL once it has been buried. */
+static inline Actor *actor_find(const World *world, ActorId id) {
+    int index = actor_index(world, id);
+    return index == NONE ? NULL : &world->actors.items[index];
+}
+
 /* Not waiting its turn in a wave, and not gone. */
 static inline bool actor_is_active(const Actor *actor) {
     return actor->age >= 0 && !actor->gone;
@@ -13,8 +25,30 @@ static inline bool actor_is_enemy(const Level *level, const Actor *actor) {
     return level->kinds[actor->kind].role == ROLE_ENEMY;
 }
 
+/* Shots and balls meet it, as they do not a pickup. */
+static inline bool actor_is_solid(const Level *level, const Actor *actor) {
+    return actor_is_active(actor) && level->kinds[actor->kind].role != ROLE_PICKUP;
+}
+
+/* An enemy that is not armoured for good; and one of those that is a boss. */
+static inline bool actor_can_be_beaten(const Level *level, const Actor *actor) {
+    return actor_is_enemy(level, actor) && !kind_is_indestructible(&level->kinds[actor->kind]);
+}
+
+static inline bool actor_is_boss(const Level *level, const Actor *actor) {
+    return actor_can_be_beaten(level, actor) && level->kinds[actor->kind].enemy.boss;
+}
+
+/* In a tall map, the scroll has brought it in far above or below the view. */
+static inline bool actor_is_passed_by(const Actor *actor) {
+    return actor->has_entered && !actor->is_met;
+}
+
 /* Armoured, or shielded by a part that can be destroyed. */
 bool actor_is_proof(const World *world, const Level *level, const Actor *actor);
+
+/* Proof, or a bumper. */
+bool actor_stops_shots(const World *world, const Level *level, const Actor *actor);
 
 /* An enemy in play and in view. */
 bool actor_is_target(const World *world, const Level *level, const Actor *actor);

@@ -1,24 +1,25 @@
 #include "game/actors.h"
 
-#include "game/enemy_fire.h"
-#include "game/movement.h"
+#include "game/course.h"
 
 #define NEVER_HURT (-1e9)
 
-static Actor *add(const Step *step, int kind_index, Vec2 at, bool hanging) {
+static Actor *add(const Step *step, int kind_index, Vec2 at, bool hanging, int origin) {
     World *world = step->world;
     if (world->actors.count == world->actors.capacity) return NULL;
     const Kind *kind = step_kind(step, kind_index);
     Actor *actor = &world->actors.items[world->actors.count++];
-    *actor = (Actor){.kind = kind_index,
+    *actor = (Actor){.id = ++world->latest_id,
+                     .kind = kind_index,
+                     .origin = origin,
                      .position = at,
                      .previous = at,
                      .home_y = at.y,
                      .hurt_age = NEVER_HURT,
-                     .owner = NONE,
+
                      .squad = NONE,
                      .hanging = hanging};
-    movement_begin(step, actor);
+    course_begin(step, actor);
     if (kind->role != ROLE_ENEMY) return actor;
 
     world->had_enemies |= !kind_is_indestructible(kind);
@@ -36,25 +37,26 @@ void actors_grow_parts(const Step *step, Actor *owner) {
     Attachments parts = step_kind(step, owner->kind)->enemy.parts;
     for (int i = 0; i < parts.count; i++) {
         Vec2 offset = actor_offset(owner, parts.items[i].offset);
-        Actor *part = add(step, parts.items[i].kind, vec2_add(owner->position, offset), owner->hanging);
+        Actor *part =
+            add(step, parts.items[i].kind, vec2_add(owner->position, offset), owner->hanging, owner->origin);
         if (!part) return;
-        part->owner = (int)(owner - step->world->actors.items);
+        part->owner = owner->id;
         part->anchor = offset;
         owner->part_count++;
     }
 }
 
-Actor *actors_spawn(const Step *step, int kind, Vec2 at, bool hanging) {
-    Actor *actor = add(step, kind, at, hanging);
+Actor *actors_spawn(const Step *step, int kind, Vec2 at, bool hanging, int origin) {
+    Actor *actor = add(step, kind, at, hanging, origin);
     if (actor && actor_is_enemy(step->level, actor)) actors_grow_parts(step, actor);
     return actor;
 }
 
-void actors_launch(const Step *step, int kind, Vec2 at, Vec2 direction) {
-    Actor *actor = actors_spawn(step, kind, at, false);
+void actors_launch(const Step *step, int kind, Vec2 at, Vec2 direction, int origin) {
+    Actor *actor = actors_spawn(step, kind, at, false, origin);
     if (!actor) return;
-    actor->direction = direction;
-    actor->has_entered = true;
+    course_launch(step, actor, direction);
+    actor->has_entered = actor->is_met = true;
 }
 
 void actors_dismiss(const Step *step, Actor *actor) {
@@ -64,20 +66,17 @@ void actors_dismiss(const Step *step, Actor *actor) {
     for (int i = 0; (squad != NONE || actor->part_count > 0) && i < actors->count; i++) {
         Actor *other = &actors->items[i];
         if (other->squad == squad) other->squad = NONE;
-        if (other->owner == actor - actors->items) other->gone = true;
+        if (other->owner == actor->id) other->gone = true;
     }
 }
 
-void actors_bury(const Step *step) {
+void bury_actors(const Step *step) {
     Actors *actors = &step->world->actors;
-    int *moved_to = step->world->actor_indices;
     int kept = 0;
     for (int i = 0; i < actors->count; i++) {
         if (actors->items[i].gone) continue;
-        moved_to[i] = kept;
-        Actor *actor = &actors->items[kept];
-        if (kept++ != i) *actor = actors->items[i];
-        if (actor->owner != NONE) actor->owner = moved_to[actor->owner];
+        if (kept != i) actors->items[kept] = actors->items[i];
+        kept++;
     }
     actors->count = kept;
 }

@@ -6,11 +6,12 @@
 #include "game/actor.h"
 #include "game/step.h"
 
-/* Adds an actor, and its parts after it. NULL when the pool is full. */
-Actor *actors_spawn(const Step *step, int kind, Vec2 at, bool hanging);
+/* Adds an actor, and its parts after it. `origin` is the placement that led to it. NULL when the pool is
+ * full. */
+Actor *actors_spawn(const Step *step, int kind, Vec2 at, bool hanging, int origin);
 
 /* Adds one that another has sent out, going this way. */
-void actors_launch(const Step *step, int kind, Vec2 at, Vec2 direction);
+void actors_launch(const Step *step, int kind, Vec2 at, Vec2 direction, int origin);
 
 /* Adds the parts that this enemy's kind lists. */
 void actors_grow_parts(const Step *step, Actor *owner);
@@ -19,6 +20,6 @@ void actors_grow_parts(const Step *step, Actor *owner);
 void actors_dismiss(const Step *step, Actor *actor);
 
 /* Closes the gaps left by those that are gone. It keeps the order, so a part always follows its owner. */
-void actors_bury(const Step *step);
+void bury_actors(const Step *step);
 
 #endif

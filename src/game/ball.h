@@ -1,15 +1,35 @@
-/* Moves the balls and the paddles through one step together. It looks ahead to the first contact, moves them
- * all to just before it, bounces, and goes on with the time that is left. So a ball never overlaps a paddle
- * or a wall, however fast either goes. Balls pass through one another. */
+/* Questions about one ball, and their pool. */
 #ifndef GAME_BALL_H
 #define GAME_BALL_H
 
-#include "game/step.h"
+#include "game/world.h"
 
-/* The least share of the ball's speed that is along the court: about 63 degrees at the steepest. */
-#define LEAST_HEADWAY 0.45
+static inline const BallKind *ball_kind(const Level *level, const Ball *ball) {
+    return &level->kinds[ball->kind].ball;
+}
 
-/* The paddles' velocities must be set, and must not take them into a wall. */
-void balls_step(const Step *step);
+static inline Body ball_body(const Level *level, const Ball *ball, Vec2 at) {
+    return kind_body(&level->kinds[ball->kind], at, 0, false);
+}
+
+static inline double ball_radius(const Level *level, const Ball *ball) {
+    return level->kinds[ball->kind].hitbox.shapes.parts[0].circle.radius;
+}
+
+/* What it does to an enemy, which grows with each return after the first. */
+double ball_damage(const Level *level, const Ball *ball);
+
+/* The edges that a ball bounces off, with the view's corner here: the top, the bottom, and the right unless
+ * an opponent guards it. */
+Box ball_edges(const Level *level, Vec2 view);
+
+/* The first wall in a ball's way: a tile, or one of the edges, for which the row is NONE. */
+GridHit ball_sweep_walls(const Grid *grid, Body body, Vec2 motion, Box edges, Vec2 edges_motion);
+
+/* It is at rest. NULL when the pool is full. */
+Ball *ball_add(World *world, int kind, Vec2 at);
+
+/* Those after it move down. */
+void ball_remove(World *world, int index);
 
 #endif

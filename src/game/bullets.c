@@ -1,25 +1,15 @@
 #include "game/bullets.h"
 
-#include "game/effort.h"
 #include "game/flight.h"
-#include "game/gallery.h"
 #include "game/guidance.h"
-#include "game/risk.h"
-#include "game/ship.h"
-
-/* A bullet is dropped this far outside the view, so it hits nothing that the player cannot see. */
-enum { VIEW_MARGIN = 6 };
-
-/* The view over the whole step, since in a long one it moves a long way. */
-static Box live_area(const Step *step) {
-    const World *world = step->world;
-    return box_grown(box_swept(world_view(world), vec2_sub(world->previous_view, world->view)), VIEW_MARGIN);
-}
+#include "game/strike.h"
 
 /* Moves the bullet, and gives its move and the first rock in the way of that. */
-static inline void fly(const Step *step, Bullet *bullet, bool is_enemys, Shot *flight, GridHit *rock) {
+static inline void fly(ShotTargets *targets, Bullet *bullet, Shot *flight, GridHit *rock) {
+    const Step *step = targets->step;
     const ShotKind *shot = &step_kind(step, bullet->kind)->shot;
-    if (shot->homing > 0) guidance_home(step, bullet, is_enemys);
+    if (shot->homing > 0 && guidance_home(step, targets->side, bullet))
+        allowance_spend_on_homing(&targets->allowance);
     flight_begin(step, bullet, flight);
     if (!shot->rolls) {
         *rock = grid_sweep(&step->grid, flight->body, flight->motion);
@@ -30,68 +20,55 @@ static inline void fly(const Step *step, Bullet *bullet, bool is_enemys, Shot *f
     flight->motion = vec2_sub(bullet->position, bullet->previous);
 }
 
-/* The broad phase is asked about a batch at a time, which is quicker than one by one. */
-void bullets_fly_at_enemies(const Step *step) {
-    World *world = step->world;
-    Bullets *bullets = &world->ship_bullets;
+/* The broad phase is quicker when it is asked about many bullets at once. That must never change what
+ * happens, so a bullet whose way could depend on what the last one did begins a new batch. */
+static int batch_size(const ShotTargets *targets, const Bullet *first, int most) {
+    if (targets->allowance.batch > 0) return int_min(targets->allowance.batch, most);
+    int count = 1;
+    for (; count < int_min(most, SHOT_BATCH); count++) {
+        const ShotKind *shot = &step_kind(targets->step, first[count].kind)->shot;
+        if (shot->homing > 0 || shot->rolls || shot->pierce > 0) break;
+    }
+    return count;
+}
+
+/* Copies those that are not spent to `kept`, and gives how many they are. */
+static int fly_batch(ShotTargets *targets, Bullet *batch, int count, Bullet *kept) {
+    const Step *step = targets->step;
+    int broken_before = step->world->terrain.broken_count;
+    Shot flights[SHOT_BATCH];
+    GridHit rocks[SHOT_BATCH];
+    TargetHit hits[SHOT_BATCH];
+    if (count < 1) return 0;
+    for (int i = 0; i < count; i++)
+        fly(targets, &batch[i], &flights[i], &rocks[i]);
+    shot_targets_first_hits(targets, flights, count, hits);
+
+    int kept_count = 0;
+    for (int i = 0; i < count && (i == 0 || allowance_is_left(&targets->allowance)); i++) {
+        /* An earlier bullet may have broken the rock that this one was to meet. */
+        if (rocks[i].hit.found && step->world->terrain.broken_count != broken_before)
+            rocks[i] = grid_sweep(&step->grid, flights[i].body, flights[i].motion);
+        bool may_meet =
+            hits[i].hit.found || rocks[i].hit.found || shot_targets_are_near(targets, &batch[i], &flights[i]);
+        if (may_meet && strike(targets, &batch[i], &flights[i], hits[i], rocks[i])) continue;
+        if (box_contains(targets->area, batch[i].position)) kept[kept_count++] = batch[i];
+    }
+    return kept_count;
+}
+
+void fly_bullets(const Step *step, Side side) {
+    Bullets *bullets = &step->world->bullets[side];
     if (bullets->count == 0) return;
-    Box area = live_area(step);
-    Gallery gallery = gallery_index(step, area);
+    ShotTargets targets = shot_targets_gather(step, side);
+    bool reorders =
+        step_quirks(step)->reorders_enemy_shots && side == SIDE_RIGHT && !level_is_match(step->level);
     int kept = 0;
-    effort_allow(step, bullets);
-    for (int first = 0, size = gallery_batch_size(&gallery); first < bullets->count && effort_is_left(step);
-         first += size) {
-        Bullet *batch = &bullets->items[first];
-        int count = int_min(bullets->count - first, size);
-        int broken_before = world->terrain.broken_count;
-        Shot flights[SHOT_BATCH];
-        GridHit rocks[SHOT_BATCH];
-        TargetHit hits[SHOT_BATCH];
-        for (int i = 0; i < count; i++)
-            fly(step, &batch[i], false, &flights[i], &rocks[i]);
-        gallery_first_hits(&gallery, flights, count, hits);
-        for (int i = 0; i < count && (i == 0 || effort_is_left(step)); i++) {
-            /* An earlier bullet may have broken the rock that this one was to meet. */
-            if (rocks[i].hit.found && world->terrain.broken_count != broken_before)
-                rocks[i] = grid_sweep(&step->grid, flights[i].body, flights[i].motion);
-            bool meets_any = hits[i].hit.found || rocks[i].hit.found;
-            if (meets_any && gallery_strike(&gallery, &batch[i], &flights[i], hits[i], rocks[i])) continue;
-            if (box_contains(area, batch[i].position)) bullets->items[kept++] = batch[i];
-        }
+    for (int next = 0; next < bullets->count && allowance_is_left(&targets.allowance);) {
+        int count = batch_size(&targets, &bullets->items[next], bullets->count - next);
+        kept += fly_batch(&targets, &bullets->items[next], count, &bullets->items[kept]);
+        next += count;
+        if (reorders && kept < next) bullets->items[--next] = bullets->items[--bullets->count];
     }
     bullets->count = kept;
-}
-
-/* True when the bullet is spent. `reach` is all that the ship covers or can graze in this step. */
-static bool fly_at_ship(const Step *step, Bullet *bullet, const Shot *ship, Box reach) {
-    Shot flight;
-    GridHit rock;
-    fly(step, bullet, true, &flight, &rock);
-    if (ship_is_flying(&step->world->ship) &&
-        box_overlaps(reach, box_swept(body_bounds(flight.body), flight.motion))) {
-        Hit hit = body_sweep(flight.body, vec2_sub(flight.motion, ship->motion), ship->body);
-        if (hit_precedes(hit, rock.hit)) {
-            step_report_contact(step, flight_contact(&flight, hit), hit);
-            ship_hurt(step, step_kind(step, bullet->kind)->shot.damage, flight_contact(&flight, hit));
-            return true;
-        }
-        risk_notice_graze(step, bullet, rock.hit.found ? rock.hit.time : 1);
-    }
-    if (rock.hit.found) flight_report_stopped(step, flight_contact(&flight, rock.hit), rock.hit);
-    return rock.hit.found;
-}
-
-void bullets_fly_at_ship(const Step *step) {
-    Bullets *bullets = &step->world->enemy_bullets;
-    const Ship *ship = &step->world->ship;
-    Box area = live_area(step);
-    Shot move = {ship_body(step->level, ship->previous), vec2_sub(ship->position, ship->previous)};
-    Box reach = box_grown(box_swept(body_bounds(move.body), move.motion), ship_kind(step->level)->graze);
-    for (int i = 0; i < bullets->count;) {
-        Bullet *bullet = &bullets->items[i];
-        if (fly_at_ship(step, bullet, &move, reach) || !box_contains(area, bullet->position))
-            *bullet = bullets->items[--bullets->count];
-        else
-            i++;
-    }
 }

@@ -5,7 +5,7 @@
 
 #include "game/step.h"
 
-void bullets_fly_at_enemies(const Step *step);
-void bullets_fly_at_ship(const Step *step);
+/* Those that this side has fired. */
+void fly_bullets(const Step *step, Side side);
 
 #endif

@@ -5,11 +5,25 @@
 
 #include "game/step.h"
 
+/* Starts its kind's movement afresh from where the actor is. */
+void course_begin(const Step *step, Actor *actor);
+
+/* Swaps up and down in its heading, path and sway. A dive still goes at the ship. */
+void course_mirror(const Step *step, Actor *actor);
+
+/* Sends it this way, and turns its path, its sway and its later phases to match. */
+void course_launch(const Step *step, Actor *actor, Vec2 direction);
+
+/* If it is one that dives, points it at the ship. */
+void course_aim_dive(const Step *step, Actor *actor);
+
+Vec2 course_to_ship(const Step *step, const Actor *actor);
+
+/* Its kind's, mirrored and turned as this actor is. */
+Vec2 course_heading(const Step *step, const Actor *actor);
+
 /* Since it began to move as it does now. */
 double course_seconds(const Actor *actor);
-
-/* With up and down swapped, if the actor moves in mirror image. */
-Vec2 course_mirrored(const Actor *actor, Vec2 v);
 
 /* Its place without the sway. */
 Vec2 course_centre(const Step *step, const Actor *actor);

@@ -1,18 +1,30 @@
 #include "game/crawl.h"
 
-enum { STEP_TILES = 2, STRIDE = 2, MOST_STRIDES = 256 };
+#include "game/terrain.h"
+
+enum { LEDGE_TILES = 2, STRIDE = 2, MOST_STRIDES = 256 };
 
 /* The height of the surface at `x` that is nearest to `feet`. `down` is -1 on a ceiling. */
 static bool find_surface(const Grid *grid, double x, double feet, int down, double *y) {
     int column = (int)floor(x / grid->tile_size.x);
     int underfoot = (int)floor(feet / grid->tile_size.y + down * 0.5);
-    for (int i = 0; i <= 2 * STEP_TILES; i++) {
+    for (int i = 0; i <= 2 * LEDGE_TILES; i++) {
         int row = underfoot + (i % 2 ? -down : down) * ((i + 1) / 2);
         if (!grid_solid(grid, column, row) || grid_solid(grid, column, row - down)) continue;
         *y = (row + (down < 0)) * grid->tile_size.y;
         return true;
     }
     return false;
+}
+
+/* One that is wide, or has just grown, can have its front beyond a thin wall and on good ground. A wall is
+ * what is in the way both of its middle and above the highest ledge that it can climb. */
+static bool is_walled_off(const Step *step, const Actor *actor, double feet, int down, double reach) {
+    if (step_quirks(step)->lets_actors_into_rock) return false;
+    double above_ledge = feet - down * (LEDGE_TILES + 0.5) * step->grid.tile_size.y;
+    Hit middle = terrain_first_rock(&step->grid, actor->anchor, vec2(reach, 0));
+    return middle.found && middle.time > 0 &&
+           terrain_first_rock(&step->grid, vec2(actor->anchor.x, above_ledge), vec2(reach, 0)).found;
 }
 
 /* It stands on the higher of the ground under its front and its back, and so does not sink into a step. */
@@ -22,7 +34,9 @@ static void stride(const Step *step, Actor *actor, double length) {
     double forward = actor->direction.x < 0 ? -1 : 1;
     double feet = actor->anchor.y + down * half.y;
     double front;
-    if (!find_surface(&step->grid, actor->anchor.x + forward * (half.x + length), feet, down, &front)) {
+    double reach = forward * (half.x + length);
+    if (!find_surface(&step->grid, actor->anchor.x + reach, feet, down, &front) ||
+        is_walled_off(step, actor, feet, down, reach)) {
         actor->direction = vec2(-forward, 0);
         return;
     }

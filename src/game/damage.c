@@ -1,20 +1,20 @@
 #include "game/damage.h"
 
 #include "game/actors.h"
+#include "game/course.h"
 #include "game/enemy_fire.h"
-#include "game/movement.h"
 #include "game/phases.h"
-#include "game/risk.h"
+#include "game/score.h"
 
 static void leave_drops(const Step *step, const Actor *actor) {
     const EnemyKind *enemy = &step_kind(step, actor->kind)->enemy;
     if (enemy->drops.count == 0 || random_between(&step->world->random, 0, 100) >= enemy->drop_chance) return;
     for (int i = 0; i < enemy->drops.count; i++) {
         Vec2 offset = actor_offset(actor, enemy->drops.items[i].offset);
-        Actor *drop =
-            actors_spawn(step, enemy->drops.items[i].kind, vec2_add(actor->position, offset), false);
+        Actor *drop = actors_spawn(step, enemy->drops.items[i].kind, vec2_add(actor->position, offset), false,
+                                   actor->origin);
         /* Those dropped below the centre move in mirror image, so that a rock's pieces fly apart. */
-        if (drop && offset.y > 0) movement_mirror(step, drop);
+        if (drop && offset.y > 0) course_mirror(step, drop);
     }
 }
 
@@ -24,39 +24,39 @@ static void reward_last_of_wave(const Step *step, const Actor *actor) {
     for (int i = 0; i < actors->count; i++)
         if (actors->items[i].squad == actor->squad && !actors->items[i].gone) return;
     int reward = step_kind(step, step->level->placements[actor->squad].kind)->wave.reward;
-    if (reward != NONE) actors_spawn(step, reward, actor->position, false);
+    if (reward != NONE) actors_spawn(step, reward, actor->position, false, actor->origin);
 }
 
-static void destroy(const Step *step, Actor *actor) {
-    Actors *actors = &step->world->actors;
+static void destroy(const Step *step, Actor *actor, Blow blow) {
+    World *world = step->world;
     actor->gone = true;
-    step_report(step, (Event){.kind = EVENT_ENEMY_DESTROYED,
-                              .at = actor->position,
-                              .subject = actor->kind,
-                              .score = risk_score_kill(step, actor)});
+    int score = score_for_kill(step, actor, &world->players[blow.player], blow.is_by_ball);
+    score_event(step, (Event){EVENT_ENEMY_DESTROYED, actor->position, .subject = actor->kind, .score = score,
+                              .player = blow.player});
     enemy_fire_last_shot(step, actor);
-    if (actor->owner != NONE) actors->items[actor->owner].part_count--;
-    int index = (int)(actor - actors->items);
-    for (int i = index + 1; actor->part_count > 0 && i < actors->count; i++)
-        if (actors->items[i].owner == index && !actors->items[i].gone) destroy(step, &actors->items[i]);
+    if (actor->owner != NO_ACTOR) actor_find(world, actor->owner)->part_count--;
+    for (Actor *part = actor + 1; actor->part_count > 0 && part < world->actors.items + world->actors.count;
+         part++)
+        if (part->owner == actor->id && !part->gone) destroy(step, part, blow);
     /* A player who has won should not be killed by what is still in the air. */
-    if (step_kind(step, actor->kind)->enemy.boss) step->world->enemy_bullets.count = 0;
+    if (step_kind(step, actor->kind)->enemy.boss) world->bullets[SIDE_RIGHT].count = 0;
     leave_drops(step, actor);
     reward_last_of_wave(step, actor);
 }
 
-void damage_enemy(const Step *step, Actor *actor, int damage, Vec2 at) {
-    if (actor->gone) return;
-    if (actor_is_proof(step->world, step->level, actor)) {
-        step_report(step, (Event){.kind = EVENT_SHOT_STOPPED, .at = at});
-        return;
+bool damage_enemy(const Step *step, Actor *actor, Blow blow) {
+    if (actor->gone) return false;
+    if (actor_stops_shots(step->world, step->level, actor)) {
+        step_report(step, (Event){.kind = EVENT_SHOT_STOPPED, .at = blow.at});
+        return false;
     }
-    actor->health -= damage;
+    actor->health -= blow.damage;
     if (actor->health <= 0) {
-        destroy(step, actor);
-        return;
+        destroy(step, actor, blow);
+        return true;
     }
     actor->hurt_age = actor->age;
-    step_report(step, (Event){.kind = EVENT_ENEMY_HIT, .at = at, .subject = actor->kind});
+    step_report(step, (Event){.kind = EVENT_ENEMY_HIT, .at = blow.at, .subject = actor->kind});
     phases_notice_wound(step, actor);
+    return true;
 }

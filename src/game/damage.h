@@ -1,10 +1,18 @@
-/* What comes of hurting an enemy. Shots, blasts, bombs and ramming all end here, so armour stops them all,
- * and each scores and leaves drops in the same way. */
+/* What comes of hurting an enemy. Shots, blasts, bombs, ramming and balls all end here, so armour stops them
+ * all, and each scores and leaves drops in the same way. */
 #ifndef GAME_DAMAGE_H
 #define GAME_DAMAGE_H
 
 #include "game/step.h"
 
-void damage_enemy(const Step *step, Actor *actor, int damage, Vec2 at);
+typedef struct {
+    double damage;
+    Vec2 at;
+    int player; /* who dealt it */
+    bool is_by_ball;
+} Blow;
+
+/* False when it did no harm. */
+bool damage_enemy(const Step *step, Actor *actor, Blow blow);
 
 #endif

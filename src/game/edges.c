@@ -15,9 +15,16 @@ double edges_entry_x(const Kind *kind) {
 }
 
 bool edges_pen(const Step *step, const Actor *actor) {
-    const Kind *kind = step_kind(step, actor->kind);
-    return kind->role == ROLE_ENEMY && !kind_is_indestructible(kind) &&
-           (kind->enemy.boss || step->world->scroll_speed == 0);
+    return actor_can_be_beaten(step->level, actor) &&
+           ((step_kind(step, actor->kind)->enemy.boss && !actor_is_passed_by(actor)) ||
+            step->world->scroll_speed == 0);
+}
+
+/* Past the map's top or bottom is as near as the view can come. */
+static void notice_meeting(const Step *step, Actor *actor) {
+    double y = scalar_clamp(actor->position.y, 0, level_size(step->level).y);
+    bool is_level = y >= step->world->view.y && y <= step->world->view.y + VIEW_HEIGHT;
+    actor->is_met |= actor->has_entered && (is_level || step_quirks(step)->unseen_boss_holds_view);
 }
 
 static bool flies_into_view(const Step *step, const Actor *actor) {
@@ -38,6 +45,7 @@ bool edges_await_entry(const Step *step, Actor *actor, double seconds) {
     actor->has_entered =
         !is_outside || (step->world->scroll_speed == 0 &&
                         actor->anchor.x <= step->world->view.x + VIEW_WIDTH && actor->squad == NONE);
+    notice_meeting(step, actor);
     if (actor->has_entered) return false;
     if (step->scrolled == 0 && (actor->squad != NONE || step->world->scroll_speed == 0))
         actor->anchor.x -= ENTRY_SPEED * seconds;
@@ -79,6 +87,7 @@ void edges_watch(const Step *step, Actor *actor) {
                         (Event){.kind = EVENT_ENEMY_ARRIVED, .at = actor->position, .subject = actor->kind});
         actor->seen = true;
         actor->has_entered |= actor->position.x <= left + edges_entry_x(kind);
+        notice_meeting(step, actor);
         return;
     }
     /* Swaying out of sight is not leaving, and neither is it while a part may still be in sight. */

@@ -2,15 +2,16 @@
 
 #include "game/actor.h"
 #include "game/damage.h"
+#include "game/score.h"
 #include "game/ship.h"
 
 #define RECHARGE_SECONDS 1.5
 
 enum { RAMMING_DAMAGE = 2, STOCK_LIMIT = 99 };
 
-static void take_pickup(const Step *step, Actor *actor) {
+static void take_pickup(const Step *step, Player *player, Actor *actor) {
     const PickupKind *pickup = &step_kind(step, actor->kind)->pickup;
-    Loadout *loadout = &step->world->ship.loadout;
+    Loadout *loadout = &player->loadout;
     bool has_it = loadout->weapon == pickup->weapon;
     if (pickup->weapon != NONE) loadout->weapon = pickup->weapon;
     switch (pickup->gives) {
@@ -23,36 +24,49 @@ static void take_pickup(const Step *step, Actor *actor) {
     case GIFT_NOTHING: break;
     }
     loadout->power = int_min(loadout->power, ship_top_power(step->level, loadout->weapon));
+    if (pickup->gives == GIFT_LIFE)
+        step->world->earnings.latest_life = int_max(step->world->earnings.latest_life, actor->origin);
     actor->gone = true;
-    step_report(step, (Event){.kind = EVENT_PICKUP_TAKEN,
+    score_event(step, (Event){.kind = EVENT_PICKUP_TAKEN,
                               .at = actor->position,
                               .subject = actor->kind,
-                              .score = pickup->score});
+                              .score = pickup->score,
+                              .player = player_index(step->world, player)});
 }
 
-void encounters_with_actors(const Step *step) {
+static void withdraw_spent_lives(const Step *step) {
     World *world = step->world;
-    Ship *ship = &world->ship;
+    if (world->earnings.spent_life == NONE) return;
+    for (Actor *actor = world->actors.items; actor < world->actors.items + world->actors.count; actor++) {
+        const Kind *kind = step_kind(step, actor->kind);
+        if (kind->role == ROLE_PICKUP && kind->pickup.gives == GIFT_LIFE &&
+            actor->origin <= world->earnings.spent_life)
+            actor->gone = true;
+    }
+}
+
+static void meet_actors(const Step *step, Player *ship) {
+    World *world = step->world;
     Body hull = ship_body(step->level, ship->previous);
     Vec2 ship_motion = vec2_sub(ship->position, ship->previous);
-    for (int i = 0, count = world->actors.count; i < count && ship_is_flying(ship); i++) {
+    for (int i = 0, count = world->actors.count; i < count && player_is_flying(ship); i++) {
         Actor *actor = &world->actors.items[i];
         if (!actor_is_active(actor)) continue;
         Vec2 motion = vec2_sub(ship_motion, actor_motion(actor));
         Hit hit = body_sweep(hull, motion, actor_body(step->level, actor, actor->previous));
         if (!hit.found) continue;
         if (!actor_is_enemy(step->level, actor)) {
-            take_pickup(step, actor);
-        } else if (ship_can_be_hurt(world)) {
+            take_pickup(step, ship, actor);
+        } else if (player_can_be_hurt(world, ship)) {
             Vec2 at = vec2_advance(ship->previous, ship_motion, hit.time);
             step_report_contact(step, at, hit);
-            ship_hurt(step, 1, at);
-            damage_enemy(step, actor, RAMMING_DAMAGE, at);
+            ship_hurt(step, ship, 1, at);
+            damage_enemy(step, actor, (Blow){RAMMING_DAMAGE, at, .player = player_index(world, ship)});
         }
     }
 }
 
-static uint32_t effects_on_the_way(const Level *level, const Ship *ship) {
+static uint32_t effects_on_the_way(const Level *level, const Player *ship) {
     Body hull = ship_body(level, ship->previous);
     Vec2 motion = vec2_sub(ship->position, ship->previous);
     Box reach = box_swept(body_bounds(hull), motion);
@@ -65,22 +79,30 @@ static uint32_t effects_on_the_way(const Level *level, const Ship *ship) {
     return effects;
 }
 
-static void recharge(const Step *step) {
-    Ship *ship = &step->world->ship;
+static void recharge(const Step *step, Player *ship) {
     bool is_charging = ship->effects & EFFECT_BIT(EFFECT_RECHARGE) &&
                        ship->loadout.hull < ship_full_hull(step->world, step->level);
     ship->charge = is_charging ? ship->charge + step->dt : 0;
     if (ship->charge < RECHARGE_SECONDS) return;
     ship->charge -= RECHARGE_SECONDS;
     ship->loadout.hull++;
-    step_report(step, (Event){.kind = EVENT_SHIP_REPAIRED, .at = ship->position});
+    step_report(step, (Event){.kind = EVENT_SHIP_REPAIRED,
+                              .at = ship->position,
+                              .player = player_index(step->world, ship)});
 }
 
-void encounters_with_fields(const Step *step) {
-    Ship *ship = &step->world->ship;
+static void meet_fields(const Step *step, Player *ship) {
     ship->effects = 0;
-    if (!ship_is_flying(ship)) return;
+    if (!player_is_flying(ship)) return;
     ship->effects = effects_on_the_way(step->level, ship);
-    recharge(step);
-    if (ship->effects & EFFECT_BIT(EFFECT_HURT)) ship_hurt(step, 1, ship->position);
+    recharge(step, ship);
+    if (ship->effects & EFFECT_BIT(EFFECT_HURT)) ship_hurt(step, ship, 1, ship->position);
+}
+
+void meet_actors_and_fields(const Step *step) {
+    withdraw_spent_lives(step);
+    for (int i = 0; i < step->world->player_count; i++) {
+        meet_actors(step, &step->world->players[i]);
+        meet_fields(step, &step->world->players[i]);
+    }
 }

@@ -1,11 +1,10 @@
-/* What the ship flies into: pickups, enemies and fields. Its hitbox is swept along its whole move, as each of
+/* What a ship flies into: pickups, enemies and fields. Its hitbox is swept along its whole move, as each of
  * them sees it, so it misses nothing in a long step. */
 #ifndef GAME_ENCOUNTERS_H
 #define GAME_ENCOUNTERS_H
 
 #include "game/step.h"
 
-void encounters_with_actors(const Step *step);
-void encounters_with_fields(const Step *step);
+void meet_actors_and_fields(const Step *step);
 
 #endif

@@ -1,7 +1,7 @@
 #include "game/enemy_fire.h"
 
 #include "game/actor.h"
-#include "game/ship.h"
+#include "game/player.h"
 
 enum { POINT_BLANK = 28 };
 
@@ -11,7 +11,7 @@ Vec2 enemy_muzzle(const Level *level, const Actor *actor, Vec2 at) {
 
 Vec2 enemy_target(const World *world, const Actor *actor) {
     return actor->gun.is_aimed ? vec2(world->view.x + actor->gun.mark.x, actor->gun.mark.y)
-                               : world->ship.position;
+                               : player_targeted(world, actor->position)->position;
 }
 
 static GunMount mount_of(const World *world, const Level *level, const Actor *actor, int weapon) {
@@ -19,10 +19,10 @@ static GunMount mount_of(const World *world, const Level *level, const Actor *ac
     return (GunMount){weapon,
                       enemy_muzzle(level, actor, actor->previous),
                       muzzle,
-                      .forward = vec2(-1, 0),
                       .aim = vec2_unit(vec2_sub(enemy_target(world, actor), muzzle), vec2(-1, 0)),
-                      .is_enemy = true,
-                      .is_computers = true};
+                      .side = SIDE_RIGHT,
+                      .player = NONE,
+                      .origin = actor->origin};
 }
 
 int enemy_warned_shots(const Level *level, const Actor *actor) {
@@ -35,9 +35,9 @@ Barrel enemy_line_of_fire(const World *world, const Level *level, const Actor *a
 }
 
 static bool may_fire(const Step *step, const Actor *actor) {
-    const Ship *ship = &step->world->ship;
     Vec2 muzzle = enemy_muzzle(step->level, actor, actor->position);
-    return ship_is_flying(ship) && box_contains(world_view(step->world), muzzle) &&
+    const Player *ship = player_targeted(step->world, muzzle);
+    return !player_is_down(ship) && box_contains(world_view(step->world), muzzle) &&
            vec2_length_squared(vec2_sub(ship->position, muzzle)) >= POINT_BLANK * POINT_BLANK;
 }
 
@@ -53,8 +53,9 @@ static void take_aim(const Step *step, Actor *actor, int weapon) {
     double warning = step_kind(step, weapon)->weapon.warning_seconds;
     if (warning == 0 || gun->is_aimed || gun->cooldown >= warning + step->dt) return;
     gun->cooldown = scalar_max(gun->cooldown, warning);
+    Vec2 target = enemy_target(world, actor);
     gun->is_aimed = true;
-    gun->mark = vec2(world->ship.position.x - world->view.x, world->ship.position.y);
+    gun->mark = vec2(target.x - world->view.x, target.y);
     step_report(step, (Event){.kind = EVENT_ENEMY_AIMED, .at = actor->position, .subject = weapon});
 }
 

@@ -7,9 +7,6 @@
 /* A gun that may fire always has this long to go first, and the view makes it glow for that time. */
 #define WARNING_SECONDS 0.4
 
-/* From when an enemy appears, or changes phase, to its first shot. */
-#define FIRST_SHOT_SECONDS 0.6
-
 void enemy_fire_step(const Step *step);
 
 /* What it fires as it is destroyed, if anything. */
@@ -17,7 +14,7 @@ void enemy_fire_last_shot(const Step *step, const Actor *actor);
 
 Vec2 enemy_muzzle(const Level *level, const Actor *actor, Vec2 at);
 
-/* What it is aiming at: the ship, or the place that it has marked. */
+/* What it is aiming at: a ship, or the place that it has marked. */
 Vec2 enemy_target(const World *world, const Actor *actor);
 
 /* How many shots it has taken aim for, which is 0 unless it is giving a warning; and the line of each. */

@@ -18,7 +18,7 @@ typedef enum {
     EVENT_ENEMY_DESTROYED,
     EVENT_PICKUP_TAKEN,
     EVENT_GRAZE,
-    EVENT_MULTIPLIER_ROSE,
+    EVENT_MULTIPLIER_ROSE, /* count: what it is now */
     EVENT_SHIELD_HIT,
     EVENT_SHIP_HURT,
     EVENT_SHIP_REPAIRED,
@@ -28,8 +28,11 @@ typedef enum {
     EVENT_CHECKPOINT,
     EVENT_DOCKED,
     EVENT_SERVED,
-    EVENT_BALL_MET_WALL,
+    EVENT_BALL_MET_WALL, /* subject, in these five: the ball's kind; count: its returns */
     EVENT_BALL_MET_PADDLE,
+    EVENT_BALL_MET_ENEMY,
+    EVENT_BALL_LOST,
+    EVENT_BALL_BURST,
     EVENT_BALL_MET_BUMPER, /* subject: the bumper's kind */
     EVENT_BUMPER_APPEARED,
     EVENT_BRICK_REBUILT,
@@ -46,6 +49,8 @@ typedef struct {
     Vec2 direction; /* a contact's normal, or a shot's heading */
     int subject;    /* an index into the Level's kinds */
     int score;
+    int player; /* whom it is about, where it is about anyone; NONE for the computer's paddle */
+    int count;
     double time; /* game time */
 } Event;
 

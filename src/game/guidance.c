@@ -1,12 +1,12 @@
 #include "game/guidance.h"
-#include "game/effort.h"
 
 #include "base/trig.h"
 #include "game/actor.h"
+#include "game/player.h"
 
 enum { MOST_SLIDES = 4, CLIMB_SPEED = 100 };
 
-/* From `from`, or far ahead when there is none. */
+/* An enemy in view, or a paddle that stands alone; or far ahead when there is none. */
 static Vec2 to_nearest_enemy(const Step *step, Vec2 from, bool must_be_hurtable) {
     const World *world = step->world;
     Vec2 nearest = vec2(2 * VIEW_WIDTH, 0);
@@ -15,26 +15,33 @@ static Vec2 to_nearest_enemy(const Step *step, Vec2 from, bool must_be_hurtable)
         Vec2 offset = vec2_sub(actor->position, from);
         if (vec2_length_squared(offset) < vec2_length_squared(nearest) &&
             actor_is_target(world, step->level, actor) &&
-            !(must_be_hurtable && actor_is_proof(world, step->level, actor)))
+            !(must_be_hurtable && actor_stops_shots(world, step->level, actor)))
             nearest = offset;
     }
+    for (const Paddle *paddle = world->paddles; paddle < world->paddles + PADDLE_CAPACITY; paddle++)
+        if (paddle->is_open && paddle->side == SIDE_RIGHT && paddle->carrier == NO_ACTOR)
+            nearest = vec2_sub(paddle->position, from);
     return nearest;
 }
 
-Vec2 guidance_aim(const Step *step, Vec2 from) {
-    return vec2_unit(to_nearest_enemy(step, from, false), vec2(1, 0));
+static Vec2 to_target(const Step *step, Side side, Vec2 from, bool must_be_hurtable) {
+    return side == SIDE_LEFT ? to_nearest_enemy(step, from, must_be_hurtable)
+                             : vec2_sub(player_targeted(step->world, from)->position, from);
 }
 
-void guidance_home(const Step *step, Bullet *bullet, bool is_enemys) {
+Vec2 guidance_aim(const Step *step, Side side, Vec2 from) {
+    return vec2_unit(to_target(step, side, from, false), vec2(side_forward(side), 0));
+}
+
+bool guidance_home(const Step *step, Side side, Bullet *bullet) {
     const ShotKind *shot = &step_kind(step, bullet->kind)->shot;
     double seconds =
         scalar_min(scalar_min(step->dt, bullet->age + step->dt), shot->homing_seconds - bullet->age);
-    if (seconds <= 0) return;
-    if (!is_enemys) effort_spend(step, step->world->actors.count);
-    Vec2 goal = is_enemys ? vec2_sub(step->world->ship.position, bullet->position)
-                          : to_nearest_enemy(step, bullet->position, true);
+    if (seconds <= 0) return false;
+    Vec2 goal = to_target(step, side, bullet->position, true);
     Vec2 on_screen = vec2_sub(bullet->velocity, step_carry(step));
     bullet->velocity = vec2_add(trig_turn_towards(on_screen, goal, shot->homing * seconds), step_carry(step));
+    return true;
 }
 
 GridHit guidance_roll(const Step *step, Bullet *bullet) {

@@ -4,11 +4,12 @@
 
 #include "game/step.h"
 
-/* The direction from here to the nearest enemy in view, or straight ahead. */
-Vec2 guidance_aim(const Step *step, Vec2 from);
+/* The direction from here to this side's nearest target, or straight ahead. */
+Vec2 guidance_aim(const Step *step, Side side, Vec2 from);
 
-/* Turns a homing bullet for this step: an enemy's towards the ship, the ship's towards what it can hurt. */
-void guidance_home(const Step *step, Bullet *bullet, bool is_enemys);
+/* Turns a homing bullet for this step, towards the nearest target that it can hurt. False once its time for
+ * homing is over. */
+bool guidance_home(const Step *step, Side side, Bullet *bullet);
 
 /* Bends the bullet's latest move along the floor, and up any wall. Gives what it could not get past: a
  * ceiling, or breakable rock. */

@@ -10,8 +10,8 @@ enum { MOST_WEAPONS_AT_ONCE = 4 };
 static Vec2 line_of_fire(const WeaponKind *weapon, const GunMount *mount) {
     bool aims =
         weapon->pattern == PATTERN_AIMED ||
-        (mount->is_computers && (weapon->pattern == PATTERN_SPREAD || weapon->pattern == PATTERN_BURST));
-    return aims ? mount->aim : mount->forward;
+        (mount->player == NONE && (weapon->pattern == PATTERN_SPREAD || weapon->pattern == PATTERN_BURST));
+    return aims ? mount->aim : vec2(side_forward(mount->side), 0);
 }
 
 Barrel gun_barrel(const Level *level, const Gun *gun, const GunMount *mount, Vec2 muzzle, int shot) {
@@ -32,48 +32,47 @@ Barrel gun_barrel(const Level *level, const Gun *gun, const GunMount *mount, Vec
 }
 
 static const DifficultyRules *rules_for(const Step *step, const GunMount *mount) {
-    return mount->is_computers ? step_difficulty(step) : difficulty_rules(DIFFICULTY_NORMAL);
-}
-
-static Bullets *pool_for(const Step *step, const GunMount *mount) {
-    return mount->is_enemy ? &step->world->enemy_bullets : &step->world->ship_bullets;
+    return mount->player == NONE ? step_difficulty(step) : difficulty_rules(DIFFICULTY_NORMAL);
 }
 
 static bool has_room(const Step *step, const GunMount *mount, bool launches) {
     const Actors *actors = &step->world->actors;
-    const Bullets *bullets = pool_for(step, mount);
+    const Bullets *bullets = &step->world->bullets[mount->side];
     return launches ? actors->count < actors->capacity : bullets->count < bullets->capacity;
 }
 
 /* The ship is carried by the scroll, so shots must be too, or an aimed one would miss it. */
 static void add_bullet(const Step *step, const GunMount *mount, Barrel barrel, double seconds_in) {
     const WeaponKind *weapon = &step_kind(step, mount->weapon)->weapon;
-    Bullets *bullets = pool_for(step, mount);
+    Bullets *bullets = &step->world->bullets[mount->side];
     double speed = weapon->speed * rules_for(step, mount)->shot_speed;
     bullets->items[bullets->count++] =
         (Bullet){.position = barrel.at,
                  .previous = barrel.at,
                  .velocity = vec2_advance(step_carry(step), barrel.direction, speed),
                  .age = -seconds_in,
-                 .kind = weapon->shot};
+                 .kind = weapon->shot,
+                 .player = (int8_t)mount->player,
+                 .is_bolt = mount->is_on_paddle};
 }
 
 static void fire_pattern(const Step *step, Gun *gun, const GunMount *mount, double seconds_in) {
     const WeaponKind *weapon = &step_kind(step, mount->weapon)->weapon;
     Vec2 muzzle = vec2_lerp(mount->from, mount->to, seconds_in / step->dt);
-    bool launches = weapon->launches != NONE && mount->is_enemy && step->level->mode == MODE_SHOOTER;
+    bool launches = weapon->launches != NONE && mount->side == SIDE_RIGHT && !mount->is_on_paddle;
     for (int shot = 0; shot < weapon->count && has_room(step, mount, launches); shot++) {
         Barrel barrel = gun_barrel(step->level, gun, mount, muzzle, shot);
         if (launches)
-            actors_launch(step, weapon->launches, barrel.at, barrel.direction);
+            actors_launch(step, weapon->launches, barrel.at, barrel.direction, mount->origin);
         else if (weapon->shot != NONE)
             add_bullet(step, mount, barrel, seconds_in);
     }
     if (weapon->pattern == PATTERN_SPIRAL) gun->spin += weapon->spin;
-    step_report(step, (Event){.kind = mount->is_enemy ? EVENT_ENEMY_FIRED : EVENT_SHIP_FIRED,
+    step_report(step, (Event){.kind = mount->side == SIDE_RIGHT ? EVENT_ENEMY_FIRED : EVENT_SHIP_FIRED,
                               .at = muzzle,
                               .direction = trig_rotate(line_of_fire(weapon, mount), weapon->heading),
-                              .subject = mount->weapon});
+                              .subject = mount->weapon,
+                              .player = mount->player});
 }
 
 static void fire_volley(const Step *step, Gun *gun, GunMount mount, double seconds_in) {

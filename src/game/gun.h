@@ -7,10 +7,11 @@
 typedef struct {
     int weapon;
     Vec2 from, to; /* the muzzle, at the start and end of the step */
-    Vec2 forward;
-    Vec2 aim;          /* at the target, for the patterns that aim */
-    bool is_enemy;     /* its shots are the other side's */
-    bool is_computers; /* no person is firing it, so it aims for itself, and the difficulty applies */
+    Vec2 aim;      /* at the target, for the patterns that aim */
+    Side side;
+    int player; /* who is firing it; for NONE it aims for itself, and the difficulty applies */
+    bool is_on_paddle;
+    int origin; /* an enemy's, which passes to those that it launches */
 } GunMount;
 
 typedef struct {

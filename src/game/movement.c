@@ -5,70 +5,14 @@
 #include "game/course.h"
 #include "game/crawl.h"
 #include "game/edges.h"
-
-enum { MOST_BOUNCES = 4 };
-
-static Vec2 to_ship(const Step *step, const Actor *actor) {
-    return vec2_sub(step->world->ship.position, actor->position);
-}
-
-static bool dives(const Step *step, const Actor *actor) {
-    return step_kind(step, actor->kind)->movement.move == MOVE_DIVE;
-}
-
-static void aim_dive(const Step *step, Actor *actor) {
-    if (dives(step, actor)) actor->direction = vec2_unit(to_ship(step, actor), actor->direction);
-}
-
-void movement_begin(const Step *step, Actor *actor) {
-    const Kind *kind = step_kind(step, actor->kind);
-    actor->anchor = actor->position;
-    actor->direction = course_mirrored(actor, trig_direction(kind->movement.heading));
-    actor->phase_start = scalar_max(actor->age, 0);
-    actor->speed = kind->movement.speed;
-    actor->path = kind->role == ROLE_BUMPER ? NONE : kind->movement.path;
-    actor->leaving = false;
-    aim_dive(step, actor);
-}
-
-bool movement_is_same(const Movement *a, const Movement *b) {
-    return a->move == b->move && a->path == b->path && a->speed == b->speed && a->heading == b->heading &&
-           a->sway == b->sway && a->sway_seconds == b->sway_seconds && a->stay_seconds == b->stay_seconds;
-}
-
-void movement_mirror(const Step *step, Actor *actor) {
-    actor->mirrored = !actor->mirrored;
-    if (!dives(step, actor)) actor->direction.y = -actor->direction.y;
-}
-
-/* Off rock and the map's top and bottom; and off the view's sides too when nothing scrolls it away. */
-static void bounce(const Step *step, Actor *actor, double seconds) {
-    Box edges = {vec2(-INFINITY, 0), vec2(INFINITY, level_size(step->level).y)};
-    if (edges_pen(step, actor))
-        edges = (Box){vec2(step->world->view.x, 0), vec2(step->world->view.x + VIEW_WIDTH, edges.max.y)};
-    double share_left = 1;
-    for (int i = 0; i < MOST_BOUNCES; i++) {
-        Vec2 motion = vec2_scale(actor->direction, actor->speed * seconds);
-        motion = vec2_scale(vec2(motion.x + step->scrolled, motion.y), share_left);
-        Body body = actor_body(step->level, actor, actor->anchor);
-        Hit hit = box_sweep_within(body_bounds(body), motion, edges);
-        Hit rock = grid_sweep(&step->grid, body, motion).hit;
-        /* One that starts in rock is let out of it. */
-        if (hit_precedes(rock, hit) && (rock.time > 0 || !grid_overlap(&step->grid, body))) hit = rock;
-        actor->anchor = vec2_advance(actor->anchor, motion, hit.found ? hit.time : 1);
-        if (!hit.found) return;
-        actor->anchor = vec2_advance(actor->anchor, hit.normal, CONTACT_GAP);
-        if (vec2_dot(actor->direction, hit.normal) < 0)
-            actor->direction = vec2_reflect(actor->direction, hit.normal);
-        share_left *= 1 - hit.time;
-    }
-}
+#include "game/player.h"
+#include "game/rock_bounce.h"
 
 /* The ship's, but never so high or low that more than a sixth of it is out of view. */
 static double tracking_height(const Step *step, const Actor *actor) {
     double margin = scalar_min(step_kind(step, actor->kind)->look.size.y / 3, VIEW_HEIGHT / 2.0);
-    return scalar_clamp(step->world->ship.position.y, step->world->view.y + margin,
-                        step->world->view.y + VIEW_HEIGHT - margin);
+    return scalar_clamp(player_targeted(step->world, actor->position)->position.y,
+                        step->world->view.y + margin, step->world->view.y + VIEW_HEIGHT - margin);
 }
 
 static void hover(const Step *step, Actor *actor, double seconds) {
@@ -91,7 +35,7 @@ static void move_anchor(const Step *step, Actor *actor, double seconds) {
     case MOVE_STILL: break;
     case MOVE_DIVE:
     case MOVE_STRAIGHT: go_straight(step, actor, seconds); break;
-    case MOVE_BOUNCE: bounce(step, actor, seconds); break;
+    case MOVE_BOUNCE: rock_bounce(step, actor, seconds); break;
     case MOVE_CRAWL: crawl(step, actor, actor->speed * seconds); break;
     case MOVE_HOVER: hover(step, actor, seconds); break;
     case MOVE_TRACK:
@@ -100,7 +44,7 @@ static void move_anchor(const Step *step, Actor *actor, double seconds) {
         break;
     case MOVE_CHASE:
         actor->direction =
-            trig_turn_towards(actor->direction, to_ship(step, actor), movement->turn_rate * seconds);
+            trig_turn_towards(actor->direction, course_to_ship(step, actor), movement->turn_rate * seconds);
         go_straight(step, actor, seconds);
         break;
     }
@@ -111,9 +55,20 @@ static void leave_when_due(const Step *step, Actor *actor) {
     if (actor->leaving || movement->stay_seconds == 0 || course_seconds(actor) <= movement->stay_seconds)
         return;
     actor->anchor = course_centre(step, actor);
-    actor->direction = course_mirrored(actor, trig_direction(movement->heading));
+    actor->direction = course_heading(step, actor);
     actor->path = NONE;
     actor->leaving = true;
+}
+
+/* What meets rock does not sway through it either. */
+static Vec2 free_sway(const Step *step, const Actor *actor) {
+    Vec2 sway = course_sway(step, actor);
+    Move move = step_kind(step, actor->kind)->movement.move;
+    bool meets_rock = actor->path == NONE && !actor->leaving && (move == MOVE_BOUNCE || move == MOVE_CRAWL);
+    if (!meets_rock || vec2_length_squared(sway) == 0 || step_quirks(step)->lets_actors_into_rock)
+        return sway;
+    Hit rock = rock_in_way(step, actor, sway);
+    return rock.found ? vec2_advance(vec2_scale(sway, rock.time), rock.normal, CONTACT_GAP) : sway;
 }
 
 static void fly(const Step *step, Actor *actor, double seconds) {
@@ -122,13 +77,13 @@ static void fly(const Step *step, Actor *actor, double seconds) {
         move_anchor(step, actor, seconds);
     else
         actor->anchor.x += step->scrolled;
-    actor->position = vec2_add(course_centre(step, actor), course_sway(step, actor));
+    actor->position = vec2_add(course_centre(step, actor), free_sway(step, actor));
 }
 
 static void await_turn(const Step *step, Actor *actor) {
     actor->anchor.x += step->scrolled;
     actor->position.x = actor->anchor.x;
-    aim_dive(step, actor);
+    course_aim_dive(step, actor);
 }
 
 static void ride(const Step *step, Actor *part, const Actor *owner) {
@@ -139,14 +94,15 @@ static void ride(const Step *step, Actor *part, const Actor *owner) {
     part->age = scalar_min(part->age, owner->age);
 }
 
-void movement_step(const Step *step) {
+void move_actors(const Step *step) {
     Actors *actors = &step->world->actors;
     for (int i = 0; i < actors->count; i++) {
         Actor *actor = &actors->items[i];
         actor->previous = actor->position;
         actor->age += step->dt;
-        if (actor->owner != NONE) {
-            ride(step, actor, &actors->items[actor->owner]);
+        if (step_kind(step, actor->kind)->role == ROLE_BUMPER) continue;
+        if (actor->owner != NO_ACTOR) {
+            ride(step, actor, actor_whole(step->world, actor));
         } else if (actor->age < 0) {
             await_turn(step, actor);
         } else {

@@ -5,15 +5,7 @@
 
 #include "game/step.h"
 
-/* Starts its kind's movement afresh from where the actor is. */
-void movement_begin(const Step *step, Actor *actor);
-
-bool movement_is_same(const Movement *a, const Movement *b);
-
-/* Swaps up and down in its heading, path and sway. A dive still goes at the ship. */
-void movement_mirror(const Step *step, Actor *actor);
-
 /* Moves every actor, and dismisses those that have left for good. */
-void movement_step(const Step *step);
+void move_actors(const Step *step);
 
 #endif

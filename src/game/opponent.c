@@ -1,55 +1,60 @@
 #include "game/opponent.h"
 
-#include "game/court.h"
+#include "game/forecast.h"
+#include "game/paddle.h"
+#include "game/player.h"
 
 #define SLOWEST_REACTION 0.55
 #define QUICKEST_REACTION 0.1
 #define WIDEST_MISJUDGEMENT 0.17 /* seconds of the ball's flight */
 #define NARROWEST_MISJUDGEMENT 0.02
 
-enum { SIDE = 1, FIRING_LINE = 36 };
+enum { FIRING_LINE = 36 };
 
-/* From 0 to 1. */
-static double skill_of(const Step *step) {
-    double cued = step->world->pong.cued_skill;
-    return scalar_clamp((cued > 0 ? cued : step->level->pong.skill) + step_difficulty(step)->skill, 0, 100) /
-           100;
+typedef struct {
+    double skill;  /* from 0 to 1 */
+    double home_y; /* where it waits */
+} Stance;
+
+static Stance stance_of(const Step *step) {
+    double cued = step->world->match.cued_skill;
+    double skill = cued > 0 ? cued : step->level->pong.skill;
+    return (Stance){scalar_clamp(skill + step_difficulty(step)->skill, 0, 100) / 100, VIEW_HEIGHT / 2.0};
 }
 
-static double pick_goal(const Step *step, const Ball *ball) {
-    World *world = step->world;
+static double pick_goal(const Step *step, const Paddle *paddle, const Ball *ball, Stance stance) {
     double y;
-    if (!court_predict(world, step->level, ball, SIDE, &y))
-        return world->pong.opponent.approach > 0 ? ball->position.y : VIEW_HEIGHT / 2.0;
-    double error = ball->speed * scalar_lerp(WIDEST_MISJUDGEMENT, NARROWEST_MISJUDGEMENT, skill_of(step));
-    return y + random_between(&world->random, -error, error);
+    if (!forecast_arrival(step->world, step->level, ball, paddle, &y))
+        return paddle->opponent.approach > 0 ? ball->position.y : stance.home_y;
+    double error = ball->speed * scalar_lerp(WIDEST_MISJUDGEMENT, NARROWEST_MISJUDGEMENT, stance.skill);
+    return y + random_between(&step->world->random, -error, error);
 }
 
-static void think(const Step *step) {
-    Pong *pong = &step->world->pong;
-    Opponent *opponent = &pong->opponent;
-    int urgent = court_most_urgent(pong, SIDE);
-    const Ball *ball = &pong->balls[urgent];
+static void think(const Step *step, Paddle *paddle) {
+    Opponent *opponent = &paddle->opponent;
+    Stance stance = stance_of(step);
+    int urgent = forecast_most_urgent(step->world, paddle);
+    const Ball *ball = &step->world->balls[urgent];
     int approach = ball->speed == 0 ? 0 : ball->direction.x > 0 ? 1 : -1;
     if (approach != opponent->approach || urgent != opponent->watched) {
         opponent->approach = approach;
         opponent->watched = urgent;
-        opponent->think_seconds = scalar_lerp(SLOWEST_REACTION, QUICKEST_REACTION, skill_of(step));
+        opponent->think_seconds = scalar_lerp(SLOWEST_REACTION, QUICKEST_REACTION, stance.skill);
     } else if (opponent->think_seconds > 0) {
         opponent->think_seconds -= step->dt;
         if (opponent->think_seconds > 0) return;
-        opponent->goal_y = pick_goal(step, ball);
+        opponent->goal_y = pick_goal(step, paddle, ball, stance);
         if (approach > 0 && step->level->pong.glance_seconds > 0)
             opponent->think_seconds = step->level->pong.glance_seconds;
     }
 }
 
-PlayerInput opponent_play(const Step *step) {
-    const Pong *pong = &step->world->pong;
-    think(step);
-    double y = pong->paddles[SIDE].position.y;
-    double reach = court_paddle_kind(step->level, SIDE)->paddle.speed * step->dt;
-    bool has_shot = pong->opponent.approach != 0 && fabs(pong->paddles[0].position.y - y) < FIRING_LINE;
-    return (PlayerInput){.y = input_axis(reach > 0 ? (pong->opponent.goal_y - y) / reach : 0),
+PlayerInput opponent_play(const Step *step, Paddle *paddle) {
+    think(step, paddle);
+    double y = paddle->position.y;
+    double reach = paddle_speed(step->world, step->level, paddle) * step->dt;
+    double target_y = player_targeted(step->world, paddle->position)->position.y;
+    bool has_shot = paddle->opponent.approach != 0 && fabs(target_y - y) < FIRING_LINE;
+    return (PlayerInput){.y = input_axis(reach > 0 ? (paddle->opponent.goal_y - y) / reach : 0),
                          .buttons = has_shot ? BUTTON_FIRE : 0};
 }

@@ -1,13 +1,12 @@
 #include "game/phases.h"
 
 #include "game/actors.h"
-#include "game/enemy_fire.h"
-#include "game/movement.h"
+#include "game/course.h"
 
 static void change_phase(const Step *step, Actor *actor, int next, bool moves_afresh) {
     actor->kind = next;
     actor->then_seconds = 0;
-    if (actor->owner == NONE && moves_afresh) movement_begin(step, actor);
+    if (actor->owner == NO_ACTOR && moves_afresh) course_begin(step, actor);
     if (!actor_is_enemy(step->level, actor)) return;
     actor->gun = (Gun){.cooldown = FIRST_SHOT_SECONDS};
     step_report(step, (Event){.kind = EVENT_ENEMY_ARRIVED, .at = actor->position, .subject = next});
@@ -16,9 +15,14 @@ static void change_phase(const Step *step, Actor *actor, int next, bool moves_af
 /* Parts that the new phase merely inherits are not grown again. */
 static void grow_new_parts(const Step *step, Actor *actor, const Kind *before) {
     const Kind *after = step_kind(step, actor->kind);
-    if (actor->owner == NONE && after->role == ROLE_ENEMY &&
+    if (actor->owner == NO_ACTOR && after->role == ROLE_ENEMY &&
         after->enemy.parts.items != before->enemy.parts.items)
         actors_grow_parts(step, actor);
+}
+
+static bool movement_is_same(const Movement *a, const Movement *b) {
+    return a->move == b->move && a->path == b->path && a->speed == b->speed && a->heading == b->heading &&
+           a->sway == b->sway && a->sway_seconds == b->sway_seconds && a->stay_seconds == b->stay_seconds;
 }
 
 static bool has_timed_phase(const Step *step, const Actor *actor) {
@@ -42,7 +46,7 @@ static void spend_time(const Step *step, Actor *actor) {
 }
 
 /* A part keeps time with its owner. */
-void phases_step(const Step *step) {
+void change_phases(const Step *step) {
     Actors *actors = &step->world->actors;
     for (int i = 0, count = actors->count; i < count; i++) {
         Actor *actor = &actors->items[i];

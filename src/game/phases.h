@@ -6,7 +6,7 @@
 #include "game/step.h"
 
 /* Turns each whose time is up into the kind that follows it. */
-void phases_step(const Step *step);
+void change_phases(const Step *step);
 
 /* For an enemy that has just been hurt, and lives. */
 void phases_notice_wound(const Step *step, Actor *actor);

@@ -2,8 +2,7 @@
 
 #include "base/trig.h"
 #include "game/actors.h"
-#include "game/court.h"
-#include "game/movement.h"
+#include "game/course.h"
 #include "game/start.h"
 #include "game/terrain.h"
 
@@ -34,14 +33,14 @@ static void launch_wave(const Step *step, int placement_index) {
 
     for (int member = 0; member < wave->count; member++) {
         double luck = random_between(&world->random, -1, 1);
-        Actor *actor =
-            actors_spawn(step, wave->actor, vec2_add(entry, formation_offset(wave, member, luck)), false);
+        Actor *actor = actors_spawn(step, wave->actor, vec2_add(entry, formation_offset(wave, member, luck)),
+                                    false, placement_index);
         if (!actor) return;
         actor->age = -wave->delay_seconds - (one_by_one ? member * wave->interval_seconds : 0);
         actor->squad = placement_index;
         if (wave->path != NONE) actor->path = wave->path;
         if (wave->speed > 0) actor->speed = wave->speed;
-        if (wave->mirror) movement_mirror(step, actor);
+        if (wave->mirror) course_mirror(step, actor);
     }
 }
 
@@ -50,9 +49,9 @@ static void follow_cue(const Step *step, int kind, bool show_hint) {
     const CueKind *cue = &step_kind(step, kind)->cue;
     if (cue->scroll_speed > 0 && step->level->scroll_speed > 0) world->scroll_speed = cue->scroll_speed;
     if (cue->music != NONE) world->music_cue = kind;
-    if (step->level->mode == MODE_PONG) {
-        if (cue->balls > 0) world->pong.cued_balls = cue->balls;
-        if (cue->skill > 0) world->pong.cued_skill = cue->skill;
+    if (level_is_match(step->level)) {
+        if (cue->balls > 0) world->match.cued_balls = cue->balls;
+        if (cue->skill > 0) world->match.cued_skill = cue->skill;
         if (cue->rebuilds) terrain_rebuild(step);
     }
     bool is_about_computer = cue->skill > 0 && world->options.is_versus;
@@ -70,12 +69,12 @@ static bool brings_boss(const Step *step, const Kind *kind) {
 static bool awaits_match(const Step *step, const Placement *placement) {
     const World *world = step->world;
     if (placement->after_points == 0 || world->options.editing) return false;
-    const int *points = world->pong.points;
+    const int *points = world->match.points;
     if (placement->after_points > (world->options.is_versus ? int_max(points[0], points[1]) : points[0]))
         return true;
     const Kind *kind = step_kind(step, placement->kind);
     return kind->role == ROLE_BUMPER &&
-           !court_is_clear(world, step->level, body_bounds(kind_body(kind, placement->at, 0, false)));
+           !terrain_is_vacant(step, body_bounds(kind_body(kind, placement->at, 0, false)));
 }
 
 /* Waves and hints that lie before `fresh_from` are passed over, and so are actors behind the view. */
@@ -98,13 +97,13 @@ static void release(const Step *step, double fresh_from, double bosses_from) {
         else if (is_due && kind->role == ROLE_WAVE)
             launch_wave(step, world->next_placement);
         else if (is_due)
-            actors_spawn(step, placement->kind, placement->at, placement->hanging);
+            actors_spawn(step, placement->kind, placement->at, placement->hanging, world->next_placement);
         if (kind->role == ROLE_BUMPER)
             step_report(step, (Event){.kind = EVENT_BUMPER_APPEARED, .at = placement->at});
     }
 }
 
-void placements_release(const Step *step) {
+void release_placements(const Step *step) {
     release(step, -INFINITY, -INFINITY);
 }
 

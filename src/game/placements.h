@@ -4,7 +4,7 @@
 
 #include "game/step.h"
 
-void placements_release(const Step *step);
+void release_placements(const Step *step);
 
 /* For a World that starts part of the way along: what is in view appears, and earlier cues have had their
  * lasting effects, but earlier waves and hints are over. At the start, and while editing, those in view are

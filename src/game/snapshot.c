@@ -1,7 +1,5 @@
 #include "game/snapshot.h"
 
-#include "game/terrain.h"
-
 enum { POOL_COUNT = 4 };
 
 typedef struct {
@@ -12,8 +10,8 @@ typedef struct {
 static Pool live_part(const World *world, int pool) {
     const Pool pools[POOL_COUNT] = {
         {world->actors.items, (size_t)world->actors.count * sizeof(Actor)},
-        {world->ship_bullets.items, (size_t)world->ship_bullets.count * sizeof(Bullet)},
-        {world->enemy_bullets.items, (size_t)world->enemy_bullets.count * sizeof(Bullet)},
+        {world->bullets[SIDE_LEFT].items, (size_t)world->bullets[SIDE_LEFT].count * sizeof(Bullet)},
+        {world->bullets[SIDE_RIGHT].items, (size_t)world->bullets[SIDE_RIGHT].count * sizeof(Bullet)},
         {world->terrain.broken, (size_t)world->terrain.broken_count * sizeof(int)},
     };
     return pools[pool];
@@ -37,7 +35,7 @@ void snapshot_save(const World *world, uint8_t *bytes) {
 }
 
 void snapshot_restore(World *world, const Level *level, const uint8_t *bytes) {
-    terrain_mend(&world->terrain, level);
+    world_mend_terrain(world, level);
     World saved;
     memcpy(&saved, bytes, sizeof saved);
     bytes += sizeof saved;

@@ -2,19 +2,29 @@
 
 #include "content/room.h"
 
-enum { ROOM_BEHIND_SHIP = 64, ROOM_AHEAD_OF_START = 4, CLEAR_RUN = 120 };
+enum { ROOM_AHEAD_OF_START = 4, CLEAR_RUN = 120, WINGMAN_GAP = 24 };
 
 static double last_scroll(const Level *level) {
     return level_size(level).x - (level->scroll_speed > 0 ? TILE_SIDE : VIEW_WIDTH);
 }
 
+Vec2 start_beside(const Grid *grid, Vec2 ship) {
+    for (int way = 1; way >= -1; way -= 2) {
+        Vec2 with_room = vec2(0, way * (WINGMAN_GAP + SHIP_HALF));
+        double y = ship.y + with_room.y;
+        if (y >= 0 && y <= grid->rows * grid->tile_size.y &&
+            !grid_core_sweep(grid, ship_core(ship), with_room).hit.found)
+            return vec2(ship.x, ship.y + way * WINGMAN_GAP);
+    }
+    return ship;
+}
+
 static StartState start_with_ship(const Level *level, double scroll, Vec2 ship) {
     const ShipKind *kind = &level->kinds[level->ship].ship;
-    StartState start = {
-        .scroll = scalar_clamp(scroll, 0, last_scroll(level)),
-        .ship = ship,
-        .loadout = {.lives = kind->lives, .hull = WHOLE_HULL, .bombs = kind->bombs, .weapon = kind->weapon},
-    };
+    Loadout fresh = {.lives = kind->lives, .hull = WHOLE_HULL, .bombs = kind->bombs, .weapon = kind->weapon};
+    StartState start = {.scroll = scalar_clamp(scroll, 0, last_scroll(level)),
+                        .ships = {ship, start_beside(&level->grid, ship)},
+                        .loadouts = {fresh, fresh}};
     while (start.checkpoints_passed < level->checkpoint_count &&
            level->checkpoints[start.checkpoints_passed].x <= ship.x)
         start.checkpoints_passed++;
@@ -80,37 +90,44 @@ StartState start_at_column(const Level *level, int column) {
                            vec2(scroll + ROOM_BEHIND_SHIP, open_height(level, scroll + ROOM_BEHIND_SHIP)));
 }
 
+static Loadout carried(Loadout fresh, const Level *level, Loadout had, const Level *had_in) {
+    Loadout loadout = {int_max(had.lives, 1), fresh.hull, had.bombs, fresh.weapon, had.power, had.shield};
+    /* Kinds are numbered afresh in each Level, so a weapon that was picked up is found again by name. The
+     * ship's own weapon is not carried: the new Level may give it another. */
+    if (had.weapon != NONE && had.weapon != had_in->kinds[had_in->ship].ship.weapon) {
+        int same = level_find(level, ROLE_BIT(ROLE_WEAPON), had_in->kinds[had.weapon].name);
+        if (same != NONE) loadout.weapon = same;
+    }
+    return loadout;
+}
+
 StartState start_carrying(StartState start, const Level *level, const World *world,
                           const Level *world_level) {
     start.tally.score = world->tally.score;
-    const char *ship_name = world_level->kinds[world_level->ship].name;
-    if (strcmp(ship_name, level->kinds[level->ship].name) != 0) return start;
-
-    Loadout had = world->ship.loadout;
-    start.loadout.lives = int_max(had.lives, 1);
-    start.loadout.bombs = had.bombs;
-    start.loadout.power = had.power;
-    start.loadout.shield = had.shield;
-    /* Kinds are numbered afresh in each Level, so a weapon that was picked up is found again by name. The
-     * ship's own weapon is not carried: the new Level may give it another. */
-    if (had.weapon != NONE && had.weapon != world_level->kinds[world_level->ship].ship.weapon) {
-        int same = level_find(level, ROLE_BIT(ROLE_WEAPON), world_level->kinds[had.weapon].name);
-        if (same != NONE) start.loadout.weapon = same;
-    }
+    if (strcmp(world_level->kinds[world_level->ship].name, level->kinds[level->ship].name) != 0) return start;
+    for (int i = 0; i < world->player_count; i++)
+        start.loadouts[i] = carried(start.loadouts[i], level, world->players[i].loadout, world_level);
     return start;
 }
 
 StartState start_resuming(const Level *level, const World *world, const Level *world_level) {
-    if (level->mode != world_level->mode) return start_at_beginning(level);
-    StartState start = with_unbeaten_boss(start_at_scroll(level, world->view.x, world->ship.position), world);
-    bool was_moved = start.ship.x != world->ship.position.x || start.ship.y != world->ship.position.y;
+    if (level_is_match(level) != level_is_match(world_level)) return start_at_beginning(level);
+    StartState start =
+        with_unbeaten_boss(start_at_scroll(level, world->view.x, world->players[0].position), world);
     start = start_carrying(start, level, world, world_level);
     start.tally = world->tally;
-    if (world->ship.loadout.hull > 0) start.loadout.hull = world->ship.loadout.hull;
-    start.safe_seconds = was_moved ? level->kinds[level->ship].ship.safe_seconds : world->ship.safe_seconds;
     start.is_docked = true;
-    for (int side = 0; side < PLAYER_COUNT; side++)
-        start.points[side] = int_min(world->pong.points[side], level->pong.points - 1);
-    if (level->mode == MODE_PONG) start.ship = world->pong.paddles[0].position;
+    for (int i = 0; i < world->player_count; i++) {
+        const Player *player = &world->players[i];
+        Vec2 at = player->is_docked ? player->position
+                                    : start_at_scroll(level, world->view.x, player->position).ships[0];
+        bool was_moved = at.x != player->position.x || at.y != player->position.y;
+        double safe_seconds = was_moved ? level->kinds[level->ship].ship.safe_seconds : player->safe_seconds;
+        start.ships[i] = at;
+        start.safe_seconds = scalar_max(start.safe_seconds, safe_seconds);
+        if (player->loadout.hull > 0) start.loadouts[i].hull = player->loadout.hull;
+    }
+    for (int side = 0; side < SIDE_COUNT; side++)
+        start.points[side] = int_clamp(level->pong.points - 1, 0, world->match.points[side]);
     return start;
 }

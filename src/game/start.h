@@ -4,6 +4,24 @@
 
 #include "game/world.h"
 
+enum {
+    WHOLE_HULL = 255,      /* more than any ship has: it gets as much as its kind and the difficulty allow */
+    ROOM_BEHIND_SHIP = 64, /* in the view, at a checkpoint */
+};
+
+/* Where to start, and with what. There is always a second player's, whether or not one is playing. */
+typedef struct {
+    double scroll;
+    Vec2 ships[PLAYER_COUNT];
+    Loadout loadouts[PLAYER_COUNT];
+    Tally tally;
+    double safe_seconds;
+    double boss_behind; /* bosses placed up to this far behind the view are still to be fought */
+    int checkpoints_passed;
+    int points[SIDE_COUNT];
+    bool is_docked; /* already, where the players dock at all */
+} StartState;
+
 StartState start_at_beginning(const Level *level);
 
 /* Checkpoints count from 1, and 0 is the start. */
@@ -12,16 +30,19 @@ StartState start_at_checkpoint(const Level *level, int number);
 /* At the last checkpoint that this World passed, with any boss that it has not beaten still to come. */
 StartState start_for_retry(const Level *level, const World *world);
 
-/* With the view's left edge at this scroll, and the ship in the free place nearest `ship`. */
+/* With the view's left edge at this scroll, and the first ship in the free place nearest `ship`. */
 StartState start_at_scroll(const Level *level, double scroll, Vec2 ship);
 
 /* With the view's left edge at this column, and the ship near that edge. */
 StartState start_at_column(const Level *level, int column);
 
-/* Carries the score and what the ship has into `start`, which may be in another Level. */
+/* Carries the score and what the ships have into `start`, which may be in another Level. */
 StartState start_carrying(StartState start, const Level *level, const World *world, const Level *world_level);
 
 /* Just where this World is, in a new version of its level. */
 StartState start_resuming(const Level *level, const World *world, const Level *world_level);
+
+/* A free place for a second ship: just below or above this one, or else the same. */
+Vec2 start_beside(const Grid *grid, Vec2 ship);
 
 #endif

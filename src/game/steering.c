@@ -19,7 +19,7 @@ static bool pixels_overlap(const Step *step, Vec2 at) {
 }
 
 /* A start that is free by the 2×2 rule may still have a wing in rock, so pixel by pixel it is eased out. */
-void steering_place_ship(const Step *step, Vec2 at) {
+void steering_place_ship(const Step *step, Player *ship, Vec2 at) {
     Vec2 best = at;
     if (step->world->options.scenery == SCENERY_PIXELS && pixels_overlap(step, at)) {
         double nearest = INFINITY;
@@ -32,15 +32,15 @@ void steering_place_ship(const Step *step, Vec2 at) {
             }
         }
     }
-    step->world->ship.position = step->world->ship.previous = best;
+    ship->position = ship->previous = best;
 }
 
-static Vec2 wanted_velocity(const Step *step, PlayerInput input) {
+static Vec2 wanted_velocity(const Step *step, const Player *ship, PlayerInput input) {
     const ShipKind *kind = ship_kind(step->level);
     Vec2 stick = vec2((double)input.x / AXIS_FULL, (double)input.y / AXIS_FULL);
     if (vec2_length_squared(stick) > 1) stick = vec2_unit(stick, stick);
     double speed = input.buttons & BUTTON_SLOW ? kind->slow_speed : kind->speed;
-    if (step->world->ship.effects & EFFECT_BIT(EFFECT_SLOW)) speed *= SLOW_FIELD_SHARE;
+    if (ship->effects & EFFECT_BIT(EFFECT_SLOW)) speed *= SLOW_FIELD_SHARE;
     return vec2_scale(stick, speed);
 }
 
@@ -54,8 +54,7 @@ static Box allowed_area(const Step *step, Vec2 carried_to) {
 }
 
 /* Goes as far as the rock allows, then slides along it with what is left of the move. */
-static void slide(const Step *step, Vec2 motion) {
-    Ship *ship = &step->world->ship;
+static void slide(const Step *step, Player *ship, Vec2 motion) {
     bool by_pixels = step->world->options.scenery == SCENERY_PIXELS;
     /* Where its pixels do not fit at all, it is hurt, and the cells still keep it out of the rock's depths.
      */
@@ -76,31 +75,37 @@ static void slide(const Step *step, Vec2 motion) {
         met_rock = true;
         step_report_contact(step, contact, hit);
     }
-    if (met_rock) ship_hurt(step, 1, contact);
+    if (met_rock) ship_hurt(step, ship, 1, contact);
 }
 
-void steering_step(const Step *step, PlayerInput input) {
+static void steer(const Step *step, Player *ship, PlayerInput input) {
     World *world = step->world;
-    Ship *ship = &world->ship;
     Vec2 carried_to = vec2(ship->position.x + step->scrolled, ship->position.y);
     ship->previous = ship->position;
     ship->safe_seconds = scalar_max(ship->safe_seconds - step->dt, 0);
     ship->bank = scalar_approach(ship->bank, (double)input.y / AXIS_FULL, BANKS_PER_SECOND * step->dt);
-    if (!ship_is_flying(ship)) {
+    if (player_is_down(ship)) {
         ship->position = carried_to;
         return;
     }
     Box area = allowed_area(step, carried_to);
-    Vec2 goal = box_nearest(area, vec2_advance(carried_to, wanted_velocity(step, input), step->dt));
-    slide(step, vec2_sub(goal, ship->position));
+    Vec2 goal = box_nearest(area, vec2_advance(carried_to, wanted_velocity(step, ship, input), step->dt));
+    slide(step, ship, vec2_sub(goal, ship->position));
     if (ship->position.x >= area.min.x - CRUSH_DEPTH) return;
 
     /* It is caught between rock and the view's left edge. */
     ship->position.x = area.min.x;
     if (world->options.editing)
-        steering_place_ship(step, start_at_scroll(step->level, world->view.x,
-                                                  vec2(area.min.x + 2 * SHIP_HALF, ship->position.y))
-                                      .ship);
+        steering_place_ship(
+            step, ship,
+            start_at_scroll(step->level, world->view.x, vec2(area.min.x + 2 * SHIP_HALF, ship->position.y))
+                .ships[0]);
     else
-        ship_crush(step);
+        ship_crush(step, ship);
+}
+
+void steer_ships(const Step *step) {
+    World *world = step->world;
+    for (int i = 0; i < world->player_count; i++)
+        if (!world->players[i].is_docked) steer(step, &world->players[i], step->input.players[i]);
 }

@@ -1,11 +1,11 @@
-/* Moves the ship: by its input, with the scroll, inside the view, and along the rock that stops it. */
+/* Moves each ship: by its input, with the scroll, inside the view, and along the rock that stops it. */
 #ifndef GAME_STEERING_H
 #define GAME_STEERING_H
 
 #include "game/step.h"
 
-void steering_place_ship(const Step *step, Vec2 at);
-void steering_step(const Step *step, PlayerInput input);
+void steering_place_ship(const Step *step, Player *ship, Vec2 at);
+void steer_ships(const Step *step);
 
 /* The ship's pixels in level flight, which are what meets rock under SCENERY_PIXELS. */
 const Mask *ship_silhouette(const Level *level);

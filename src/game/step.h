@@ -11,6 +11,7 @@ typedef struct {
     World *world;
     const Level *level;
     Grid grid;
+    Input input;
     double dt;
     double scrolled; /* pixels, in this step */
     Events *events;
@@ -20,10 +21,8 @@ static inline const Kind *step_kind(const Step *step, int kind) {
     return &step->level->kinds[kind];
 }
 
-/* The one way to score, so that the view hears of every point. */
 static inline void step_report(const Step *step, Event event) {
     event.time = step->world->tally.time;
-    step->world->tally.score += event.score;
     if (step->events && step->events->count < EVENT_CAPACITY)
         step->events->items[step->events->count++] = event;
 }
@@ -41,11 +40,9 @@ static inline const DifficultyRules *step_difficulty(const Step *step) {
     return difficulty_rules(step->world->options.difficulty);
 }
 
-static inline void step_end_level(const Step *step, Outcome outcome) {
-    if (step->world->options.editing) return;
-    step->world->outcome = outcome;
-    step_report(step, (Event){.kind = outcome == OUTCOME_WON ? EVENT_LEVEL_WON : EVENT_LEVEL_LOST,
-                              .score = world_bonus(step->world, step->level)});
+/* All false, except in an old replay. */
+static inline const Quirks *step_quirks(const Step *step) {
+    return rules_quirks(step->world->options.rules);
 }
 
 #endif

@@ -1,23 +1,21 @@
 #include "game/terrain.h"
 
-#include "game/court.h"
+#include "game/ball.h"
+#include "game/paddle.h"
+#include "game/score.h"
 
 enum { LONGEST_LINE = VIEW_WIDTH + VIEW_HEIGHT / 2 };
 
-Terrain terrain_create(Arena *arena, const Level *level) {
-    int cell_count = level->grid.columns * level->grid.rows;
-    int breakable_count = 0;
-    for (int cell = 0; cell < cell_count; cell++)
-        breakable_count += level->grid.cells[cell] == CELL_BREAKABLE;
-    Terrain terrain = {ARENA_NEW(arena, uint8_t, cell_count), ARENA_NEW(arena, int, breakable_count), 0};
-    memcpy(terrain.cells, level->grid.cells, (size_t)cell_count);
-    return terrain;
-}
-
-void terrain_mend(Terrain *terrain, const Level *level) {
-    for (int i = 0; i < terrain->broken_count; i++)
-        terrain->cells[terrain->broken[i]] = level->grid.cells[terrain->broken[i]];
-    terrain->broken_count = 0;
+bool terrain_is_vacant(const Step *step, Box box) {
+    const World *world = step->world;
+    box = box_grown(box, 1);
+    for (const Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++)
+        if (box_overlaps(box, body_bounds(ball_body(step->level, ball, ball->position)))) return false;
+    for (const Paddle *paddle = world->paddles; paddle < world->paddles + PADDLE_CAPACITY; paddle++)
+        if (paddle->is_open &&
+            box_overlaps(box, body_bounds(paddle_body(step->level, paddle, paddle->position))))
+            return false;
+    return true;
 }
 
 void terrain_rebuild(const Step *step) {
@@ -26,7 +24,7 @@ void terrain_rebuild(const Step *step) {
     for (int i = 0; i < terrain->broken_count; i++) {
         int cell = terrain->broken[i];
         Vec2 at = level_cell_centre(step->level, cell % step->grid.columns, cell / step->grid.columns);
-        if (court_is_clear(step->world, step->level, box_around(at, vec2_scale(step->grid.tile_size, 0.5)))) {
+        if (terrain_is_vacant(step, box_around(at, vec2_scale(step->grid.tile_size, 0.5)))) {
             terrain->cells[cell] = CELL_BREAKABLE;
             step_report(step, (Event){.kind = EVENT_BRICK_REBUILT, .at = at});
         } else {
@@ -53,7 +51,7 @@ static bool break_cell(const Step *step, int column, int row, Vec2 normal, int s
     if (!grid_solid(&step->grid, column, row) || terrain->cells[cell] != CELL_BREAKABLE) return false;
     terrain->cells[cell] = CELL_EMPTY;
     terrain->broken[terrain->broken_count++] = cell;
-    step_report(step, (Event){.kind = EVENT_ROCK_BROKEN,
+    score_event(step, (Event){.kind = EVENT_ROCK_BROKEN,
                               .at = level_cell_centre(step->level, column, row),
                               .direction = normal,
                               .score = score});

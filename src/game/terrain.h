@@ -6,15 +6,15 @@
 
 enum { TILE_SCORE = 10 };
 
-Terrain terrain_create(Arena *arena, const Level *level);
-void terrain_mend(Terrain *terrain, const Level *level);
-
 /* Breaks the tile that was hit, if it is breakable, and any others along its face within `reach` of `centre`.
  * Each is worth `score`. False when it is solid rock. */
 bool terrain_break(const Step *step, GridHit hit, Vec2 centre, double reach, int score);
 
 /* Puts back the broken bricks of a court, but for those where a ball or paddle now is. */
 void terrain_rebuild(const Step *step);
+
+/* Whether no ball or paddle is in or next to this box. */
+bool terrain_is_vacant(const Step *step, Box box);
 
 /* Where a line of sight is cut, if it is. */
 Hit terrain_first_rock(const Grid *grid, Vec2 from, Vec2 motion);

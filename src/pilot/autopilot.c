@@ -1,46 +1,56 @@
 #include "pilot/autopilot.h"
 
-#include "game/court.h"
+#include "game/paddle.h"
+#include "pilot/court_sight.h"
 #include "pilot/dodge.h"
 #include "pilot/handicap.h"
 
 #define SECONDS_PER_LOOK 0.04
 
+/* What it keeps for each player that it flies. */
+typedef struct {
+    Handicap *handicap; /* or NULL */
+    Sight sight;
+    PlayerInput decision;
+} Seat;
+
 struct Autopilot {
     const Level *level;
     Flow flow;
-    Handicap *handicap;   /* or NULL */
     double last_time, dt; /* it learns the length of a step by watching */
     double looked_at;
-    Sight sight;
-    PlayerInput decision;
+    Seat seats[PLAYER_COUNT];
 };
 
 Autopilot *autopilot_create(Arena *arena, const Level *level) {
     Autopilot *pilot = ARENA_NEW(arena, Autopilot, 1);
-    *pilot = (Autopilot){.level = level, .dt = SECONDS_PER_LOOK, .looked_at = -1};
-    if (level->mode == MODE_SHOOTER) pilot->flow = flow_create(arena, level);
+    *pilot = (Autopilot){level, flow_create(arena, level), .dt = SECONDS_PER_LOOK, .looked_at = -1};
     return pilot;
 }
 
 void autopilot_handicap(Autopilot *pilot, Arena *arena, double reaction_seconds) {
-    if (reaction_seconds > 0) pilot->handicap = handicap_create(arena, reaction_seconds, SECONDS_PER_LOOK);
+    for (int player = 0; player < PLAYER_COUNT && reaction_seconds > 0; player++)
+        pilot->seats[player].handicap = handicap_create(arena, reaction_seconds, SECONDS_PER_LOOK);
 }
 
-static PlayerInput steer_paddle(const Autopilot *pilot, const World *world) {
-    double reach = court_paddle_kind(pilot->level, 0)->paddle.speed * pilot->dt;
-    double distance = pilot->sight.goal.y - world->pong.paddles[0].position.y;
+static PlayerInput steer_paddle(const Autopilot *pilot, const World *world, int player) {
+    const Paddle *paddle = &world->paddles[player];
+    double reach = paddle_speed(world, pilot->level, paddle) * pilot->dt;
+    double distance = pilot->seats[player].sight.goal.y - paddle->position.y;
     return (PlayerInput){.y = input_axis(reach > 0 ? distance / reach : 0), .buttons = BUTTON_FIRE};
 }
 
-static void look(Autopilot *pilot, const World *world) {
-    sight_take(&pilot->sight, world, pilot->level, pilot->dt);
-    Vec2 ship = world->ship.position;
-    if (pilot->handicap)
-        ship = vec2_add(ship, handicap_apply(pilot->handicap, world, pilot->level, &pilot->sight));
-    if (pilot->level->mode == MODE_SHOOTER)
-        pilot->decision = dodge_choose(world, pilot->level, &pilot->flow, &pilot->sight, ship, pilot->dt);
-    pilot->looked_at = world->tally.time;
+static void look(Autopilot *pilot, const World *world, int player) {
+    Seat *seat = &pilot->seats[player];
+    const Player *ship = &world->players[player];
+    if (ship->is_docked)
+        court_sight_take(&seat->sight, world, pilot->level, player);
+    else
+        sight_take(&seat->sight, world, pilot->level, ship, pilot->dt);
+    Vec2 error = seat->handicap ? handicap_apply(seat->handicap, world, player, &seat->sight) : vec2(0, 0);
+    if (!ship->is_docked)
+        seat->decision =
+            dodge_choose(world, pilot->level, &pilot->flow, &seat->sight, ship, error, pilot->dt);
 }
 
 Input autopilot_play(void *autopilot, const World *world) {
@@ -48,8 +58,14 @@ Input autopilot_play(void *autopilot, const World *world) {
     double now = world->tally.time;
     if (now > pilot->last_time) pilot->dt = now - pilot->last_time;
     pilot->last_time = now;
+    bool looks = fabs(now - pilot->looked_at) >= SECONDS_PER_LOOK;
+    if (looks) pilot->looked_at = now;
 
-    if (fabs(now - pilot->looked_at) >= SECONDS_PER_LOOK) look(pilot, world);
-    if (pilot->level->mode == MODE_PONG) pilot->decision = steer_paddle(pilot, world);
-    return (Input){.players[0] = pilot->decision};
+    Input input = {0};
+    for (int player = 0; player < world->player_count && world->paddles[player].side == SIDE_LEFT; player++) {
+        if (looks) look(pilot, world, player);
+        input.players[player] = world->players[player].is_docked ? steer_paddle(pilot, world, player)
+                                                                 : pilot->seats[player].decision;
+    }
+    return input;
 }

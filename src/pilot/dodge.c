@@ -1,7 +1,7 @@
 #include "pilot/dodge.h"
 
 #include "content/room.h"
-#include "game/ship.h"
+#include "game/player.h"
 #include "pilot/tolls.h"
 
 #define SAMPLE_SECONDS (FORESIGHT_SECONDS / SAMPLES)
@@ -125,16 +125,16 @@ static Verdict judge(const Outlook *outlook, Vec2 stick, int held_samples, doubl
 }
 
 PlayerInput dodge_choose(const World *world, const Level *level, const Flow *flow, const Sight *sight,
-                         Vec2 ship, double dt) {
+                         const Player *ship, Vec2 error, double dt) {
     static const int holds[] = {1, 3, 6, 12};
     Outlook outlook = {world,
                        level,
                        flow,
                        sight,
                        world_grid(world, level),
-                       ship,
+                       vec2_add(ship->position, error),
                        .speed = ship_kind(level)->speed *
-                                (world->ship.effects & EFFECT_BIT(EFFECT_SLOW) ? SLOW_FIELD_SHARE : 1),
+                                (ship->effects & EFFECT_BIT(EFFECT_SLOW) ? SLOW_FIELD_SHARE : 1),
                        .carried = (world->view.x - world->previous_view.x) / dt};
     gather_crowds(&outlook);
 
@@ -151,6 +151,6 @@ PlayerInput dodge_choose(const World *world, const Level *level, const Flow *flo
             choice.y = input_axis(y);
         }
     }
-    if (best.danger > BOMB_AT_COST && world->ship.safe_seconds <= 0) choice.buttons |= BUTTON_BOMB;
+    if (best.danger > BOMB_AT_COST && ship->safe_seconds <= 0) choice.buttons |= BUTTON_BOMB;
     return choice;
 }

@@ -1,7 +1,6 @@
 #include "pilot/handicap.h"
 
 #include "base/trig.h"
-#include "game/court.h"
 
 #define WHIM_SECONDS 0.4        /* for which one set of errors lasts */
 #define SPEED_ERROR 0.3         /* a share */
@@ -63,24 +62,24 @@ static double whim(Random *random) {
     return first - random_between(random, 0, 1);
 }
 
-Vec2 handicap_apply(Handicap *handicap, const World *world, const Level *level, Sight *sight) {
+Vec2 handicap_apply(Handicap *handicap, const World *world, int player, Sight *sight) {
     *sight = *recall(handicap, sight);
     double age = world->tally.time - sight->time;
-    Random random = {hash_mix(world->options.seed) + (uint64_t)(world->tally.time / WHIM_SECONDS)};
+    Random random = {hash_mix(world->options.seed + (uint64_t)player * HASH_GOLDEN_STEP) +
+                     (uint64_t)(world->tally.time / WHIM_SECONDS)};
     double turn = COURSE_ERROR_DEGREES * whim(&random);
     double haste = 1 + SPEED_ERROR * whim(&random);
     for (Threat *threat = sight->threats; threat < sight->threats + sight->threat_count; threat++) {
         threat->velocity = vec2_scale(trig_rotate(threat->velocity, turn), haste);
         threat->box = box_moved(threat->box, vec2_scale(threat->velocity, age));
     }
-    keep_nearest(sight, world->ship.position);
+    keep_nearest(sight, world->players[player].position);
     if (random_between(&random, 0, 1) < LAPSE_SHARE) sight->threat_count = 0;
     for (int i = 0; i < sight->ray_count; i++)
         sight->rays[i].due_seconds -= age;
 
-    const Ball *ball = &world->pong.balls[court_most_urgent(&world->pong, 0)];
     sight->goal.y +=
-        whim(&random) * (level->mode == MODE_PONG ? ball->speed * BALL_ERROR_SECONDS : AIM_ERROR);
+        whim(&random) * (sight->ball_speed > 0 ? sight->ball_speed * BALL_ERROR_SECONDS : AIM_ERROR);
     double across = PLACE_ERROR * whim(&random);
     return vec2(across, PLACE_ERROR * whim(&random));
 }

@@ -13,6 +13,6 @@ Handicap *handicap_create(Arena *arena, double reaction_seconds, double interval
 
 /* Takes in this look, and puts in its place what the pilot now believes. Gives how far out its idea of its
  * own place is. */
-Vec2 handicap_apply(Handicap *handicap, const World *world, const Level *level, Sight *sight);
+Vec2 handicap_apply(Handicap *handicap, const World *world, int player, Sight *sight);
 
 #endif

@@ -1,6 +1,7 @@
 #include "pilot/route.h"
 
 #include "game/start.h"
+#include "game/world_step.h"
 #include "pilot/reach.h"
 
 #define DT (1.0 / 120)
@@ -155,7 +156,8 @@ static int fly(Search *search, const Vec2 *points) {
     for (int i = 0; i < search->slice_count; i++) {
         for (int step = 1; step <= search->slice_steps[i]; step++) {
             Vec2 goal = vec2_lerp(points[i], points[i + 1], (double)step / search->slice_steps[i]);
-            Vec2 drift = vec2(world->ship.position.x + world->scroll_speed * DT, world->ship.position.y);
+            Vec2 drift =
+                vec2(world->players[0].position.x + world->scroll_speed * DT, world->players[0].position.y);
             Vec2 stick = vec2_scale(vec2_sub(goal, drift), 1 / (search->ship_speed * DT));
             Input input = {.players[0] = {input_axis(stick.x), input_axis(stick.y), 0}};
             world_step(world, &search->bare, input, DT, NULL);

@@ -1,9 +1,8 @@
 #include "pilot/sight.h"
 
 #include "game/actor.h"
-#include "game/court.h"
 #include "game/enemy_fire.h"
-#include "game/ship.h"
+#include "game/player.h"
 #include "game/terrain.h"
 
 enum { NOTICE_DISTANCE = 110, PICKUP_REACH = 200, PICKUP_PATIENCE_SECONDS = 25, MOST_ARMOUR = 24 };
@@ -11,6 +10,7 @@ enum { NOTICE_DISTANCE = 110, PICKUP_REACH = 200, PICKUP_PATIENCE_SECONDS = 25, 
 typedef struct {
     const World *world;
     const Level *level;
+    const Player *ship;
     Grid grid;
     double dt;
     const Actor *armour[MOST_ARMOUR]; /* what stops shots unhurt */
@@ -26,7 +26,7 @@ static void add_threat(Sight *sight, const Gaze *gaze, Box bounds, Vec2 velocity
     Box box = {vec2_sub(bounds.min, ship.max), vec2_sub(bounds.max, ship.min)};
     Box path = box_swept(box, vec2_scale(velocity, FORESIGHT_SECONDS));
     if (sight->threat_count < MOST_THREATS &&
-        box_contains(box_grown(path, NOTICE_DISTANCE), gaze->world->ship.position))
+        box_contains(box_grown(path, NOTICE_DISTANCE), gaze->ship->position))
         sight->threats[sight->threat_count++] = (Threat){box, velocity};
 }
 
@@ -36,7 +36,7 @@ static void notice_enemy(Sight *sight, Gaze *gaze, const Actor *actor) {
     for (int i = 0; body.compound && i < body.compound->count; i++)
         add_threat(sight, gaze, box_moved(shape_bounds(body.compound->parts[i]), body.at),
                    velocity_of(gaze, actor));
-    if (gaze->armour_count < MOST_ARMOUR && actor_is_proof(gaze->world, gaze->level, actor))
+    if (gaze->armour_count < MOST_ARMOUR && actor_stops_shots(gaze->world, gaze->level, actor))
         gaze->armour[gaze->armour_count++] = actor;
 
     for (int shot = 0; shot < enemy_warned_shots(gaze->level, actor) && sight->ray_count < MOST_RAYS;
@@ -51,8 +51,7 @@ static void notice_enemy(Sight *sight, Gaze *gaze, const Actor *actor) {
 static bool is_exposed(const Gaze *gaze, const Actor *actor, double y) {
     Shape circle = shape_circle(vec2(0, 0), 2);
     Compound shot = compound_of(&circle, 1);
-    Body body = {.compound = &shot,
-                 .at = vec2(scalar_min(gaze->world->ship.position.x, actor->position.x), y)};
+    Body body = {.compound = &shot, .at = vec2(scalar_min(gaze->ship->position.x, actor->position.x), y)};
     Vec2 motion = vec2(VIEW_WIDTH, 0);
     Hit hit = body_sweep(body, motion, actor_body(gaze->level, actor, actor->position));
     for (int i = 0; hit.found && i < gaze->armour_count; i++)
@@ -85,13 +84,14 @@ static double standing_x(const Kind *enemy, const WeaponKind *weapon, bool is_bo
 static void consider_goal(Sight *sight, const Gaze *gaze, const Actor *actor, double *least_effort) {
     const World *world = gaze->world;
     const Kind *kind = &gaze->level->kinds[actor->kind];
-    Vec2 offset = vec2_sub(actor->position, world->ship.position);
+    Vec2 offset = vec2_sub(actor->position, gaze->ship->position);
     bool is_pickup = kind->role == ROLE_PICKUP;
-    bool must_be_met = world->scroll_speed == 0 || (!is_pickup && (kind->enemy.boss || actor->owner != NONE));
+    bool must_be_met =
+        world->scroll_speed == 0 || (!is_pickup && (kind->enemy.boss || actor->owner != NO_ACTOR));
     if (!actor_is_active(actor) || !box_contains(world_view(world), actor->position)) return;
     if (!must_be_met && (is_pickup ? fabs(offset.x) > PICKUP_REACH : offset.x < 2 * SHIP_HALF)) return;
     if (is_pickup && world->scroll_speed > 0 && actor->age > PICKUP_PATIENCE_SECONDS) return;
-    if (!is_pickup && actor_is_proof(world, gaze->level, actor)) return;
+    if (!is_pickup && actor_stops_shots(world, gaze->level, actor)) return;
     double effort = fabs(offset.y) + fabs(offset.x) / 3 - (is_pickup ? PICKUP_REACH : 0);
     if (effort >= *least_effort) return;
 
@@ -99,7 +99,7 @@ static void consider_goal(Sight *sight, const Gaze *gaze, const Actor *actor, do
     if (!is_pickup) {
         if (!find_firing_height(gaze, actor, &goal.y)) effort += VIEW_HEIGHT;
         if (effort >= *least_effort) return;
-        int held = ship_weapon(gaze->level, world->ship.loadout.weapon, world->ship.loadout.power);
+        int held = ship_weapon(gaze->level, gaze->ship->loadout.weapon, gaze->ship->loadout.power);
         if (held == NONE) return;
         const WeaponKind *weapon = &gaze->level->kinds[held].weapon;
         goal.y += scalar_clamp(velocity_of(gaze, actor).y * fabs(offset.x) / weapon->speed, -2 * SHIP_HALF,
@@ -116,8 +116,8 @@ static void look_at_sky(Sight *sight, Gaze *gaze) {
     const Actor *end = world->actors.items + world->actors.count;
     for (const Actor *actor = world->actors.items; actor < end; actor++)
         if (actor_is_active(actor) && actor_is_enemy(gaze->level, actor)) notice_enemy(sight, gaze, actor);
-    for (int i = 0; i < world->enemy_bullets.count && sight->threat_count < MOST_THREATS; i++) {
-        const Bullet *bullet = &world->enemy_bullets.items[i];
+    for (int i = 0; i < world->bullets[SIDE_RIGHT].count && sight->threat_count < MOST_THREATS; i++) {
+        const Bullet *bullet = &world->bullets[SIDE_RIGHT].items[i];
         add_threat(sight, gaze,
                    body_bounds(kind_body(&gaze->level->kinds[bullet->kind], bullet->position, 0, false)),
                    bullet->velocity);
@@ -127,63 +127,11 @@ static void look_at_sky(Sight *sight, Gaze *gaze) {
         consider_goal(sight, gaze, actor, &least_effort);
 }
 
-/* The ball that comes soonest, of those that the paddle can still get to. */
-static const Ball *ball_to_play(const World *world, const Level *level) {
-    const Pong *pong = &world->pong;
-    const Kind *paddle = court_paddle_kind(level, 0);
-    const Ball *chosen = &pong->balls[court_most_urgent(pong, 0)];
-    double soonest = INFINITY;
-    for (const Ball *ball = pong->balls; ball < pong->balls + pong->ball_count; ball++) {
-        double y;
-        if (!court_predict(world, level, ball, 0, &y)) continue;
-        double seconds = (pong->paddles[0].position.x - ball->position.x) / (ball->direction.x * ball->speed);
-        double distance = fabs(y - pong->paddles[0].position.y) - paddle->hitbox.shapes.bounds.max.y;
-        if (seconds < 0 || seconds >= soonest || distance > paddle->paddle.speed * seconds) continue;
-        soonest = seconds;
-        chosen = ball;
-    }
-    return chosen;
-}
-
-/* A height beside the first bolt that would stun a paddle at `y` within this time; or `y`, if none would. */
-static double clear_of_bolts(const World *world, double y, double half_height, double seconds) {
-    const Vec2 paddle = world->pong.paddles[0].position;
-    const Bullets *bolts = &world->enemy_bullets;
-    for (const Bullet *bolt = bolts->items; bolt < bolts->items + bolts->count; bolt++) {
-        double due = bolt->velocity.x < 0 ? (paddle.x - bolt->position.x) / bolt->velocity.x : INFINITY;
-        if (due < -0.1 || due > seconds) continue;
-        double bolt_y = bolt->position.y + bolt->velocity.y * due;
-        double berth = half_height + SHIP_HALF;
-        bool is_above = bolt_y > VIEW_HEIGHT - 3 * berth || (bolt_y > 3 * berth && paddle.y < bolt_y);
-        if (fabs(y - bolt_y) < berth) return bolt_y + (is_above ? -berth : berth);
-    }
-    return y;
-}
-
-/* Now and then it takes a lone ball near a round end, to send it back at an angle. */
-static void look_at_court(Sight *sight, const World *world, const Level *level) {
-    static const double offsets[] = {0, 0.75, 0.3, -0.75, -0.3};
-    static const double TIME_TO_RETURN = 0.2;
-    const Ball *ball = ball_to_play(world, level);
-    double half_height = court_paddle_kind(level, 0)->hitbox.shapes.bounds.max.y;
-    double spare_seconds = FORESIGHT_SECONDS;
-    sight->goal.y = scalar_lerp(VIEW_HEIGHT / 2.0, ball->position.y, ball->direction.x < 0 ? 1 : 0.2);
-    if (court_predict(world, level, ball, 0, &sight->goal.y)) {
-        if (world->pong.ball_count == 1)
-            sight->goal.y += offsets[world->tally.score / 20 % COUNT_OF(offsets)] * half_height;
-        double seconds = (PADDLE_INSET - ball->position.x) / (ball->direction.x * ball->speed);
-        spare_seconds = scalar_min(spare_seconds, seconds - TIME_TO_RETURN);
-    }
-    sight->goal.y = clear_of_bolts(world, sight->goal.y, half_height, spare_seconds);
-}
-
-void sight_take(Sight *sight, const World *world, const Level *level, double dt) {
+void sight_take(Sight *sight, const World *world, const Level *level, const Player *ship, double dt) {
     sight->time = world->tally.time;
     sight->threat_count = sight->ray_count = 0;
     sight->goal = vec2(HOME_X, world->view.y + VIEW_HEIGHT / 2.0);
     sight->pull = vec2(0.08, 0.02);
-    if (level->mode == MODE_PONG)
-        look_at_court(sight, world, level);
-    else
-        look_at_sky(sight, &(Gaze){world, level, world_grid(world, level), .dt = dt});
+    sight->ball_speed = 0;
+    look_at_sky(sight, &(Gaze){world, level, ship, world_grid(world, level), .dt = dt});
 }

@@ -25,11 +25,12 @@ typedef struct {
     Threat threats[MOST_THREATS];
     Ray rays[MOST_RAYS];
     int threat_count, ray_count;
-    Vec2 goal; /* x is from the view's left edge */
-    Vec2 pull; /* how much a pixel away from the goal matters, each way */
+    Vec2 goal;         /* x is from the view's left edge */
+    Vec2 pull;         /* how much a pixel away from the goal matters, each way */
+    double ball_speed; /* of the ball that it is going for, or 0 */
 } Sight;
 
 /* `dt` is the length of the last step. */
-void sight_take(Sight *sight, const World *world, const Level *level, double dt);
+void sight_take(Sight *sight, const World *world, const Level *level, const Player *ship, double dt);
 
 #endif

@@ -4,6 +4,8 @@
 #ifndef RUN_RECORDING_H
 #define RUN_RECORDING_H
 
+#include "game/world_hash.h"
+#include "game/world_step.h"
 #include "run/snapshots.h"
 
 enum { STEPS_PER_HASH = 120, RECORDED_STEPS_LIMIT = 12000000 };

@@ -52,7 +52,8 @@ bool replay_is_file(const char *path) {
     return disk_starts_with(path, REPLAY_SIGNATURE);
 }
 
-static Content *load_content(const ReplayNotes *notes, const char *mod_folder, const char *game_folder) {
+static Content *load_content(const ReplayNotes *notes, Rules rules, const char *mod_folder,
+                             const char *game_folder) {
     Content *content = content_create(mod_folder, game_folder);
     Arena *arena = &content->arena;
     for (int i = 0; i < notes->file_count; i++) {
@@ -65,33 +66,40 @@ static Content *load_content(const ReplayNotes *notes, const char *mod_folder, c
                                                  .exists = file->exists});
     }
     content->does_without_art = true;
+    content->old_rules = rules_quirks(rules)->version;
     content_read(content, notes->level_name, notes->in_mod);
+    rules_adapt_level(rules, &content->level);
     return content;
 }
 
-static bool fits_level(StartState start, const Level *level) {
+static bool fits_level(const StartState *start, const Level *level) {
     Vec2 size = level_size(level);
-    int weapon = start.loadout.weapon;
-    return start.scroll <= size.x && start.ship.x <= size.x + VIEW_WIDTH && start.ship.y <= size.y &&
-           start.checkpoints_passed <= level->checkpoint_count &&
-           (weapon == NONE || (weapon < level->kind_count && level->kinds[weapon].role == ROLE_WEAPON));
+    for (int i = 0; i < PLAYER_COUNT; i++) {
+        int weapon = start->loadouts[i].weapon;
+        if (start->ships[i].x > size.x + VIEW_WIDTH || start->ships[i].y > size.y) return false;
+        if (weapon != NONE && (weapon >= level->kind_count || level->kinds[weapon].role != ROLE_WEAPON))
+            return false;
+    }
+    return start->scroll <= size.x && start->checkpoints_passed <= level->checkpoint_count;
 }
 
 /* With the mod's art and sound if they are still there and whole, and otherwise with the game's. */
-static const char *load_level(Content **content, Arena *arena, const ReplayNotes *notes, StartState start,
-                              const char *game_folder) {
-    *content = load_content(notes, *notes->mod_folder ? notes->mod_folder : NULL, game_folder);
+static const char *load_level(Content **content, Arena *arena, const ReplayNotes *notes,
+                              const Recording *recording, const char *game_folder) {
+    Rules rules = recording->options.rules;
+    *content = load_content(notes, rules, *notes->mod_folder ? notes->mod_folder : NULL, game_folder);
     if ((*content)->diagnostics.errors > 0) {
         content_free(*content);
-        *content = load_content(notes, NULL, game_folder);
+        *content = load_content(notes, rules, NULL, game_folder);
     }
     const Diagnostics *problems = &(*content)->diagnostics;
     for (int i = 0; i < problems->count; i++)
         if (problems->items[i].severity == SEVERITY_ERROR)
             return arena_format(arena, "the level in this replay does not load: %s: %s",
                                 problems->items[i].file, problems->items[i].cause);
-    return fits_level(start, &(*content)->level) ? NULL
-                                                 : "this replay is damaged: it starts outside its level";
+    return fits_level(&recording->start, &(*content)->level)
+               ? NULL
+               : "this replay is damaged: it starts outside its level";
 }
 
 Content *replay_open(Run *run, uint64_t *last_hash, const char *path, const char *game_folder,
@@ -106,7 +114,7 @@ Content *replay_open(Run *run, uint64_t *last_hash, const char *path, const char
         problem = arena_format(&arena, "cannot read this: %s", problem);
     else
         problem = replay_decode(&arena, bytes, &notes, &recording);
-    if (!problem) problem = load_level(&content, &arena, &notes, recording.start, game_folder);
+    if (!problem) problem = load_level(&content, &arena, &notes, &recording, game_folder);
 
     if (problem) {
         diagnostics_error(diagnostics, (Place){.file = path}, "%s", problem);

@@ -1,33 +1,42 @@
 #include "run/replay_format.h"
 
-#include "game/ship.h"
+#include "game/player.h"
 #include "run/wire.h"
 #include "timing/stepper.h"
 
 #define LARGE 1e12
 #define SHORTEST_STEP 1e-15
 
-enum { FORMAT = 2, CHECKSUM_BYTES = 8, FILE_COUNT_LIMIT = 1 << 20, COUNT_LIMIT = 1 << 30 };
+enum { FORMAT = 3, CHECKSUM_BYTES = 8, FILE_COUNT_LIMIT = 1 << 20, COUNT_LIMIT = 1 << 30 };
+
+static void transfer_place(Wire *wire, Vec2 *at) {
+    wire_double(wire, &at->x, 0, LARGE);
+    wire_double(wire, &at->y, 0, LARGE);
+}
+
+/* All but the shield, which came later. */
+static void transfer_loadout(Wire *wire, Loadout *loadout) {
+    wire_int(wire, &loadout->lives, 1, UINT8_MAX);
+    wire_int(wire, &loadout->hull, 1, UINT8_MAX);
+    wire_int(wire, &loadout->bombs, 0, UINT8_MAX);
+    wire_int(wire, &loadout->weapon, NONE, COUNT_LIMIT);
+    wire_int(wire, &loadout->power, 0, POWER_LIMIT);
+}
 
 static void transfer_start(Wire *wire, StartState *start) {
     wire_double(wire, &start->scroll, 0, LARGE);
-    wire_double(wire, &start->ship.x, 0, LARGE);
-    wire_double(wire, &start->ship.y, 0, LARGE);
+    transfer_place(wire, &start->ships[0]);
     wire_double(wire, &start->tally.time, 0, LARGE);
     uint64_t score = (uint64_t)start->tally.score;
     wire_bits(wire, &score, 7);
     start->tally.score = (int64_t)score;
     wire_int(wire, &start->tally.hits, 0, COUNT_LIMIT);
     wire_int(wire, &start->tally.shots, 0, COUNT_LIMIT);
-    wire_int(wire, &start->loadout.lives, 1, UINT8_MAX);
-    wire_int(wire, &start->loadout.hull, 1, UINT8_MAX);
-    wire_int(wire, &start->loadout.bombs, 0, UINT8_MAX);
-    wire_int(wire, &start->loadout.weapon, NONE, COUNT_LIMIT);
-    wire_int(wire, &start->loadout.power, 0, POWER_LIMIT);
+    transfer_loadout(wire, &start->loadouts[0]);
     wire_double(wire, &start->safe_seconds, 0, LARGE);
     wire_double(wire, &start->boss_behind, 0, LARGE);
     wire_int(wire, &start->checkpoints_passed, 0, COUNT_LIMIT);
-    for (int side = 0; side < PLAYER_COUNT; side++)
+    for (int side = 0; side < SIDE_COUNT; side++)
         wire_int(wire, &start->points[side], 0, COUNT_LIMIT);
     wire_flag(wire, &start->is_docked);
 }
@@ -41,13 +50,30 @@ static void transfer_options(Wire *wire, WorldOptions *options) {
 }
 
 /* What format 2 added. In format 1 it is all zero. */
-static void transfer_additions(Wire *wire, WorldOptions *options, StartState *start) {
+static void transfer_format_2(Wire *wire, WorldOptions *options, StartState *start) {
     int difficulty = options->difficulty;
     wire_int(wire, &difficulty, DIFFICULTY_EASY, DIFFICULTY_HARD);
     options->difficulty = (Difficulty)difficulty;
     wire_flag(wire, &options->is_versus);
-    wire_int(wire, &start->loadout.shield, 0, UINT8_MAX);
+    wire_int(wire, &start->loadouts[0].shield, 0, UINT8_MAX);
     wire_int(wire, &start->tally.grazes, 0, COUNT_LIMIT);
+}
+
+/* What format 3 added.  */
+static void transfer_format_3(Wire *wire, WorldOptions *options, StartState *start) {
+    wire_flag(wire, &options->is_coop);
+    transfer_place(wire, &start->ships[1]);
+    transfer_loadout(wire, &start->loadouts[1]);
+    wire_int(wire, &start->loadouts[1].shield, 0, UINT8_MAX);
+    wire_int(wire, &start->tally.returns, 0, COUNT_LIMIT);
+    wire_int(wire, &start->tally.longest_rally, 0, COUNT_LIMIT);
+}
+
+/* Earlier formats had one ship, and a second paddle that always began in the middle. */
+static void assume_first_rules(Recording *recording, uint64_t format) {
+    recording->options.rules = format == 1 ? RULES_1_UNLIMITED : RULES_1;
+    recording->start.ships[1] = vec2(0, VIEW_HEIGHT / 2.0);
+    recording->start.loadouts[1] = recording->start.loadouts[0];
 }
 
 static void transfer_span(Wire *wire, StepSpan *span) {
@@ -67,8 +93,11 @@ static void transfer_span(Wire *wire, StepSpan *span) {
 static void transfer_recording(Wire *wire, Recording *recording, uint64_t format) {
     transfer_options(wire, &recording->options);
     transfer_start(wire, &recording->start);
-    if (format >= 2) transfer_additions(wire, &recording->options, &recording->start);
-    if (format == 1) recording->options.is_tireless = true;
+    if (format >= 2) transfer_format_2(wire, &recording->options, &recording->start);
+    if (format >= 3)
+        transfer_format_3(wire, &recording->options, &recording->start);
+    else
+        assume_first_rules(recording, format);
     int span_count = recording->span_count;
     wire_int(wire, &span_count, 0, COUNT_LIMIT);
     for (int i = 0; i < span_count && !wire->has_failed; i++) {
@@ -108,7 +137,7 @@ static void transfer_notes(Wire *wire, Arena *arena, ReplayNotes *notes) {
 }
 
 typedef struct {
-    uint64_t format, size;
+    uint64_t format, size, rules;
 } Header;
 
 static void transfer_header(Wire *wire, Header *header) {
@@ -116,6 +145,7 @@ static void transfer_header(Wire *wire, Header *header) {
     wire->at = sizeof REPLAY_SIGNATURE - 1;
     wire_bits(wire, &header->format, 4);
     wire_bits(wire, &header->size, 8);
+    if (header->format >= 3) wire_bits(wire, &header->rules, 4);
 }
 
 /* Twice: once to learn the size, and once in earnest. Writing changes nothing, so shallow copies will do. */
@@ -125,7 +155,7 @@ Bytes replay_encode(Arena *arena, const ReplayNotes *notes, const Recording *rec
     Wire wire = {.is_writing = true};
     for (int pass = 0; pass < 2; pass++) {
         if (pass == 1) wire = (Wire){true, ARENA_NEW(arena, uint8_t, wire.at), .size = wire.at};
-        transfer_header(&wire, &(Header){FORMAT, wire.size});
+        transfer_header(&wire, &(Header){FORMAT, wire.size, RULES_VERSION});
         transfer_notes(&wire, arena, &notes_copy);
         transfer_recording(&wire, &recording_copy, FORMAT);
         wire_bits(&wire, &(uint64_t){wire_checksum(&wire)}, CHECKSUM_BYTES);
@@ -163,6 +193,11 @@ const char *replay_decode(Arena *arena, Bytes bytes, ReplayNotes *notes, Recordi
         return arena_format(arena, "this replay is cut off after %zu bytes; copy it again", bytes.size);
     if (bytes.size != header.size || !has_true_checksum(wire))
         return "this replay is damaged: its bytes are not those that were written";
+
+    if (header.format >= 3 && header.rules != RULES_VERSION)
+        return arena_format(arena,
+                            "this replay has rules %u, which need another Deltawing; this one has rules %d",
+                            (unsigned)header.rules, RULES_VERSION);
 
     transfer_notes(&wire, arena, notes);
     transfer_recording(&wire, recording, header.format);

@@ -23,7 +23,7 @@ typedef struct {
     uint64_t last_hash;
 } ReplayNotes;
 
-/* Gives no bytes if they would be more than the limit. */
+/* Of a Recording under the newest rules. Gives no bytes if they would be more than the limit. */
 Bytes replay_encode(Arena *arena, const ReplayNotes *notes, const Recording *recording);
 
 /* NULL on success, or else the cause. The notes point into the bytes. The caller frees the Recording either

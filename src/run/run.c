@@ -1,6 +1,6 @@
 #include "run/run.h"
 
-#include "game/court.h"
+#include "game/paddle.h"
 
 static void begin_world(Run *run, const Level *level, WorldOptions options, StartState start) {
     run->stepper.owed %= run->stepper.frequency; /* an ending leaves steps owed that are never to be taken */
@@ -27,10 +27,11 @@ void run_jump(Run *run, const Level *level, StartState start) {
 /* The mouse pushes a paddle towards it as a stick would, so it is no faster than the keys, and a replay needs
  * to know nothing of it. */
 static void follow_pointers(const Run *run, Input *input, double dt) {
-    for (int side = 0; side < PLAYER_COUNT && run->level->mode == MODE_PONG; side++) {
+    const World *world = run->world;
+    for (int side = 0; side < world->player_count && world->players[side].is_docked; side++) {
         const Hands *hands = &run->input.hands[side];
-        double reach = court_paddle_kind(run->level, side)->paddle.speed * dt;
-        double distance = hands->pointer.y - run->world->pong.paddles[side].position.y;
+        double reach = paddle_speed(world, run->level, &world->paddles[side]) * dt;
+        double distance = hands->pointer.y - world->players[side].position.y;
         if (hands->follows_pointer && reach > 0 && input->players[side].y == 0)
             input->players[side].y = input_axis(distance / reach);
     }

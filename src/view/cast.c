@@ -3,23 +3,22 @@
 #include "base/trig.h"
 #include "game/actor.h"
 #include "game/enemy_fire.h"
-#include "game/ship.h"
 #include "view/warnings.h"
 
 #define FLASH_SECONDS 0.09
-#define BLINKS_PER_SECOND 7
+
 #define TRAIL_SECONDS 0.12
 
 enum { TRAIL_LIGHTS = 4, TRAIL_LENGTH = 160 };
 
-static void draw_glow(const Moment *moment, const Kind *kind, Vec2 at, double opacity) {
+void cast_draw_glow(const Moment *moment, const Kind *kind, Vec2 at, double opacity) {
     double radius = 4 + 0.75 * scalar_max(kind->look.size.x, kind->look.size.y);
     art_glow(moment->art, &moment->canvas, moment->level, at, floor(radius),
              colour_faded(kind->look.glow, opacity));
 }
 
 void cast_draw_kind(const Moment *moment, const Kind *kind, Vec2 at, double age, Paint paint) {
-    if (!paint.additive) draw_glow(moment, kind, at, paint.colour.alpha / 255.0);
+    if (!paint.additive) cast_draw_glow(moment, kind, at, paint.colour.alpha / 255.0);
     art_draw(moment->art, &moment->canvas,
              (Sprite){kind->look.picture, kind->look.frames, kind_frame(kind, age)}, at, paint);
 }
@@ -103,39 +102,4 @@ void cast_draw_bullets(const Moment *moment, const Bullets *bullets) {
         if (kind->shot.trail.alpha > 0) draw_trail(moment, kind, at, on_screen, bullet->age);
         cast_draw_kind(moment, kind, at, bullet->age, paint);
     }
-}
-
-void cast_draw_ship(const Moment *moment, Vec2 at, double bank, double thrust, double opacity) {
-    const Kind *kind = &moment->level->kinds[moment->level->ship];
-    const Look *look = &kind->look;
-    draw_glow(moment, kind, at, opacity);
-    Vec2 flame = vec2(at.x - look->size.x / 2 - 2 - floor(5 * thrust), at.y);
-    art_draw(moment->art, &moment->canvas,
-             sprite_of_stock(moment->level, STOCK_FLAME, (int)(fabs(moment->time) * 24)), flame,
-             (Paint){colour_faded(COLOUR_NONE, 3 * thrust * opacity), .additive = true});
-    int frame = (int)floor((bank + 1) / 2 * (look->frames - 1) + 0.5);
-    art_draw(moment->art, &moment->canvas, (Sprite){look->picture, look->frames, frame}, at,
-             (Paint){.colour = colour_faded(COLOUR_NONE, opacity)});
-}
-
-void cast_draw_player(const Moment *moment) {
-    const World *world = moment->world;
-    const Ship *ship = &world->ship;
-    if (!ship_is_flying(ship)) return;
-    Vec2 at = moment_between(moment, ship->previous, ship->position);
-    double push = (ship->position.x - ship->previous.x) - (world->view.x - world->previous_view.x);
-    double thrust = push > 0.01 ? 1 : push < -0.01 ? 0.3 : 0.7;
-    bool is_won = world->outcome == OUTCOME_WON;
-    if (is_won) {
-        double seconds = moment->time - world->tally.time;
-        at.x += 260 * seconds * seconds;
-    }
-    bool is_dimmed =
-        !is_won && (moment->spares_flashes ? ship->safe_seconds > 0
-                                           : fmod(ship->safe_seconds * BLINKS_PER_SECOND, 1) > 0.5);
-    cast_draw_ship(moment, at, is_won ? 0 : ship->bank, is_won ? 1 : thrust, is_dimmed ? 0.35 : 1);
-    if (ship->loadout.shield > 0)
-        art_draw(moment->art, &moment->canvas,
-                 sprite_of_stock(moment->level, STOCK_SHIELD, (int)(fabs(moment->time) * 12)), at,
-                 (Paint){colour_faded(COLOUR_NONE, ship->loadout.shield > 1 ? 1 : 0.55), .additive = true});
 }

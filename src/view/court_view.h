@@ -1,4 +1,4 @@
-/* Draws a Pong match. */
+/* Marks out the court of a level that is won on points. */
 #ifndef VIEW_COURT_VIEW_H
 #define VIEW_COURT_VIEW_H
 
@@ -6,8 +6,5 @@
 
 /* The net and the goals' light, which lie behind everything that can be touched. */
 void court_draw_markings(const Moment *moment);
-
-/* The paddles, the docked ship and the balls. */
-void court_draw_players(const Moment *moment);
 
 #endif

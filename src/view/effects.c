@@ -202,6 +202,9 @@ void effects_add(Effects *effects, const Level *level, const Event *event) {
         break;
     case EVENT_POINT_WON: show_point(effects, event, COLOUR_CYAN); break;
     case EVENT_POINT_LOST: show_point(effects, event, COLOUR_PINK); break;
+    case EVENT_BALL_MET_ENEMY:
+    case EVENT_BALL_LOST:
+    case EVENT_BALL_BURST:
     case EVENT_CONTACT:
     case EVENT_ENEMY_AIMED:
     case EVENT_ENEMY_ARRIVED:

@@ -1,6 +1,6 @@
 #include "view/hud.h"
 
-#include "game/ship.h"
+#include "game/player.h"
 
 #include <inttypes.h>
 
@@ -80,9 +80,9 @@ static double draw_label(const Ui *ui, Colour colour, const char *label, double 
 static void draw_match_status(const Ui *ui, const World *world, const Level *level) {
     bool is_versus = world->options.is_versus;
     double x = draw_label(ui, COLOUR_CYAN, is_versus ? "Left" : "You", 66);
-    x = 12 + draw_gauge(ui, ICON_POINT, ICON_POINT_LACKING, world->pong.points[0], level->pong.points, x);
+    x = 12 + draw_gauge(ui, ICON_POINT, ICON_POINT_LACKING, world->match.points[0], level->pong.points, x);
     x = draw_label(ui, COLOUR_PINK, is_versus ? "Right" : title_of(&level->kinds[level->pong.opponent]), x);
-    draw_gauge(ui, ICON_POINT, ICON_POINT_LACKING, world->pong.points[1], level->pong.points, x);
+    draw_gauge(ui, ICON_POINT, ICON_POINT_LACKING, world->match.points[1], level->pong.points, x);
 }
 
 /* A bracket after the hull for each hit that the shield has left. Gives where the room for them ends. */
@@ -100,7 +100,7 @@ static double draw_shield(const Ui *ui, int shield, double x) {
 static void draw_ship_status(const Ui *ui, const Moment *moment) {
     enum { TITLE_ROOM = 28 };
     const Level *level = moment->level;
-    const Loadout *loadout = &moment->world->ship.loadout;
+    const Loadout *loadout = &moment->world->players[0].loadout;
     int top_power = ship_top_power(level, loadout->weapon);
     draw_count(ui, ICON_LIFE, loadout->lives, 63);
     draw_count(ui, ICON_BOMB, loadout->bombs, 86);
@@ -116,12 +116,12 @@ static void draw_ship_status(const Ui *ui, const Moment *moment) {
 
 void hud_draw_status(const Ui *ui, const Moment *moment) {
     ui_frame(ui, UI_WELL, box_at(3, WELL_TOP, 55, HUD_WELL_HEIGHT), 1);
-    if (moment->level->mode == MODE_PONG && moment->world->options.is_versus)
+    if (moment->world->paddles[1].side == SIDE_RIGHT)
         ui_text(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_CENTRE}, vec2(30.5, HUD_TEXT_Y), "Versus");
     else
         ui_text(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_RIGHT}, vec2(54, HUD_TEXT_Y), "%07" PRId64,
                 moment->world->tally.score);
-    if (moment->level->mode == MODE_PONG)
+    if (level_is_match(moment->level))
         draw_match_status(ui, moment->world, moment->level);
     else
         draw_ship_status(ui, moment);

@@ -1,7 +1,7 @@
 #include "view/overlay.h"
 
 #include "game/actor.h"
-#include "game/risk.h"
+#include "game/score.h"
 #include "view/hud.h"
 
 #define FADE_SECONDS 0.3
@@ -9,15 +9,15 @@
 enum { BOSS_BAR_WIDTH = 180 };
 
 /* It stands above the score, with a bar that fills towards the next. */
-static void draw_multiplier(const Ui *ui, const Ship *ship) {
+static void draw_multiplier(const Ui *ui, const World *world) {
     enum { LEFT = 3, TOP = VIEW_HEIGHT - 13, WIDTH = 55, BAR_LEFT = 23, BAR_WIDTH = 31 };
-    int multiplier = risk_multiplier(ship);
-    double opacity = scalar_min(ship->multiplier_bonus * 8, 1);
+    int multiplier = score_multiplier(world);
+    double opacity = scalar_min(world->multiplier_bonus * 8, 1);
     Colour colour = colour_faded(multiplier > 1 ? COLOUR_YELLOW : COLOUR_STEEL, opacity);
     ui_frame(ui, UI_WELL, box_at(LEFT, TOP, WIDTH, HUD_WELL_HEIGHT), 0.85 * opacity);
     ui_text(ui, (Style){FONT_TEXT, colour, ALIGN_LEFT}, vec2(LEFT + 4, TOP + 2), "×%d", multiplier);
     canvas_fill(&ui->canvas, box_at(BAR_LEFT, TOP + 4, BAR_WIDTH, 3), colour_faded(COLOUR_SLATE, opacity));
-    canvas_fill(&ui->canvas, box_at(BAR_LEFT, TOP + 4, ceil(BAR_WIDTH * fmod(ship->multiplier_bonus, 1)), 3),
+    canvas_fill(&ui->canvas, box_at(BAR_LEFT, TOP + 4, ceil(BAR_WIDTH * fmod(world->multiplier_bonus, 1)), 3),
                 colour);
 }
 
@@ -42,8 +42,14 @@ static void add_shields(Health *shields, const Moment *moment, const Actor *boss
         if (!kind_is_indestructible(part)) shields->full += part->enemy.health;
     }
     for (const Actor *part = boss; part < actors->items + actors->count; part++)
-        if (part->owner == boss - actors->items && !kind_is_indestructible(&kinds[part->kind]))
+        if (part->owner == boss->id && !kind_is_indestructible(&kinds[part->kind]))
             shields->left += part->health;
+}
+
+static bool has_shown_itself(const Moment *moment, const Actor *actor) {
+    const Actor *whole = actor_whole(moment->world, actor);
+    Vec2 half_size = vec2_scale(moment->level->kinds[whole->kind].look.size, 0.5);
+    return whole->is_met || (whole->seen && moment_shows(moment, whole->position, half_size));
 }
 
 /* While a boss cannot be hurt its bar is grey, and that of any parts that shield it is below. */
@@ -56,7 +62,7 @@ static void draw_boss_health(const Ui *ui, const Moment *moment) {
     const Actors *actors = &moment->world->actors;
     for (const Actor *actor = actors->items; actor < actors->items + actors->count; actor++) {
         const EnemyKind *enemy = &kinds[actor->kind].enemy;
-        if (!actor_whole(moment->world, actor)->seen || !actor_is_enemy(moment->level, actor) || !enemy->boss)
+        if (!actor_is_enemy(moment->level, actor) || !enemy->boss || !has_shown_itself(moment, actor))
             continue;
         bosses.left += actor->health;
         bosses.full += actor->full_health;
@@ -75,13 +81,13 @@ static void draw_boss_health(const Ui *ui, const Moment *moment) {
     ui_text(ui, (Style){FONT_SMALL, COLOUR_WHITE, ALIGN_RIGHT}, vec2(right - 4, 6), "%s", title);
 }
 
-static void draw_points(const Ui *ui, const Pong *pong) {
+static void draw_points(const Ui *ui, const Match *match) {
     Ui large = *ui;
     large.canvas.scale *= 2;
     ui_text(&large, (Style){FONT_HEADING, COLOUR_CYAN, ALIGN_RIGHT}, vec2(VIEW_WIDTH / 4.0 - 10, 12), "%d",
-            pong->points[0]);
+            match->points[0]);
     ui_text(&large, (Style){FONT_HEADING, COLOUR_PINK, ALIGN_LEFT}, vec2(VIEW_WIDTH / 4.0 + 10, 12), "%d",
-            pong->points[1]);
+            match->points[1]);
 }
 
 static void draw_hint(const Ui *ui, const Moment *moment) {
@@ -105,8 +111,8 @@ static void draw_hint(const Ui *ui, const Moment *moment) {
 }
 
 void overlay_draw(const Ui *ui, const Moment *moment) {
-    if (moment->level->mode == MODE_PONG) draw_points(ui, &moment->world->pong);
-    if (moment->world->ship.multiplier_bonus > 0) draw_multiplier(ui, &moment->world->ship);
+    if (level_is_match(moment->level)) draw_points(ui, &moment->world->match);
+    if (moment->world->multiplier_bonus > 0) draw_multiplier(ui, moment->world);
     draw_boss_health(ui, moment);
     if (moment->world->hint != NONE) draw_hint(ui, moment);
 }

@@ -3,7 +3,9 @@
 #include "view/cast.h"
 #include "view/court_view.h"
 #include "view/overlay.h"
+#include "view/rally_view.h"
 #include "view/scenery.h"
+#include "view/ships_view.h"
 #include "view/warnings.h"
 #include "view/xray.h"
 
@@ -31,28 +33,27 @@ Moment scene_moment(const Scene *scene, const Ui *ui, const World *world, double
 
 void scene_draw(const Scene *scene, const Ui *ui, const Moment *moment, bool with_readouts, bool with_xray) {
     const World *world = moment->world;
-    bool is_pong = scene->level->mode == MODE_PONG;
+
     Box area = box_at(moment->canvas.origin.x, moment->canvas.origin.y, VIEW_WIDTH, VIEW_HEIGHT);
     /* After a win the ship flies on, though the World has stopped. */
     double drift =
         world->outcome == OUTCOME_WON ? (moment->time - world->tally.time) * world->scroll_speed : 0;
 
     scenery_draw_backdrops(moment, area, drift);
-    if (is_pong) court_draw_markings(moment);
+    if (level_is_match(scene->level)) court_draw_markings(moment);
     scenery_draw_fields(moment, area);
     scenery_draw_tiles(moment, area);
     if (with_readouts) overlay_draw(ui, moment);
     cast_draw_checkpoints(moment, area);
     if (world->outcome == OUTCOME_RUNNING) warnings_draw_lines(moment);
     cast_draw_actors(moment);
-    if (world->outcome == OUTCOME_RUNNING) cast_draw_bullets(moment, &world->ship_bullets);
-    if (is_pong)
-        court_draw_players(moment);
-    else
-        cast_draw_player(moment);
+    if (world->outcome == OUTCOME_RUNNING) cast_draw_bullets(moment, &world->bullets[SIDE_LEFT]);
+    rally_draw_paddles(moment);
+    ships_draw(moment);
+    rally_draw_balls(moment);
     scenery_draw_front(moment, area);
     sparks_draw(&scene->effects.sparks, moment, ui);
-    if (world->outcome == OUTCOME_RUNNING) cast_draw_bullets(moment, &world->enemy_bullets);
+    if (world->outcome == OUTCOME_RUNNING) cast_draw_bullets(moment, &world->bullets[SIDE_RIGHT]);
 
     if (!moment->spares_flashes)
         canvas_fill(

@@ -22,6 +22,9 @@ static Choice choose(const Level *level, const Event *event) {
     case EVENT_SHIP_FIRED:
     case EVENT_ENEMY_FIRED: return noise(subject->weapon.sound);
     case EVENT_ENEMY_AIMED: return tune(subject->weapon.warning_sound);
+    case EVENT_BALL_MET_ENEMY:
+    case EVENT_BALL_LOST:
+    case EVENT_BALL_BURST:
     case EVENT_CONTACT: break;
     case EVENT_BLAST: return noise(stock[SOUND_BLAST]);
     case EVENT_GRAZE: return noise(stock[SOUND_GRAZE]);

@@ -2,8 +2,9 @@
 
 #include "content/room.h"
 #include "game/actor.h"
-#include "game/court.h"
-#include "game/ship.h"
+#include "game/ball.h"
+#include "game/paddle.h"
+#include "game/player.h"
 #include "game/steering.h"
 
 /* Only the solid pixels at an edge, so that the sprite shows through. */
@@ -110,9 +111,8 @@ static void draw_ship_cells(const Moment *moment, const Grid *grid, Vec2 at) {
     }
 }
 
-static void draw_ship(const Moment *moment, const Grid *grid) {
-    const Ship *ship = &moment->world->ship;
-    if (!ship_is_flying(ship)) return;
+static void draw_ship(const Moment *moment, const Grid *grid, const Player *ship) {
+    if (!player_is_flying(ship)) return;
     Vec2 at = moment_between(moment, ship->previous, ship->position);
     if (moment->world->options.scenery == SCENERY_CELLS)
         draw_ship_cells(moment, grid, at);
@@ -129,17 +129,13 @@ static void draw_bullets(const Moment *moment, const Bullets *bullets, Colour co
                    bullet->previous, colour);
 }
 
-static void draw_court(const Moment *moment) {
-    const Pong *pong = &moment->world->pong;
-    for (int side = 0; side < PLAYER_COUNT; side++) {
-        Vec2 at = moment_between(moment, pong->paddles[side].previous, pong->paddles[side].position);
-        const Compound *parts = court_paddle(moment->level, side, at).compound;
-        for (int i = 0; i < parts->count; i++)
-            canvas_outline(&moment->canvas, shape_moved(parts->parts[i], at),
-                           parts->parts[i].kind == SHAPE_BOX ? COLOUR_YELLOW : COLOUR_GREEN);
-    }
-    for (const Ball *ball = pong->balls; ball < pong->balls + pong->ball_count; ball++)
-        draw_mover(moment, court_ball(moment->level, ball->position), ball->previous, COLOUR_CYAN);
+static void draw_paddle(const Moment *moment, const Paddle *paddle) {
+    Vec2 at = moment_between(moment, paddle->previous, paddle->position);
+    Body body = paddle_body(moment->level, paddle, at);
+    draw_sweep(&moment->canvas, body, vec2_sub(paddle->position, paddle->previous), COLOUR_GREEN);
+    for (const Shape *part = body.compound->parts; part < body.compound->parts + body.compound->count; part++)
+        canvas_outline(&moment->canvas, shape_moved(*part, at),
+                       part->kind == SHAPE_BOX ? COLOUR_YELLOW : COLOUR_GREEN);
 }
 
 void xray_draw(const Moment *moment, const Contacts *contacts, Box area) {
@@ -155,17 +151,19 @@ void xray_draw(const Moment *moment, const Contacts *contacts, Box area) {
         if (actor_is_active(actor))
             draw_mover(moment, actor_body(level, actor, actor->position), actor->previous,
                        actor_is_enemy(level, actor) ? COLOUR_PINK : COLOUR_CYAN);
-    draw_bullets(moment, &world->ship_bullets, COLOUR_CYAN);
-    draw_bullets(moment, &world->enemy_bullets, COLOUR_YELLOW);
-    if (level->mode == MODE_PONG)
-        draw_court(moment);
-    else
-        draw_ship(moment, &grid);
+    draw_bullets(moment, &world->bullets[SIDE_LEFT], COLOUR_CYAN);
+    draw_bullets(moment, &world->bullets[SIDE_RIGHT], COLOUR_YELLOW);
+    for (int i = 0; i < world->player_count; i++)
+        draw_ship(moment, &grid, &world->players[i]);
+    for (const Paddle *paddle = world->paddles; paddle < world->paddles + PADDLE_CAPACITY; paddle++)
+        if (paddle->is_open) draw_paddle(moment, paddle);
+    for (const Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++)
+        draw_mover(moment, ball_body(level, ball, ball->position), ball->previous, COLOUR_CYAN);
     contacts_draw(contacts, moment);
 }
 
 const char *xray_caption(const Moment *moment) {
-    if (moment->level->mode == MODE_PONG)
+    if (moment->world->paddles[0].is_open || moment->world->ball_count > 0)
         return "A paddle is two circles and a box. Tails are one step's sweep, and arrows are normals.";
     if (moment->world->options.scenery == SCENERY_PIXELS)
         return "The ship's pixels meet the rock's. Tails are one step's sweep, arrows normals, hatching "

@@ -40,13 +40,16 @@ TEST(sim_prints_the_promised_report) {
                     "{\"level\":\"Say "
                     "\\\"é\\\"\\u001b\",\"outcome\":\"running\",\"time\":2.75,\"clock\":3.5,\"dropped\":0.75,"
                     "\"steps\":330,\"frames\":106,\"score\":0,\"hits\":0,\"shots\":22,\"scroll\":82.5,"
-                    "\"lives\":3,\"hull\":3,\"ship\":{\"x\":118.5,\"y\":20},\"hash\":\"");
+                    "\"lives\":3,\"hull\":3,\"ship\":{\"x\":118.5,\"y\":20},\"balls\":[],\"ships\":[{\"x\":"
+                    "118.5,\"y\":20}],"
+                    "\"enemies\":0,\"enemy_shots\":0,\"boss\":false,\"returns\":0,\"multiplier\":1,\"rules\":"
+                    "2,\"hash\":\"");
     result = scratch_run(*state, "$GAME sim pong --seconds 0.05 --trace");
     assert_contains(result.out, "\"steps\":5,");
     assert_contains(
         result.out,
         "\"balls\":[{\"x\":240,\"y\":128,\"r\":4}],\"paddles\":[{\"x\":24,\"y\":128,\"w\":16,\"h\":48},"
-        "{\"x\":456,\"y\":128,\"w\":16,\"h\":48}],\"points\":[0,0],\"hash\"");
+        "{\"x\":456,\"y\":128,\"w\":16,\"h\":48}],\"points\":[0,0],\"ships\"");
     assert_contains(scratch_run(*state, "$GAME sim pong").out, "\"outcome\":\"lost\"");
 }
 

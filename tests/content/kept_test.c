@@ -61,7 +61,7 @@ TEST(its_words_looks_and_sounds_are_read_back) {
 }
 
 static uint64_t hash_of_play(const char *name) {
-    Game game = game_in(read_kept(name, true), (WorldOptions){.seed = 1});
+    Game game = game_in(read_kept(name, true), (WorldOptions){.seed = 1, .rules = RULES_1});
     uint64_t hash = 0;
     for (int move = 0; move < 80; move++) {
         PlayerInput input = STEER(move < 4, move % 12 < 7 ? 1 : -1);
@@ -75,7 +75,7 @@ static uint64_t hash_of_play(const char *name) {
     return hash;
 }
 
-TEST(its_levels_play_as_they_always_have) {
+TEST(under_the_first_rules_its_levels_play_as_they_always_have) {
     uint64_t flight = hash_of_play("flight.level");
     uint64_t court = hash_of_play("court.level");
     assert_int_equal(flight, 0x8e1b2addc8f9e711);
@@ -127,7 +127,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_mod_opens_whole),
         cmocka_unit_test(its_words_looks_and_sounds_are_read_back),
-        cmocka_unit_test(its_levels_play_as_they_always_have),
+        cmocka_unit_test(under_the_first_rules_its_levels_play_as_they_always_have),
         cmocka_unit_test(every_key_is_in_a_kept_mod),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -79,7 +79,7 @@ TEST(a_mangled_level_is_refused_or_plays) {
         if (content->diagnostics.errors == 0) {
             Game game = game_in(content, (WorldOptions){0});
             game_play(&game, FIRE, 2);
-            assert_true(isfinite(game.world->ship.position.x));
+            assert_true(isfinite(game.world->players[0].position.x));
             accepted++;
         }
         content_free(content);

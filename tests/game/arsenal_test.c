@@ -1,4 +1,4 @@
-#include "game/ship.h"
+#include "game/player.h"
 #include "support/game.h"
 
 #define SHOT(lines) "[shot pulse]\nlike = pulse\n" lines
@@ -84,12 +84,12 @@ TEST(a_weapon_fires_another_with_every_nth_volley_and_a_circle_of_them_ends) {
                                 "[weapon extra]\nshot = orb\nspeed = 1\n[map]\n.\n.S\n");
     game_play(&game, FIRE, 0.95);
     assert_int_equal(game.world->tally.shots, 8);
-    assert_int_equal(game.world->ship_bullets.count, 8 + 2);
+    assert_int_equal(game.world->bullets[SIDE_LEFT].count, 8 + 2);
     game_free(&game);
 
     game = game_of(SANDBOX "[weapon pulse]\nlike = pulse\nalso = pulse\n[map]\n.\n.S\n");
     game_step(&game, FIRE, STEP);
-    assert_int_equal(game.world->ship_bullets.count, 4);
+    assert_int_equal(game.world->bullets[SIDE_LEFT].count, 4);
     game_free(&game);
 }
 
@@ -104,8 +104,8 @@ TEST(each_of_the_five_weapons_has_three_powers_that_hurt_more_and_more) {
         int health_before = 1000;
         for (int power = 0; power <= 2; power++) {
             game_restart(&game, 1);
-            game.world->ship.loadout.weapon = weapon;
-            game.world->ship.loadout.power = power;
+            game.world->players[0].loadout.weapon = weapon;
+            game.world->players[0].loadout.power = power;
             game_play(&game, FIRE, 10);
             assert_true(game.world->actors.items[0].health < health_before - 10);
             health_before = game.world->actors.items[0].health;
@@ -116,7 +116,7 @@ TEST(each_of_the_five_weapons_has_three_powers_that_hurt_more_and_more) {
 
 TEST(a_weapon_pickup_changes_the_weapon_and_a_second_upgrades_it) {
     Game game = game_of(SANDBOX "[legend]\nB = get-beam\n[map]\n.\n.S......B..........B\n");
-    const Loadout *loadout = &game.world->ship.loadout;
+    const Loadout *loadout = &game.world->players[0].loadout;
     game_play(&game, STEER(1, 0), 0.5);
     assert_string_equal(game.level->kinds[loadout->weapon].name, "beam");
     assert_int_equal(loadout->power, 0);
@@ -130,7 +130,7 @@ TEST(a_shield_takes_two_hits_in_the_hulls_place) {
     while (game.world->tally.hits == 0)
         game_step(&game, IDLE, STEP);
     assert_int_equal(game.event_counts[EVENT_SHIELD_HIT], 2);
-    assert_int_equal(game.world->ship.loadout.hull, 2);
+    assert_int_equal(game.world->players[0].loadout.hull, 2);
     game_free(&game);
 }
 

@@ -20,7 +20,7 @@ TEST(nothing_fires_from_off_screen_or_at_point_blank_range) {
     Game game = game_of(SANDBOX "[map]\n.\n.S..T\n");
     game_play(&game, IDLE, 5);
     assert_int_equal(game.event_counts[EVENT_ENEMY_FIRED], 0);
-    game.world->ship.position.y = 200;
+    game.world->players[0].position.y = 200;
     game_actor(&game, "turret")->anchor.x = VIEW_WIDTH + 2;
     game_play(&game, IDLE, 5);
     assert_int_equal(game.event_counts[EVENT_ENEMY_FIRED], 0);
@@ -42,9 +42,9 @@ static void expect_pattern(const char *lines, int volleys, int count, const doub
     Game game = game_of(text);
     while (game.event_counts[EVENT_ENEMY_FIRED] < volleys)
         game_step(&game, IDLE, STEP);
-    assert_int_equal(game.world->enemy_bullets.count, count);
+    assert_int_equal(game.world->bullets[SIDE_RIGHT].count, count);
     for (int i = 0; i < count; i++)
-        assert_near(vec2_length(vec2_sub(game.world->enemy_bullets.items[i].velocity,
+        assert_near(vec2_length(vec2_sub(game.world->bullets[SIDE_RIGHT].items[i].velocity,
                                          vec2_scale(trig_direction(degrees[i]), 10))),
                     0, 1e-5);
     game_free(&game);
@@ -100,7 +100,7 @@ TEST(an_arena_is_won_only_by_destroying_its_enemies_and_a_sandbox_never_ends) {
     Game arena = game_of(SANDBOX "[legend]\nX = alien\n" PARKED);
     game_play(&arena, IDLE, 60);
     assert_int_equal(arena.world->outcome, OUTCOME_RUNNING);
-    arena.world->ship.position.y = 11 * 8 + 4;
+    arena.world->players[0].position.y = 11 * 8 + 4;
     game_play(&arena, FIRE, 10);
     assert_int_equal(arena.world->outcome, OUTCOME_WON);
     Game sandbox = game_of(SANDBOX "[map]\n.\n.S..P\n");
@@ -125,11 +125,11 @@ TEST(a_boss_holds_the_scroll_is_shielded_by_its_parts_and_changes_phase) {
     assert_in_range(held_at, 40, 60);
     assert_int_equal(game_actor(&game, "boss")->health, 10);
 
-    game.world->ship.position.y += 40;
+    game.world->players[0].position.y += 40;
     game_play(&game, FIRE, 0.1);
     game_play(&game, IDLE, 2);
     assert_null(game_actor(&game, "arm"));
-    game.world->ship.position.y -= 40;
+    game.world->players[0].position.y -= 40;
     game_play(&game, FIRE, 0.6);
     game_play(&game, IDLE, 2);
     assert_int_equal(game_actor(&game, "angry")->health, 5);
@@ -162,10 +162,10 @@ TEST(a_chaser_finds_the_ship_and_a_bouncer_stays_in_its_room) {
 TEST(a_bomb_clears_shots_and_enemies_once_for_each_press) {
     Game game = game_of("[legend]\nX = turret\n" PARKED);
     game_play(&game, IDLE, 1.7);
-    assert_int_equal(game.world->enemy_bullets.count, 1);
+    assert_int_equal(game.world->bullets[SIDE_RIGHT].count, 1);
     game_play(&game, (PlayerInput){.buttons = BUTTON_BOMB}, 1);
-    assert_true(game.world->enemy_bullets.count == 0 && game.world->actors.count == 0);
-    assert_int_equal(game.world->ship.loadout.bombs, 1);
+    assert_true(game.world->bullets[SIDE_RIGHT].count == 0 && game.world->actors.count == 0);
+    assert_int_equal(game.world->players[0].loadout.bombs, 1);
     game_free(&game);
 }
 
@@ -213,7 +213,7 @@ TEST(a_boss_whose_place_has_scrolled_by_is_still_there_after_a_lost_life) {
         game_of("[wave]\ncolumn = 2\nactor = warden\ncount = 1\ndelay = 3\n[map]\n.\n.S............C\n");
     game_play(&game, IDLE, 5);
     assert_true(game.world->checkpoints_passed == 1 && game.world->view.x > 50);
-    game.world->ship.loadout.hull = 0;
+    game.world->players[0].loadout.hull = 0;
     game_play(&game, IDLE, 0.1);
     assert_int_equal(game.event_counts[EVENT_SHIP_RETURNED], 1);
     assert_non_null(game_actor(&game, "warden"));

@@ -1,6 +1,8 @@
 #include "base/trig.h"
 #include "game/actors.h"
-#include "game/court.h"
+#include "game/ball.h"
+#include "game/forecast.h"
+#include "game/paddle.h"
 #include "support/game.h"
 
 #define COURT "[level]\nmode = pong\n[pong]\npoints = 1000000\n"
@@ -13,14 +15,15 @@
     ".\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n....................L..................L\n"
 
 static void expect_clear(const Game *game, const Ball *ball) {
-    Shape circle = shape_circle(vec2(0, 0), court_ball_radius(game->level) - 0.001);
+    Shape circle = shape_circle(vec2(0, 0), ball_radius(game->level, ball) - 0.001);
     Compound shrunken = compound_of(&circle, 1);
     Body body = {.compound = &shrunken, .at = ball->position};
     Grid grid = world_grid(game->world, game->level);
     assert_false(grid_overlap(&grid, body));
-    for (int side = 0; side < PLAYER_COUNT; side++)
-        assert_false(
-            body_overlap(body, court_paddle(game->level, side, game->world->pong.paddles[side].position)));
+    for (const Paddle *paddle = game->world->paddles; paddle < game->world->paddles + PADDLE_CAPACITY;
+         paddle++)
+        assert_false(paddle->is_open &&
+                     body_overlap(body, paddle_body(game->level, paddle, paddle->position)));
     for (const Actor *bumper = game->world->actors.items;
          bumper < game->world->actors.items + game->world->actors.count; bumper++)
         assert_false(body_overlap(body, actor_body(game->level, bumper, bumper->position)));
@@ -30,22 +33,23 @@ static void expect_clear(const Game *game, const Ball *ball) {
 TEST(six_balls_among_bricks_bumpers_and_bolts_never_overlap_anything_and_each_scores_once) {
     Game game = game_of(COURT "balls = 6\nball_seconds = 1\n" GUNS ARMED_OPPONENT
                               "[cue]\ncolumn = 0\nafter_points = 3\nrebuild = yes\n" CLUTTER);
-    const Pong *pong = &game.world->pong;
+    const World *world = game.world;
     Random random = {1};
     int most = 0;
     for (int seed = 0; seed < 20; seed++) {
         game_restart(&game, seed);
         for (int step = 0; step < 4000; step++) {
-            double towards = pong->balls[court_most_urgent(pong, 0)].position.y +
-                             random_between(&random, -30, 30) - pong->paddles[0].position.y;
+            double towards = world->balls[forecast_most_urgent(world, &world->paddles[0])].position.y +
+                             random_between(&random, -30, 30) - world->paddles[0].position.y;
             game_step(&game, (PlayerInput){0, input_axis(towards), BUTTON_FIRE},
                       seed % 4 ? STEP : random_between(&random, 0.001, 0.25));
-            most = int_max(most, pong->ball_count);
-            for (int i = 0; i < pong->ball_count; i++)
-                expect_clear(&game, &pong->balls[i]);
+            most = int_max(most, world->ball_count);
+            for (int i = 0; i < world->ball_count; i++)
+                expect_clear(&game, &world->balls[i]);
         }
-        int in_play = pong->ball_count - (pong->serve_seconds > 0);
-        int strays = game.event_counts[EVENT_SERVED] - pong->points[0] - pong->points[1] - in_play;
+        int in_play = world->ball_count - (world->match.serve_seconds > 0);
+        int strays =
+            game.event_counts[EVENT_SERVED] - world->match.points[0] - world->match.points[1] - in_play;
         assert_in_range(strays, 0, game.world->tally.time / 30);
     }
     assert_int_equal(most, 6);
@@ -55,27 +59,29 @@ TEST(six_balls_among_bricks_bumpers_and_bolts_never_overlap_anything_and_each_sc
 TEST(bumpers_and_cues_wait_for_the_players_points) {
     Game game = game_of(
         COURT GUNS "[cue]\ncolumn = 0\nafter_points = 2\nballs = 3\nskill = 90\nrebuild = yes\n" CLUTTER);
-    Pong *pong = &game.world->pong;
+    World *world = game.world;
     game_play(&game, (PlayerInput){0, -AXIS_FULL, BUTTON_FIRE}, 0.3);
     game_play(&game, FIRE, 1.2);
     assert_true(game.world->actors.count == 1 && game.world->terrain.broken_count > 0);
-    pong->points[1] = 5;
+    world->match.points[1] = 5;
     game_step(&game, IDLE, STEP);
     assert_int_equal(game.world->actors.count, 1);
-    pong->points[0] = 1;
+    world->match.points[0] = 1;
     game_step(&game, IDLE, STEP);
-    assert_true(game.world->actors.count == 3 && pong->cued_balls == 0);
-    pong->points[0] = 2;
+    assert_true(game.world->actors.count == 3 && world->match.cued_balls == 0);
+    world->match.points[0] = 2;
     game_step(&game, IDLE, STEP);
-    assert_true(pong->cued_balls == 3 && pong->cued_skill == 90 && game.world->terrain.broken_count == 0);
+    assert_true(world->match.cued_balls == 3 && world->match.cued_skill == 90 &&
+                game.world->terrain.broken_count == 0);
     game_free(&game);
 }
 
 static Game duel(Vec2 ball, double degrees) {
     Game game = game_in(content_of(COURT GUNS), (WorldOptions){.is_versus = true});
-    Pong *pong = &game.world->pong;
-    pong->dock_seconds = pong->serve_seconds = 0;
-    pong->balls[0] = (Ball){ball, ball, trig_direction(degrees), 30, .beside = NONE};
+    World *world = game.world;
+    world->match.dock_seconds = world->match.serve_seconds = 0;
+    world->balls[0] =
+        (Ball){game.level->pong.ball, NONE, .position = ball, ball, trig_direction(degrees), 30};
     game_step(&game, FIRE, STEP);
     return game;
 }
@@ -83,23 +89,23 @@ static Game duel(Vec2 ball, double degrees) {
 TEST(a_bolt_knocks_back_a_ball_that_is_coming) {
     Game game = duel(vec2(240, 128), 180);
     game_play(&game, IDLE, 1.5);
-    assert_true(game.world->pong.balls[0].direction.x > 0);
+    assert_true(game.world->balls[0].direction.x > 0);
     assert_int_equal(game.event_counts[EVENT_PADDLE_STUNNED], 0);
     game_free(&game);
 }
 
 TEST(the_second_player_steers_the_right_paddle_and_a_bolt_slows_it_for_a_second) {
     Game game = duel(vec2(240, 128), 0);
-    const Paddle *paddle = &game.world->pong.paddles[1];
+    const Paddle *paddle = &game.world->paddles[1];
     Input down = {.players[1].y = AXIS_FULL};
     game_play(&game, IDLE, 1.2);
     assert_int_equal(game.event_counts[EVENT_PADDLE_STUNNED], 1);
     assert_near(paddle->position.y, 128, 0);
     world_step(game.world, game.level, down, STEP, NULL);
-    double stunned = paddle->velocity;
+    double stunned = paddle->velocity.y;
     game_play(&game, IDLE, 1);
     world_step(game.world, game.level, down, STEP, NULL);
-    assert_true(stunned > 0 && stunned < paddle->velocity / 2);
+    assert_true(stunned > 0 && stunned < paddle->velocity.y / 2);
     game_free(&game);
 }
 
@@ -108,9 +114,9 @@ TEST(two_people_with_one_weapon_fire_it_in_mirror_image) {
                         (WorldOptions){.is_versus = true});
     game_play(&game, STEER(0, 1), 1);
     world_step(game.world, game.level, (Input){{FIRE, FIRE}}, STEP, NULL);
-    assert_true(game.world->ship_bullets.count == 1 && game.world->enemy_bullets.count == 1);
-    Vec2 left = game.world->ship_bullets.items[0].velocity;
-    Vec2 right = game.world->enemy_bullets.items[0].velocity;
+    assert_true(game.world->bullets[SIDE_LEFT].count == 1 && game.world->bullets[SIDE_RIGHT].count == 1);
+    Vec2 left = game.world->bullets[SIDE_LEFT].items[0].velocity;
+    Vec2 right = game.world->bullets[SIDE_RIGHT].items[0].velocity;
     assert_near(left.x, -right.x, 1e-9);
     assert_near(left.y, right.y, 1e-9);
     game_free(&game);

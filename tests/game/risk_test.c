@@ -1,4 +1,4 @@
-#include "game/risk.h"
+#include "game/score.h"
 #include "support/game.h"
 
 /* It fires straight to the left, five times a second. */
@@ -9,7 +9,7 @@
 
 static void sit_at(Game *game, double offset, double dt, double seconds) {
     game_restart(game, 1);
-    game->world->ship.position.y += offset;
+    game->world->players[0].position.y += offset;
     for (int step = 0; step < seconds / dt; step++)
         game_step(game, IDLE, dt);
 }
@@ -29,22 +29,22 @@ TEST(each_shot_that_passes_near_grazes_once_at_any_length_of_step) {
 
 TEST(the_multiplier_rises_to_its_top_drains_and_is_lost_with_a_hit) {
     Game game = game_of(GALLERY);
-    Ship *ship = &game.world->ship;
+    Player *ship = &game.world->players[0];
     sit_at(&game, 12, STEP, 20);
-    assert_int_equal(risk_multiplier(ship), 5);
+    assert_int_equal(score_multiplier(game.world), 5);
     ship->position.y += 50;
     game_play(&game, IDLE, 20);
-    assert_int_equal(risk_multiplier(ship), 4);
+    assert_int_equal(score_multiplier(game.world), 4);
     ship->position.y -= 62;
     game_play(&game, IDLE, 0.5);
-    assert_true(game.world->tally.hits == 1 && ship->multiplier_bonus == 0);
+    assert_true(game.world->tally.hits == 1 && game.world->multiplier_bonus == 0);
     game_free(&game);
 }
 
 TEST(a_close_kill_scores_double_and_the_multiplier_applies) {
     Game game = game_of(
         SANDBOX "[enemy alien]\nlike = alien\nmove = still\nsway = 0\n[map]\n.\n.S....A.............A\n");
-    game.world->ship.multiplier_bonus = 2.2;
+    game.world->multiplier_bonus = 2.2;
     game_play(&game, FIRE, 0.1);
     assert_int_equal(game.world->tally.score, 100 * 2 * 3);
     game_play(&game, FIRE, 1);
@@ -61,8 +61,9 @@ TEST(a_harder_difficulty_brings_more_enemies_and_faster_and_more_frequent_shots)
                     (WorldOptions){.difficulty = (Difficulty)(DIFFICULTY_EASY + i)});
         sit_at(&game, 60, STEP, 10.1);
         assert_int_equal(game.world->actors.count, 1 + i);
-        assert_int_equal(game.world->ship.loadout.hull, i == 0 ? 4 : 3);
-        assert_near(game.world->enemy_bullets.items[0].velocity.x, ((double[]){-480, -600, -750})[i], 1e-9);
+        assert_int_equal(game.world->players[0].loadout.hull, i == 0 ? 4 : 3);
+        assert_near(game.world->bullets[SIDE_RIGHT].items[0].velocity.x, ((double[]){-480, -600, -750})[i],
+                    1e-9);
         fired[i] = game.event_counts[EVENT_ENEMY_FIRED];
         game_free(&game);
     }
@@ -83,10 +84,10 @@ TEST(a_shot_that_ends_in_the_wall_behind_the_ship_has_still_grazed_it) {
 TEST(a_reload_keeps_the_hull_as_it_was_on_easy) {
     Game game = game_in(content_of(GALLERY), (WorldOptions){.difficulty = DIFFICULTY_EASY});
     for (int hull = 1; hull <= 4; hull++) {
-        game.world->ship.loadout.hull = hull;
+        game.world->players[0].loadout.hull = hull;
         world_start(game.world, game.level, game.world->options,
                     start_resuming(game.level, game.world, game.level));
-        assert_int_equal(game.world->ship.loadout.hull, hull);
+        assert_int_equal(game.world->players[0].loadout.hull, hull);
     }
     game_free(&game);
 }

@@ -17,7 +17,7 @@ TEST(from_each_side_the_ship_is_safe_3_9_px_into_a_wall_and_hurt_at_4_1) {
         assert_int_equal(game.world->tally.hits, 0);
         game_step(&game, STEER(sides[i].x, sides[i].y), 0.2 / 150);
         assert_int_equal(game.world->tally.hits, 1);
-        Vec2 moved = vec2_sub(game.world->ship.position, game.level->start);
+        Vec2 moved = vec2_sub(game.world->players[0].position, game.level->start);
         assert_near(vec2_length(moved), sides[i].gap + 4, 1e-5);
     }
     game_free(&game);
@@ -28,7 +28,7 @@ TEST(the_ship_starts_in_and_flies_along_a_tunnel_of_two_tiles) {
         Game game = game_in(content_of(TUNNEL), (WorldOptions){.scenery = scenery});
         assert_string_equal(content_messages(game.content), "");
         game_play(&game, STEER(1, 0), 1);
-        assert_near(game.world->ship.position.x, 12 + 150 + 30, 1e-6);
+        assert_near(game.world->players[0].position.x, 12 + 150 + 30, 1e-6);
         assert_int_equal(game.world->tally.hits, 0);
         game_free(&game);
     }
@@ -38,7 +38,7 @@ TEST(pixel_by_pixel_the_ship_is_hurt_sooner_and_never_overlaps_rock) {
     Game game = game_in(content_of(SANDBOX ROOM), (WorldOptions){.scenery = SCENERY_PIXELS});
     game_step(&game, STEER(0, 1), (20 + 3.9) / 150);
     assert_int_equal(game.world->tally.hits, 1);
-    assert_near(game.world->ship.position.y, 49, 1.001);
+    assert_near(game.world->players[0].position.y, 49, 1.001);
     game_free(&game);
 }
 
@@ -53,7 +53,7 @@ TEST(however_it_is_flown_the_ship_stays_out_of_rock_and_inside_the_view) {
         int y = random_below(&random, 5) < 3 ? -1 : 1;
         game_step(&game, STEER(x, y), random_between(&random, 0.001, i % 10 ? 0.02 : 0.25));
         if (game.world->outcome != OUTCOME_RUNNING) game_restart(&game, 1);
-        const Ship *ship = &game.world->ship;
+        const Player *ship = &game.world->players[0];
         Grid grid = world_grid(game.world, game.level);
         assert_true(ship->loadout.hull == 0 || !grid_core_overlap(&grid, ship_core(ship->position)));
         assert_true(box_contains(box_grown(world_view(game.world), -SHIP_HALF + 0.01), ship->position));
@@ -64,22 +64,22 @@ TEST(however_it_is_flown_the_ship_stays_out_of_rock_and_inside_the_view) {
 TEST(the_ship_is_no_faster_on_a_diagonal_and_slower_with_shift) {
     Game game = game_of(SANDBOX "[map]\n.\n.\n..S\n");
     game_play(&game, STEER(1, 1), 1);
-    assert_near(vec2_length(vec2_sub(game.world->ship.position, game.level->start)), 150, 1e-6);
+    assert_near(vec2_length(vec2_sub(game.world->players[0].position, game.level->start)), 150, 1e-6);
     game_restart(&game, 1);
     game_play(&game, (PlayerInput){AXIS_FULL, 0, BUTTON_SLOW}, 1);
-    assert_near(game.world->ship.position.x - game.level->start.x, 70, 1e-6);
+    assert_near(game.world->players[0].position.x - game.level->start.x, 70, 1e-6);
     game_free(&game);
 }
 
 TEST(being_hurt_gives_a_moments_safety_and_three_hurts_cost_a_life_and_one_weapon_level) {
     Game game = game_of(SANDBOX ROOM);
-    game.world->ship.loadout.power = 2;
+    game.world->players[0].loadout.power = 2;
     game_play(&game, STEER(1, 0), 1.5);
-    assert_int_equal(game.world->ship.loadout.hull, 2);
+    assert_int_equal(game.world->players[0].loadout.hull, 2);
     game_play(&game, STEER(1, 0), 1.8);
     assert_int_equal(game.event_counts[EVENT_SHIP_LOST], 1);
     game_play(&game, IDLE, 2);
-    Loadout loadout = game.world->ship.loadout;
+    Loadout loadout = game.world->players[0].loadout;
     assert_true(loadout.lives == 2 && loadout.hull == 3 && loadout.power == 1 && game.world->tally.hits == 3);
     game_free(&game);
 }
@@ -95,7 +95,7 @@ TEST(a_crushed_ship_returns_to_its_checkpoint_until_its_lives_are_gone) {
     Game game = game_of(map_painted(&arena, 60, 32, wall_after_checkpoint, NULL));
     while (game.event_counts[EVENT_SHIP_RETURNED] == 0 && game.world->tally.time < 60)
         game_step(&game, IDLE, STEP);
-    assert_near(game.world->ship.position.x, 30 * 8 + 4, 0);
+    assert_near(game.world->players[0].position.x, 30 * 8 + 4, 0);
     assert_int_equal(game.event_counts[EVENT_CHECKPOINT], 1);
     game_play(&game, IDLE, 60);
     assert_int_equal(game.world->outcome, OUTCOME_LOST);
@@ -126,7 +126,7 @@ TEST(the_view_follows_the_ship_down_a_tall_map) {
     Game game = game_of(map_painted(&arena, 60, 64, start_only, NULL));
     game_play(&game, STEER(0, 1), 4);
     assert_near(game.world->view.y, 256, 0);
-    assert_near(game.world->ship.position.y, 512 - SHIP_HALF, 0);
+    assert_near(game.world->players[0].position.y, 512 - SHIP_HALF, 0);
     game_free(&game);
     arena_free(&arena);
 }
@@ -136,12 +136,12 @@ TEST(pickups_upgrade_mend_and_change_the_weapon) {
         SANDBOX
         "[legend]\nR = repair\nG = gun\n[pickup gun]\nlike = power\ngives = nothing\nweapon = aimed-orb\n"
         "[map]\n.\n.S....P....R..........G\n");
-    game.world->ship.loadout.hull = 1;
+    game.world->players[0].loadout.hull = 1;
     game_play(&game, STEER(1, 0), 0.6);
     game_step(&game, FIRE, STEP);
-    assert_true(game.world->ship.loadout.hull == 3 && game.world->ship_bullets.count == 2);
+    assert_true(game.world->players[0].loadout.hull == 3 && game.world->bullets[SIDE_LEFT].count == 2);
     game_play(&game, STEER(1, 0), 1);
-    assert_string_equal(game.level->kinds[game.world->ship.loadout.weapon].name, "aimed-orb");
+    assert_string_equal(game.level->kinds[game.world->players[0].loadout.weapon].name, "aimed-orb");
     assert_int_equal(game.world->tally.score, 600);
     game_free(&game);
 }
@@ -162,12 +162,12 @@ TEST(fields_hurt_slow_and_recharge_and_cannot_be_skipped_in_a_long_step) {
     assert_int_equal(hurt.world->tally.hits, 1);
     Game slow = game_in_field("slow");
     game_play(&slow, STEER(1, 0), 1);
-    assert_near(slow.world->ship.position.x, 12 + 150 - (32 + 7), 3);
+    assert_near(slow.world->players[0].position.x, 12 + 150 - (32 + 7), 3);
     Game recharge = game_in_field("recharge");
-    recharge.world->ship.loadout.hull = 1;
+    recharge.world->players[0].loadout.hull = 1;
     game_play(&recharge, STEER(1, 0), 0.35);
     game_play(&recharge, IDLE, 1.6);
-    assert_int_equal(recharge.world->ship.loadout.hull, 2);
+    assert_int_equal(recharge.world->players[0].loadout.hull, 2);
     game_free(&hurt);
     game_free(&slow);
     game_free(&recharge);

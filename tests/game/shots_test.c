@@ -8,12 +8,12 @@ static void expect_wall_stops_every_shot(const char *text) {
     Game game = game_of(text);
     for (int offset = 0; offset < 32 * 32; offset++) {
         game_restart(&game, 1);
-        Ship *ship = &game.world->ship;
+        Player *ship = &game.world->players[0];
         ship->position = vec2_add(ship->position, vec2(offset % 32 / 4.0, (offset - offset % 32) / 128.0));
         game_step(&game, FIRE, 0.2);
         game_step(&game, IDLE, 0.2);
         assert_int_equal(game.event_counts[EVENT_SHOT_STOPPED], game.world->tally.shots);
-        assert_true(game.world->tally.shots > 0 && game.world->ship_bullets.count == 0);
+        assert_true(game.world->tally.shots > 0 && game.world->bullets[SIDE_LEFT].count == 0);
         assert_int_equal(game_actor(&game, "turret")->health, 1000);
     }
     game_free(&game);
@@ -29,9 +29,9 @@ TEST(firing_with_the_nose_in_a_wall_leaves_the_turret_behind_it_unhurt) {
     Game game = game_of(SANDBOX DUMMY "[map]\n....#\n....#\n.S..#T\n....#\n....#\n");
     for (int power = 0; power < 3; power++) {
         game_restart(&game, 1);
-        game.world->ship.loadout.power = power;
+        game.world->players[0].loadout.power = power;
         game_play(&game, (PlayerInput){AXIS_FULL, 0, BUTTON_FIRE}, 2);
-        assert_near(game.world->ship.position.x + SHIP_HALF, 32 + 4, 1e-5);
+        assert_near(game.world->players[0].position.x + SHIP_HALF, 32 + 4, 1e-5);
         assert_true(game.world->tally.shots > 10);
         assert_int_equal(game_actor(&game, "turret")->health, 1000);
     }
@@ -63,9 +63,10 @@ TEST(a_mask_is_hit_by_its_pixels_and_not_by_its_box) {
     double reached[2] = {0};
     for (int i = 0; i < 2; i++) {
         game_restart(&game, 1);
-        game.world->ship.position.y -= 5.5 * i;
-        for (game_step(&game, FIRE, 0.001); game.world->ship_bullets.count > 0; game_step(&game, IDLE, 0.001))
-            reached[i] = game.world->ship_bullets.items[0].position.x;
+        game.world->players[0].position.y -= 5.5 * i;
+        for (game_step(&game, FIRE, 0.001); game.world->bullets[SIDE_LEFT].count > 0;
+             game_step(&game, IDLE, 0.001))
+            reached[i] = game.world->bullets[SIDE_LEFT].items[0].position.x;
         assert_int_equal(game.event_counts[EVENT_ENEMY_HIT], 1);
     }
     assert_true(reached[1] > reached[0] + 4);
@@ -78,10 +79,10 @@ TEST(shooting_opens_a_way_through_breakable_rock_at_any_height_and_a_restart_men
     for (int offset = 0; offset < 16; offset++) {
         game_restart(&game, 1);
         assert_memory_equal(game.world->terrain.cells, game.level->grid.cells, (size_t)60 * 32);
-        game.world->ship.position.y += offset / 2.0;
+        game.world->players[0].position.y += offset / 2.0;
         game_play(&game, FIRE, 1);
         game_play(&game, STEER(1, 0), 1);
-        assert_true(game.world->tally.hits == 0 && game.world->ship.position.x > 150);
+        assert_true(game.world->tally.hits == 0 && game.world->players[0].position.x > 150);
         assert_int_equal(game.world->tally.score, 10 * game.world->terrain.broken_count);
     }
     game_free(&game);
@@ -93,7 +94,7 @@ TEST(gravity_gives_the_same_curve_at_any_length_of_step) {
         game_restart(&game, 1);
         for (int i = 0; i < steps; i++)
             game_step(&game, i == 0 ? FIRE : IDLE, 0.5 / steps);
-        assert_near(game.world->ship_bullets.items[0].position.y, 12 + 200 * 0.25 / 2, 1e-9);
+        assert_near(game.world->bullets[SIDE_LEFT].items[0].position.y, 12 + 200 * 0.25 / 2, 1e-9);
     }
     game_free(&game);
 }
@@ -104,7 +105,7 @@ TEST(a_full_pool_fires_no_more_and_loses_nothing) {
     content->level.bullet_capacity = 1000;
     Game game = game_in(content, (WorldOptions){0});
     game_play(&game, FIRE, 0.5);
-    assert_int_equal(game.world->ship_bullets.count, 1000);
+    assert_int_equal(game.world->bullets[SIDE_LEFT].count, 1000);
     game_free(&game);
 }
 

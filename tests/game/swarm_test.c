@@ -1,5 +1,4 @@
 /* Actors that multiply without end, and guns that fill the pool of shots. */
-#include "game/effort.h"
 #include "support/game.h"
 
 #define ARENA                                                                                                \
@@ -10,43 +9,20 @@
 #define BREEDER "[enemy alien]\nlike = alien\nhealth = 1000000\nmove = still\nsway = 0\nweapon = brood\n"
 #define STONE "[shot stone]\nsprite = ball\n"
 
-/* One shot's tries, or one batch's, may go past the allowance before that is noticed. */
-enum { MOST_OVERRUN = 8 * STEP_EFFORT };
-
-static void expect_bounded(const char *text) {
-    Game game = game_of(text);
+static int shots_left_after_a_volley(Rules rules) {
+    Game game = game_in(content_of(ARENA BREEDER STONE "homing = 90\n"), (WorldOptions){.rules = rules});
     game_play(&game, IDLE, 1.5);
     assert_int_equal(game.world->actors.count, game.world->actors.capacity);
-    int spent_steps = 0;
-    for (int step = 0; step < 40 && spent_steps < 3; step++) {
-        game_step(&game, FIRE, STEP);
-        assert_true(game.world->effort_left > -MOST_OVERRUN);
-        spent_steps += game.world->effort_left < 0;
-    }
-    assert_int_equal(spent_steps, 3);
-    game_free(&game);
-}
-
-TEST(no_kind_of_shot_can_make_a_step_endless) {
-    expect_bounded(ARENA BREEDER STONE);
-    expect_bounded(ARENA BREEDER STONE "homing = 90\n");
-    expect_bounded(ARENA BREEDER STONE "pierce = 100\n");
-    expect_bounded(ARENA BREEDER STONE "blast = 512\n");
-}
-
-static int shots_left_after_a_volley(bool is_tireless) {
-    Game game = game_of(ARENA BREEDER STONE "homing = 90\n");
-    game_play(&game, IDLE, 1.5);
-    game.world->options.is_tireless = is_tireless;
     game_step(&game, FIRE, STEP);
-    assert_true(game.world->effort_left < 0);
-    int shots = game.world->ship_bullets.count;
+    int shots = game.world->bullets[SIDE_LEFT].count;
     game_free(&game);
     return shots;
 }
 
-TEST(the_world_of_an_old_replay_loses_no_shot) {
-    assert_true(shots_left_after_a_volley(true) > shots_left_after_a_volley(false));
+TEST(no_shot_vanishes_for_being_costly_except_under_the_rules_that_had_an_allowance) {
+    int kept = shots_left_after_a_volley(RULES_NEWEST);
+    assert_int_equal(kept, shots_left_after_a_volley(RULES_1_UNLIMITED));
+    assert_true(kept > shots_left_after_a_volley(RULES_1));
 }
 
 static void expect_pool_to_fill(const char *text) {
@@ -85,28 +61,11 @@ TEST(phases_that_go_round_pile_up_no_parts) {
     game_free(&game);
 }
 
-TEST(a_heavy_fight_uses_little_of_the_allowance) {
-    Game game = game_of(
-        SANDBOX
-        "[ship deltawing]\nlike = deltawing\nweapon = fan\n"
-        "[weapon fan]\nshot = stone\npattern = spread\ncount = 9\nreload = 0.1\nspeed = 400\n" STONE
-        "pierce = 3\nblast = 30\nhoming = 90\n[enemy alien]\nlike = alien\nhealth = 999\nmove = bounce\n"
-        "[wave]\ncolumn = 0\ncount = 100\nformation = ring\ngap = 6\n[map]\n.\n.\n.\n.\n...S\n");
-    for (int step = 0; step < 480; step++) {
-        game_step(&game, FIRE, STEP);
-        assert_true(game.world->effort_left > STEP_EFFORT * 9 / 10);
-    }
-    assert_true(game.event_counts[EVENT_ENEMY_HIT] > 100);
-    game_free(&game);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(no_kind_of_shot_can_make_a_step_endless),
-        cmocka_unit_test(the_world_of_an_old_replay_loses_no_shot),
+        cmocka_unit_test(no_shot_vanishes_for_being_costly_except_under_the_rules_that_had_an_allowance),
         cmocka_unit_test(every_way_of_spawning_stops_at_the_pool),
         cmocka_unit_test(phases_that_go_round_pile_up_no_parts),
-        cmocka_unit_test(a_heavy_fight_uses_little_of_the_allowance),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -59,10 +59,10 @@ TEST(a_last_shot_is_fired_on_dying_but_a_bomb_clears_it) {
     Game game = game_of(SANDBOX "[weapon w]\nshot = orb\npattern = ring\nspeed = 5\n" STILL
                                 "last_shot = w\n[legend]\nX = e\n[map]\n.\n.\n.\n.S..............X\n");
     wait_for(&game, FIRE, EVENT_ENEMY_DESTROYED, STEP);
-    assert_int_equal(game.world->enemy_bullets.count, 12);
+    assert_int_equal(game.world->bullets[SIDE_RIGHT].count, 12);
     game_restart(&game, 1);
     wait_for(&game, (PlayerInput){.buttons = BUTTON_BOMB}, EVENT_ENEMY_DESTROYED, STEP);
-    assert_int_equal(game.world->enemy_bullets.count, 0);
+    assert_int_equal(game.world->bullets[SIDE_RIGHT].count, 0);
     game_free(&game);
 }
 
@@ -104,7 +104,7 @@ TEST(a_tracker_follows_the_ships_height_and_a_diver_goes_where_the_ship_was) {
     Game game = game_of(SANDBOX STILL "move = track\nhover_x = 300\n" PARKED);
     game_play(&game, STEER(0, 1), 1);
     game_play(&game, IDLE, 3);
-    assert_near(game_actor(&game, "e")->position.y, game.world->ship.position.y, 1e-6);
+    assert_near(game_actor(&game, "e")->position.y, game.world->players[0].position.y, 1e-6);
     assert_near(game_actor(&game, "e")->position.x, 300, 1e-6);
     game_free(&game);
 
@@ -195,7 +195,7 @@ TEST(an_enemy_on_a_path_and_its_shot_face_the_way_that_they_go_on_the_screen) {
                 "[weapon w]\nshot = orb\nspeed = 50\nreload = 60\n" STILL "path = down\nweapon = w\n" PARKED);
     wait_for(&game, IDLE, EVENT_ENEMY_FIRED, STEP);
     assert_near(trig_angle(actor_bearing(game.world, game_actor(&game, "e"))), 135, 1e-3);
-    assert_near(game.world->enemy_bullets.items[0].velocity.x - world_carry(game.world).x, -50, 1e-6);
+    assert_near(game.world->bullets[SIDE_RIGHT].items[0].velocity.x - world_carry(game.world).x, -50, 1e-6);
     game_free(&game);
 }
 

@@ -18,7 +18,7 @@ static void play_to_end(Game *game, double reaction_seconds) {
 static void expect_outcome(const Game *game, Outcome outcome) {
     if (game->world->outcome != outcome)
         fail_msg("%s ended as %d at %.0f s, column %.0f", game->level->name, game->world->outcome,
-                 game->world->tally.time, game->world->ship.position.x / TILE_SIDE);
+                 game->world->tally.time, game->world->players[0].position.x / TILE_SIDE);
 }
 
 static Mod open_campaign(Arena *arena) {

@@ -6,7 +6,7 @@ static double moved_by(const char *script, int fps, int *shots) {
     Content *content = content_of(OPEN_SKY);
     Run run;
     simulate(&run, content, script, MOTION_FIXED, (Pace){fps, 0}, 2);
-    double moved = run.world->ship.position.x - content->level.start.x;
+    double moved = run.world->players[0].position.x - content->level.start.x;
     *shots = run.world->tally.shots;
     run_free(&run);
     content_free(content);

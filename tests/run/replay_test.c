@@ -96,7 +96,7 @@ TEST(verify_names_the_first_step_found_to_differ) {
     recording.hashes[2]++;
     expect_refusal(&sample, replay_encode(arena, &notes, &recording),
                    "error: step 360 is the first found to differ");
-    recording.start.loadout.weapon = 1 << 20;
+    recording.start.loadouts[0].weapon = 1 << 20;
     expect_refusal(&sample, replay_encode(arena, &notes, &recording), "damaged: it starts outside its level");
     recording_free(&recording);
     scratch_close(&sample.scratch);
@@ -113,8 +113,8 @@ TEST(a_cut_off_damaged_or_newer_file_gets_a_clear_message) {
     expect_refusal(&sample, (Bytes){data + 1, 100}, "not a Deltawing replay");
     data[sample.bytes.size / 2] ^= 1;
     expect_refusal(&sample, sample.bytes, "this replay is damaged");
-    data[strlen(REPLAY_SIGNATURE)] = 3;
-    expect_refusal(&sample, sample.bytes, "has format 3, which needs a newer Deltawing");
+    data[strlen(REPLAY_SIGNATURE)] = 4;
+    expect_refusal(&sample, sample.bytes, "has format 4, which needs a newer Deltawing");
     scratch_close(&sample.scratch);
 }
 

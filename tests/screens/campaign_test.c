@@ -1,7 +1,7 @@
 /* The campaign from the title to its ending, and what each way of playing leaves in the profile. */
 #include "screens/rig.h"
 
-#include "game/ship.h"
+#include "game/player.h"
 
 #include <signal.h>
 #include <sys/resource.h>
@@ -57,7 +57,8 @@ TEST(continue_brings_back_the_level_difficulty_score_and_loadout) {
     pick(rig, "Play");
     int weapon = level_find(level_of(rig), ROLE_BIT(ROLE_WEAPON), "spread");
     assert_int_not_equal(weapon, NONE);
-    world_of(rig)->ship.loadout = (Loadout){.lives = 7, .hull = 1, .bombs = 4, .weapon = weapon, .power = 1};
+    world_of(rig)->players[0].loadout =
+        (Loadout){.lives = 7, .hull = 1, .bombs = 4, .weapon = weapon, .power = 1};
     win_and_go_on(rig, 1000);
     end_level(rig, OUTCOME_WON, 2500);
 
@@ -65,7 +66,7 @@ TEST(continue_brings_back_the_level_difficulty_score_and_loadout) {
     pick(rig, "Difficulty");
     pick(rig, "Continue");
     const World *world = world_of(rig);
-    const Loadout *loadout = &world->ship.loadout;
+    const Loadout *loadout = &world->players[0].loadout;
     assert_string_equal(level_of(rig)->name, "Three");
     assert_true(world->options.difficulty == DIFFICULTY_HARD && world->tally.score == 2500);
     assert_true(loadout->lives == 7 && loadout->bombs == 4 && loadout->power == 1);
@@ -75,8 +76,8 @@ TEST(continue_brings_back_the_level_difficulty_score_and_loadout) {
 TEST(a_lost_match_is_retried_for_free_and_a_lost_stage_costs_the_score) {
     Rig *rig = *state;
     pick(rig, "Play");
-    int lives = world_of(rig)->ship.loadout.lives;
-    world_of(rig)->ship.loadout.lives = 1;
+    int lives = world_of(rig)->players[0].loadout.lives;
+    world_of(rig)->players[0].loadout.lives = 1;
     win_and_go_on(rig, 1000);
     end_level(rig, OUTCOME_LOST, 3000);
     /* A key that is still held from the rally does not spin the menu. */
@@ -84,15 +85,15 @@ TEST(a_lost_match_is_retried_for_free_and_a_lost_stage_costs_the_score) {
                (SDL_Event){.key = {.type = SDL_KEYDOWN, .repeat = true, .keysym.scancode = SDL_SCANCODE_UP}});
     assert_string_equal(menu_selected(menu_in_front(rig))->label, "Rematch");
     pick(rig, "Rematch");
-    assert_true(world_of(rig)->tally.score == 1000 && world_of(rig)->ship.loadout.lives == 1);
+    assert_true(world_of(rig)->tally.score == 1000 && world_of(rig)->players[0].loadout.lives == 1);
     assert_int_equal(rig->play->ledger.best.points, 0);
     win_and_go_on(rig, 6000);
 
     pass(rig, 5);
     end_level(rig, OUTCOME_LOST, 7000);
     pick(rig, "Continue");
-    assert_true(world_of(rig)->tally.score == 0 && world_of(rig)->ship.loadout.lives == lives);
-    assert_near(world_of(rig)->ship.position.x, level_of(rig)->checkpoints[0].x, 1);
+    assert_true(world_of(rig)->tally.score == 0 && world_of(rig)->players[0].loadout.lives == lives);
+    assert_near(world_of(rig)->players[0].position.x, level_of(rig)->checkpoints[0].x, 1);
     tap(rig, SDL_SCANCODE_ESCAPE);
     pick(rig, "Restart stage");
     assert_int_equal(world_of(rig)->tally.score, 0);
@@ -175,8 +176,8 @@ TEST(practice_opens_any_stage_with_fitting_power_and_keeps_only_its_best) {
     assert_string_equal(rig->director.title.demo.stage.run.level->name, "Three");
     tap(rig, SDL_SCANCODE_RETURN);
     assert_string_equal(level_of(rig)->name, "Three");
-    assert_in_range(world_of(rig)->ship.loadout.power, 1,
-                    ship_top_power(level_of(rig), world_of(rig)->ship.loadout.weapon));
+    assert_in_range(world_of(rig)->players[0].loadout.power, 1,
+                    ship_top_power(level_of(rig), world_of(rig)->players[0].loadout.weapon));
     end_level(rig, OUTCOME_WON, 800);
     pick(rig, "Play again");
     end_level(rig, OUTCOME_WON, 600);

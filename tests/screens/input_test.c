@@ -12,13 +12,13 @@ static void enter_arena(Rig *rig) {
 /* How far the ship goes in a fifth of a second. */
 static Vec2 travel(Rig *rig) {
     pass(rig, 0.04);
-    Vec2 before = world_of(rig)->ship.position;
+    Vec2 before = world_of(rig)->players[0].position;
     pass(rig, 0.2);
-    return vec2_sub(world_of(rig)->ship.position, before);
+    return vec2_sub(world_of(rig)->players[0].position, before);
 }
 
 static double paddle_y(const Rig *rig, int side) {
-    return world_of(rig)->pong.paddles[side].position.y;
+    return world_of(rig)->players[side].position.y;
 }
 
 static void start_match(Rig *rig, bool is_versus) {
@@ -306,13 +306,13 @@ TEST(a_paused_game_soon_stops_drawing_and_any_key_wakes_it) {
 TEST(a_key_that_went_down_in_a_pause_steers_as_soon_as_it_ends_but_no_bomb_goes_off) {
     Rig *rig = *state;
     enter_arena(rig);
-    int bombs = world_of(rig)->ship.loadout.bombs;
+    int bombs = world_of(rig)->players[0].loadout.bombs;
     tap(rig, SDL_SCANCODE_ESCAPE);
     set_key(rig, SDL_SCANCODE_RIGHT, true);
     set_key(rig, SDL_SCANCODE_X, true);
     tap(rig, SDL_SCANCODE_ESCAPE);
     assert_true(travel(rig).x > 10);
-    assert_true(bombs > 0 && world_of(rig)->ship.loadout.bombs == bombs);
+    assert_true(bombs > 0 && world_of(rig)->players[0].loadout.bombs == bombs);
     set_key(rig, SDL_SCANCODE_RIGHT, false);
     assert_near(travel(rig).x, 0, 0);
 }

@@ -43,7 +43,7 @@ static double height_after_tap(Rig *rig, int fps) {
         director_frame(&rig->director, now);
     }
     assert_int_equal(world_of(rig)->tally.shots, 1);
-    return world_of(rig)->ship.position.y;
+    return world_of(rig)->players[0].position.y;
 }
 
 TEST(a_key_tapped_between_two_frames_at_5_fps_fires_once_and_moves_as_far_as_at_240) {

@@ -14,7 +14,7 @@ TEST(a_pause_stops_the_game_lets_go_of_released_keys_and_can_restart) {
     tap(rig, SDL_SCANCODE_ESCAPE);
     pass(rig, 0.98);
     assert_near(world_of(rig)->tally.time, 2, STEP);
-    assert_near(world_of(rig)->ship.position.x, 44 + 150 + 60, 2);
+    assert_near(world_of(rig)->players[0].position.x, 44 + 150 + 60, 2);
 
     tap(rig, SDL_SCANCODE_ESCAPE);
     tap(rig, SDL_SCANCODE_DOWN);
@@ -123,8 +123,8 @@ TEST(a_save_is_swapped_in_with_the_scroll_ship_score_and_time_and_a_broken_one_i
     assert_null(playlist_problems(playlist));
     assert_true(world->tally.score == 1234 && world->tally.time > 0.8);
     assert_near(world->view.x, 30 * world->tally.time, 1e-6);
-    assert_near(world->ship.position.x - world->view.x, 44, 1e-6);
-    assert_near(world->ship.position.y, 20 + 75, 2);
+    assert_near(world->players[0].position.x - world->view.x, 44, 1e-6);
+    assert_near(world->players[0].position.y, 20 + 75, 2);
 }
 
 TEST(a_mods_actors_pictures_and_list_are_watched_too) {

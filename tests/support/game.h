@@ -3,7 +3,8 @@
 #define SUPPORT_GAME_H
 
 #include "content/content.h"
-#include "game/start.h"
+#include "game/world_hash.h"
+#include "game/world_step.h"
 #include "support/test.h"
 
 #define STEP (1.0 / 120)

@@ -76,6 +76,7 @@ void keys_read(Loader *loader, Keys keys, void *target, const Section *section) 
             continue;
         }
         const Key *key = list.items[index];
+        if (loader->old_rules > 0 && key->since > loader->old_rules) continue;
         if (set_on_line[index] && !key_is_list(key))
             diagnostics_warning(loader->diagnostics, entry.key_place,
                                 "'%s' is also set on line %d; this one counts", key->name,

@@ -155,6 +155,7 @@ static void check_ball(const Check *check) {
         refuse(check, "hitbox", "a ball's hitbox is 'circle 0 0 R', with R from 1 to 48");
     BallKind *ball = &check->kind->ball;
     ball->top_speed = scalar_max(ball->top_speed, ball->speed);
+    ball->top_damage = scalar_max(ball->top_damage, ball->damage);
 }
 
 /* A mask has only flat faces and changes from frame to frame, so a ball could not bounce truly off one. */

@@ -145,6 +145,12 @@ static const Key BALL[] = {
     {"speed", KEY_NUMBER, IN_KIND(ball.speed), "210", .low = 30, .high = 5000},
     {"speed_up", KEY_NUMBER, IN_KIND(ball.speed_up), "22", .low = 0, .high = 5000},
     {"top_speed", KEY_NUMBER, IN_KIND(ball.top_speed), "560", .low = 30, .high = 5000},
+    {"damage", KEY_NUMBER, IN_KIND(ball.damage), "8", .low = 0, .high = 1000000, .since = 2},
+    {"damage_up", KEY_NUMBER, IN_KIND(ball.damage_up), "4", .low = 0, .high = 1000000, .since = 2},
+    {"top_damage", KEY_NUMBER, IN_KIND(ball.top_damage), "40", .low = 0, .high = 1000000, .since = 2},
+    {"headway", KEY_NUMBER, IN_KIND(ball.headway), "45", .low = 20, .high = 95, .since = 2},
+    {"dig", KEY_NUMBER, IN_KIND(ball.dig), "0", .low = 0, .high = 128, .since = 2},
+    {"stray", KEY_NUMBER, IN_KIND(ball.stray_seconds), "30", .low = 3, .high = 600, .since = 2},
     {0},
 };
 

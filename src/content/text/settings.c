@@ -36,6 +36,7 @@ static void check_settings(Loader *loader, const Document *document) {
     if (court && level->mode != MODE_PONG)
         diagnostics_warning(loader->diagnostics, court->place,
                             "[pong] does nothing without 'mode = pong' under [level]");
+    if (level->mode != MODE_PONG) level->pong = (PongRules){.paddle = NONE, .opponent = NONE, .ball = NONE};
 }
 
 Theme settings_read(Loader *loader, const Document *document) {

@@ -1,8 +1,8 @@
 #include "screens/labs/lab_level.h"
 
 #include "screens/stage/playlist.h"
-#include "view/cast.h"
 #include "view/scenery.h"
+#include "view/ships_view.h"
 
 bool lab_level_open(LabLevel *lab_level, const char *game_folder) {
     Playlist playlist;
@@ -37,5 +37,5 @@ void lab_level_draw_sky(const LabLevel *lab_level, const Ui *ui, Box box, double
 
 void lab_level_draw_ship(const LabLevel *lab_level, const Ui *ui, Vec2 at, double time, double opacity) {
     Moment moment = moment_of(lab_level, ui, time);
-    cast_draw_ship(&moment, at, 0, 0.7, opacity);
+    ships_draw_posed(&moment, 0, (ShipPose){at, 0, 0.7, opacity});
 }

@@ -28,10 +28,11 @@ static void move_by(Stage *stage, int columns) {
     const Level *level = stage->run.level;
     double tile = level->grid.tile_size.x;
     double scroll =
-        start_at_scroll(level, (floor(world->view.x / tile) + columns) * tile, world->ship.position).scroll;
-    jump(stage,
-         start_at_scroll(level, scroll,
-                         vec2(world->ship.position.x + scroll - world->view.x, world->ship.position.y)));
+        start_at_scroll(level, (floor(world->view.x / tile) + columns) * tile, world->players[0].position)
+            .scroll;
+    jump(stage, start_at_scroll(level, scroll,
+                                vec2(world->players[0].position.x + scroll - world->view.x,
+                                     world->players[0].position.y)));
 }
 
 static void handle_key(Editor *editor, Stage *stage, const SDL_Event *event) {
@@ -79,7 +80,7 @@ void editor_draw(const Editor *editor, const Stage *stage, const Ui *ui) {
     canvas_clip(&moment.canvas, &area);
     plan_draw_actors(&moment, area, GHOST_OPACITY, false);
     plan_draw_marks(&moment, ui, area, editor->lets_scroll);
-    Vec2 player = moment.level->mode == MODE_PONG ? world->pong.paddles[0].position : world->ship.position;
+    Vec2 player = world->players[0].position;
     ruler_draw(&moment, ui, editor->has_pointer ? vec2_add(origin, editor->pointer) : player);
 
     canvas_clip(&moment.canvas, NULL);

@@ -1,6 +1,6 @@
 #include "screens/play/ledger.h"
 
-#include "game/ship.h"
+#include "game/player.h"
 #include "game/start.h"
 
 #include <time.h>
@@ -45,7 +45,7 @@ static Progress fresh_at(const char *level, const World *world) {
 }
 
 static Progress carried_to(const char *level, const Ledger *ledger, const Run *run) {
-    const Loadout *loadout = &run->world->ship.loadout;
+    const Loadout *loadout = &run->world->players[0].loadout;
     const Kind *kinds = run->level->kinds;
     Progress progress = fresh_at(level, run->world);
     progress.score = run->world->tally.score;
@@ -90,18 +90,18 @@ StartState ledger_resume(Ledger *ledger, const Progress *progress, const Level *
     ledger->speed = progress->speed;
     if (progress->lives == 0) return ledger_outfit(start, level, index, level_count);
     int weapon = level_find(level, ROLE_BIT(ROLE_WEAPON), progress->weapon);
-    if (weapon != NONE) start.loadout.weapon = weapon;
+    if (weapon != NONE) start.loadouts[0].weapon = weapon;
     start.tally.score = progress->score;
-    start.loadout.lives = progress->lives;
-    start.loadout.bombs = progress->bombs;
-    start.loadout.power = int_min(progress->power, POWER_LIMIT);
-    start.loadout.shield = progress->shield;
+    start.loadouts[0].lives = progress->lives;
+    start.loadouts[0].bombs = progress->bombs;
+    start.loadouts[0].power = int_min(progress->power, POWER_LIMIT);
+    start.loadouts[0].shield = progress->shield;
     return start;
 }
 
 StartState ledger_outfit(StartState start, const Level *level, int index, int level_count) {
-    int top = ship_top_power(level, start.loadout.weapon);
-    start.loadout.power = int_min((index * top + level_count - 1) / level_count, top);
+    int top = ship_top_power(level, start.loadouts[0].weapon);
+    start.loadouts[0].power = int_min((index * top + level_count - 1) / level_count, top);
     return start;
 }
 

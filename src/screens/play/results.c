@@ -1,5 +1,6 @@
 #include "screens/play/results.h"
 
+#include "game/score.h"
 #include "screens/menus/sheet.h"
 #include "screens/play/cockpit.h"
 
@@ -41,7 +42,7 @@ Results results_of(const Play *play) {
     bool is_pong = run->level->mode == MODE_PONG;
     bool is_shared = cockpit_is_shared(run);
     bool is_won = world->outcome == OUTCOME_WON;
-    int bonus = world_bonus(world, run->level);
+    int bonus = score_bonus(world, run->level);
     Results results = {.emblem = is_pong  ? EMBLEM_PONG
                                  : is_won ? EMBLEM_FLAG
                                           : EMBLEM_SHIP,
@@ -49,16 +50,16 @@ Results results_of(const Play *play) {
     write_note(&results, play);
     add(&results, (ResultLine){"Time", (int64_t)(world->tally.time - play->starting_game_time), RESULT_TIME});
     if (is_pong) {
-        add(&results, (ResultLine){is_shared ? "Left" : "Goals for", world->pong.points[0], RESULT_NUMBER});
+        add(&results, (ResultLine){is_shared ? "Left" : "Goals for", world->match.points[0], RESULT_NUMBER});
         add(&results,
-            (ResultLine){is_shared ? "Right" : "Goals against", world->pong.points[1], RESULT_NUMBER});
+            (ResultLine){is_shared ? "Right" : "Goals against", world->match.points[1], RESULT_NUMBER});
     } else {
         add(&results, (ResultLine){"Hits taken", world->tally.hits, RESULT_NUMBER});
         add(&results, (ResultLine){"Grazes", world->tally.grazes, RESULT_NUMBER});
     }
     if (is_shared) {
         add(&results,
-            (ResultLine){"Won by", abs(world->pong.points[0] - world->pong.points[1]), RESULT_NUMBER});
+            (ResultLine){"Won by", abs(world->match.points[0] - world->match.points[1]), RESULT_NUMBER});
         return results;
     }
     add(&results, (ResultLine){"Points won here", world->tally.score - play->ledger.opening_score - bonus,

@@ -1,6 +1,6 @@
 #include "screens/title/poster.h"
 
-#include "game/start.h"
+#include "game/world_step.h"
 #include "view/scene.h"
 
 enum { CHANNELS = 4 };

@@ -29,7 +29,7 @@ static bool prepare_target(PaneTarget *target, SDL_Renderer *renderer, int scale
  * still while the cave shook. */
 static Box part_shown(const Moment *moment, Vec2 size) {
     const World *world = moment->world;
-    Vec2 ship = vec2_sub(moment_between(moment, world->ship.previous, world->ship.position),
+    Vec2 ship = vec2_sub(moment_between(moment, world->players[0].previous, world->players[0].position),
                          moment_between(moment, world->previous_view, world->view));
     double across = scalar_clamp((ship.x - 40) / (VIEW_WIDTH - 150), 0, 1);
     double down = scalar_clamp((ship.y - 16) / (VIEW_HEIGHT - 32), 0, 1);

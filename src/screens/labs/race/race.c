@@ -98,7 +98,7 @@ static void run_pane(Pane *pane, Ticks until) {
 static Checkup checkup_of(const Pane *pane) {
     const Run *run = &pane->run;
     const World *world = run->world;
-    return (Checkup){run->steps, world->tally.score, world_hash(world), world->ship.position,
+    return (Checkup){run->steps, world->tally.score, world_hash(world), world->players[0].position,
                      world->tally.time / (run_seconds(run, run->clock) - pane->seconds_since_end)};
 }
 

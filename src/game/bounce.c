@@ -1,0 +1,163 @@
+#include "game/bounce.h"
+
+#include "base/trig.h"
+#include "game/ball.h"
+#include "game/damage.h"
+#include "game/paddle.h"
+#include "game/score.h"
+#include "game/terrain.h"
+
+/* A ball that rattles against an enemy strikes it no oftener than this. */
+#define HARMLESS_SECONDS 0.2
+
+enum {
+    TRUE_BOUNCES = 24, /* after so many, each is a little off, so that no rally can repeat */
+    WOBBLE_DEGREES = 5,
+    PARTING_SPEED = 20,
+};
+
+static double least_headway(const Step *step, const Ball *ball) {
+    return ball_kind(step->level, ball)->headway / 100;
+}
+
+/* Never so steep that the rally stalls. A steep ball goes the way the surface leans, which is also the way
+ * out of the wedge between a paddle's end and a wall. */
+static Vec2 with_headway(Vec2 direction, Vec2 normal, double headway) {
+    if (fabs(direction.x) >= headway) return direction;
+    double lean = normal.x != 0 ? normal.x : direction.x;
+    double climb = sqrt(1 - headway * headway);
+    return vec2(lean < 0 ? -headway : headway, direction.y < 0 ? -climb : climb);
+}
+
+static void leave_surface(const Step *step, Ball *ball, Vec2 wanted, Vec2 normal) {
+    Vec2 direction = vec2_unit(wanted, normal);
+    if (++ball->bounces > TRUE_BOUNCES)
+        direction =
+            trig_rotate(direction, random_between(&step->world->random, -WOBBLE_DEGREES, WOBBLE_DEGREES));
+    if (vec2_dot(direction, normal) < 0) direction = vec2_reflect(direction, normal);
+    ball->direction = with_headway(direction, normal, least_headway(step, ball));
+    ball->turned_time = step->world->tally.time;
+}
+
+static void speed_up(const Step *step, Ball *ball, double gain) {
+    ball->speed = scalar_min(ball->speed + gain, ball_kind(step->level, ball)->top_speed);
+}
+
+static Event contact_event(const Step *step, const Ball *ball, EventKind kind, Vec2 normal) {
+    return (Event){kind,
+                   vec2_advance(ball->position, normal, -ball_radius(step->level, ball)),
+                   normal,
+                   ball->kind,
+                   .player = ball->player,
+                   .count = ball->returns};
+}
+
+void bounce_off_wall(const Step *step, Ball *ball, GridHit wall) {
+    Vec2 normal = wall.hit.normal;
+    if (!terrain_break(step, wall, ball->position, ball_kind(step->level, ball)->dig, TILE_SCORE) &&
+        !ball->beside)
+        step_report(step, contact_event(step, ball, EVENT_BALL_MET_WALL, normal));
+    leave_surface(step, ball, vec2_reflect(ball->direction, normal), normal);
+}
+
+static void strike_enemy(const Step *step, Ball *ball, Actor *actor, Vec2 normal) {
+    if (ball->harmless_seconds > 0) return;
+    Event event = contact_event(step, ball, EVENT_BALL_MET_ENEMY, normal);
+    Blow blow = {ball_damage(step->level, ball), event.at, int_max(ball->player, 0), .is_by_ball = true};
+    if (!damage_enemy(step, actor, blow)) event.kind = EVENT_BALL_MET_WALL;
+    step_report(step, event);
+    if (!actor->gone) ball->harmless_seconds = HARMLESS_SECONDS;
+}
+
+static void strike_bumper(const Step *step, Ball *ball, Actor *actor, Vec2 normal) {
+    const BumperKind *bumper = &step_kind(step, actor->kind)->bumper;
+    Event event = contact_event(step, ball, EVENT_BALL_MET_BUMPER, normal);
+    event.subject = actor->kind;
+    event.score = bumper->score;
+    score_event(step, event);
+    actor->hurt_age = actor->age;
+    speed_up(step, ball, bumper->kick);
+}
+
+void bounce_off_actor(const Step *step, Ball *ball, Actor *actor, Vec2 normal) {
+    if (step_kind(step, actor->kind)->role == ROLE_BUMPER)
+        strike_bumper(step, ball, actor, normal);
+    else
+        strike_enemy(step, ball, actor, normal);
+    leave_surface(step, ball, vec2_reflect(ball->direction, normal), normal);
+}
+
+static uint32_t paddle_bit(const World *world, const Paddle *paddle) {
+    return 1U << (paddle - world->paddles);
+}
+
+static void count_return(const Step *step, Ball *ball, const Paddle *paddle, Vec2 normal) {
+    World *world = step->world;
+    int player = paddle_player(world, paddle);
+    speed_up(step, ball, ball_kind(step->level, ball)->speed_up);
+    ball->beside |= paddle_bit(world, paddle);
+    ball->stray_seconds = ball->harmless_seconds = 0;
+    if (player != NONE) {
+        ball->player = player;
+        ball->returns++;
+        world->tally.returns++;
+        world->tally.longest_rally = int_max(world->tally.longest_rally, ball->returns);
+    }
+    Event event = contact_event(step, ball, EVENT_BALL_MET_PADDLE, normal);
+    event.player = player;
+    if (paddle->side == SIDE_LEFT) event.score = score_for_return(step, ball);
+    score_event(step, event);
+}
+
+/* The bounce is a true one as the paddle sees it, and the paddle's grip adds some of its own motion. One that
+ * keeps pushing, or pinches the ball against a wall, touches it many times. That is one return. */
+void bounce_off_paddle(const Step *step, Ball *ball, Paddle *paddle, Vec2 normal) {
+    const PaddleKind *kind = &step_kind(step, paddle->kind)->paddle;
+    Vec2 swing = vec2_sub(paddle->velocity, step_carry(step));
+    Vec2 incoming = vec2_sub(vec2_scale(ball->direction, ball->speed), swing);
+    Vec2 outgoing = vec2_add(vec2_reflect(incoming, normal), swing);
+    if (!(ball->beside & paddle_bit(step->world, paddle))) {
+        outgoing = vec2_advance(outgoing, swing, kind->grip / 100);
+        count_return(step, ball, paddle, normal);
+    }
+    leave_surface(step, ball, outgoing, normal);
+    if (paddle_is_carried(paddle))
+        bounce_outrun(step, ball, normal, swing);
+    else if (ball->speed * vec2_dot(ball->direction, normal) <= vec2_dot(swing, normal))
+        paddle->velocity = vec2(0, 0); /* a ball that cannot outrun it holds it up for the rest of the step */
+}
+
+void bounce_outrun(const Step *step, Ball *ball, Vec2 normal, Vec2 surface_velocity) {
+    double push = vec2_dot(surface_velocity, normal);
+    double needed = push + PARTING_SPEED;
+    double lacking = needed - ball->speed * vec2_dot(ball->direction, normal);
+    if (push <= 0 || lacking <= 0) return;
+    Vec2 shoved = vec2_advance(vec2_scale(ball->direction, ball->speed), normal, lacking);
+    ball->direction = with_headway(vec2_unit(shoved, normal), normal, least_headway(step, ball));
+    double outwards = vec2_dot(ball->direction, normal);
+    if (needed > 2 * ball_kind(step->level, ball)->top_speed * outwards)
+        ball->has_burst = true;
+    else
+        ball->speed = scalar_max(ball->speed, needed / outwards);
+}
+
+void bounce_out_of_wedge(const Step *step, Ball *ball, Vec2 one_normal, Vec2 other_normal) {
+    World *world = step->world;
+    Vec2 way_out = vec2_unit(vec2_add(one_normal, other_normal), vec2(ball->direction.x < 0 ? -1 : 1, 0));
+    if (fabs(way_out.x) >= least_headway(step, ball)) ball->direction = way_out;
+    for (Paddle *paddle = world->paddles; paddle < world->paddles + PADDLE_CAPACITY; paddle++)
+        if (ball->beside & paddle_bit(world, paddle) && !paddle_is_carried(paddle))
+            paddle->velocity = vec2(0, 0);
+}
+
+void bounce_notice_getting_clear(const Step *step, Ball *ball) {
+    const World *world = step->world;
+    for (const Paddle *paddle = world->paddles; ball->beside && paddle < world->paddles + PADDLE_CAPACITY;
+         paddle++) {
+        if (!(ball->beside & paddle_bit(world, paddle))) continue;
+        Box near = box_grown(body_bounds(paddle_body(step->level, paddle, paddle->position)),
+                             3 * ball_radius(step->level, ball));
+        if (ball->position.x < near.min.x || ball->position.x > near.max.x)
+            ball->beside &= ~paddle_bit(world, paddle);
+    }
+}

@@ -1,0 +1,75 @@
+#include "game/checkpoints.h"
+
+#include "game/match.h"
+#include "game/placements.h"
+#include "game/player.h"
+#include "game/score.h"
+#include "game/scroll.h"
+#include "game/steering.h"
+
+#define RETURN_SAFE_SECONDS 2.0
+
+static void put_player(const Step *step, int index, Loadout loadout, Vec2 at, double safe_seconds) {
+    Player *player = &step->world->players[index];
+    loadout.hull = int_min(loadout.hull, ship_full_hull(step->world, step->level));
+    *player = (Player){.loadout = loadout, .safe_seconds = safe_seconds};
+    steering_place_ship(step, player, at);
+}
+
+void checkpoint_set_scene(const Step *step, const StartState *start) {
+    World *world = step->world;
+    world_mend_terrain(world, step->level);
+    world->actors.count = world->bullets[SIDE_LEFT].count = world->bullets[SIDE_RIGHT].count = 0;
+    world->ball_count = 0;
+    memset(world->paddles, 0, sizeof world->paddles);
+    world->random = (Random){world->options.seed};
+    world->multiplier_bonus = 0;
+    world->scroll_speed = step->level->scroll_speed;
+    world->next_placement = 0;
+    world->checkpoints_passed = start->checkpoints_passed;
+    world->music_cue = world->hint = NONE;
+    world->hint_time = 0;
+    world->had_enemies = false;
+    world->boss_x = INFINITY;
+
+    for (int i = 0; i < world->player_count; i++)
+        put_player(step, i, start->loadouts[i], start->ships[i], start->safe_seconds);
+    match_begin(step, start);
+    scroll_jump(step, start->scroll);
+    placements_catch_up(step, start->scroll - start->boss_behind);
+}
+
+/* A new ship has a whole hull, and at least the bombs that the first had. */
+static Loadout refitted(const Level *level, Loadout loadout) {
+    loadout.hull = loadout.lives > 0 ? WHOLE_HULL : 0;
+    loadout.bombs = int_max(loadout.bombs, ship_kind(level)->bombs);
+    return loadout;
+}
+
+void checkpoint_go_back(const Step *step) {
+    World *world = step->world;
+    StartState start = start_for_retry(step->level, world);
+    start.safe_seconds = RETURN_SAFE_SECONDS;
+    for (int i = 0; i < world->player_count; i++)
+        start.loadouts[i] = refitted(step->level, world->players[i].loadout);
+    score_repeat_stretch(step);
+    checkpoint_set_scene(step, &start);
+    step_report(step, (Event){.kind = EVENT_SHIP_RETURNED, .at = world->players[0].position});
+}
+
+static bool is_reached(const World *world, Vec2 checkpoint) {
+    for (const Player *player = world->players; player < world->players + world->player_count; player++)
+        if (player_is_flying(player) && player->position.x >= checkpoint.x) return true;
+    return false;
+}
+
+void pass_checkpoints(const Step *step) {
+    World *world = step->world;
+    const Level *level = step->level;
+    while (world->checkpoints_passed < level->checkpoint_count &&
+           is_reached(world, level->checkpoints[world->checkpoints_passed])) {
+        step_report(step,
+                    (Event){.kind = EVENT_CHECKPOINT, .at = level->checkpoints[world->checkpoints_passed++]});
+        score_begin_stretch(world);
+    }
+}

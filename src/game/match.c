@@ -1,0 +1,111 @@
+#include "game/match.h"
+
+#include "base/trig.h"
+#include "game/ball.h"
+#include "game/paddle.h"
+#include "game/score.h"
+
+#define SERVE_SECONDS 1.0
+
+enum { POINT_SCORE = 1000, FLATTEST_SERVE = 6, STEEPEST_SERVE = 24, DOUBLES_SPREAD = 48 };
+
+static void prepare_serve(const Step *step, Side receiver) {
+    Match *match = &step->world->match;
+    ball_add(step->world, step->level->pong.ball, step->level->pong.serve_from);
+    match->receiver = receiver;
+    match->serve_seconds = SERVE_SECONDS;
+}
+
+/* It comes from the middle of its end, where there is always room, as near to `y` as the walls allow. */
+static void stand_paddle(const Step *step, int slot, Side side, double y) {
+    const PongRules *pong = &step->level->pong;
+    Paddle *paddle = &step->world->paddles[slot];
+    Vec2 middle = vec2(side == SIDE_LEFT ? PADDLE_INSET : VIEW_WIDTH - PADDLE_INSET, VIEW_HEIGHT / 2.0);
+    *paddle = (Paddle){.is_open = true,
+                       .kind = side == SIDE_LEFT ? pong->paddle : pong->opponent,
+                       .side = side,
+                       .position = middle,
+                       .opponent.goal_y = middle.y};
+    paddle->position.y += paddle_free_travel(step, paddle, y - middle.y);
+    paddle->previous = paddle->position;
+}
+
+void match_begin(const Step *step, const StartState *start) {
+    World *world = step->world;
+    if (!level_is_match(step->level)) return;
+    bool is_versus = world->options.is_versus;
+    for (int i = 0; i < world->player_count; i++) {
+        double spread = world->player_count == 1 || is_versus ? 0 : i == 0 ? -DOUBLES_SPREAD : DOUBLES_SPREAD;
+        stand_paddle(step, i, i == 1 && is_versus ? SIDE_RIGHT : SIDE_LEFT,
+                     start->is_docked ? start->ships[i].y : VIEW_HEIGHT / 2.0 + spread);
+        Player *player = &world->players[i];
+        player->is_docked = true;
+        player->position = player->previous = world->paddles[i].position;
+    }
+    if (!is_versus) stand_paddle(step, PLAYER_COUNT, SIDE_RIGHT, VIEW_HEIGHT / 2.0);
+    world->match = (Match){{start->points[SIDE_LEFT], start->points[SIDE_RIGHT]},
+                           .dock_seconds = start->is_docked ? 0 : DOCK_SECONDS};
+    prepare_serve(step, SIDE_LEFT);
+}
+
+static void serve(const Step *step, Ball *ball) {
+    World *world = step->world;
+    double angle = random_between(&world->random, FLATTEST_SERVE, STEEPEST_SERVE);
+    if (random_below(&world->random, 2)) angle = -angle;
+    ball->direction = trig_direction(world->match.receiver == SIDE_LEFT ? 180 + angle : angle);
+    ball->turned_time = world->tally.time;
+    ball->speed = ball_kind(step->level, ball)->speed;
+    step_report(step, (Event){.kind = EVENT_SERVED, .at = ball->position, .direction = ball->direction});
+}
+
+static void wait_for_serve(const Step *step) {
+    World *world = step->world;
+    Match *match = &world->match;
+    if (match->dock_seconds > 0) {
+        match->dock_seconds = scalar_max(match->dock_seconds - step->dt, 0);
+        for (int i = 0; match->dock_seconds == 0 && i < world->player_count; i++)
+            step_report(step, (Event){.kind = EVENT_DOCKED, .at = world->players[i].position, .player = i});
+    } else if (match->serve_seconds > 0) {
+        match->serve_seconds = scalar_max(match->serve_seconds - step->dt, 0);
+        for (int i = 0; match->serve_seconds == 0 && i < world->ball_count; i++)
+            if (world->balls[i].speed == 0) serve(step, &world->balls[i]);
+    }
+}
+
+/* While there is room for more balls, they go to each side in turn. */
+void serve_balls(const Step *step) {
+    Match *match = &step->world->match;
+    wait_for_serve(step);
+    int most = match->cued_balls > 0 ? match->cued_balls : step->level->pong.balls;
+    if (step->world->ball_count >= most || match->serve_seconds > 0) return;
+    match->crowd_seconds += step->dt;
+    if (match->crowd_seconds < step->level->pong.ball_seconds - SERVE_SECONDS) return;
+    match->crowd_seconds = 0;
+    prepare_serve(step, side_opposite(match->receiver));
+}
+
+static void serve_if_none_is_left(const Step *step, Side receiver) {
+    if (step->world->ball_count > 0) return;
+    step->world->match.crowd_seconds = 0;
+    prepare_serve(step, receiver);
+}
+
+void match_concede(const Step *step, Side loser, Vec2 at) {
+    World *world = step->world;
+    if (!level_is_match(step->level)) return;
+    if (loser == SIDE_LEFT) world->multiplier_bonus = 0;
+    score_event(step, (Event){.kind = loser == SIDE_RIGHT ? EVENT_POINT_WON : EVENT_POINT_LOST,
+                              .at = at,
+                              .direction = vec2(side_forward(loser), 0),
+                              .score = loser == SIDE_RIGHT ? POINT_SCORE * score_multiplier(world) : 0});
+    if (!world->options.editing) world->match.points[side_opposite(loser)]++;
+    serve_if_none_is_left(step, loser);
+}
+
+void match_replace_ball(const Step *step) {
+    if (level_is_match(step->level)) serve_if_none_is_left(step, side_opposite(step->world->match.receiver));
+}
+
+bool match_is_won_by(const Step *step, Side side) {
+    return level_is_match(step->level) && step->world->match.points[side] >= step->level->pong.points;
+}

@@ -1,0 +1,61 @@
+#include "game/outcome.h"
+
+#include "game/actor.h"
+#include "game/checkpoints.h"
+#include "game/match.h"
+#include "game/placements.h"
+#include "game/player.h"
+#include "game/score.h"
+
+static void end_level(const Step *step, Outcome outcome) {
+    World *world = step->world;
+    if (world->options.editing) return;
+    world->outcome = outcome;
+    world->earnings.to_repeat = 0;
+    score_event(step, (Event){.kind = outcome == OUTCOME_WON ? EVENT_LEVEL_WON : EVENT_LEVEL_LOST,
+                              .score = score_bonus(world, step->level)});
+}
+
+/* True while everyone is down. */
+static bool judge_wrecks(const Step *step) {
+    World *world = step->world;
+    bool any_up = false;
+    bool any_burning = false;
+    bool any_lives = false;
+    for (Player *player = world->players; player < world->players + world->player_count; player++) {
+        if (player->wreck_seconds > 0) player->wreck_seconds -= step->dt;
+        any_up |= !player_is_down(player);
+        any_burning |= player->wreck_seconds > 0;
+        any_lives |= player->loadout.lives > 0;
+    }
+    if (any_up || any_burning) return !any_up;
+    if (any_lives)
+        checkpoint_go_back(step);
+    else
+        end_level(step, OUTCOME_LOST);
+    return true;
+}
+
+/* A level that scrolls is won at its end, once no boss is in the way; an arena, when its enemies are gone. */
+static bool is_cleared(const Step *step) {
+    World *world = step->world;
+    bool any_enemy = false;
+    bool any_boss = false;
+    for (const Actor *actor = world->actors.items; actor < world->actors.items + world->actors.count;
+         actor++) {
+        any_enemy |= actor_can_be_beaten(step->level, actor);
+        any_boss |= actor_is_boss(step->level, actor) && !actor_is_passed_by(actor);
+    }
+    if (!any_boss) world->boss_x = INFINITY;
+    return world->scroll_speed > 0 ? world->view.x >= level_size(step->level).x && !any_boss
+                                   : world->had_enemies && !any_enemy;
+}
+
+void judge_outcome(const Step *step) {
+    if (judge_wrecks(step)) return;
+    if (match_is_won_by(step, SIDE_RIGHT))
+        end_level(step, OUTCOME_LOST);
+    else if (is_cleared(step) || match_is_won_by(step, SIDE_LEFT))
+        end_level(step, OUTCOME_WON);
+    if (step_quirks(step)->releases_after_points && step->level->pong.points > 0) release_placements(step);
+}

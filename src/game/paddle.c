@@ -1,0 +1,17 @@
+#include "game/paddle.h"
+
+double paddle_speed(const World *world, const Level *level, const Paddle *paddle) {
+    return level->kinds[paddle_player(world, paddle) == NONE ? paddle->kind : world->paddles[0].kind]
+        .paddle.speed;
+}
+
+double paddle_free_travel(const Step *step, const Paddle *paddle, double distance) {
+    Body body = paddle_body(step->level, paddle, paddle->position);
+    Vec2 motion = vec2(0, distance);
+    Box view = world_view(step->world);
+    Hit edge =
+        box_sweep_within(body_bounds(body), motion, (Box){{-INFINITY, view.min.y}, {INFINITY, view.max.y}});
+    Hit wall = grid_sweep(&step->grid, body, motion).hit;
+    if (hit_precedes(edge, wall)) wall = edge;
+    return wall.found ? scalar_approach(distance * wall.time, 0, CONTACT_GAP) : distance;
+}

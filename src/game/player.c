@@ -1,0 +1,39 @@
+#include "game/player.h"
+
+int players_flying(const World *world) {
+    int count = 0;
+    for (int i = 0; i < world->player_count; i++)
+        count += player_is_flying(&world->players[i]);
+    return count;
+}
+
+bool player_can_be_hurt(const World *world, const Player *player) {
+    return player_is_flying(player) && player->safe_seconds <= 0 && !world->options.editing;
+}
+
+const Player *player_targeted(const World *world, Vec2 from) {
+    const Player *first = &world->players[0];
+    const Player *second = &world->players[1];
+    if (world->player_count == 1 || player_is_down(second) || world->paddles[1].side == SIDE_RIGHT)
+        return first;
+    bool is_first_nearer = vec2_length_squared(vec2_sub(first->position, from)) <=
+                           vec2_length_squared(vec2_sub(second->position, from));
+    return is_first_nearer && !player_is_down(first) ? first : second;
+}
+
+int ship_weapon(const Level *level, int weapon, int power) {
+    for (; weapon != NONE && power > 0 && level->kinds[weapon].weapon.upgrade != NONE; power--)
+        weapon = level->kinds[weapon].weapon.upgrade;
+    return weapon;
+}
+
+int ship_top_power(const Level *level, int weapon) {
+    int power = 0;
+    while (power < POWER_LIMIT && ship_weapon(level, weapon, power + 1) != ship_weapon(level, weapon, power))
+        power++;
+    return power;
+}
+
+int ship_full_hull(const World *world, const Level *level) {
+    return ship_kind(level)->hull + difficulty_rules(world->options.difficulty)->spare_hull;
+}

@@ -1,0 +1,62 @@
+#include "view/ships_view.h"
+
+#include "game/match.h"
+#include "game/player.h"
+#include "view/cast.h"
+
+#define BLINKS_PER_SECOND 7
+
+enum { APPROACH = 70 };
+
+void ships_draw_posed(const Moment *moment, int player, ShipPose pose) {
+    (void)player;
+    const Kind *kind = &moment->level->kinds[moment->level->ship];
+    const Look *look = &kind->look;
+    cast_draw_glow(moment, kind, pose.at, pose.opacity);
+    Vec2 flame = vec2(pose.at.x - look->size.x / 2 - 2 - floor(5 * pose.thrust), pose.at.y);
+    art_draw(moment->art, &moment->canvas,
+             sprite_of_stock(moment->level, STOCK_FLAME, (int)(fabs(moment->time) * 24)), flame,
+             (Paint){colour_faded(COLOUR_NONE, 3 * pose.thrust * pose.opacity), .additive = true});
+    int frame = (int)floor((pose.bank + 1) / 2 * (look->frames - 1) + 0.5);
+    art_draw(moment->art, &moment->canvas, (Sprite){look->picture, look->frames, frame}, pose.at,
+             (Paint){.colour = colour_faded(COLOUR_NONE, pose.opacity)});
+}
+
+/* The ship swings out past its paddle and backs into the cradle. */
+static ShipPose docking_pose(const Moment *moment, Vec2 cradle) {
+    double left = moment->world->match.dock_seconds / DOCK_SECONDS;
+    if (left > 0) left = scalar_min(left + (moment->world->tally.time - moment->time) / DOCK_SECONDS, 1);
+    double swing = left * left * (1 - left) * 6.75;
+    Vec2 at = vec2(cradle.x + APPROACH * swing - 2 * PADDLE_INSET * left * left * left,
+                   cradle.y + APPROACH * left * left * left);
+    return (ShipPose){at, -left, left > 0 ? 0.3 + 0.7 * left : 0, 1};
+}
+
+static ShipPose flying_pose(const Moment *moment, const Player *ship, Vec2 at) {
+    const World *world = moment->world;
+    if (world->outcome == OUTCOME_WON) {
+        double seconds = moment->time - world->tally.time;
+        return (ShipPose){vec2(at.x + 260 * seconds * seconds, at.y), 0, 1, 1};
+    }
+    double push = (ship->position.x - ship->previous.x) - (world->view.x - world->previous_view.x);
+    bool is_dimmed = moment->spares_flashes ? ship->safe_seconds > 0
+                                            : fmod(ship->safe_seconds * BLINKS_PER_SECOND, 1) > 0.5;
+    return (ShipPose){at, ship->bank, push > 0.01 ? 1 : push < -0.01 ? 0.3 : 0.7, is_dimmed ? 0.35 : 1};
+}
+
+static void draw_ship(const Moment *moment, int player) {
+    const Player *ship = &moment->world->players[player];
+    Vec2 at = moment_between(moment, ship->previous, ship->position);
+    ShipPose pose = ship->is_docked ? docking_pose(moment, at) : flying_pose(moment, ship, at);
+    ships_draw_posed(moment, player, pose);
+    if (ship->loadout.shield > 0 && !ship->is_docked)
+        art_draw(moment->art, &moment->canvas,
+                 sprite_of_stock(moment->level, STOCK_SHIELD, (int)(fabs(moment->time) * 12)), pose.at,
+                 (Paint){colour_faded(COLOUR_NONE, ship->loadout.shield > 1 ? 1 : 0.55), .additive = true});
+}
+
+void ships_draw(const Moment *moment) {
+    const World *world = moment->world;
+    for (int i = world->player_count - 1; i >= 0; i--)
+        if (!player_is_down(&world->players[i]) && world->paddles[i].side == SIDE_LEFT) draw_ship(moment, i);
+}

@@ -1,0 +1,17 @@
+/* Draws the players' ships, in flight or docked in their paddles. */
+#ifndef VIEW_SHIPS_VIEW_H
+#define VIEW_SHIPS_VIEW_H
+
+#include "view/moment.h"
+
+typedef struct {
+    Vec2 at;
+    double bank;   /* from -1, climbing, to 1, diving */
+    double thrust; /* from 0 to 1 */
+    double opacity;
+} ShipPose;
+
+void ships_draw_posed(const Moment *moment, int player, ShipPose pose);
+void ships_draw(const Moment *moment);
+
+#endif
