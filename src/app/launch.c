@@ -36,7 +36,9 @@ static int choose_start(Launch *launch, const Options *options) {
                            level->grid.columns - 1);
     launch->start = options->column != NONE ? start_at_column(level, options->column)
                                             : start_at_checkpoint(level, int_max(options->checkpoint, 0));
-    return choose_weapon(&launch->start.loadouts[0], level, options);
+    int status = choose_weapon(&launch->start.loadouts[0], level, options);
+    launch->start.loadouts[1] = launch->start.loadouts[0];
+    return status;
 }
 
 /* Someone at an editor wants the window open, with the error in it, and not to have to start again. */
@@ -115,7 +117,7 @@ RunOptions launch_run_options(const Options *options, Ticks frequency) {
 }
 
 Piloting launch_piloting(const Options *options) {
-    return (Piloting){options->autopilot, options->reaction_milliseconds / 1000};
+    return (Piloting){options->autopilot, options->reaction_milliseconds / 1000, options->no_guard};
 }
 
 int launch_virtual(Stage *stage, VirtualClock *clock, const Invocation *invocation, double usual_seconds) {

@@ -1,10 +1,11 @@
 #include "app/map_picture.h"
 
 #include "pilot/route.h"
+#include "view/ball_view.h"
 #include "view/cast.h"
 #include "view/layers.h"
+#include "view/paddle_view.h"
 #include "view/plan.h"
-#include "view/rally_view.h"
 #include "view/scenery.h"
 #include "view/ships_view.h"
 #include "view/xray.h"
@@ -67,9 +68,9 @@ void map_picture_draw(const Stage *stage, const Ui *ui, Box area, bool with_hitb
     arena_free(&arena);
 
     plan_draw_actors(&moment, area, 1, with_hitboxes);
-    rally_draw_paddles(&moment);
+    paddle_view_draw(&moment);
     ships_draw(&moment);
-    rally_draw_balls(&moment);
+    ball_view_draw(&moment);
     plan_draw_marks(&moment, ui, area, true);
     draw_column_numbers(level, ui, area);
 }

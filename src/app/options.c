@@ -80,6 +80,8 @@ static bool apply(Options *options, OptionId id, const char *value) {
         options->has_difficulty = true;
         break;
     case OPTION_PLAYERS: options->world.is_versus = choice == 1; break;
+    case OPTION_COOP: options->world.is_coop = true; break;
+    case OPTION_NO_GUARD: options->no_guard = true; break;
     case OPTION_WEAPON: options->weapon = value; break;
     case OPTION_MOTION: options->motion = (Motion)choice; break;
     case OPTION_SCENERY: options->world.scenery = (Scenery)choice; break;
@@ -165,6 +167,9 @@ static bool check_arguments(const Options *options) {
         usage_error("shot needs a file to write: deltawing %s", usage);
     } else if (options->column != NONE && options->checkpoint != NONE) {
         usage_error("--column and --checkpoint both say where to start; give one of them");
+    } else if (options->world.is_coop && options->world.is_versus) {
+        usage_error(
+            "--coop puts two players on one side, and --players 2 on opposite sides; give one of them");
     } else {
         return true;
     }

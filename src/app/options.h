@@ -26,7 +26,7 @@ typedef struct {
     int level_number;       /* in a mod, from 1 */
     int page;               /* of a lab, from 1 */
     const char *input_path, *record_path;
-    bool autopilot, json, trace, verify, tiled;
+    bool autopilot, no_guard, json, trace, verify, tiled;
 
     const char *output_path;
     int scale;

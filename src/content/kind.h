@@ -86,6 +86,10 @@ typedef struct {
     int becomes; /* the next phase */
     double becomes_at;
     int hit_sound, death_sound, arrival_sound;
+    double gun_damage; /* the per cent that it takes of any damage but a ball's */
+    int paddle;        /* that it carries, */
+    Vec2 paddle_at;
+    double paddle_reach, skill; /* how far that slides up and down, and how well it is played */
 } EnemyKind;
 
 typedef enum { GIFT_POWER, GIFT_REPAIR, GIFT_BOMB, GIFT_LIFE, GIFT_NOTHING, GIFT_SHIELD, GIFT_WEAPON } Gift;
@@ -106,6 +110,7 @@ typedef struct {
     double blast;                  /* a radius */
     double stun_seconds;           /* for a paddle */
     Colour trail;
+    int ball; /* that a paddle turns it into */
 } ShotKind;
 
 typedef enum {
@@ -134,6 +139,7 @@ typedef struct {
     double speed, slow_speed, safe_seconds;
     int hull, shield, lives, bombs, bomb_damage;
     int weapon;
+    int guard; /* the paddle that it opens into */
     double graze, close_range;
     int graze_score, top_multiplier;
 } ShipKind;
@@ -142,6 +148,7 @@ typedef struct {
     double speed;
     double grip; /* the share of its own speed that it gives to the ball */
     int weapon;
+    bool scoops; /* a ball never glances backwards off its ends */
 } PaddleKind;
 
 typedef struct {
@@ -149,7 +156,9 @@ typedef struct {
     double damage, damage_up, top_damage;
     double headway; /* the least per cent of its speed that is across the view */
     double dig;
-    double stray_seconds; /* for which it lasts without meeting a paddle */
+    double stray_seconds;   /* for which it lasts without meeting a paddle */
+    double preview_seconds; /* of its course that are shown */
+
 } BallKind;
 
 typedef struct {

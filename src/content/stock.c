@@ -9,6 +9,8 @@ StockStrip stock_strip(StockPicture picture) {
         [STOCK_FLAME] = {"effects/flame.png", 4},
         [STOCK_GLOW] = {"effects/glow.png", 1},
         [STOCK_MUZZLE] = {"effects/muzzle.png", 3},
+        [STOCK_RETURNABLE] = {"effects/returnable.png", 8},
+        [STOCK_RETURN_FLASH] = {"effects/return-flash.png", 7},
         [STOCK_RING] = {"effects/ring.png", 8},
         [STOCK_SHIELD] = {"effects/shield.png", 4},
         [STOCK_SMOKE] = {"effects/smoke.png", 6},
@@ -18,12 +20,17 @@ StockStrip stock_strip(StockPicture picture) {
 
 const char *stock_sound_name(StockSound sound) {
     static const char *const names[STOCK_SOUND_COUNT] = {
+        [SOUND_BALL_BURST] = "ball-burst",
+        [SOUND_BALL_LOST] = "ball-lost",
+        [SOUND_BALL_STRIKE] = "ball-strike",
         [SOUND_BLAST] = "blast",
         [SOUND_BOMB] = "explosion-large",
         [SOUND_CHECKPOINT] = "checkpoint",
         [SOUND_CRUMBLE] = "crumble",
         [SOUND_DOCK] = "dock",
         [SOUND_GRAZE] = "graze",
+        [SOUND_GUARD_OPEN] = "guard-open",
+        [SOUND_GUARD_RETURN] = "guard-return",
         [SOUND_HURT] = "hurt",
         [SOUND_LOST] = "lost",
         [SOUND_MULTIPLIER] = "multiplier",

@@ -19,15 +19,21 @@ static Colour tinted(Colour pixel, Colour tint) {
                     pixel.alpha};
 }
 
-int tint_picture(Loader *loader, int picture, Colour tint, Place place) {
-    Image image = *media_pixels(loader, picture);
+Image tint_image(Arena *arena, Image image, Colour tint) {
     size_t count = (size_t)image.width * (size_t)image.height;
-    if (!loader_has_room(loader, count * sizeof(Colour), place)) return picture;
-    Colour *pixels = ARENA_NEW(loader->arena, Colour, count);
+
+    Colour *pixels = ARENA_NEW(arena, Colour, count);
     const Colour *plain = (const Colour *)image.rgba;
     for (size_t i = 0; i < count; i++) {
         bool repeats = i > 0 && memcmp(&plain[i], &plain[i - 1], sizeof(Colour)) == 0;
         pixels[i] = repeats ? pixels[i - 1] : tinted(plain[i], tint);
     }
-    return media_add_picture(loader, (Image){image.width, image.height, .rgba = (const uint8_t *)pixels});
+    return (Image){image.width, image.height, .rgba = (const uint8_t *)pixels};
+}
+
+int tint_picture(Loader *loader, int picture, Colour tint, Place place) {
+    Image image = *media_pixels(loader, picture);
+    if (!loader_has_room(loader, (size_t)image.width * (size_t)image.height * sizeof(Colour), place))
+        return picture;
+    return media_add_picture(loader, tint_image(loader->arena, image, tint));
 }

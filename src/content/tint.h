@@ -8,4 +8,7 @@
  * and its highlights towards white. */
 int tint_picture(Loader *loader, int picture, Colour tint, Place place);
 
+/* The same, of any image that has its pixels. */
+Image tint_image(Arena *arena, Image image, Colour tint);
+
 #endif

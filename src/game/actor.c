@@ -27,7 +27,8 @@ bool actor_is_proof(const World *world, const Level *level, const Actor *actor) 
 }
 
 bool actor_stops_shots(const World *world, const Level *level, const Actor *actor) {
-    return !actor_is_enemy(level, actor) || actor_is_proof(world, level, actor);
+    return !actor_is_enemy(level, actor) || level->kinds[actor->kind].enemy.gun_damage == 0 ||
+           actor_is_proof(world, level, actor);
 }
 
 bool actor_is_target(const World *world, const Level *level, const Actor *actor) {

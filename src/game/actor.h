@@ -47,7 +47,7 @@ static inline bool actor_is_passed_by(const Actor *actor) {
 /* Armoured, or shielded by a part that can be destroyed. */
 bool actor_is_proof(const World *world, const Level *level, const Actor *actor);
 
-/* Proof, or a bumper. */
+/* Proof, hurt only by a ball, or a bumper. */
 bool actor_stops_shots(const World *world, const Level *level, const Actor *actor);
 
 /* An enemy in play and in view. */

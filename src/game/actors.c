@@ -79,4 +79,6 @@ void bury_actors(const Step *step) {
         kept++;
     }
     actors->count = kept;
+    for (Paddle *paddle = step->world->paddles; paddle < step->world->paddles + PADDLE_CAPACITY; paddle++)
+        if (paddle->carrier != NO_ACTOR && !actor_find(step->world, paddle->carrier)) paddle->is_open = false;
 }

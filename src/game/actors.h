@@ -19,7 +19,8 @@ void actors_grow_parts(const Step *step, Actor *owner);
 /* Takes an actor out of play with no reward. */
 void actors_dismiss(const Step *step, Actor *actor);
 
-/* Closes the gaps left by those that are gone. It keeps the order, so a part always follows its owner. */
+/* Closes the gaps left by those that are gone, and their paddles go too. It keeps the order, so a part always
+ * follows its owner. */
 void bury_actors(const Step *step);
 
 #endif

@@ -5,6 +5,14 @@ double ball_damage(const Level *level, const Ball *ball) {
     return scalar_min(kind->damage + kind->damage_up * int_max(ball->returns - 1, 0), kind->top_damage);
 }
 
+Vec2 ball_with_headway(const Level *level, const Ball *ball, Vec2 direction, Vec2 normal) {
+    double headway = ball_kind(level, ball)->headway / 100;
+    if (fabs(direction.x) >= headway) return direction;
+    double lean = normal.x != 0 ? normal.x : direction.x;
+    double climb = sqrt(1 - headway * headway);
+    return vec2(lean < 0 ? -headway : headway, direction.y < 0 ? -climb : climb);
+}
+
 Box ball_edges(const Level *level, Vec2 view) {
     double right = level->pong.opponent == NONE ? view.x + VIEW_WIDTH : INFINITY;
     return (Box){vec2(-INFINITY, view.y), vec2(right, view.y + VIEW_HEIGHT)};

@@ -19,6 +19,10 @@ static inline double ball_radius(const Level *level, const Ball *ball) {
 /* What it does to an enemy, which grows with each return after the first. */
 double ball_damage(const Level *level, const Ball *ball);
 
+/* The direction, unless it is so steep that the rally would stall. A steep ball goes the way the surface
+ * leans, which is also the way out of the wedge between a paddle's end and a wall. */
+Vec2 ball_with_headway(const Level *level, const Ball *ball, Vec2 direction, Vec2 normal);
+
 /* The edges that a ball bounces off, with the view's corner here: the top, the bottom, and the right unless
  * an opponent guards it. */
 Box ball_edges(const Level *level, Vec2 view);

@@ -3,6 +3,7 @@
 #include "game/actor.h"
 #include "game/ball.h"
 #include "game/bounce.h"
+#include "game/catch.h"
 #include "game/match.h"
 #include "game/paddle.h"
 
@@ -102,11 +103,26 @@ static void bounce(const Step *step, const Contact *contact, LastBounce *last) {
     }
 
     bool is_tight = last->seconds_ago * ball->speed < WEDGE_PIXELS;
-    if (is_tight && vec2_dot(normal, last->normal) < 0) bounce_out_of_wedge(step, ball, normal, last->normal);
-    bool is_pushed =
-        vec2_length_squared(on_screen) > 0 && (!contact->paddle || paddle_is_carried(contact->paddle));
+    bool is_carried = contact->paddle && paddle_is_carried(contact->paddle);
+    if (is_tight && vec2_dot(normal, last->normal) < 0) {
+        if (is_carried)
+            catch_ball(step, ball, contact->paddle);
+        else
+            bounce_out_of_wedge(step, ball, normal, last->normal);
+    }
+    bool is_pushed = vec2_length_squared(on_screen) > 0 && (!contact->paddle || is_carried);
     *last = (LastBounce){normal, 0, is_tight ? last->pinches + is_pushed : 0};
     if (last->pinches > MOST_PINCHES) ball->has_burst = true;
+}
+
+/* A guard can open, and an enemy's paddle can appear, on top of a ball. */
+static void catch_those_inside(const Step *step, Ball *ball) {
+    World *world = step->world;
+    for (Paddle *paddle = world->paddles; paddle < world->paddles + PADDLE_CAPACITY; paddle++)
+        if (paddle->is_open && paddle_is_carried(paddle) && !ball->has_burst &&
+            body_overlap(ball_body(step->level, ball, ball->position),
+                         paddle_body(step->level, paddle, paddle->position)))
+            catch_ball(step, ball, paddle);
 }
 
 static void fly(const Step *step) {
@@ -137,18 +153,30 @@ static void fly(const Step *step) {
     }
 }
 
+/* A docked ship goes where its paddle has got to, and a guard ends just where its ship is. */
+static void keep_ships_with_paddles(World *world) {
+    for (int i = 0; i < world->player_count; i++) {
+        Player *ship = &world->players[i];
+        Paddle *paddle = &world->paddles[i];
+        if (ship->is_docked) {
+            ship->previous = paddle->previous;
+            ship->position = paddle->position;
+        } else {
+            paddle->position = ship->position;
+        }
+    }
+}
+
 void fly_balls(const Step *step) {
     World *world = step->world;
-    for (int i = 0; i < world->ball_count; i++)
-        world->balls[i].previous = world->balls[i].position;
+    for (Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++) {
+        catch_those_inside(step, ball);
+        ball->previous = ball->position;
+    }
     fly(step);
     for (int i = 0; i < world->ball_count; i++)
         bounce_notice_getting_clear(step, &world->balls[i]);
-    for (int i = 0; i < world->player_count; i++) {
-        if (!world->players[i].is_docked) continue;
-        world->players[i].previous = world->paddles[i].previous;
-        world->players[i].position = world->paddles[i].position;
-    }
+    keep_ships_with_paddles(world);
 }
 
 static void retire_if_over(const Step *step, int index) {
@@ -163,11 +191,9 @@ static void retire_if_over(const Step *step, int index) {
                    .subject = ball->kind, .player = ball->player, .count = ball->returns};
     Side end = ball->position.x < view.min.x ? SIDE_LEFT : SIDE_RIGHT;
     ball_remove(world, index);
+    if (is_out && match_concede(step, end, event.at)) return;
     step_report(step, event);
-    if (is_out)
-        match_concede(step, end, event.at);
-    else
-        match_replace_ball(step);
+    match_replace_ball(step);
 }
 
 /* From the last, since one that is retired gives its place to those after it. */

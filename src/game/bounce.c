@@ -16,26 +16,13 @@ enum {
     PARTING_SPEED = 20,
 };
 
-static double least_headway(const Step *step, const Ball *ball) {
-    return ball_kind(step->level, ball)->headway / 100;
-}
-
-/* Never so steep that the rally stalls. A steep ball goes the way the surface leans, which is also the way
- * out of the wedge between a paddle's end and a wall. */
-static Vec2 with_headway(Vec2 direction, Vec2 normal, double headway) {
-    if (fabs(direction.x) >= headway) return direction;
-    double lean = normal.x != 0 ? normal.x : direction.x;
-    double climb = sqrt(1 - headway * headway);
-    return vec2(lean < 0 ? -headway : headway, direction.y < 0 ? -climb : climb);
-}
-
 static void leave_surface(const Step *step, Ball *ball, Vec2 wanted, Vec2 normal) {
     Vec2 direction = vec2_unit(wanted, normal);
     if (++ball->bounces > TRUE_BOUNCES)
         direction =
             trig_rotate(direction, random_between(&step->world->random, -WOBBLE_DEGREES, WOBBLE_DEGREES));
     if (vec2_dot(direction, normal) < 0) direction = vec2_reflect(direction, normal);
-    ball->direction = with_headway(direction, normal, least_headway(step, ball));
+    ball->direction = ball_with_headway(step->level, ball, direction, normal);
     ball->turned_time = step->world->tally.time;
 }
 
@@ -120,6 +107,8 @@ void bounce_off_paddle(const Step *step, Ball *ball, Paddle *paddle, Vec2 normal
         outgoing = vec2_advance(outgoing, swing, kind->grip / 100);
         count_return(step, ball, paddle, normal);
     }
+    double forward = side_forward(paddle->side);
+    if (kind->scoops && normal.x * forward >= 0) outgoing.x = forward * fabs(outgoing.x);
     leave_surface(step, ball, outgoing, normal);
     if (paddle_is_carried(paddle))
         bounce_outrun(step, ball, normal, swing);
@@ -133,7 +122,7 @@ void bounce_outrun(const Step *step, Ball *ball, Vec2 normal, Vec2 surface_veloc
     double lacking = needed - ball->speed * vec2_dot(ball->direction, normal);
     if (push <= 0 || lacking <= 0) return;
     Vec2 shoved = vec2_advance(vec2_scale(ball->direction, ball->speed), normal, lacking);
-    ball->direction = with_headway(vec2_unit(shoved, normal), normal, least_headway(step, ball));
+    ball->direction = ball_with_headway(step->level, ball, vec2_unit(shoved, normal), normal);
     double outwards = vec2_dot(ball->direction, normal);
     if (needed > 2 * ball_kind(step->level, ball)->top_speed * outwards)
         ball->has_burst = true;
@@ -144,7 +133,7 @@ void bounce_outrun(const Step *step, Ball *ball, Vec2 normal, Vec2 surface_veloc
 void bounce_out_of_wedge(const Step *step, Ball *ball, Vec2 one_normal, Vec2 other_normal) {
     World *world = step->world;
     Vec2 way_out = vec2_unit(vec2_add(one_normal, other_normal), vec2(ball->direction.x < 0 ? -1 : 1, 0));
-    if (fabs(way_out.x) >= least_headway(step, ball)) ball->direction = way_out;
+    if (fabs(way_out.x) >= ball_kind(step->level, ball)->headway / 100) ball->direction = way_out;
     for (Paddle *paddle = world->paddles; paddle < world->paddles + PADDLE_CAPACITY; paddle++)
         if (ball->beside & paddle_bit(world, paddle) && !paddle_is_carried(paddle))
             paddle->velocity = vec2(0, 0);

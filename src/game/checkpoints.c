@@ -46,6 +46,13 @@ static Loadout refitted(const Level *level, Loadout loadout) {
     return loadout;
 }
 
+void checkpoint_rejoin(const Step *step, int player) {
+    const Player *players = step->world->players;
+    put_player(step, player, refitted(step->level, players[player].loadout),
+               start_beside(&step->grid, players[1 - player].position), RETURN_SAFE_SECONDS);
+    step_report(step, (Event){.kind = EVENT_SHIP_REJOINED, .at = players[player].position, .player = player});
+}
+
 void checkpoint_go_back(const Step *step) {
     World *world = step->world;
     StartState start = start_for_retry(step->level, world);
@@ -71,5 +78,7 @@ void pass_checkpoints(const Step *step) {
         step_report(step,
                     (Event){.kind = EVENT_CHECKPOINT, .at = level->checkpoints[world->checkpoints_passed++]});
         score_begin_stretch(world);
+        for (int i = 0; i < world->player_count; i++)
+            world->players[i].loadout.lives = int_max(world->players[i].loadout.lives, 1);
     }
 }

@@ -46,11 +46,13 @@ static void destroy(const Step *step, Actor *actor, Blow blow) {
 
 bool damage_enemy(const Step *step, Actor *actor, Blow blow) {
     if (actor->gone) return false;
-    if (actor_stops_shots(step->world, step->level, actor)) {
+    if (blow.is_by_ball ? actor_is_proof(step->world, step->level, actor)
+                        : actor_stops_shots(step->world, step->level, actor)) {
         step_report(step, (Event){.kind = EVENT_SHOT_STOPPED, .at = blow.at});
         return false;
     }
-    actor->health -= blow.damage;
+    actor->health -=
+        blow.damage * (blow.is_by_ball ? 1 : step_kind(step, actor->kind)->enemy.gun_damage / 100);
     if (actor->health <= 0) {
         destroy(step, actor, blow);
         return true;

@@ -2,6 +2,7 @@
 
 #include "game/actor.h"
 #include "game/damage.h"
+#include "game/paddle.h"
 #include "game/score.h"
 #include "game/ship.h"
 
@@ -66,6 +67,19 @@ static void meet_actors(const Step *step, Player *ship) {
     }
 }
 
+static void meet_enemy_paddles(const Step *step, Player *ship) {
+    const World *world = step->world;
+    for (const Paddle *paddle = world->paddles; paddle < world->paddles + PADDLE_CAPACITY; paddle++) {
+        if (!paddle->is_open || paddle->carrier == NO_ACTOR) continue;
+        Vec2 motion =
+            vec2_sub(vec2_sub(ship->position, ship->previous), vec2_sub(paddle->position, paddle->previous));
+        if (body_sweep(ship_body(step->level, ship->previous), motion,
+                       paddle_body(step->level, paddle, paddle->previous))
+                .found)
+            ship_hurt(step, ship, 1, ship->position);
+    }
+}
+
 static uint32_t effects_on_the_way(const Level *level, const Player *ship) {
     Body hull = ship_body(level, ship->previous);
     Vec2 motion = vec2_sub(ship->position, ship->previous);
@@ -103,6 +117,7 @@ void meet_actors_and_fields(const Step *step) {
     withdraw_spent_lives(step);
     for (int i = 0; i < step->world->player_count; i++) {
         meet_actors(step, &step->world->players[i]);
+        meet_enemy_paddles(step, &step->world->players[i]);
         meet_fields(step, &step->world->players[i]);
     }
 }

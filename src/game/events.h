@@ -18,12 +18,14 @@ typedef enum {
     EVENT_ENEMY_DESTROYED,
     EVENT_PICKUP_TAKEN,
     EVENT_GRAZE,
-    EVENT_MULTIPLIER_ROSE, /* count: what it is now */
+    EVENT_MULTIPLIER_ROSE, /* for a risk that was taken; a return speaks for itself */
     EVENT_SHIELD_HIT,
     EVENT_SHIP_HURT,
     EVENT_SHIP_REPAIRED,
     EVENT_SHIP_LOST,
-    EVENT_SHIP_RETURNED,
+    EVENT_SHIP_RETURNED, /* to a checkpoint */
+    EVENT_SHIP_REJOINED, /* beside one that has flown on */
+    EVENT_GUARD_OPENED,
     EVENT_BOMB,
     EVENT_CHECKPOINT,
     EVENT_DOCKED,
@@ -31,7 +33,7 @@ typedef enum {
     EVENT_BALL_MET_WALL, /* subject, in these five: the ball's kind; count: its returns */
     EVENT_BALL_MET_PADDLE,
     EVENT_BALL_MET_ENEMY,
-    EVENT_BALL_LOST,
+    EVENT_BALL_LOST, /* where that wins no point */
     EVENT_BALL_BURST,
     EVENT_BALL_MET_BUMPER, /* subject: the bumper's kind */
     EVENT_BUMPER_APPEARED,

@@ -1,5 +1,6 @@
 #include "game/forecast.h"
 
+#include "game/actor.h"
 #include "game/ball.h"
 #include "game/paddle.h"
 
@@ -42,6 +43,65 @@ bool forecast_arrival(const World *world, const Level *level, const Ball *ball, 
         at = vec2_advance(vec2_advance(at, motion, wall.time), wall.normal, CONTACT_GAP);
         face_x += carried.x * wall.time;
         direction = vec2_reflect(direction, wall.normal);
+    }
+    return false;
+}
+
+/* What flies is carried along with the ball, and what stands still is not. */
+static Hit first_enemy(const World *world, const Level *level, Body body, Vec2 on_screen, Vec2 carried,
+                       Vec2 shift) {
+    Hit first = {0};
+    for (const Actor *actor = world->actors.items; actor < world->actors.items + world->actors.count;
+         actor++) {
+        if (!actor_is_solid(level, actor)) continue;
+        bool is_still = actor->position.x == actor->previous.x;
+        Body obstacle =
+            actor_body(level, actor, is_still ? actor->position : vec2_add(actor->position, shift));
+        Hit hit = body_sweep(body, is_still ? vec2_add(on_screen, carried) : on_screen, obstacle);
+        if (hit.time > 0 && hit_precedes(hit, first)) first = hit;
+    }
+    for (const Paddle *paddle = world->paddles; paddle < world->paddles + PADDLE_CAPACITY; paddle++) {
+        if (!paddle->is_open || paddle->side == SIDE_LEFT) continue;
+        Hit hit = body_sweep(body, on_screen, paddle_body(level, paddle, vec2_add(paddle->position, shift)));
+        if (hit.time > 0 && hit_precedes(hit, first)) first = hit;
+    }
+    return first;
+}
+
+BallCourse forecast_course(const World *world, const Level *level, const Ball *ball, double seconds) {
+    Grid grid = world_grid(world, level);
+    Vec2 carry = world_carry(world);
+    Vec2 direction = ball->direction;
+    BallCourse course = {{ball->position}, .count = 1};
+    for (double flown = 0; course.count < COURSE_CAPACITY && flown < seconds;) {
+        Vec2 corner = course.corners[course.count - 1];
+        Vec2 shift = vec2_scale(carry, flown);
+        Vec2 on_screen = vec2_scale(direction, ball->speed * (seconds - flown));
+        Vec2 carried = vec2_scale(carry, seconds - flown);
+        Body body = ball_body(level, ball, vec2_add(corner, shift));
+        Hit hit = ball_sweep_walls(&grid, body, vec2_add(on_screen, carried),
+                                   ball_edges(level, vec2_add(world->view, shift)), carried)
+                      .hit;
+        Hit enemy = first_enemy(world, level, body, on_screen, carried, shift);
+        if (hit_precedes(enemy, hit)) hit = enemy;
+        flown = hit.found ? scalar_lerp(flown, seconds, hit.time) : seconds;
+        corner = vec2_advance(corner, on_screen, hit.found ? hit.time : 1);
+        course.seconds[course.count] = flown;
+        course.corners[course.count++] = vec2_advance(corner, hit.normal, CONTACT_GAP);
+        direction = ball_with_headway(level, ball, vec2_reflect(direction, hit.normal), hit.normal);
+    }
+    return course;
+}
+
+bool forecast_crossing(const BallCourse *course, double x, double *y, double *seconds) {
+    for (int i = 1; i < course->count; i++) {
+        Vec2 from = course->corners[i - 1];
+        Vec2 to = course->corners[i];
+        if (from.x < x || to.x >= x) continue;
+        double share = (from.x - x) / (from.x - to.x);
+        *y = scalar_lerp(from.y, to.y, share);
+        *seconds = scalar_lerp(course->seconds[i - 1], course->seconds[i], share);
+        return true;
     }
     return false;
 }

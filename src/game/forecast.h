@@ -11,4 +11,19 @@ int forecast_most_urgent(const World *world, const Paddle *paddle);
 bool forecast_arrival(const World *world, const Level *level, const Ball *ball, const Paddle *paddle,
                       double *y);
 
+enum { COURSE_CAPACITY = 8 };
+
+/* A ball's way from corner to corner. The places are on the screen as it is now, in map pixels. */
+typedef struct {
+    Vec2 corners[COURSE_CAPACITY];
+    double seconds[COURSE_CAPACITY]; /* from now */
+    int count;
+} BallCourse;
+
+/* For up to this long, off walls, and off enemies and their paddles as they now stand. */
+BallCourse forecast_course(const World *world, const Level *level, const Ball *ball, double seconds);
+
+/* When and at what height the course first comes back to `x`, going left. False if it does not. */
+bool forecast_crossing(const BallCourse *course, double x, double *y, double *seconds);
+
 #endif

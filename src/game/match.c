@@ -90,9 +90,9 @@ static void serve_if_none_is_left(const Step *step, Side receiver) {
     prepare_serve(step, receiver);
 }
 
-void match_concede(const Step *step, Side loser, Vec2 at) {
+bool match_concede(const Step *step, Side loser, Vec2 at) {
     World *world = step->world;
-    if (!level_is_match(step->level)) return;
+    if (!level_is_match(step->level)) return false;
     if (loser == SIDE_LEFT) world->multiplier_bonus = 0;
     score_event(step, (Event){.kind = loser == SIDE_RIGHT ? EVENT_POINT_WON : EVENT_POINT_LOST,
                               .at = at,
@@ -100,6 +100,7 @@ void match_concede(const Step *step, Side loser, Vec2 at) {
                               .score = loser == SIDE_RIGHT ? POINT_SCORE * score_multiplier(world) : 0});
     if (!world->options.editing) world->match.points[side_opposite(loser)]++;
     serve_if_none_is_left(step, loser);
+    return true;
 }
 
 void match_replace_ball(const Step *step) {

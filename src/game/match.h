@@ -12,8 +12,10 @@
 void match_begin(const Step *step, const StartState *start);
 void serve_balls(const Step *step);
 
-/* For a ball that has been taken out of play: one that left on this side, or one that got nowhere. */
-void match_concede(const Step *step, Side loser, Vec2 at);
+/* For a ball that has left on this side, and been taken out of play. False if points are not played for. */
+bool match_concede(const Step *step, Side loser, Vec2 at);
+
+/* For one that has been taken out with no point won. */
 void match_replace_ball(const Step *step);
 
 bool match_is_won_by(const Step *step, Side side);

@@ -24,6 +24,9 @@ static bool judge_wrecks(const Step *step) {
     bool any_lives = false;
     for (Player *player = world->players; player < world->players + world->player_count; player++) {
         if (player->wreck_seconds > 0) player->wreck_seconds -= step->dt;
+        if (player_is_down(player) && player->wreck_seconds <= 0 && player->loadout.lives > 0 &&
+            players_flying(world) > 0)
+            checkpoint_rejoin(step, player_index(world, player));
         any_up |= !player_is_down(player);
         any_burning |= player->wreck_seconds > 0;
         any_lives |= player->loadout.lives > 0;

@@ -1,5 +1,11 @@
 #include "game/paddle.h"
 
+#include "game/actor.h"
+
+Vec2 paddle_home(const Level *level, const Actor *carrier, Vec2 carrier_at) {
+    return vec2_add(carrier_at, actor_offset(carrier, level->kinds[carrier->kind].enemy.paddle_at));
+}
+
 double paddle_speed(const World *world, const Level *level, const Paddle *paddle) {
     return level->kinds[paddle_player(world, paddle) == NONE ? paddle->kind : world->paddles[0].kind]
         .paddle.speed;

@@ -18,6 +18,9 @@ static inline bool paddle_is_carried(const Paddle *paddle) {
     return paddle->is_guard || paddle->carrier != NO_ACTOR;
 }
 
+/* Where its enemy holds it when it has not slid up or down. */
+Vec2 paddle_home(const Level *level, const Actor *carrier, Vec2 carrier_at);
+
 /* Its top speed. Two people who play each other both get the first one's. */
 double paddle_speed(const World *world, const Level *level, const Paddle *paddle);
 

@@ -1,4 +1,5 @@
-/* Gives every paddle its velocity for this step. They are moved together with the balls: see ball_flight.h.
+/* Hands enemies their paddles, and gives every paddle its velocity for this step. They are moved together
+ * with the balls: see ball_flight.h.
  */
 #ifndef GAME_PADDLES_H
 #define GAME_PADDLES_H

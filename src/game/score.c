@@ -9,7 +9,7 @@
 #define BONUS_DRAIN 0.06    /* a second */
 #define BONUS_TO_SPARE 0.99 /* above the top multiplier, so that it lasts a while */
 
-enum { RETURN_SCORE = 20, RICHEST_RETURN = 10 };
+enum { RETURN_SCORE = 20, RICHEST_RETURN = 5 };
 
 int score_multiplier(const World *world) {
     return 1 + (int)world->multiplier_bonus;
@@ -51,14 +51,19 @@ void score_repeat_stretch(const Step *step) {
     earnings->spent_life = earnings->latest_life;
 }
 
-static void raise_multiplier(const Step *step, double gain, Vec2 at) {
+/* True when that takes it to the next whole number. */
+static bool raise_multiplier(const Step *step, double gain) {
     World *world = step->world;
     int top = ship_kind(step->level)->top_multiplier;
     int before = score_multiplier(world);
     if (top > 1)
         world->multiplier_bonus = scalar_min(world->multiplier_bonus + gain, top - 1 + BONUS_TO_SPARE);
-    if (score_multiplier(world) > before)
-        step_report(step, (Event){.kind = EVENT_MULTIPLIER_ROSE, .at = at, .count = score_multiplier(world)});
+    return score_multiplier(world) > before;
+}
+
+static void reward_risk(const Step *step, double gain, const Player *player) {
+    if (raise_multiplier(step, gain))
+        step_report(step, (Event){.kind = EVENT_MULTIPLIER_ROSE, .at = player->position});
 }
 
 int score_for_kill(const Step *step, const Actor *actor, const Player *player, bool is_by_ball) {
@@ -70,13 +75,13 @@ int score_for_kill(const Step *step, const Actor *actor, const Player *player, b
     if (range >= ship_kind(step->level)->close_range || score == 0 ||
         !player_can_be_hurt(step->world, player))
         return score;
-    raise_multiplier(step, BONUS_PER_CLOSE_KILL, player->position);
+    reward_risk(step, BONUS_PER_CLOSE_KILL, player);
     return 2 * score;
 }
 
 int score_for_return(const Step *step, const Ball *ball) {
     if (step_quirks(step)->has_flat_rallies) return RETURN_SCORE;
-    if (ball->returns > 1) raise_multiplier(step, BONUS_PER_RETURN, ball->position);
+    if (ball->returns > 1) raise_multiplier(step, BONUS_PER_RETURN);
     return RETURN_SCORE * int_min(ball->returns, RICHEST_RETURN) * score_multiplier(step->world);
 }
 
@@ -101,7 +106,7 @@ void score_graze(const Step *step, const Player *player, Bullet *bullet, double 
                               .direction = vec2_unit(nearest, vec2(0, 0)),
                               .score = kind->graze_score * score_multiplier(world),
                               .player = player_index(world, player)});
-    raise_multiplier(step, BONUS_PER_GRAZE, player->position);
+    reward_risk(step, BONUS_PER_GRAZE, player);
 }
 
 /* It holds for as long as the players keep a ball alive. */

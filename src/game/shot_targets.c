@@ -74,6 +74,7 @@ DefenderHit shot_targets_first_defender(const ShotTargets *targets, const Bullet
     World *world = targets->step->world;
     const Level *level = targets->step->level;
     DefenderHit found = {0};
+    bool is_returnable = level->kinds[bullet->kind].shot.ball != NONE;
     Hit first = rock;
     if (!shot_targets_are_near(targets, bullet, flight)) return found;
     for (Ball *ball = world->balls; bullet->is_bolt && ball < world->balls + world->ball_count; ball++)
@@ -82,6 +83,7 @@ DefenderHit shot_targets_first_defender(const ShotTargets *targets, const Bullet
             found = (DefenderHit){first, .ball = ball};
     for (Paddle *paddle = world->paddles; paddle < world->paddles + PADDLE_CAPACITY; paddle++)
         if (paddle->is_open && paddle->side != targets->side &&
+            (is_returnable || !paddle_is_carried(paddle)) &&
             meets_first(flight, paddle_body(level, paddle, paddle->previous), paddle->position, &first))
             found = (DefenderHit){first, .paddle = paddle};
     for (Player *player = world->players; player < world->players + world->player_count; player++)

@@ -42,7 +42,8 @@ typedef struct {
     Player *player;
 } DefenderHit;
 
-/* The first ship, paddle or ball that stops this bullet before `rock` does. */
+/* The first ship, paddle or ball that stops this bullet before `rock` does. A paddle that a ship or an enemy
+ * carries stops only what it can return. */
 DefenderHit shot_targets_first_defender(const ShotTargets *targets, const Bullet *bullet, const Shot *flight,
                                         Hit rock);
 

@@ -44,12 +44,17 @@ static Vec2 wanted_velocity(const Step *step, const Player *ship, PlayerInput in
     return vec2_scale(stick, speed);
 }
 
-/* Where its centre may be. A ship that was put nearer an edge than that is not pushed, only kept from going
- * on. */
-static Box allowed_area(const Step *step, Vec2 carried_to) {
+/* Where its centre may be: between the view's sides, and no farther from the other ship than the view is
+ * high. A ship that was put nearer an edge than that is not pushed, only kept from going on. */
+static Box allowed_area(const Step *step, const Player *ship, Vec2 carried_to) {
     double left = step->world->view.x;
     Box area =
         box_grown((Box){vec2(left, 0), vec2(left + VIEW_WIDTH, level_size(step->level).y)}, -SHIP_HALF);
+    const Player *other = &step->world->players[1 - player_index(step->world, ship)];
+    if (player_is_flying(other)) {
+        area.min.y = scalar_max(area.min.y, other->position.y - (VIEW_HEIGHT - 2 * SHIP_HALF));
+        area.max.y = scalar_min(area.max.y, other->position.y + (VIEW_HEIGHT - 2 * SHIP_HALF));
+    }
     return box_union(area, (Box){carried_to, carried_to});
 }
 
@@ -88,7 +93,7 @@ static void steer(const Step *step, Player *ship, PlayerInput input) {
         ship->position = carried_to;
         return;
     }
-    Box area = allowed_area(step, carried_to);
+    Box area = allowed_area(step, ship, carried_to);
     Vec2 goal = box_nearest(area, vec2_advance(carried_to, wanted_velocity(step, ship, input), step->dt));
     slide(step, ship, vec2_sub(goal, ship->position));
     if (ship->position.x >= area.min.x - CRUSH_DEPTH) return;

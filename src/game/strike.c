@@ -1,6 +1,7 @@
 #include "game/strike.h"
 
 #include "game/actor.h"
+#include "game/catch.h"
 #include "game/damage.h"
 #include "game/flight.h"
 #include "game/paddle.h"
@@ -87,12 +88,13 @@ static void strike_defender(const ShotTargets *targets, const Bullet *bullet, Ve
         met.ball->direction.x = -met.ball->direction.x;
         met.ball->turned_time = step->world->tally.time;
         step_report(step, (Event){EVENT_BALL_MET_WALL, at, met.hit.normal, .subject = met.ball->kind});
-    } else if (bullet->is_bolt) {
+    } else if (shot->ball != NONE) {
+        catch_shot(step, bullet, met.paddle,
+                   vec2_sub(at, vec2_lerp(met.paddle->previous, met.paddle->position, met.hit.time)));
+    } else {
         met.paddle->stun_seconds = scalar_max(met.paddle->stun_seconds, shot->stun_seconds);
         step_report(step, (Event){EVENT_PADDLE_STUNNED, at, met.hit.normal,
                                   .player = paddle_player(step->world, met.paddle)});
-    } else {
-        flight_report_stopped(step, at, met.hit);
     }
 }
 

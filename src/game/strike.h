@@ -1,4 +1,5 @@
-/* What a bullet does to what it meets: it hurts, passes through, digs, blows up, stuns or turns a ball. */
+/* What a bullet does to what it meets: it hurts, passes through, digs, blows up, stuns, turns a ball, or
+ * becomes one. */
 #ifndef GAME_STRIKE_H
 #define GAME_STRIKE_H
 

@@ -33,7 +33,9 @@ static void fire_ship(const Step *step, int index) {
 
     int weapon = ship_weapon(step->level, player->loadout.weapon, player->loadout.power);
     if (weapon == NONE) return;
-    bool trigger = buttons & BUTTON_FIRE;
+    bool is_guarding = world->paddles[index].is_open;
+    bool trigger = buttons & BUTTON_FIRE && !is_guarding;
+    if (is_guarding) player->gun.volleys_left = 0;
     /* Shots start at the ship's centre, which is never in rock. Its nose can be. */
     GunMount mount = {weapon, player->previous, player->position, .side = SIDE_LEFT, .player = index};
     if (trigger || player->gun.volleys_left > 0) mount.aim = guidance_aim(step, SIDE_LEFT, player->position);
@@ -61,6 +63,6 @@ void fire_weapons(const Step *step, Side side) {
     for (int i = 0; side == SIDE_LEFT && i < world->player_count; i++)
         fire_ship(step, i);
     for (Paddle *paddle = world->paddles; paddle < world->paddles + PADDLE_CAPACITY; paddle++)
-        if (paddle->is_open && paddle->side == side) fire_paddle(step, paddle);
+        if (paddle->is_open && !paddle->is_guard && paddle->side == side) fire_paddle(step, paddle);
     if (side == SIDE_RIGHT) enemy_fire_step(step);
 }

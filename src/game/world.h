@@ -153,6 +153,7 @@ typedef struct {
     ActorId carrier;
     Vec2 position, previous, velocity;
     double stun_seconds;
+    double opened_time; /* for showing it unfold */
     Gun gun;
     Opponent opponent;
 } Paddle;

@@ -11,6 +11,9 @@ Autopilot *autopilot_create(Arena *arena, const Level *level);
 /* From now on it sees this late, and is clumsy in other ways too: see handicap.h. 0 changes nothing. */
 void autopilot_handicap(Autopilot *pilot, Arena *arena, double reaction_seconds);
 
+/* From now on it only shoots and dodges. */
+void autopilot_forbid_guard(Autopilot *pilot);
+
 /* Call before every step. It plays for everyone on the left. It takes the Autopilot as `void *` so that it
  * can be a Run's pilot. */
 Input autopilot_play(void *autopilot, const World *world);

@@ -77,6 +77,7 @@ Vec2 handicap_apply(Handicap *handicap, const World *world, int player, Sight *s
     if (random_between(&random, 0, 1) < LAPSE_SHARE) sight->threat_count = 0;
     for (int i = 0; i < sight->ray_count; i++)
         sight->rays[i].due_seconds -= age;
+    sight->guard_seconds = sight->guard_seconds * haste - age;
 
     sight->goal.y +=
         whim(&random) * (sight->ball_speed > 0 ? sight->ball_speed * BALL_ERROR_SECONDS : AIM_ERROR);

@@ -1,6 +1,7 @@
 /* Makes a pilot more like a person, for judging how fair a level is. It acts on what it saw a while ago,
- * attends to only a few threats and now and then to none, misjudges their courses, and aims a little off. It
- * knows where its own ship is, as a person's hands do, but only to within a few pixels. */
+ * attends to only a few threats and now and then to none, misjudges their courses, and aims and times its
+ * guard a little off. It knows where its own ship is, as a person's hands do, but only to within a few
+ * pixels. */
 #ifndef PILOT_HANDICAP_H
 #define PILOT_HANDICAP_H
 

@@ -2,8 +2,10 @@
 
 #include "game/actor.h"
 #include "game/enemy_fire.h"
+#include "game/paddle.h"
 #include "game/player.h"
 #include "game/terrain.h"
+#include "pilot/rally_sight.h"
 
 enum { NOTICE_DISTANCE = 110, PICKUP_REACH = 200, PICKUP_PATIENCE_SECONDS = 25, MOST_ARMOUR = 24 };
 
@@ -13,7 +15,8 @@ typedef struct {
     const Player *ship;
     Grid grid;
     double dt;
-    const Actor *armour[MOST_ARMOUR]; /* what stops shots unhurt */
+    Meeting meeting;
+    Body armour[MOST_ARMOUR]; /* what stops shots unhurt */
     int armour_count;
 } Gaze;
 
@@ -37,7 +40,7 @@ static void notice_enemy(Sight *sight, Gaze *gaze, const Actor *actor) {
         add_threat(sight, gaze, box_moved(shape_bounds(body.compound->parts[i]), body.at),
                    velocity_of(gaze, actor));
     if (gaze->armour_count < MOST_ARMOUR && actor_stops_shots(gaze->world, gaze->level, actor))
-        gaze->armour[gaze->armour_count++] = actor;
+        gaze->armour[gaze->armour_count++] = body;
 
     for (int shot = 0; shot < enemy_warned_shots(gaze->level, actor) && sight->ray_count < MOST_RAYS;
          shot++) {
@@ -55,10 +58,7 @@ static bool is_exposed(const Gaze *gaze, const Actor *actor, double y) {
     Vec2 motion = vec2(VIEW_WIDTH, 0);
     Hit hit = body_sweep(body, motion, actor_body(gaze->level, actor, actor->position));
     for (int i = 0; hit.found && i < gaze->armour_count; i++)
-        if (hit_precedes(
-                body_sweep(body, motion, actor_body(gaze->level, gaze->armour[i], gaze->armour[i]->position)),
-                hit))
-            return false;
+        if (hit_precedes(body_sweep(body, motion, gaze->armour[i]), hit)) return false;
     return hit.found;
 }
 
@@ -118,20 +118,48 @@ static void look_at_sky(Sight *sight, Gaze *gaze) {
         if (actor_is_active(actor) && actor_is_enemy(gaze->level, actor)) notice_enemy(sight, gaze, actor);
     for (int i = 0; i < world->bullets[SIDE_RIGHT].count && sight->threat_count < MOST_THREATS; i++) {
         const Bullet *bullet = &world->bullets[SIDE_RIGHT].items[i];
+        if (bullet == gaze->meeting.shot) continue;
         add_threat(sight, gaze,
                    body_bounds(kind_body(&gaze->level->kinds[bullet->kind], bullet->position, 0, false)),
                    bullet->velocity);
     }
+    for (const Paddle *paddle = world->paddles; paddle < world->paddles + PADDLE_CAPACITY; paddle++)
+        if (paddle->is_open && paddle->side == SIDE_RIGHT)
+            add_threat(sight, gaze, body_bounds(paddle_body(gaze->level, paddle, paddle->position)),
+                       paddle->velocity);
     double least_effort = INFINITY;
     for (const Actor *actor = world->actors.items; actor < end; actor++)
         consider_goal(sight, gaze, actor, &least_effort);
 }
 
-void sight_take(Sight *sight, const World *world, const Level *level, const Player *ship, double dt) {
+/* It shoots for as long as it can spare the time. Now and then it takes the ball near an end of the guard,
+ * to send it back at an angle. */
+static void go_to_meet(Sight *sight, const Gaze *gaze) {
+    static const double offsets[] = {0, 0.55, -0.2, -0.55, 0.2};
+    static const double TIME_IN_HAND = 0.9;
+    const ShipKind *kind = ship_kind(gaze->level);
+    Meeting meeting = gaze->meeting;
+    if (meeting.seconds > TIME_IN_HAND + fabs(meeting.y - gaze->ship->position.y) / kind->speed) return;
+    double half_height = gaze->level->kinds[kind->guard].hitbox.shapes.bounds.max.y;
+    sight->goal =
+        vec2(HOME_X, meeting.y + offsets[gaze->world->tally.returns % COUNT_OF(offsets)] * half_height);
+    sight->pull = vec2(0.08, 1.5);
+    sight->ball_speed = meeting.speed;
+    sight->guard_seconds = meeting.seconds;
+}
+
+void sight_take(Sight *sight, const World *world, const Level *level, const Player *ship, bool may_guard,
+                double dt) {
     sight->time = world->tally.time;
     sight->threat_count = sight->ray_count = 0;
     sight->goal = vec2(HOME_X, world->view.y + VIEW_HEIGHT / 2.0);
     sight->pull = vec2(0.08, 0.02);
     sight->ball_speed = 0;
-    look_at_sky(sight, &(Gaze){world, level, ship, world_grid(world, level), .dt = dt});
+    sight->guard_seconds = INFINITY;
+    Gaze gaze = {world, level, ship, world_grid(world, level), .dt = dt};
+    if (may_guard) gaze.meeting = rally_sight_take(world, level, ship);
+    look_at_sky(sight, &gaze);
+    if (gaze.meeting.is_found) go_to_meet(sight, &gaze);
+    /* The second keeps a little behind, so that two who want the same thing do not hide each other. */
+    if (ship != world->players) sight->goal.x -= 3 * SHIP_HALF;
 }

@@ -25,12 +25,14 @@ typedef struct {
     Threat threats[MOST_THREATS];
     Ray rays[MOST_RAYS];
     int threat_count, ray_count;
-    Vec2 goal;         /* x is from the view's left edge */
-    Vec2 pull;         /* how much a pixel away from the goal matters, each way */
-    double ball_speed; /* of the ball that it is going for, or 0 */
+    Vec2 goal;            /* x is from the view's left edge */
+    Vec2 pull;            /* how much a pixel away from the goal matters, each way */
+    double ball_speed;    /* of the ball that it is going for, or 0 */
+    double guard_seconds; /* until that, or a shot that it means to return, reaches it; or infinity */
 } Sight;
 
 /* `dt` is the length of the last step. */
-void sight_take(Sight *sight, const World *world, const Level *level, const Player *ship, double dt);
+void sight_take(Sight *sight, const World *world, const Level *level, const Player *ship, bool may_guard,
+                double dt);
 
 #endif

@@ -23,6 +23,7 @@ static void let_go(Hands *hands) {
 
 static void apply(InputQueue *queue, InputEvent event) {
     Hands *hands = &queue->hands[event.player];
+    hands->has_played |= event.down || event.kind == INPUT_STICK;
     switch (event.kind) {
     case INPUT_SWITCH: flip(queue, hands, event); break;
     case INPUT_STICK:
@@ -70,6 +71,7 @@ static PlayerInput read_hands(const InputQueue *queue, const Hands *hands) {
     if (activity(queue, hands, CONTROL_FIRE) || queue->has_autofire) input.buttons |= BUTTON_FIRE;
     if (activity(queue, hands, CONTROL_BOMB)) input.buttons |= BUTTON_BOMB;
     if (activity(queue, hands, CONTROL_SLOW)) input.buttons |= BUTTON_SLOW;
+    if (activity(queue, hands, CONTROL_GUARD)) input.buttons |= BUTTON_GUARD;
     if (activity(queue, hands, CONTROL_HOLD_SCROLL)) input.buttons |= BUTTON_HOLD_SCROLL;
     return input;
 }

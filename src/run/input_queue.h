@@ -17,6 +17,7 @@ typedef enum {
     CONTROL_FIRE,
     CONTROL_BOMB,
     CONTROL_SLOW,
+    CONTROL_GUARD,
     CONTROL_HOLD_SCROLL,
 } Control;
 
@@ -45,6 +46,7 @@ typedef struct {
     uint64_t pressed[CONTROL_COUNT]; /* the number of its latest press */
     Vec2 stick, pointer;
     bool follows_pointer; /* from when the mouse moves until something else steers */
+    bool has_played;      /* has ever pressed or pushed anything */
 } Hands;
 
 typedef struct {

@@ -37,11 +37,19 @@ static void follow_pointers(const Run *run, Input *input, double dt) {
     }
 }
 
+/* It flies the first player, and in co-op the second too until someone takes those controls. */
+static void let_pilot_play(const Run *run, Input *input) {
+    if (!run->hooks.pilot) return;
+    Input piloted = run->hooks.pilot(run->hooks.pilot_context, run->world);
+    input->players[0] = piloted.players[0];
+    if (run->world->options.is_coop && !run->input.hands[1].has_played)
+        input->players[1] = piloted.players[1];
+}
+
 static void take_step(Run *run, TimeStep step) {
     Input input = input_queue_take(&run->input, run->clock - step.lag);
     follow_pointers(run, &input, step.seconds);
-    if (run->hooks.pilot)
-        input.players[0] = run->hooks.pilot(run->hooks.pilot_context, run->world).players[0];
+    let_pilot_play(run, &input);
     world_step(run->world, run->level, input, step.seconds, &run->events);
     recording_add(&run->recording, input, step.seconds, run->world);
     run->steps++;

@@ -78,7 +78,7 @@ static bool read_seconds(Reader *reader, const char *what, Ticks *ticks) {
 static bool read_control(Reader *reader, InputEvent *event) {
     static const char *const names[] = {
         [CONTROL_UP] = "up",     [CONTROL_DOWN] = "down", [CONTROL_LEFT] = "left", [CONTROL_RIGHT] = "right",
-        [CONTROL_FIRE] = "fire", [CONTROL_BOMB] = "bomb", [CONTROL_SLOW] = "slow"};
+        [CONTROL_FIRE] = "fire", [CONTROL_BOMB] = "bomb", [CONTROL_SLOW] = "slow", [CONTROL_GUARD] = "guard"};
     event->down = reader->word[0] == '+';
     char *last = &reader->word[strlen(reader->word) - 1];
     event->player = *last == '2';
@@ -89,9 +89,10 @@ static bool read_control(Reader *reader, InputEvent *event) {
         if (strcmp(spelling.typed, names[control]) == 0) return true;
         spelling_offer(&spelling, names[control]);
     }
-    diagnostics_error(reader->diagnostics, word_place(reader),
-                      "there is no control '%s' (they are up, down, left, right, fire, bomb and slow)%s",
-                      spelling.typed, spelling_advice(&spelling));
+    diagnostics_error(
+        reader->diagnostics, word_place(reader),
+        "there is no control '%s' (they are up, down, left, right, fire, bomb, slow and guard)%s",
+        spelling.typed, spelling_advice(&spelling));
     return false;
 }
 

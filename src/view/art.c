@@ -1,5 +1,7 @@
 #include "view/art.h"
 
+#include "content/tint.h"
+
 enum { BAND_ROWS = 32 };
 
 Art art_create(Arena *arena, const Image *images, int count) {
@@ -10,7 +12,8 @@ void art_release(Art *art) {
     for (int i = 0; i < art->count; i++) {
         Upload *upload = &art->uploads[i];
         if (upload->texture) SDL_DestroyTexture(upload->texture);
-        upload->texture = NULL;
+        if (upload->partners) SDL_DestroyTexture(upload->partners);
+        upload->texture = upload->partners = NULL;
         ink_free(&upload->ink);
     }
 }
@@ -63,6 +66,17 @@ SDL_Texture *art_texture(const Art *art, const Canvas *canvas, int picture) {
     return uploaded(art, canvas, picture, false)->texture;
 }
 
+static SDL_Texture *partners_texture(const Art *art, const Canvas *canvas, int picture) {
+    Upload *upload = &art->uploads[picture];
+    if (upload->partners) return upload->partners;
+    Arena scratch = {0};
+    Image image =
+        tint_image(&scratch, image_with_pixels(&scratch, art->images[picture]), colour_of_player(1));
+    upload->partners = make_texture(canvas->renderer, &image);
+    arena_free(&scratch);
+    return upload->partners;
+}
+
 Sprite sprite_of_stock(const Level *level, StockPicture stock, int frame) {
     int frames = stock_strip(stock).frames;
     return (Sprite){level->stock_pictures[stock], frames, frame % frames};
@@ -75,7 +89,8 @@ static SDL_Rect source_of(const Art *art, Sprite sprite) {
 }
 
 void art_draw_sized(const Art *art, const Canvas *canvas, Sprite sprite, Box place, Paint paint) {
-    canvas_copy(canvas, art_texture(art, canvas, sprite.picture), source_of(art, sprite), place, paint);
+    SDL_Texture *texture = (paint.is_partners ? partners_texture : art_texture)(art, canvas, sprite.picture);
+    canvas_copy(canvas, texture, source_of(art, sprite), place, paint);
 }
 
 void art_draw(const Art *art, const Canvas *canvas, Sprite sprite, Vec2 centre, Paint paint) {

@@ -9,6 +9,7 @@
 
 typedef struct {
     SDL_Texture *texture;
+    SDL_Texture *partners; /* repainted in the second player's colour */
     Ink ink;
 } Upload;
 

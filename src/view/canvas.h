@@ -21,6 +21,7 @@ typedef struct {
     Colour colour; /* multiplies the picture's */
     bool additive, upside_down;
     double degrees;
+    bool is_partners; /* for art_draw: repainted in the second player's colour */
 } Paint;
 
 #define PAINT_PLAIN ((Paint){.colour = COLOUR_NONE})

@@ -11,14 +11,15 @@
 
 enum { TRAIL_LIGHTS = 4, TRAIL_LENGTH = 160 };
 
-void cast_draw_glow(const Moment *moment, const Kind *kind, Vec2 at, double opacity) {
+void cast_draw_glow(const Moment *moment, const Kind *kind, Vec2 at, bool is_partners, double opacity) {
     double radius = 4 + 0.75 * scalar_max(kind->look.size.x, kind->look.size.y);
-    art_glow(moment->art, &moment->canvas, moment->level, at, floor(radius),
-             colour_faded(kind->look.glow, opacity));
+    Colour glow =
+        is_partners && kind->look.glow.alpha > 0 ? colour_faded(colour_of_player(1), 0.45) : kind->look.glow;
+    art_glow(moment->art, &moment->canvas, moment->level, at, floor(radius), colour_faded(glow, opacity));
 }
 
 void cast_draw_kind(const Moment *moment, const Kind *kind, Vec2 at, double age, Paint paint) {
-    if (!paint.additive) cast_draw_glow(moment, kind, at, paint.colour.alpha / 255.0);
+    if (!paint.additive) cast_draw_glow(moment, kind, at, false, paint.colour.alpha / 255.0);
     art_draw(moment->art, &moment->canvas,
              (Sprite){kind->look.picture, kind->look.frames, kind_frame(kind, age)}, at, paint);
 }
@@ -93,6 +94,15 @@ static void draw_trail(const Moment *moment, const Kind *kind, Vec2 at, Vec2 vel
         canvas_line(&moment->canvas, at, vec2_advance(at, back, length / 2), COLOUR_WHITE);
 }
 
+/* Whatever a mod has made such a shot look like, it gets the same gold diamond. A large one gets a larger. */
+static void draw_returnable_mark(const Moment *moment, const Kind *kind, Vec2 at, double age) {
+    enum { FRAME_RATE = 14, CLEAR_MIDDLE = 13 };
+    Sprite mark = sprite_of_stock(moment->level, STOCK_RETURNABLE, (int)(scalar_max(age, 0) * FRAME_RATE));
+    double half = moment->level->pictures[mark.picture].height / 2.0 *
+                  ceil(scalar_max(kind->look.size.x, kind->look.size.y) / (CLEAR_MIDDLE + 3));
+    art_draw_sized(moment->art, &moment->canvas, mark, box_around(at, vec2(half, half)), PAINT_PLAIN);
+}
+
 void cast_draw_bullets(const Moment *moment, const Bullets *bullets) {
     for (const Bullet *bullet = bullets->items; bullet < bullets->items + bullets->count; bullet++) {
         const Kind *kind = &moment->level->kinds[bullet->kind];
@@ -101,5 +111,6 @@ void cast_draw_bullets(const Moment *moment, const Bullets *bullets) {
         Vec2 at = moment_between(moment, bullet->previous, bullet->position);
         if (kind->shot.trail.alpha > 0) draw_trail(moment, kind, at, on_screen, bullet->age);
         cast_draw_kind(moment, kind, at, bullet->age, paint);
+        if (kind->shot.ball != NONE) draw_returnable_mark(moment, kind, at, bullet->age);
     }
 }

@@ -4,7 +4,7 @@
 
 #include "view/moment.h"
 
-void cast_draw_glow(const Moment *moment, const Kind *kind, Vec2 at, double opacity);
+void cast_draw_glow(const Moment *moment, const Kind *kind, Vec2 at, bool is_partners, double opacity);
 
 /* A kind's glow and sprite at this age. */
 void cast_draw_kind(const Moment *moment, const Kind *kind, Vec2 at, double age, Paint paint);

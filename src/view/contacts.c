@@ -6,7 +6,8 @@ enum { NORMAL_LENGTH = 14 };
 
 void contacts_note(Contacts *contacts, const Event *event) {
     bool is_bounce = event->kind == EVENT_BALL_MET_WALL || event->kind == EVENT_BALL_MET_PADDLE ||
-                     event->kind == EVENT_BALL_MET_BUMPER || event->kind == EVENT_ROCK_BROKEN;
+                     event->kind == EVENT_BALL_MET_BUMPER || event->kind == EVENT_BALL_MET_ENEMY ||
+                     event->kind == EVENT_ROCK_BROKEN;
     if (!is_bounce && event->kind != EVENT_SHOT_STOPPED && event->kind != EVENT_CONTACT) return;
     contacts->items[contacts->next] = *event;
     contacts->next = (contacts->next + 1) % CONTACT_CAPACITY;

@@ -3,6 +3,7 @@
 #include "base/trig.h"
 #include "game/terrain.h"
 #include "view/fireworks.h"
+#include "view/rally_effects.h"
 
 enum { LARGE_SIDE = 30, HUGE_SIDE = 48 };
 
@@ -109,7 +110,9 @@ static void show_pickup(Effects *effects, const Kind *kind, const Event *event) 
 static void show_enemy_fire(Effects *effects, const Level *level, const Event *event) {
     enum { RAY_SPEED = 900 };
     const WeaponKind *weapon = &level->kinds[event->subject].weapon;
-    fireworks_light(&effects->sparks, event, COLOUR_PINK, 12, 0.12);
+    bool is_returnable = weapon->shot != NONE && level->kinds[weapon->shot].shot.ball != NONE;
+    fireworks_light(&effects->sparks, event, is_returnable ? COLOUR_ORANGE : COLOUR_PINK,
+                    is_returnable ? 24 : 12, 0.12);
     if (weapon->warning_seconds == 0 || weapon->speed < RAY_SPEED) return;
     fireworks_light(&effects->sparks, event, COLOUR_VIOLET, 34, 0.25);
     shake(effects, event, 1.2, 0.15);
@@ -145,7 +148,8 @@ static void show_hurt(Effects *effects, const Event *event) {
 
 static void show_wreck(Effects *effects, const Event *event) {
     fireworks_blast(&effects->sparks, event, true);
-    fireworks_spray(&effects->sparks, event, (Spray){SPARK_STREAK, 24, 420, 0.9, COLOUR_CYAN});
+    fireworks_spray(&effects->sparks, event,
+                    (Spray){SPARK_STREAK, 24, 420, 0.9, colour_of_player(event->player)});
     shake(effects, event, 4, 0.5);
 }
 
@@ -153,6 +157,11 @@ static void show_return(Effects *effects, const Event *event) {
     sparks_forget_after(&effects->sparks, -INFINITY);
     flash_screen(effects, event, COLOUR_INK, 1, 0.5);
     show_chime(effects, event, COLOUR_CYAN);
+}
+
+static void show_rejoining(Effects *effects, const Event *event) {
+    show_chime(effects, event, colour_of_player(event->player));
+    fireworks_ring(&effects->sparks, event, colour_of_player(event->player), 64, 0.5);
 }
 
 static void show_bomb(Effects *effects, const Event *event) {
@@ -197,14 +206,20 @@ void effects_add(Effects *effects, const Level *level, const Event *event) {
     case EVENT_SERVED: show_chime(effects, event, COLOUR_ORANGE); break;
     case EVENT_BALL_MET_WALL: show_contact(effects, event, COLOUR_YELLOW, 5); break;
     case EVENT_BALL_MET_BUMPER: show_contact(effects, event, COLOUR_VIOLET, 8); break;
+    case EVENT_GUARD_OPENED: rally_show_opening(&effects->sparks, event); break;
     case EVENT_BALL_MET_PADDLE:
-        show_contact(effects, event, event->at.x < VIEW_WIDTH / 2.0 ? COLOUR_CYAN : COLOUR_PINK, 10);
+        rally_show_return(&effects->sparks, event);
+        if (event->player != NONE) shake(effects, event, 1.2 * rally_heat(event->count), 0.12);
         break;
+    case EVENT_BALL_MET_ENEMY:
+        rally_show_strike(&effects->sparks, event);
+        shake(effects, event, 0.8 + 1.7 * rally_heat(event->count), 0.18);
+        break;
+    case EVENT_BALL_LOST:
+    case EVENT_BALL_BURST: rally_show_end(&effects->sparks, event); break;
+    case EVENT_SHIP_REJOINED: show_rejoining(effects, event); break;
     case EVENT_POINT_WON: show_point(effects, event, COLOUR_CYAN); break;
     case EVENT_POINT_LOST: show_point(effects, event, COLOUR_PINK); break;
-    case EVENT_BALL_MET_ENEMY:
-    case EVENT_BALL_LOST:
-    case EVENT_BALL_BURST:
     case EVENT_CONTACT:
     case EVENT_ENEMY_AIMED:
     case EVENT_ENEMY_ARRIVED:

@@ -78,8 +78,8 @@ static double draw_label(const Ui *ui, Colour colour, const char *label, double 
 }
 
 static void draw_match_status(const Ui *ui, const World *world, const Level *level) {
-    bool is_versus = world->options.is_versus;
-    double x = draw_label(ui, COLOUR_CYAN, is_versus ? "Left" : "You", 66);
+    bool is_versus = world->paddles[1].side == SIDE_RIGHT;
+    double x = draw_label(ui, COLOUR_CYAN, is_versus ? "Left" : world->options.is_coop ? "Both" : "You", 66);
     x = 12 + draw_gauge(ui, ICON_POINT, ICON_POINT_LACKING, world->match.points[0], level->pong.points, x);
     x = draw_label(ui, COLOUR_PINK, is_versus ? "Right" : title_of(&level->kinds[level->pong.opponent]), x);
     draw_gauge(ui, ICON_POINT, ICON_POINT_LACKING, world->match.points[1], level->pong.points, x);
@@ -114,15 +114,52 @@ static void draw_ship_status(const Ui *ui, const Moment *moment) {
     if (level->scroll_speed > 0 && x < HUD_READOUT_LEFT - 3 * ICON_STEP) draw_progress(ui, moment, x);
 }
 
+/* With two there is no room for the weapons' names, and the way through the level is the strip's top edge. */
+static void draw_shared_status(const Ui *ui, const Moment *moment) {
+    enum { LEFT = 61, WIDTH = 114 };
+    const World *world = moment->world;
+    const Level *level = moment->level;
+    if (level->scroll_speed > 0)
+        canvas_fill(&ui->canvas,
+                    box_at(0, VIEW_HEIGHT, floor(VIEW_WIDTH * world->view.x / level_size(level).x), 1),
+                    COLOUR_CYAN);
+    for (int i = 0; i < world->player_count; i++) {
+        const Loadout *loadout = &world->players[i].loadout;
+        double left = LEFT + i * WIDTH;
+        ui_frame(ui, UI_WELL, box_at(left - 1, WELL_TOP, 10, HUD_WELL_HEIGHT), 1);
+        ui_text(ui, (Style){FONT_TEXT, colour_of_player(i), ALIGN_CENTRE}, vec2(left + 4, HUD_TEXT_Y), "%d",
+                i + 1);
+        if (loadout->lives == 0) {
+            bool has_beacon =
+                world->checkpoints_passed < level->checkpoint_count && players_flying(world) > 0;
+            ui_text(ui, (Style){FONT_SMALL, COLOUR_STEEL, ALIGN_LEFT}, vec2(left + 11, HUD_TEXT_Y + 1), "%s",
+                    has_beacon ? "Back at the next beacon" : "No ships left");
+            continue;
+        }
+        draw_count(ui, ICON_LIFE, loadout->lives, left + 9);
+        draw_count(ui, ICON_BOMB, loadout->bombs, left + 28);
+        draw_count(ui, ICON_POWER, int_min(loadout->power, ship_top_power(level, loadout->weapon)) + 1,
+                   left + 47);
+        double x =
+            draw_gauge(ui, ICON_HULL, ICON_HULL_LOST, loadout->hull, ship_full_hull(world, level), left + 67);
+        draw_shield(ui, loadout->shield, x + 1);
+    }
+}
+
+/* The score is dim while a stretch is being flown again, and has yet to earn what it did before. */
 void hud_draw_status(const Ui *ui, const Moment *moment) {
     ui_frame(ui, UI_WELL, box_at(3, WELL_TOP, 55, HUD_WELL_HEIGHT), 1);
     if (moment->world->paddles[1].side == SIDE_RIGHT)
         ui_text(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_CENTRE}, vec2(30.5, HUD_TEXT_Y), "Versus");
     else
-        ui_text(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_RIGHT}, vec2(54, HUD_TEXT_Y), "%07" PRId64,
-                moment->world->tally.score);
+        ui_text(ui,
+                (Style){FONT_TEXT, moment->world->earnings.to_repeat > 0 ? COLOUR_STEEL : COLOUR_YELLOW,
+                        ALIGN_RIGHT},
+                vec2(54, HUD_TEXT_Y), "%07" PRId64, moment->world->tally.score);
     if (level_is_match(moment->level))
         draw_match_status(ui, moment->world, moment->level);
+    else if (moment->world->player_count > 1)
+        draw_shared_status(ui, moment);
     else
         draw_ship_status(ui, moment);
 }

@@ -21,6 +21,19 @@ static void draw_multiplier(const Ui *ui, const World *world) {
                 colour);
 }
 
+/* Beside the multiplier, for the longest of those that are going on. */
+static void draw_rally(const Ui *ui, const World *world) {
+    enum { LEFT = 60, TOP = VIEW_HEIGHT - 13, WIDTH = 50 };
+    int returns = 0;
+    for (int i = 0; i < world->ball_count; i++)
+        returns = int_max(returns, world->balls[i].returns);
+    if (returns < 2) return;
+    ui_frame(ui, UI_WELL, box_at(LEFT, TOP, WIDTH, HUD_WELL_HEIGHT), 0.85);
+    ui_text(ui, (Style){FONT_SMALL, COLOUR_ORANGE, ALIGN_LEFT}, vec2(LEFT + 4, TOP + 3), "Rally");
+    ui_text(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_RIGHT}, vec2(LEFT + WIDTH - 4, TOP + 2), "%d",
+            returns);
+}
+
 typedef struct {
     double left, full;
 } Health;
@@ -113,6 +126,7 @@ static void draw_hint(const Ui *ui, const Moment *moment) {
 void overlay_draw(const Ui *ui, const Moment *moment) {
     if (level_is_match(moment->level)) draw_points(ui, &moment->world->match);
     if (moment->world->multiplier_bonus > 0) draw_multiplier(ui, moment->world);
+    draw_rally(ui, moment->world);
     draw_boss_health(ui, moment);
     if (moment->world->hint != NONE) draw_hint(ui, moment);
 }

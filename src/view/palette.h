@@ -19,6 +19,10 @@
 #define COLOUR_VIOLET ((Colour){0xd0, 0xa8, 0xff, 255})
 #define COLOUR_SAND ((Colour){0xc6, 0x90, 0x7a, 255})
 
+static inline Colour colour_of_player(int player) {
+    return player == 1 ? COLOUR_GREEN : COLOUR_CYAN;
+}
+
 /* With an opacity from 0 to 1. */
 static inline Colour colour_faded(Colour colour, double opacity) {
     colour.alpha = (uint8_t)(colour.alpha * scalar_clamp(opacity, 0, 1));

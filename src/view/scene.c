@@ -1,9 +1,10 @@
 #include "view/scene.h"
 
+#include "view/ball_view.h"
 #include "view/cast.h"
 #include "view/court_view.h"
 #include "view/overlay.h"
-#include "view/rally_view.h"
+#include "view/paddle_view.h"
 #include "view/scenery.h"
 #include "view/ships_view.h"
 #include "view/warnings.h"
@@ -46,13 +47,15 @@ void scene_draw(const Scene *scene, const Ui *ui, const Moment *moment, bool wit
     if (with_readouts) overlay_draw(ui, moment);
     cast_draw_checkpoints(moment, area);
     if (world->outcome == OUTCOME_RUNNING) warnings_draw_lines(moment);
+    ball_view_draw_courses(moment);
     cast_draw_actors(moment);
     if (world->outcome == OUTCOME_RUNNING) cast_draw_bullets(moment, &world->bullets[SIDE_LEFT]);
-    rally_draw_paddles(moment);
+    paddle_view_draw(moment);
     ships_draw(moment);
-    rally_draw_balls(moment);
+    if (with_readouts) ships_draw_numbers(moment, ui);
     scenery_draw_front(moment, area);
     sparks_draw(&scene->effects.sparks, moment, ui);
+    ball_view_draw(moment);
     if (world->outcome == OUTCOME_RUNNING) cast_draw_bullets(moment, &world->bullets[SIDE_RIGHT]);
 
     if (!moment->spares_flashes)

@@ -9,17 +9,17 @@
 enum { APPROACH = 70 };
 
 void ships_draw_posed(const Moment *moment, int player, ShipPose pose) {
-    (void)player;
+
     const Kind *kind = &moment->level->kinds[moment->level->ship];
     const Look *look = &kind->look;
-    cast_draw_glow(moment, kind, pose.at, pose.opacity);
+    cast_draw_glow(moment, kind, pose.at, player == 1, pose.opacity);
     Vec2 flame = vec2(pose.at.x - look->size.x / 2 - 2 - floor(5 * pose.thrust), pose.at.y);
     art_draw(moment->art, &moment->canvas,
              sprite_of_stock(moment->level, STOCK_FLAME, (int)(fabs(moment->time) * 24)), flame,
              (Paint){colour_faded(COLOUR_NONE, 3 * pose.thrust * pose.opacity), .additive = true});
     int frame = (int)floor((pose.bank + 1) / 2 * (look->frames - 1) + 0.5);
     art_draw(moment->art, &moment->canvas, (Sprite){look->picture, look->frames, frame}, pose.at,
-             (Paint){.colour = colour_faded(COLOUR_NONE, pose.opacity)});
+             (Paint){colour_faded(COLOUR_NONE, pose.opacity), .is_partners = player == 1});
 }
 
 /* The ship swings out past its paddle and backs into the cradle. */
@@ -59,4 +59,16 @@ void ships_draw(const Moment *moment) {
     const World *world = moment->world;
     for (int i = world->player_count - 1; i >= 0; i--)
         if (!player_is_down(&world->players[i]) && world->paddles[i].side == SIDE_LEFT) draw_ship(moment, i);
+}
+
+void ships_draw_numbers(const Moment *moment, const Ui *ui) {
+    const World *world = moment->world;
+    for (int i = 0; world->options.is_coop && world->outcome == OUTCOME_RUNNING && i < world->player_count;
+         i++) {
+        const Player *ship = &world->players[i];
+        if (player_is_down(ship)) continue;
+        Vec2 at = vec2_sub(moment_between(moment, ship->previous, ship->position), moment->canvas.origin);
+        ui_text(ui, (Style){FONT_SMALL, colour_of_player(i), ALIGN_CENTRE}, vec2(at.x - 14, at.y - 13), "%d",
+                i + 1);
+    }
 }

@@ -3,6 +3,7 @@
 #define VIEW_SHIPS_VIEW_H
 
 #include "view/moment.h"
+#include "view/ui.h"
 
 typedef struct {
     Vec2 at;
@@ -13,5 +14,8 @@ typedef struct {
 
 void ships_draw_posed(const Moment *moment, int player, ShipPose pose);
 void ships_draw(const Moment *moment);
+
+/* In co-op, a number beside each, so that they are not told apart by colour alone. */
+void ships_draw_numbers(const Moment *moment, const Ui *ui);
 
 #endif

@@ -5,26 +5,31 @@ enum { MOST_SOUNDS_A_FRAME = 8 };
 typedef struct {
     int sound;
     bool varies; /* tunes must stay in key */
+    int note;    /* up the scale */
 } Choice;
 
 static Choice noise(int sound) {
-    return (Choice){sound, true};
+    return (Choice){sound, true, 0};
 }
 
 static Choice tune(int sound) {
-    return (Choice){sound, false};
+    return (Choice){sound, false, 0};
 }
 
-static Choice choose(const Level *level, const Event *event) {
+/* Each of the players' returns is a note higher than the last. */
+static Choice choose_return(const Level *level, const World *world, const Event *event) {
+    if (event->player == NONE) return noise(level->stock_sounds[SOUND_PADDLE]);
+    StockSound sound = world->paddles[event->player].is_guard ? SOUND_GUARD_RETURN : SOUND_PADDLE;
+    return (Choice){level->stock_sounds[sound], .note = event->count - 1};
+}
+
+static Choice choose(const Level *level, const World *world, const Event *event) {
     const Kind *subject = &level->kinds[event->subject];
     const int *stock = level->stock_sounds;
     switch (event->kind) {
     case EVENT_SHIP_FIRED:
     case EVENT_ENEMY_FIRED: return noise(subject->weapon.sound);
     case EVENT_ENEMY_AIMED: return tune(subject->weapon.warning_sound);
-    case EVENT_BALL_MET_ENEMY:
-    case EVENT_BALL_LOST:
-    case EVENT_BALL_BURST:
     case EVENT_CONTACT: break;
     case EVENT_BLAST: return noise(stock[SOUND_BLAST]);
     case EVENT_GRAZE: return noise(stock[SOUND_GRAZE]);
@@ -43,13 +48,18 @@ static Choice choose(const Level *level, const Event *event) {
     case EVENT_SHIP_LOST: return noise(stock[SOUND_SHIP_LOST]);
     case EVENT_BOMB: return noise(stock[SOUND_BOMB]);
     case EVENT_SHIP_RETURNED:
+    case EVENT_SHIP_REJOINED:
     case EVENT_CHECKPOINT: return tune(stock[SOUND_CHECKPOINT]);
     case EVENT_BUMPER_APPEARED:
     case EVENT_BRICK_REBUILT:
     case EVENT_DOCKED: return tune(stock[SOUND_DOCK]);
     case EVENT_SERVED: return tune(stock[SOUND_SERVE]);
     case EVENT_BALL_MET_WALL: return noise(stock[SOUND_WALL]);
-    case EVENT_BALL_MET_PADDLE: return noise(stock[SOUND_PADDLE]);
+    case EVENT_GUARD_OPENED: return noise(stock[SOUND_GUARD_OPEN]);
+    case EVENT_BALL_MET_PADDLE: return choose_return(level, world, event);
+    case EVENT_BALL_MET_ENEMY: return noise(stock[SOUND_BALL_STRIKE]);
+    case EVENT_BALL_LOST: return tune(stock[SOUND_BALL_LOST]);
+    case EVENT_BALL_BURST: return noise(stock[SOUND_BALL_BURST]);
     case EVENT_BALL_MET_BUMPER: return noise(subject->bumper.sound);
     case EVENT_POINT_WON: return tune(stock[SOUND_POINT_WON]);
     case EVENT_POINT_LOST: return tune(stock[SOUND_POINT_LOST]);
@@ -66,14 +76,17 @@ void soundtrack_play(Speaker *speaker, const Level *level, const World *world, c
     int played_count = 0;
     for (int i = events->count - 1; i >= 0 && played_count < MOST_SOUNDS_A_FRAME; i--) {
         const Event *event = &events->items[i];
-        Choice choice = choose(level, event);
+        Choice choice = choose(level, world, event);
         for (int j = 0; j < played_count; j++)
             if (played[j] == choice.sound) choice.sound = NONE;
         if (choice.sound == NONE) continue;
         played[played_count++] = choice.sound;
         bool is_placed = event->kind != EVENT_LEVEL_WON && event->kind != EVENT_LEVEL_LOST;
         double pan = is_placed ? 2 * (event->at.x - world->view.x) / VIEW_WIDTH - 1 : 0;
-        speaker_play(speaker, &level->sounds[choice.sound], pan, choice.varies);
+        if (choice.note > 0)
+            speaker_play_note(speaker, &level->sounds[choice.sound], pan, choice.note);
+        else
+            speaker_play(speaker, &level->sounds[choice.sound], pan, choice.varies);
     }
     int music = world->music_cue == NONE ? level->music : level->kinds[world->music_cue].cue.music;
     speaker_play_music(speaker,

@@ -80,6 +80,10 @@ static void draw_spark(const Spark *spark, const Moment *moment, const Ui *ui, d
         ui_text(ui, (Style){FONT_TEXT, fading, ALIGN_CENTRE}, vec2_sub(at, moment->canvas.origin), "%.24s",
                 spark->title);
         break;
+    case SPARK_RALLY:
+        ui_text(ui, (Style){FONT_HEADING, fading, ALIGN_CENTRE}, vec2_sub(at, moment->canvas.origin), "%d",
+                spark->number);
+        break;
     case SPARK_SCORE:
         ui_text(ui, (Style){FONT_SMALL, fading, ALIGN_CENTRE}, vec2_sub(at, moment->canvas.origin), "%d",
                 spark->number);

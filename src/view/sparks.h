@@ -15,6 +15,7 @@ typedef enum {
     SPARK_FLASH,  /* a pool of light that fades */
     SPARK_SCORE,  /* a number that floats up */
     SPARK_TITLE,  /* likewise, a word */
+    SPARK_RALLY,  /* likewise, and larger, the length of a rally */
     SPARK_WAVE,   /* a ring that grows to `size` */
     SPARK_RAY,    /* a line of light that thins away, from `at` and as long as `velocity` */
 } SparkType;
@@ -26,7 +27,7 @@ typedef struct {
     Colour colour;
     StockPicture picture;
     double size; /* a flash's radius, or a strip's when it is stretched */
-    int number;  /* a chip's frame, or the score */
+    int number;  /* a chip's frame, or the figure that it shows */
     bool additive;
     const char *title;
 } Spark;

@@ -14,6 +14,9 @@ void speaker_close(Speaker *speaker);
 /* `pan` is from -1, at the left, to 1. A sound that `varies` is a little higher or lower each time. */
 void speaker_play(Speaker *speaker, const Sound *sound, double pan, bool varies);
 
+/* The same, this many notes up a pentatonic scale, and at most two octaves. */
+void speaker_play_note(Speaker *speaker, const Sound *sound, double pan, int note);
+
 /* Loops this, and goes on undisturbed if the same music is playing already. NULL fades it out. */
 void speaker_play_music(Speaker *speaker, const Sound *music);
 

@@ -15,7 +15,9 @@ enum {
     BUFFER_FRAMES = 512,
     CHANNELS = 24,
     MOST_ALIKE = 3,
-    PITCHES = 3,
+    VARIATIONS = 3,
+    NOTES = 11,
+    PITCHES = VARIATIONS + NOTES - 1,
     LONGEST_VARIED_BYTES = 1 << 20, /* each pitch is a copy */
     FADE_MILLISECONDS = 400
 };
@@ -109,12 +111,13 @@ static int channel_for(int clip_number) {
     return idle >= 0 ? idle : Mix_GroupOldest(-1);
 }
 
-void speaker_play(Speaker *speaker, const Sound *sound, double pan, bool varies) {
-    static const double ratios[PITCHES] = {1, 0.95, 1.06};
-    if (!speaker || sound->bytes.size == 0) return;
+static void play_at_pitch(Speaker *speaker, const Sound *sound, double pan, int pitch) {
+    /* As recorded, a little lower and higher, and then up the scale. */
+    static const double ratios[PITCHES] = {1, 0.95,   1.06,   1.1225, 1.2599, 1.4983, 1.6818,
+                                           2, 2.2449, 2.5198, 2.9966, 3.3636, 4};
+    if (sound->bytes.size == 0) return;
     Clip *clip = clip_for(speaker, sound);
-    bool is_short = clip->pitches[0] && clip->pitches[0]->alen < LONGEST_VARIED_BYTES;
-    int pitch = varies && is_short ? random_below(&speaker->random, PITCHES) : 0;
+    if (clip->pitches[0] && clip->pitches[0]->alen >= LONGEST_VARIED_BYTES) pitch = 0;
     int clip_number = (int)(clip - speaker->clips);
     int channel = channel_for(clip_number);
     if (!clip->pitches[0] || channel < 0) return;
@@ -126,6 +129,14 @@ void speaker_play(Speaker *speaker, const Sound *sound, double pan, bool varies)
     Mix_GroupChannel(channel, clip_number);
     Mix_SetPanning(channel, (Uint8)(254 * scalar_min(1 - lean, 1)), (Uint8)(254 * scalar_min(1 + lean, 1)));
     Mix_PlayChannel(channel, clip->pitches[pitch], 0);
+}
+
+void speaker_play(Speaker *speaker, const Sound *sound, double pan, bool varies) {
+    if (speaker) play_at_pitch(speaker, sound, pan, varies ? random_below(&speaker->random, VARIATIONS) : 0);
+}
+
+void speaker_play_note(Speaker *speaker, const Sound *sound, double pan, int note) {
+    if (speaker) play_at_pitch(speaker, sound, pan, note > 0 ? VARIATIONS - 1 + int_min(note, NOTES - 1) : 0);
 }
 
 void speaker_play_music(Speaker *speaker, const Sound *music) {

@@ -12,6 +12,10 @@ void speaker_close(UNUSED Speaker *speaker) {
 void speaker_play(UNUSED Speaker *speaker, UNUSED const Sound *sound, UNUSED double pan, UNUSED bool varies) {
 }
 
+void speaker_play_note(UNUSED Speaker *speaker, UNUSED const Sound *sound, UNUSED double pan,
+                       UNUSED int note) {
+}
+
 void speaker_play_music(UNUSED Speaker *speaker, UNUSED const Sound *music) {
 }
 

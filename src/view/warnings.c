@@ -12,11 +12,19 @@ static double readiness_of(const Moment *moment, const Actor *actor) {
     return scalar_min(1 - actor->gun.cooldown / (actor->gun.is_aimed ? warning : WARNING_SECONDS), 1);
 }
 
+/* Gold, for a shot that can be returned. */
+static Colour colour_of_fire(const Moment *moment, const Actor *actor) {
+    const Kind *kinds = moment->level->kinds;
+    int shot = kinds[kinds[actor->kind].enemy.weapon].weapon.shot;
+    return shot != NONE && kinds[shot].shot.ball != NONE ? COLOUR_ORANGE : COLOUR_PINK;
+}
+
 void warnings_draw_muzzle(const Moment *moment, const Actor *actor, Vec2 muzzle) {
     double readiness = readiness_of(moment, actor);
     if (readiness <= 0) return;
     art_glow(moment->art, &moment->canvas, moment->level, muzzle,
-             floor(5 + (actor->gun.is_aimed ? 15 : 7) * readiness), colour_faded(COLOUR_PINK, readiness));
+             floor(5 + (actor->gun.is_aimed ? 15 : 7) * readiness),
+             colour_faded(colour_of_fire(moment, actor), readiness));
     art_glow(moment->art, &moment->canvas, moment->level, muzzle, 4, colour_faded(COLOUR_WHITE, readiness));
 }
 

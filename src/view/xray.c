@@ -3,6 +3,7 @@
 #include "content/room.h"
 #include "game/actor.h"
 #include "game/ball.h"
+#include "game/forecast.h"
 #include "game/paddle.h"
 #include "game/player.h"
 #include "game/steering.h"
@@ -124,9 +125,9 @@ static void draw_ship(const Moment *moment, const Grid *grid, const Player *ship
 
 static void draw_bullets(const Moment *moment, const Bullets *bullets, Colour colour) {
     for (const Bullet *bullet = bullets->items; bullet < bullets->items + bullets->count; bullet++)
-        draw_mover(moment,
-                   kind_body(&moment->level->kinds[bullet->kind], bullet->position, bullet->age, false),
-                   bullet->previous, colour);
+        draw_mover(
+            moment, kind_body(&moment->level->kinds[bullet->kind], bullet->position, bullet->age, false),
+            bullet->previous, moment->level->kinds[bullet->kind].shot.ball == NONE ? colour : COLOUR_GREEN);
 }
 
 static void draw_paddle(const Moment *moment, const Paddle *paddle) {
@@ -136,6 +137,20 @@ static void draw_paddle(const Moment *moment, const Paddle *paddle) {
     for (const Shape *part = body.compound->parts; part < body.compound->parts + body.compound->count; part++)
         canvas_outline(&moment->canvas, shape_moved(*part, at),
                        part->kind == SHAPE_BOX ? COLOUR_YELLOW : COLOUR_GREEN);
+}
+
+/* With the next second of its course, and the ball again at each place where it will bounce. */
+static void draw_ball(const Moment *moment, const Ball *ball) {
+    const Level *level = moment->level;
+    BallCourse course = forecast_course(moment->world, level, ball, 1);
+    for (int i = 1; i < course.count && ball->speed > 0; i++) {
+        canvas_line(&moment->canvas, course.corners[i - 1], course.corners[i],
+                    colour_faded(COLOUR_CYAN, 0.45));
+        if (course.seconds[i] < 1)
+            xray_draw_body(&moment->canvas, ball_body(level, ball, course.corners[i]),
+                           colour_faded(COLOUR_CYAN, 0.45));
+    }
+    draw_mover(moment, ball_body(level, ball, ball->position), ball->previous, COLOUR_CYAN);
 }
 
 void xray_draw(const Moment *moment, const Contacts *contacts, Box area) {
@@ -158,13 +173,14 @@ void xray_draw(const Moment *moment, const Contacts *contacts, Box area) {
     for (const Paddle *paddle = world->paddles; paddle < world->paddles + PADDLE_CAPACITY; paddle++)
         if (paddle->is_open) draw_paddle(moment, paddle);
     for (const Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++)
-        draw_mover(moment, ball_body(level, ball, ball->position), ball->previous, COLOUR_CYAN);
+        draw_ball(moment, ball);
     contacts_draw(contacts, moment);
 }
 
 const char *xray_caption(const Moment *moment) {
     if (moment->world->paddles[0].is_open || moment->world->ball_count > 0)
-        return "A paddle is two circles and a box. Tails are one step's sweep, and arrows are normals.";
+        return "A paddle is two circles and a box. Tails are one step's sweep, arrows normals, faint lines a "
+               "ball's course.";
     if (moment->world->options.scenery == SCENERY_PIXELS)
         return "The ship's pixels meet the rock's. Tails are one step's sweep, arrows normals, hatching "
                "fields.";

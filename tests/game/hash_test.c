@@ -22,6 +22,7 @@ static World world_mask(void) {
     for (int i = 0; i < PADDLE_CAPACITY; i++) {
         __builtin_clear_padding(&mask.paddles[i]); /* GCC 12 misses some in a long array */
         EXCUSE(mask, paddles[i].previous);
+        EXCUSE(mask, paddles[i].opened_time);
         EXCUSE(mask, paddles[i].carrier); /* see the test of ids */
     }
     for (int i = 0; i < BALL_CAPACITY; i++) {

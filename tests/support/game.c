@@ -1,5 +1,8 @@
 #include "support/game.h"
 
+#include "base/trig.h"
+#include "game/ball.h"
+
 Content *content_of_bytes(const void *bytes, size_t size) {
     Content *content = content_create(NULL, PROJECT_FOLDER);
     file_set_provide(&content->files, "test.level",
@@ -68,9 +71,13 @@ void game_free(Game *game) {
 }
 
 void game_step(Game *game, PlayerInput input, double dt) {
+    game_step_both(game, (Input){.players[0] = input}, dt);
+}
+
+void game_step_both(Game *game, Input input, double dt) {
     Events events;
     events.count = 0;
-    world_step(game->world, game->level, (Input){.players[0] = input}, dt, &events);
+    world_step(game->world, game->level, input, dt, &events);
     for (int i = 0; i < events.count; i++)
         game->event_counts[events.items[i].kind]++;
 }
@@ -85,4 +92,11 @@ Actor *game_actor(const Game *game, const char *name) {
     for (int i = 0; i < actors->count; i++)
         if (strcmp(game->level->kinds[actors->items[i].kind].name, name) == 0) return &actors->items[i];
     return NULL;
+}
+
+Ball *game_add_ball(Game *game, const char *name, Vec2 at, double degrees, double speed) {
+    Ball *ball = ball_add(game->world, level_find(game->level, ROLE_BIT(ROLE_BALL), name), at);
+    ball->direction = trig_direction(degrees);
+    ball->speed = speed;
+    return ball;
 }

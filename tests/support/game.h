@@ -12,6 +12,7 @@
 
 #define IDLE ((PlayerInput){0})
 #define FIRE ((PlayerInput){.buttons = BUTTON_FIRE})
+#define GUARD ((PlayerInput){.buttons = BUTTON_GUARD})
 #define STEER(across, down) ((PlayerInput){(across)*AXIS_FULL, (down)*AXIS_FULL, 0})
 
 /* Loaded from memory as "test.level", with the game's actors, whether or not it has errors. */
@@ -43,7 +44,11 @@ void game_restart(Game *game, uint64_t seed);
 void game_free(Game *game);
 
 void game_step(Game *game, PlayerInput input, double dt);
+void game_step_both(Game *game, Input input, double dt);
 void game_play(Game *game, PlayerInput input, double seconds);
+
+/* Adds one of this kind, flying this way at this speed. */
+Ball *game_add_ball(Game *game, const char *name, Vec2 at, double degrees, double speed);
 
 /* The first live actor of this kind, or NULL. */
 Actor *game_actor(const Game *game, const char *name);

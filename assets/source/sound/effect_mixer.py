@@ -8,6 +8,7 @@ import effects_bodies as bodies
 import effects_combat as combat
 import effects_duel as duel
 import effects_jingles as jingles
+import effects_rally as rally
 import effects_weapons as weapons
 from loudness import gain, levelled, limited
 from sound_filters import high_pass
@@ -52,6 +53,12 @@ EFFECTS: dict[str, tuple[Callable[[], Samples], float]] = {
     "paddle": (duel.paddle, -18),
     "wall": (duel.wall, -22),
     "bumper": (duel.bumper, -20),
+    "guard-open": (rally.guard_open, -27),
+    "guard-return": (rally.guard_return, -15),
+    "ball-strike": (rally.ball_strike, -16.5),
+    "ball-lost": (rally.ball_lost, -22),
+    "ball-burst": (rally.ball_burst, -22),
+    "gold-shot": (rally.gold_shot, -21),
     "multiplier": (jingles.multiplier, -21),
     "pickup": (jingles.pickup, -19),
     "repair": (jingles.repair, -18),

@@ -100,6 +100,10 @@ static void check_enemy(const Check *check) {
     check_phases(check);
     const Level *level = check->loader->level;
     const EnemyKind *enemy = &check->kind->enemy;
+    warn_if_idle(check, "paddle_at", enemy->paddle != NONE, "paddle = NAME");
+    warn_if_idle(check, "paddle_reach", enemy->paddle != NONE, "paddle = NAME");
+    warn_if_idle(check, "skill", enemy->paddle != NONE, "paddle = NAME");
+    warn_if_idle(check, "gun_damage", !enemy->armoured || enemy->gun_damage == 100, "armoured = no");
     for (int i = 0; i < enemy->parts.count; i++) {
         const Kind *part = &level->kinds[enemy->parts.items[i].kind];
         if (part->enemy.parts.count == 0) continue;

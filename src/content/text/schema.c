@@ -60,6 +60,11 @@ static const Key ENEMY[] = {
     {"rotates", KEY_FLAG, IN_KIND(enemy.rotates), .preset = "no"},
     {"last_shot", KEY_KIND, IN_KIND(enemy.last_shot), "none", .roles = ROLE_BIT(ROLE_WEAPON)},
     {"orbit", KEY_NUMBER, IN_KIND(enemy.orbit), "0", .low = -3600, .high = 3600},
+    {"gun_damage", KEY_NUMBER, IN_KIND(enemy.gun_damage), "100", .low = 0, .high = 100, .since = 2},
+    {"paddle", KEY_KIND, IN_KIND(enemy.paddle), "none", .roles = ROLE_BIT(ROLE_PADDLE), .since = 2},
+    {"paddle_at", KEY_POINT, IN_KIND(enemy.paddle_at), .preset = "-24 0", .since = 2},
+    {"paddle_reach", KEY_NUMBER, IN_KIND(enemy.paddle_reach), "40", .low = 0, .high = 1000, .since = 2},
+    {"skill", KEY_NUMBER, IN_KIND(enemy.skill), "50", .low = 0, .high = 100, .since = 2},
     {"then", KEY_KIND, IN_KIND(then), "none", .roles = ROLE_BIT(ROLE_ENEMY)},
     {"then_after", KEY_NUMBER, IN_KIND(then_seconds), "2", .low = 0.05, .high = 3600},
     {0},
@@ -89,6 +94,7 @@ static const Key SHOT[] = {
     {"rolls", KEY_FLAG, IN_KIND(shot.rolls), .preset = "no"},
     {"blast", KEY_NUMBER, IN_KIND(shot.blast), "0", .low = 0, .high = 512},
     {"stun", KEY_NUMBER, IN_KIND(shot.stun_seconds), "1", .low = 0, .high = 60},
+    {"ball", KEY_KIND, IN_KIND(shot.ball), "none", .roles = ROLE_BIT(ROLE_BALL), .since = 2},
     {0},
 };
 
@@ -130,6 +136,7 @@ static const Key SHIP[] = {
     {"graze_score", KEY_INTEGER, IN_KIND(ship.graze_score), "20", .low = 0, .high = TOP_SCORE},
     {"close_range", KEY_NUMBER, IN_KIND(ship.close_range), "0", .low = 0, .high = 1000},
     {"top_multiplier", KEY_INTEGER, IN_KIND(ship.top_multiplier), "1", .low = 1, .high = 9},
+    {"guard", KEY_KIND, IN_KIND(ship.guard), "none", .roles = ROLE_BIT(ROLE_PADDLE), .since = 2},
     {0},
 };
 
@@ -138,6 +145,7 @@ static const Key PADDLE[] = {
     {"grip", KEY_NUMBER, IN_KIND(paddle.grip), "30", .low = 0, .high = 100},
     {"title", KEY_TEXT, IN_KIND(title), .preset = ""},
     {"weapon", KEY_KIND, IN_KIND(paddle.weapon), "none", .roles = ROLE_BIT(ROLE_WEAPON)},
+    {"scoops", KEY_FLAG, IN_KIND(paddle.scoops), .preset = "no", .since = 2},
     {0},
 };
 
@@ -151,6 +159,7 @@ static const Key BALL[] = {
     {"headway", KEY_NUMBER, IN_KIND(ball.headway), "45", .low = 20, .high = 95, .since = 2},
     {"dig", KEY_NUMBER, IN_KIND(ball.dig), "0", .low = 0, .high = 128, .since = 2},
     {"stray", KEY_NUMBER, IN_KIND(ball.stray_seconds), "30", .low = 3, .high = 600, .since = 2},
+    {"preview", KEY_NUMBER, IN_KIND(ball.preview_seconds), "0", .low = 0, .high = 10, .since = 2},
     {0},
 };
 

@@ -10,6 +10,7 @@ static void prepare_for_level(Stage *stage) {
     stage->run.hooks.pilot = autopilot_play;
     stage->run.hooks.pilot_context = autopilot_create(&stage->pilot_arena, level);
     autopilot_handicap(stage->run.hooks.pilot_context, &stage->pilot_arena, stage->piloting.reaction_seconds);
+    if (stage->piloting.never_guards) autopilot_forbid_guard(stage->run.hooks.pilot_context);
 }
 
 void stage_open(Stage *stage, Content *content, RunOptions options, Piloting piloting, StartState start,

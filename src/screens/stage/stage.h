@@ -13,6 +13,7 @@ typedef enum { STAGE_PLAYED, STAGE_DEMO, STAGE_REPLAY } StageUse;
 typedef struct {
     bool is_on;
     double reaction_seconds; /* how late it sees */
+    bool never_guards;
 } Piloting;
 
 typedef struct {

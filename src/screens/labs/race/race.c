@@ -78,6 +78,7 @@ static void press_for_pilot(Race *race) {
         [CONTROL_RIGHT] = (wish.x > 0),
         [CONTROL_FIRE] = wish.buttons & BUTTON_FIRE,
         [CONTROL_BOMB] = wish.buttons & BUTTON_BOMB,
+        [CONTROL_GUARD] = wish.buttons & BUTTON_GUARD,
     };
     for (int i = 0; i < CONTROL_COUNT; i++)
         if (wanted[i] != (race->held[i] != 0))

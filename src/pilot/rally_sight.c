@@ -1,0 +1,58 @@
+#include "pilot/rally_sight.h"
+
+#include "game/forecast.h"
+#include "game/player.h"
+#include "game/terrain.h"
+
+#define BALL_FORESIGHT_SECONDS 3.0
+#define SHOT_FORESIGHT_SECONDS 2.5
+#define RETURN_WORTH_SECONDS                                                                                 \
+    0.3 /* a ball with one more return is preferred to one that comes this much sooner */
+
+typedef struct {
+    const World *world;
+    const Player *ship;
+    double speed, half_height;
+    Meeting best;
+    double best_cost;
+} Choice;
+
+static void offer(Choice *choice, Meeting meeting, double cost) {
+    const Player *ship = choice->ship;
+    const Player *other = &choice->world->players[1 - player_index(choice->world, ship)];
+    double distance = fabs(meeting.y - ship->position.y);
+    if (cost >= choice->best_cost || distance - choice->half_height > choice->speed * meeting.seconds) return;
+    if (player_is_flying(other) &&
+        fabs(meeting.y - other->position.y) + (other > ship) < distance - choice->half_height)
+        return;
+    choice->best = meeting;
+    choice->best_cost = cost;
+}
+
+static void offer_shot(Choice *choice, const Grid *grid, const Bullet *shot, double face_x) {
+    Vec2 on_screen = vec2_sub(shot->velocity, world_carry(choice->world));
+    double seconds = on_screen.x < 0 ? (face_x - shot->position.x) / on_screen.x : INFINITY;
+    if (seconds < 0 || seconds > SHOT_FORESIGHT_SECONDS ||
+        terrain_first_rock(grid, shot->position, vec2_scale(shot->velocity, seconds)).found)
+        return;
+    Meeting meeting = {true, shot->position.y + on_screen.y * seconds, seconds, vec2_length(on_screen), shot};
+    offer(choice, meeting, seconds + SHOT_FORESIGHT_SECONDS / 2);
+}
+
+Meeting rally_sight_take(const World *world, const Level *level, const Player *ship) {
+    if (ship_kind(level)->guard == NONE) return (Meeting){0};
+    Box guard = level->kinds[ship_kind(level)->guard].hitbox.shapes.bounds;
+    double face_x = ship->position.x + guard.max.x;
+    Choice choice = {world, ship, ship_kind(level)->speed, guard.max.y, .best_cost = INFINITY};
+    for (const Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++) {
+        BallCourse course = forecast_course(world, level, ball, BALL_FORESIGHT_SECONDS);
+        Meeting meeting = {true, .speed = ball->speed};
+        if (forecast_crossing(&course, face_x, &meeting.y, &meeting.seconds))
+            offer(&choice, meeting, meeting.seconds - RETURN_WORTH_SECONDS * int_min(ball->returns, 3));
+    }
+    Grid grid = world_grid(world, level);
+    const Bullets *shots = &world->bullets[SIDE_RIGHT];
+    for (const Bullet *shot = shots->items; shot < shots->items + shots->count; shot++)
+        if (level->kinds[shot->kind].shot.ball != NONE) offer_shot(&choice, &grid, shot, face_x);
+    return choice.best;
+}
