@@ -4,6 +4,7 @@
 #include "fuzz/soundness.h"
 #include "game/start.h"
 #include "platform/counter.h"
+#include "screens/frame.h"
 
 #define WATCHING_SECONDS 0.6
 #define SECONDS_BETWEEN_DRAWS 5.0
@@ -80,7 +81,8 @@ static void pass_frame(Monkey *monkey, double seconds) {
     bool was_playing = director->screen == SCREEN_PLAY;
     double time_before = was_playing ? play->stage.run.world->tally.time : 0;
     double reloaded_before = play->reloaded_at;
-    director_frame(director, director->last_frame + ticks_from_seconds(seconds, counter_frequency()));
+    frame_advance(director, director->last_frame + ticks_from_seconds(seconds, counter_frequency()),
+                  TICKS_NEVER);
     monkey->frames++;
 
     const Run *run = run_in_front(director);
@@ -120,7 +122,7 @@ static void act(Monkey *monkey) {
     const Play *play = &director->play;
     if (director->screen != SCREEN_PLAY)
         tap(monkey, one_in(monkey, 2) ? SDL_SCANCODE_LEFT : SDL_SCANCODE_RIGHT);
-    else if (play_is_flying(play, &director->shell) && !play_is_held(play, &director->shell))
+    else if (play_is_flying(play, director->shell.cover) && !play_is_held(play, director->shell.cover))
         fly(monkey);
     else
         tap(monkey, SDL_SCANCODE_RETURN);
@@ -149,8 +151,10 @@ static void open_something(Monkey *monkey) {
     director->options.piloting.is_on = one_in(monkey, 20);
     save_actors(monkey, false);
     switch (monkey->visits++ % 8) {
-    case 2: director_grant(director, (Wish){WISH_PLAY, .purpose = PURPOSE_CAMPAIGN}); break;
-    case 4: director_grant(director, (Wish){.kind = WISH_LAST_RUN}); break;
+    case 2:
+        director_follow_request(director, (ScreenRequest){REQUEST_PLAY, .purpose = PURPOSE_CAMPAIGN});
+        break;
+    case 4: director_follow_request(director, (ScreenRequest){.kind = REQUEST_LAST_RUN}); break;
     case 6: drop_into(monkey, PROJECT_FOLDER "/mods/undertow"); break;
     default: drop_into(monkey, MONKEY_MOD); break;
     }

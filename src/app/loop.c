@@ -1,6 +1,7 @@
 #include "app/loop.h"
 
 #include "platform/counter.h"
+#include "screens/frame.h"
 
 /* A paused or minimised game needs few frames, and draws one at once for each key. */
 enum { RESTING_FPS = 15 };
@@ -34,8 +35,8 @@ static void follow_script(Director *director, Script *script, Pacer *pacer) {
 }
 
 /* The timing panel's keys can make the machine seem slow. This is a real delay, as a slow frame would be. */
-static void dawdle(Shell *shell) {
-    int milliseconds = shell->burden_milliseconds + shell->hiccup_milliseconds;
+static void simulate_lag(Shell *shell) {
+    int milliseconds = shell->lag_milliseconds + shell->hiccup_milliseconds;
     if (milliseconds > 0) SDL_Delay((Uint32)milliseconds);
     shell->hiccup_milliseconds = 0;
 }
@@ -48,12 +49,9 @@ void loop_run(Director *director, Script script, double seconds) {
     for (Ticks now = director->began; now < end && !director->shell.should_quit;) {
         follow_script(director, &script, &pacer);
         wait_for_frame(director, &pacer, end);
-        now = ticks_min(counter_now(), end);
+        now = frame_run(director, end);
         pacer_begin_frame(&pacer, now);
-
-        director_frame(director, now); /* as many steps as the time since the last frame calls for */
-        if (!director_is_still(director)) director_draw(director);
         fflush(stdout);
-        dawdle(&director->shell);
+        simulate_lag(&director->shell);
     }
 }

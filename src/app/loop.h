@@ -1,4 +1,5 @@
-/* The main loop: wait for the frame while taking events, step the game up to now, and draw it. */
+/* The desktop's main loop: take events while waiting for a frame to be due, and then run it. The frame itself
+ * is in screens/frame.c. */
 #ifndef APP_LOOP_H
 #define APP_LOOP_H
 

@@ -23,8 +23,13 @@ static void run_and_draw(Title *title, Shell *shell, const Options *options) {
 
     VirtualClock clock = virtual_clock_start(
         options->cap, options->seconds < 0 ? USUAL_SECONDS : options->seconds, 0, 0, (Script){0});
-    while (picture_next_frame(&clock, shell))
-        title_frame(title, shell, clock.now);
+    while (picture_next_frame(&clock, shell)) {
+        Stage *demo = title_begin_frame(title, shell, clock.now);
+        run_frame(&demo->run, clock.now);
+        stage_show_events(demo);
+        meter_add_frame(&shell->display.game_meter, run_frame_sample(&demo->run));
+        title_end_frame(title, shell, clock.now);
+    }
     title_draw(title, shell);
     if (shell->cover == COVER_OPTIONS) options_sheet_draw(sheet, shell);
 }

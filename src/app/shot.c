@@ -9,7 +9,9 @@
 static void play_until_shot(Stage *stage, VirtualClock *clock, Display *display) {
     while (virtual_clock_next(clock)) {
         display_set_cap(display, clock->cap);
-        FrameSample frame = stage_frame(stage, clock->now);
+        run_frame(&stage->run, clock->now);
+        stage_show_events(stage);
+        FrameSample frame = run_frame_sample(&stage->run);
         /* The last frame is cut short, and would spoil the measured rate. */
         if (clock->now == clock->end && display->loop_meter.frame_count > 0) break;
         meter_add_frame(&display->loop_meter, frame);

@@ -1,6 +1,6 @@
 #include "collision/targets.h"
 
-#include "collision/internal/lanes.h"
+#include "collision/internal/bands.h"
 #include "collision/internal/parts.h"
 
 #include <assert.h>
@@ -15,13 +15,13 @@ typedef struct {
 struct Targets {
     Target *items;
     int count, capacity;
-    Lanes *pages; /* one for every LANE_MEMBERS targets */
+    Bands *pages; /* one for every BAND_MEMBERS targets */
     int page_count;
-    LaneLayout layout;
+    BandLayout layout;
 };
 
 static int pages_for(int count) {
-    return (count + LANE_MEMBERS - 1) / LANE_MEMBERS;
+    return (count + BAND_MEMBERS - 1) / BAND_MEMBERS;
 }
 
 Targets *targets_create(Arena *arena, int capacity) {
@@ -29,7 +29,7 @@ Targets *targets_create(Arena *arena, int capacity) {
     Targets *targets = ARENA_NEW(arena, Targets, 1);
     targets->items = ARENA_NEW(arena, Target, capacity);
     targets->capacity = capacity;
-    targets->pages = ARENA_NEW(arena, Lanes, pages_for(capacity));
+    targets->pages = ARENA_NEW(arena, Bands, pages_for(capacity));
     return targets;
 }
 
@@ -44,23 +44,23 @@ void targets_add(Targets *targets, Body body, Vec2 motion) {
         (Target){box_grown(body_bounds(body), BOUNDS_MARGIN), motion, body, false};
 }
 
-static void index_page(Lanes *page, const LaneLayout *layout, const Target *members, int count) {
-    lanes_clear(&page->x, layout->lane_count);
-    lanes_clear(&page->y, layout->lane_count);
+static void index_page(Bands *page, const BandLayout *layout, const Target *members, int count) {
+    bands_clear(&page->x, layout->band_count);
+    bands_clear(&page->y, layout->band_count);
     for (int i = 0; i < count; i++) {
-        lanes_mark(page, i, lanes_covered(layout, box_swept(members[i].bounds, members[i].motion)));
+        bands_mark(page, i, bands_covered(layout, box_swept(members[i].bounds, members[i].motion)));
     }
-    lanes_spread(&page->x, layout->lane_count);
-    lanes_spread(&page->y, layout->lane_count);
+    bands_spread(&page->x, layout->band_count);
+    bands_spread(&page->y, layout->band_count);
 }
 
 void targets_index(Targets *targets, Box area) {
     assert(area.min.x <= area.max.x && area.min.y <= area.max.y);
-    targets->layout = lanes_layout(area, targets->count);
+    targets->layout = bands_layout(area, targets->count);
     targets->page_count = pages_for(targets->count);
     for (int page = 0; page < targets->page_count; page++) {
-        int first = page * LANE_MEMBERS;
-        int count = int_min(targets->count - first, LANE_MEMBERS);
+        int first = page * BAND_MEMBERS;
+        int count = int_min(targets->count - first, BAND_MEMBERS);
         index_page(&targets->pages[page], &targets->layout, &targets->items[first], count);
     }
 }
@@ -105,14 +105,14 @@ TargetHit targets_internal_first_hit(const Targets *targets, const Compound *com
     Body mover = {compound, mask, {x, y}};
     Vec2 motion = {dx, dy};
     Box bounds = body_bounds(mover);
-    LaneRange range = lanes_covered(&targets->layout, box_swept(bounds, motion));
+    BandRange range = bands_covered(&targets->layout, box_swept(bounds, motion));
 
     TargetHit first = {0};
     for (int page = 0; page < targets->page_count; page++) {
-        LaneSet near;
-        lanes_find(&targets->pages[page], range, &near);
-        while (lane_set_any(&near)) {
-            int number = page * LANE_MEMBERS + lane_set_take(&near);
+        BandSet near;
+        bands_find(&targets->pages[page], range, &near);
+        while (band_set_any(&near)) {
+            int number = page * BAND_MEMBERS + band_set_take(&near);
             const Target *target = &targets->items[number];
             if (is_worth_trying(bounds, motion, target)) try_target(&mover, &motion, target, number, &first);
         }
@@ -131,7 +131,7 @@ typedef struct {
     TargetHit *hits;
     TargetsWork work;
     Box bounds[SHOT_BATCH];
-    LaneSet near[SHOT_BATCH]; /* the targets of one page that each shot has yet to try */
+    BandSet near[SHOT_BATCH]; /* the targets of one page that each shot has yet to try */
 } Batch;
 
 /* Each waiting shot tries the next target near it. Returns the shots that have more. */
@@ -140,14 +140,14 @@ static ShotSet try_next_targets(const Targets *targets, int page, Batch *batch, 
     TargetsWork work = batch->work;
     for (ShotSet left = waiting; left; left &= left - 1, work.boxes++) {
         int i = __builtin_ctzll(left);
-        numbers[i] = page * LANE_MEMBERS + lane_set_take(&batch->near[i]);
+        numbers[i] = page * BAND_MEMBERS + band_set_take(&batch->near[i]);
     }
     ShotSet worth_trying = 0, have_more = 0;
     for (ShotSet left = waiting; left; left &= left - 1) {
         int i = __builtin_ctzll(left);
         const Target *target = &targets->items[numbers[i]];
         worth_trying |= (ShotSet)is_worth_trying(batch->bounds[i], batch->shots[i].motion, target) << i;
-        have_more |= (ShotSet)lane_set_any(&batch->near[i]) << i;
+        have_more |= (ShotSet)band_set_any(&batch->near[i]) << i;
     }
     for (ShotSet left = worth_trying; left; left &= left - 1, work.bodies++) {
         int i = __builtin_ctzll(left);
@@ -170,16 +170,16 @@ static void answer_batch(const Targets *targets, const Shot *shots, int count, T
         batch.bounds[i] = body_bounds(shots[i].body);
         motions[i] = shots[i].motion;
     }
-    LaneRange ranges[SHOT_BATCH];
+    BandRange ranges[SHOT_BATCH];
     for (int i = 0; i < count; i++)
-        ranges[i] = lanes_covered(&targets->layout, box_swept(batch.bounds[i], motions[i]));
+        ranges[i] = bands_covered(&targets->layout, box_swept(batch.bounds[i], motions[i]));
 
     for (int page = 0; page < targets->page_count; page++) {
         for (int i = 0; i < count; i++)
-            lanes_find(&targets->pages[page], ranges[i], &batch.near[i]);
+            bands_find(&targets->pages[page], ranges[i], &batch.near[i]);
         ShotSet waiting = 0;
         for (int i = count - 1; i >= 0; i--)
-            waiting = waiting << 1 | lane_set_any(&batch.near[i]);
+            waiting = waiting << 1 | band_set_any(&batch.near[i]);
         while (waiting)
             waiting = try_next_targets(targets, page, &batch, waiting);
     }

@@ -64,7 +64,8 @@ DiskList file_set_browse(const FileSet *set, Arena *arena, const char *subfolder
 /* Whether any answer given so far would now be different. */
 bool file_set_changed(const FileSet *set);
 
-/* The same for a quarter of the work: it overlooks a new file where one was looked for in vain. */
+/* Whether a file that was found has changed. That is quicker, but overlooks a new file where one was looked
+ * for in vain. */
 bool file_set_edited(const FileSet *set);
 
 #endif

@@ -14,8 +14,7 @@ bool player_can_be_hurt(const World *world, const Player *player) {
 const Player *player_targeted(const World *world, Vec2 from) {
     const Player *first = &world->players[0];
     const Player *second = &world->players[1];
-    if (world->player_count == 1 || player_is_down(second) || world->paddles[1].side == SIDE_RIGHT)
-        return first;
+    if (world->player_count == 1 || player_is_down(second) || world_is_versus(world)) return first;
     bool is_first_nearer = vec2_length_squared(vec2_sub(first->position, from)) <=
                            vec2_length_squared(vec2_sub(second->position, from));
     return is_first_nearer && !player_is_down(first) ? first : second;

@@ -233,6 +233,11 @@ static inline Box world_view(const World *world) {
     return (Box){world->view, vec2_add(world->view, vec2(VIEW_WIDTH, VIEW_HEIGHT))};
 }
 
+/* Whether the second player is playing against the first. */
+static inline bool world_is_versus(const World *world) {
+    return world->paddles[1].side == SIDE_RIGHT;
+}
+
 Grid world_grid(const World *world, const Level *level);
 
 /* 1 for the side that faces right, and -1 for the other. */

@@ -68,7 +68,7 @@ static PlayerInput read_hands(const InputQueue *queue, const Hands *hands) {
         .x =
             axis(activity(queue, hands, CONTROL_LEFT), activity(queue, hands, CONTROL_RIGHT), hands->stick.x),
         .y = axis(activity(queue, hands, CONTROL_UP), activity(queue, hands, CONTROL_DOWN), hands->stick.y)};
-    if (activity(queue, hands, CONTROL_FIRE) || queue->has_autofire) input.buttons |= BUTTON_FIRE;
+    if (activity(queue, hands, CONTROL_FIRE)) input.buttons |= BUTTON_FIRE;
     if (activity(queue, hands, CONTROL_BOMB)) input.buttons |= BUTTON_BOMB;
     if (activity(queue, hands, CONTROL_SLOW)) input.buttons |= BUTTON_SLOW;
     if (activity(queue, hands, CONTROL_GUARD)) input.buttons |= BUTTON_GUARD;

@@ -57,7 +57,7 @@ typedef struct {
 
     Hands hands[PLAYER_COUNT];
     uint64_t press_count, presses_taken;
-    bool has_autofire;
+
 } InputQueue;
 
 /* Events come in order of time. When the queue is full, the oldest takes effect early; none is lost. */

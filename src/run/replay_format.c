@@ -84,7 +84,7 @@ static void transfer_span(Wire *wire, StepSpan *span) {
         wire_int(wire, &values[2], 0, UINT8_MAX);
         *player = (PlayerInput){(int8_t)values[0], (int8_t)values[1], (uint8_t)values[2]};
     }
-    /* Changing from fixed steps to `delta` adds what was still owed to the longest frame. */
+    /* Changing from fixed steps to `delta` adds what was still in the accumulator to the longest frame. */
     wire_double(wire, &span->dt, SHORTEST_STEP, 1.0 / SLOWEST_FPS + 1.0 / STEPS_PER_SECOND);
     wire_int(wire, &span->count, 1, COUNT_LIMIT);
 }

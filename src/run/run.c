@@ -1,13 +1,13 @@
 #include "run/run.h"
 
-#include "game/paddle.h"
-
 static void begin_world(Run *run, const Level *level, WorldOptions options, StartState start) {
-    run->stepper.owed %= run->stepper.frequency; /* an ending leaves steps owed that are never to be taken */
+    run->stepper.accumulator %=
+        run->stepper.frequency; /* an ending leaves steps that are never to be taken */
     arena_free(&run->arena);
     run->level = level;
     run->world = world_create(&run->arena, level);
     run->events.count = 0;
+    run->is_overloaded = false;
     run->blend = stepper_blend(&run->stepper);
     run->blended_seconds = 1.0 / STEPS_PER_SECOND;
     world_start(run->world, level, options, start);
@@ -24,17 +24,31 @@ void run_jump(Run *run, const Level *level, StartState start) {
     begin_world(run, level, run->world->options, start);
 }
 
-/* The mouse pushes a paddle towards it as a stick would, so it is no faster than the keys, and a replay needs
- * to know nothing of it. */
-static void follow_pointers(const Run *run, Input *input, double dt) {
-    const World *world = run->world;
-    for (int side = 0; side < world->player_count && world->players[side].is_docked; side++) {
-        const Hands *hands = &run->input.hands[side];
-        double reach = paddle_speed(world, run->level, &world->paddles[side]) * dt;
-        double distance = hands->pointer.y - world->players[side].position.y;
-        if (hands->follows_pointer && reach > 0 && input->players[side].y == 0)
-            input->players[side].y = input_axis(distance / reach);
-    }
+void run_configure(Run *run, RunSettings settings) {
+    run->settings = settings;
+    run->stepper.motion = settings.motion;
+    run->stepper.percent = settings.percent;
+    run->stepper.slowdown = settings.slowdown;
+}
+
+void run_set_pilot(Run *run, Input (*pilot)(void *context, const World *world), void *context) {
+    run->hooks.pilot = pilot;
+    run->hooks.pilot_context = context;
+}
+
+void run_add_input(Run *run, InputEvent event, Ticks now) {
+    event.time = now - run->began;
+    input_queue_add(&run->input, event);
+}
+
+Ticks run_latest_frame(const Run *run) {
+    return run->began + run->clock;
+}
+
+void run_restart_clock(Run *run, Ticks frequency, Ticks now) {
+    run->stepper = (Stepper){run->stepper.motion, .frequency = frequency};
+    run->began = now;
+    run->clock = run->frames = 0;
 }
 
 /* It flies the first player, and in co-op the second too until someone takes those controls. */
@@ -48,7 +62,8 @@ static void let_pilot_play(const Run *run, Input *input) {
 
 static void take_step(Run *run, TimeStep step) {
     Input input = input_queue_take(&run->input, run->clock - step.lag);
-    follow_pointers(run, &input, step.seconds);
+    assist_follow_pointers(&input, run->input.hands, run->world, run->level, step.seconds);
+    assist_press_buttons(&input, run->settings.assists, run->world);
     let_pilot_play(run, &input);
     world_step(run->world, run->level, input, step.seconds, &run->events);
     recording_add(&run->recording, input, step.seconds, run->world);
@@ -58,7 +73,7 @@ static void take_step(Run *run, TimeStep step) {
 
 /* Never negative: a level may begin, or finish loading, after the time at which its last frame is cut off. */
 static Ticks time_since_frame(const Run *run, Ticks now) {
-    return now > run->began + run->clock ? now - run->began - run->clock : 0;
+    return now > run_latest_frame(run) ? now - run_latest_frame(run) : 0;
 }
 
 Ticks run_pass_frame(Run *run, Ticks now) {
@@ -69,14 +84,41 @@ Ticks run_pass_frame(Run *run, Ticks now) {
     return elapsed;
 }
 
-void run_frame(Run *run, Ticks now) {
+void run_accumulate(Run *run, Ticks now) {
+    run->before_frame.clock = run->clock;
+    run->before_frame.steps = run->steps;
+    run->before_frame.shown_time = run_shown_time(run);
+    run->before_frame.was_running = run->world->outcome == OUTCOME_RUNNING;
     Ticks elapsed = run_pass_frame(run, now);
-    if (run->world->outcome != OUTCOME_RUNNING) return;
+    if (run->before_frame.was_running) stepper_add_frame(&run->stepper, elapsed);
+}
 
-    stepper_add_frame(&run->stepper, elapsed);
-    for (TimeStep step; run->world->outcome == OUTCOME_RUNNING && stepper_next(&run->stepper, &step);)
+bool run_step(Run *run) {
+    TimeStep step;
+    bool is_due = run->world->outcome == OUTCOME_RUNNING && stepper_next(&run->stepper, &step);
+    if (is_due)
         take_step(run, step);
-    run->blend = stepper_blend(&run->stepper);
+    else
+        run->blend = stepper_blend(&run->stepper);
+    return is_due;
+}
+
+void run_frame(Run *run, Ticks now) {
+    run_accumulate(run, now);
+    while (run_step(run)) {
+    }
+}
+
+bool run_drop_steps(Run *run) {
+    bool dropped_any = stepper_drop_steps(&run->stepper);
+    run->is_overloaded |= dropped_any;
+    return dropped_any;
+}
+
+FrameSample run_frame_sample(const Run *run) {
+    return (FrameSample){run_seconds(run, run->clock - run->before_frame.clock),
+                         run_shown_time(run) - run->before_frame.shown_time,
+                         (int)(run->steps - run->before_frame.steps)};
 }
 
 void run_discount(Run *run, Ticks ticks) {
@@ -99,13 +141,16 @@ void run_single_step(Run *run) {
 void run_rewind(Run *run, double seconds) {
     Recording *recording = &run->recording;
     if (recording->is_full) return;
-    double wanted = recording_seconds(recording, recording->steps) - seconds - run->rewind_owed;
+    double wanted = recording_seconds(recording, recording->steps) - seconds - run->rewind_remainder;
     int step = recording_step_at(recording, wanted);
-    run->rewind_owed = step > 0 ? recording_seconds(recording, step) - wanted : 0;
+    /* Going anywhere else means stepping on from a snapshot, which would take too long. */
+    if (run->is_overloaded)
+        step = int_min((int)snapshots_after(&recording->snapshots, step), recording->steps);
+    run->rewind_remainder = step > 0 ? recording_seconds(recording, step) - wanted : 0;
     recording_seek(recording, run->world, run->level, recording->steps, step, NULL);
     run->steps -= recording->steps - step;
     recording_cut(recording, step);
-    run->stepper.owed = 0;
+    run->stepper.accumulator = 0;
     run->blend = stepper_blend(&run->stepper);
 }
 
@@ -125,7 +170,8 @@ double run_blend(const Run *run) {
     return run->world->outcome == OUTCOME_RUNNING ? run->blend : 1;
 }
 
-/* Blending shows the moment one step ago plus the time still owed, which moves on as evenly as the clock. */
+/* Blending shows the moment one step ago plus the time in the accumulator, which moves on as evenly as the
+ * clock. */
 double run_shown_time(const Run *run) {
     return run->world->tally.time - (1 - run_blend(run)) * run->blended_seconds;
 }

@@ -1,11 +1,13 @@
-/* One playing of a level: a World, the input that waits for it, the time that it is owed, and a record of its
+/* One playing of a level: a World, the input that waits for it, its accumulator, and a record of its
  * steps. A Run never waits and never draws. The window calls it with the real counter, and `sim` and the
  * tests call it with a virtual one. */
 #ifndef RUN_RUN_H
 #define RUN_RUN_H
 
+#include "run/assist.h"
 #include "run/input_queue.h"
 #include "run/recording.h"
+#include "timing/meter.h"
 #include "timing/stepper.h"
 
 typedef struct Run Run;
@@ -24,6 +26,13 @@ typedef struct {
     RunHooks hooks;
 } RunOptions;
 
+/* What can change from one frame to the next. A replay holds the steps that came of them, and not these. */
+typedef struct {
+    Motion motion;
+    int percent, slowdown; /* as a Stepper has them */
+    Assists assists;
+} RunSettings;
+
 struct Run {
     Arena arena;
     const Level *level;
@@ -32,15 +41,24 @@ struct Run {
     Stepper stepper;
     Recording recording;
     RunHooks hooks;
+    RunSettings settings;
 
     Ticks began;  /* on the counter */
     Ticks clock;  /* since then, up to the latest frame */
     Ticks paused; /* how much of that was spent in pauses and loading */
     int64_t steps, frames;
-    double blend;           /* how far through the latest step the picture is */
-    double blended_seconds; /* that step's length */
-    double rewind_owed;     /* seconds that were asked for and are less than a step */
-    Events events;          /* of the latest frame */
+    double blend;            /* how far through the latest step the picture is */
+    double blended_seconds;  /* that step's length */
+    double rewind_remainder; /* seconds that were asked for and are less than a step */
+    bool is_overloaded;      /* it has had to drop steps */
+
+    Events events; /* of the latest frame */
+    struct {
+        Ticks clock;
+        int64_t steps;
+        double shown_time;
+        bool was_running;
+    } before_frame;
 };
 
 void run_start(Run *run, const Level *level, RunOptions options, StartState start, Ticks now);
@@ -48,11 +66,32 @@ void run_start(Run *run, const Level *level, RunOptions options, StartState star
 /* Begins a new World and Recording, in the same or another Level. The clock and the held keys go on. */
 void run_jump(Run *run, const Level *level, StartState start);
 
+void run_configure(Run *run, RunSettings settings);
+void run_set_pilot(Run *run, Input (*pilot)(void *context, const World *world), void *context);
+
+/* For something that happened at `now`, on the counter. */
+void run_add_input(Run *run, InputEvent event, Ticks now);
+
+/* Where on the counter its latest frame ended. */
+Ticks run_latest_frame(const Run *run);
+
+/* Sets its clock to 0, on a counter of this frequency. */
+void run_restart_clock(Run *run, Ticks frequency, Ticks now);
+
 /* Counts a frame on the clock, steps nothing, and gives the frame's length. */
 Ticks run_pass_frame(Run *run, Ticks now);
 
-/* Steps the World up to `now`. */
+/* A frame is run_accumulate, and then run_step for as long as that finds a step to take. run_frame is both,
+ * for a virtual clock, where there is no hurry. */
+void run_accumulate(Run *run, Ticks now);
+bool run_step(Run *run);
 void run_frame(Run *run, Ticks now);
+
+/* Gives up the steps that this frame has not yet taken. False if there were none. */
+bool run_drop_steps(Run *run);
+
+/* What the latest frame measured. */
+FrameSample run_frame_sample(const Run *run);
 
 /* Lets the time up to `now` count as nothing. */
 void run_skip(Run *run, Ticks now);

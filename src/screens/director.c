@@ -4,10 +4,10 @@
 #include "game/start.h"
 #include "platform/counter.h"
 #include "run/replay.h"
+#include "screens/input/keys.h"
 #include "screens/labs/chrome.h"
 #include "screens/menus/help.h"
 #include "screens/play/replay_keeper.h"
-#include "screens/shell/keys.h"
 #include "screens/shell/problems.h"
 
 /* After a touch, menus glide for a moment, and a notice stays up for a few seconds. */
@@ -35,7 +35,7 @@ static void close_lab(OpenLab *open) {
 static void switch_to(Director *director, Screen screen, Ticks now) {
     if (screen != SCREEN_TITLE) title_leave(&director->title, &director->shell);
     if (screen != SCREEN_LAB) close_lab(&director->lab);
-    if (screen != SCREEN_WATCH) watch_close(&director->watch, &director->shell);
+    if (screen != SCREEN_WATCH) watch_close(&director->watch, director->shell.speaker);
     if (screen != SCREEN_PLAY && director->screen == SCREEN_PLAY)
         play_save_replay(&director->play, &director->shell);
     playlist_close(&director->refused);
@@ -74,16 +74,16 @@ bool director_open_lab(Director *director, const Lab *lab, int page) {
         return false;
     }
     speaker_play_music(director->shell.speaker, NULL);
-    director->shell.burden_milliseconds = 0; /* a lab has no key to end it */
+    director->shell.lag_milliseconds = 0; /* a lab has no key to end it */
     open->began = counter_now();
     switch_to(director, SCREEN_LAB, open->began);
     return true;
 }
 
 void director_watch(Director *director, const Watch *loaded) {
-    watch_close(&director->watch, &director->shell);
+    watch_close(&director->watch, director->shell.speaker);
     director->watch = *loaded;
-    watch_begin(&director->watch, counter_frequency(), counter_now());
+    run_restart_clock(&director->watch.stage.run, counter_frequency(), counter_now());
     switch_to(director, SCREEN_WATCH, director->watch.stage.run.began);
 }
 
@@ -109,20 +109,20 @@ static void watch_last_run(Director *director) {
     arena_free(&arena);
 }
 
-static StartState start_of(Wish wish, Ledger *ledger, const Director *director, const Playlist *playlist,
-                           const Level *level) {
+static StartState start_of(ScreenRequest request, Ledger *ledger, const Director *director,
+                           const Playlist *playlist, const Level *level) {
     int level_count = playlist->open->mod.level_count;
-    if (wish.resumes)
-        return ledger_resume(ledger, &director->shell.profile.progress, level, wish.level, level_count);
-    return ledger_outfit(start_at_beginning(level), level, wish.level, level_count);
+    if (request.resumes)
+        return ledger_resume(ledger, &director->shell.profile.progress, level, request.level, level_count);
+    return ledger_outfit(start_at_beginning(level), level, request.level, level_count);
 }
 
-static void try_to_play(Director *director, Wish wish) {
+static void try_to_play(Director *director, ScreenRequest request) {
     const Shell *shell = &director->shell;
     Playlist playlist;
-    bool is_listed = playlist_open(&playlist, wish.what, shell->game_folder);
-    if (is_listed) wish.level = int_min(wish.level, playlist.open->mod.level_count - 1);
-    Content *content = is_listed ? playlist_load(&playlist, wish.level) : NULL;
+    bool is_listed = playlist_open(&playlist, request.what, shell->game_folder);
+    if (is_listed) request.level = int_min(request.level, playlist.open->mod.level_count - 1);
+    Content *content = is_listed ? playlist_load(&playlist, request.level) : NULL;
     playlist_close(&director->refused);
     if (!content) {
         director->refused = playlist;
@@ -131,20 +131,20 @@ static void try_to_play(Director *director, Wish wish) {
     }
     PlayOptions options = director->options;
     WorldOptions *world = &options.run.world;
-    world->difficulty = (Difficulty)(wish.resumes ? shell->profile.progress.difficulty
-                                                  : shell_setting(shell, SETTING_DIFFICULTY));
-    if (wish.purpose != PURPOSE_TRIAL) world->is_versus = wish.is_versus;
-    Ledger ledger = ledger_open(wish.purpose);
-    StartState start = start_of(wish, &ledger, director, &playlist, &content->level);
+    world->difficulty = (Difficulty)(request.resumes ? shell->profile.progress.difficulty
+                                                     : shell_setting(shell, SETTING_DIFFICULTY));
+    if (request.purpose != PURPOSE_TRIAL) world->is_versus = request.is_versus;
+    Ledger ledger = ledger_open(request.purpose);
+    StartState start = start_of(request, &ledger, director, &playlist, &content->level);
     begin_play(director, options, ledger, playlist, content, start);
 }
 
-void director_grant(Director *director, Wish wish) {
-    switch (wish.kind) {
-    case WISH_NOTHING: break;
-    case WISH_PLAY: try_to_play(director, wish); break;
-    case WISH_LAST_RUN: watch_last_run(director); break;
-    case WISH_LAB: director_open_lab(director, wish.lab, 0); break;
+void director_follow_request(Director *director, ScreenRequest request) {
+    switch (request.kind) {
+    case REQUEST_NOTHING: break;
+    case REQUEST_PLAY: try_to_play(director, request); break;
+    case REQUEST_LAST_RUN: watch_last_run(director); break;
+    case REQUEST_LAB: director_open_lab(director, request.lab, 0); break;
     }
 }
 
@@ -152,7 +152,7 @@ void director_open_file(Director *director, const char *path) {
     if (replay_is_file(path))
         try_to_watch(director, path);
     else
-        try_to_play(director, (Wish){WISH_PLAY, .what = path});
+        try_to_play(director, (ScreenRequest){REQUEST_PLAY, .what = path});
 }
 
 void director_leave_play(Director *director) {
@@ -200,12 +200,14 @@ static void update_caption(Director *director) {
 static void update_mouse(Director *director) {
     Shell *shell = &director->shell;
     const Play *play = &director->play;
-    bool is_flying = director->screen == SCREEN_PLAY && play_is_flying(play, shell) && !play_is_editing(play);
+    bool is_flying =
+        director->screen == SCREEN_PLAY && play_is_flying(play, shell->cover) && !play_is_editing(play);
     window_set_mouse(&shell->window, !is_flying,
-                     is_flying && shell->last_used == USED_MOUSE && play->stage.run.level->mode == MODE_PONG);
+                     is_flying && shell->devices.last_used == USED_MOUSE &&
+                         play->stage.run.world->players[0].is_docked);
 }
 
-void director_frame(Director *director, Ticks now) {
+Stage *director_begin_frame(Director *director, Ticks now) {
     Shell *shell = &director->shell;
     shell->time = ticks_to_seconds(now - director->began, counter_frequency());
     FrameSample frame = {.real_seconds = ticks_to_seconds(now - director->last_frame, counter_frequency())};
@@ -213,13 +215,20 @@ void director_frame(Director *director, Ticks now) {
     director->last_frame = now;
     director_repeat_pad(director, now);
     switch (director->screen) {
-    case SCREEN_TITLE: title_frame(&director->title, shell, now); break;
-    case SCREEN_PLAY: play_frame(&director->play, shell, now); break;
+    case SCREEN_TITLE: return title_begin_frame(&director->title, shell, now);
+    case SCREEN_PLAY: return play_begin_frame(&director->play, shell, now);
     case SCREEN_WATCH: watch_frame(&director->watch, shell, now); break;
     case SCREEN_LAB:
         director->lab.lab->frame(director->lab.self, shell, director_lab_time(director, now));
         break;
     }
+    return NULL;
+}
+
+void director_end_frame(Director *director, Ticks now) {
+    Shell *shell = &director->shell;
+    if (director->screen == SCREEN_TITLE) title_end_frame(&director->title, shell, now);
+    if (director->screen == SCREEN_PLAY) play_end_frame(&director->play, shell);
     if (shell->cover == COVER_OPTIONS) options_sheet_refresh(&director->options_sheet, shell);
     /* Whoever has left a resting game for another window does not want to go on hearing it. */
     speaker_hold_music(shell->speaker, director_is_resting(director) && !window_is_in_use(&shell->window));
@@ -262,7 +271,7 @@ void director_draw(Director *director) {
 
 bool director_is_resting(const Director *director) {
     const Shell *shell = &director->shell;
-    bool is_held = (director->screen == SCREEN_PLAY && play_is_held(&director->play, shell)) ||
+    bool is_held = (director->screen == SCREEN_PLAY && play_is_held(&director->play, shell->cover)) ||
                    (director->screen == SCREEN_WATCH && director->watch.is_paused);
     return window_is_hidden(&shell->window) ||
            (is_held && shell->time - shell->last_activity_at > GLIDING_SECONDS);
@@ -279,7 +288,7 @@ bool director_close(Director *director) {
     title_close(&director->title, &director->shell);
     close_lab(&director->lab);
     playlist_close(&director->refused);
-    watch_close(&director->watch, &director->shell);
+    watch_close(&director->watch, director->shell.speaker);
     shell_close(&director->shell);
     return !director->failed_to_record;
 }

@@ -2,10 +2,10 @@
 #ifndef SCREENS_DIRECTOR_H
 #define SCREENS_DIRECTOR_H
 
+#include "screens/input/pad_keys.h"
 #include "screens/labs/lab.h"
 #include "screens/menus/options_sheet.h"
 #include "screens/play/play.h"
-#include "screens/shell/pad_keys.h"
 #include "screens/title/title.h"
 #include "screens/watch.h"
 
@@ -43,15 +43,19 @@ bool director_open_lab(Director *director, const Lab *lab, int page);
 void director_watch(Director *director, const Watch *loaded); /* takes it over */
 
 /* What director_input.c, which routes the events, can make of them. */
-void director_grant(Director *director, Wish wish);
+void director_follow_request(Director *director, ScreenRequest request);
 void director_open_file(Director *director, const char *path); /* a level, a mod or a replay */
 void director_leave_play(Director *director);
 void director_rebuild_textures(Director *director);
 double director_lab_time(const Director *director, Ticks now);
 
 void director_handle(Director *director, const SDL_Event *event, Ticks now);
-void director_repeat_pad(Director *director, Ticks now); /* director_frame calls this */
-void director_frame(Director *director, Ticks now);
+void director_repeat_pad(Director *director, Ticks now); /* director_begin_frame calls this */
+
+/* What the screen that is up does before and after a frame's steps: see frame.c. The first gives the Stage to
+ * step, or NULL. */
+Stage *director_begin_frame(Director *director, Ticks now);
+void director_end_frame(Director *director, Ticks now);
 void director_draw(Director *director);
 
 /* Whether nothing on the screen needs frames at the full rate; and whether it would not even differ from the

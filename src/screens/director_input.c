@@ -2,9 +2,9 @@
  * a cover, and then the screen. */
 #include "screens/director.h"
 
+#include "screens/input/keys.h"
 #include "screens/labs/chrome.h"
 #include "screens/shell/hotkeys.h"
-#include "screens/shell/keys.h"
 #include "screens/shell/overlay_keys.h"
 
 /* Pads that were plugged in before the game started are no news. */
@@ -26,7 +26,8 @@ static bool dismiss(Director *director, const SDL_Event *event) {
     Shell *shell = &director->shell;
     bool has_help = shell->cover == COVER_HELP;
     /* A game goes on under the problems, so there the fire key is left to the ship. */
-    SDL_Scancode key = has_help ? menu_key(shell, keys_pressed(event)) : keys_pressed(event);
+    SDL_Scancode key =
+        has_help ? menu_key(&shell->profile.settings.bindings, keys_pressed(event)) : keys_pressed(event);
     if (key != SDL_SCANCODE_ESCAPE && key != SDL_SCANCODE_RETURN && event->type != SDL_MOUSEBUTTONDOWN)
         return false;
     if (has_help)
@@ -63,7 +64,7 @@ static void handle_on_screen(Director *director, const SDL_Event *event, Ticks n
     switch (director->screen) {
     case SCREEN_TITLE:
         if (shell->cover == COVER_NONE)
-            director_grant(director, title_handle(&director->title, shell, event));
+            director_follow_request(director, title_handle(&director->title, shell, event));
         break;
     case SCREEN_PLAY:
         play_handle(&director->play, shell, event, now);
@@ -97,7 +98,7 @@ static void route(Director *director, const SDL_Event *event, Ticks now) {
 
 static PadContext pad_context(const Director *director) {
     if (director->screen != SCREEN_PLAY) return PAD_IN_MENU;
-    if (play_is_flying(&director->play, &director->shell)) return PAD_IN_FLIGHT;
+    if (play_is_flying(&director->play, director->shell.cover)) return PAD_IN_FLIGHT;
     return director->play.phase == PLAY_PAUSED ? PAD_IN_PAUSE : PAD_IN_MENU;
 }
 
@@ -124,12 +125,12 @@ static KeyEvents keys_of_pad(Director *director, PadEvent pad, PadContext contex
 static void handle_pad(Director *director, PadEvent pad, Ticks now) {
     Shell *shell = &director->shell;
     shell->last_activity_at = shell->time;
-    if (pad.down || vec2_length(pad.stick) > 0.5) shell->last_used = USED_PAD;
+    if (pad.down || vec2_length(pad.stick) > 0.5) shell->devices.last_used = USED_PAD;
     if (pad.kind == PAD_ADDED && shell->time > STARTING_SECONDS)
         shell_announce(shell, "Pad %d is ready", pad.pad + 1);
     if (pad.kind == PAD_REMOVED) {
         shell_announce(shell, "Pad %d has been unplugged", pad.pad + 1);
-        shell->last_used = USED_KEYS;
+        shell->devices.last_used = USED_KEYS;
     }
     PadContext context = pad_context(director);
     if (director->screen == SCREEN_PLAY) play_handle_pad(&director->play, shell, pad, now);
@@ -162,9 +163,10 @@ static SDL_Scancode key_of_click(const Director *director, const SDL_Event *even
 void director_handle(Director *director, const SDL_Event *event, Ticks now) {
     Shell *shell = &director->shell;
     SDL_Scancode clicked = key_of_click(director, event);
-    shell_track_input(shell, event);
+    devices_track(&shell->devices, event);
     if (is_from_joystick(event)) {
-        PadEvent pad = pads_handle(&shell->pads, event, shell_setting(shell, SETTING_DEAD_ZONE) / 100.0);
+        PadEvent pad =
+            pads_handle(&shell->devices.pads, event, shell_setting(shell, SETTING_DEAD_ZONE) / 100.0);
         if (pad.kind != PAD_NOTHING) handle_pad(director, pad, now);
     } else if (event->type == SDL_RENDER_DEVICE_RESET) {
         director_rebuild_textures(director);

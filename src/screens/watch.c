@@ -1,7 +1,7 @@
 #include "screens/watch.h"
 
 #include "run/replay.h"
-#include "screens/shell/keys.h"
+#include "screens/input/keys.h"
 #include "view/soundtrack.h"
 
 static const double SPEEDS[] = {1.0 / 16, 1.0 / 4, 1.0 / 2, 1, 2, 4, 8};
@@ -43,35 +43,28 @@ bool watch_load(Watch *watch, const char *path, const char *game_folder, Diagnos
     return true;
 }
 
-void watch_begin(Watch *watch, Ticks frequency, Ticks now) {
-    Run *run = &watch->stage.run;
-    run->stepper = (Stepper){run->stepper.motion, .frequency = frequency};
-    run->began = now;
-    run->clock = run->frames = 0;
-}
-
-void watch_close(Watch *watch, const Shell *shell) {
-    if (watch->stage.content) speaker_forget_sounds(shell->speaker);
+void watch_close(Watch *watch, Speaker *speaker) {
+    if (watch->stage.content) speaker_forget_sounds(speaker);
     stage_close(&watch->stage);
 }
 
-static void advance(Watch *watch, const Shell *shell, double seconds) {
+static void advance(Watch *watch, Speaker *speaker, double seconds) {
     Stage *stage = &watch->stage;
     double over = watch->seconds + seconds - length_of(watch);
     if (over > 0 && !stage_is_running(stage)) stage->seconds_since_end += over;
     watch->seconds = scalar_min(watch->seconds + seconds, length_of(watch));
     run_show_recorded(&stage->run, watch->seconds, true);
     scene_observe(&stage->scene, &stage->run.events);
-    soundtrack_play(shell->speaker, stage->run.level, stage->run.world, &stage->run.events);
+    soundtrack_play(speaker, stage->run.level, stage->run.world, &stage->run.events);
 }
 
-static void step_by(Watch *watch, const Shell *shell, int steps) {
+static void step_by(Watch *watch, Speaker *speaker, int steps) {
     const Run *run = &watch->stage.run;
     double seconds =
         recording_seconds(&run->recording, int_clamp((int)run->steps + steps, 0, run->recording.steps));
     watch->is_paused = true;
     if (steps > 0)
-        advance(watch, shell, seconds - watch->seconds);
+        advance(watch, speaker, seconds - watch->seconds);
     else
         seek(watch, seconds);
 }
@@ -83,8 +76,8 @@ static void toggle_pause(Watch *watch) {
     watch->is_paused = !watch->is_paused && !is_over;
 }
 
-static void change_speed(Watch *watch, int step) {
-    watch->speed = int_clamp(watch->speed + step, 0, COUNT_OF(SPEEDS) - 1);
+static void change_speed(Watch *watch, int notches) {
+    watch->speed = int_clamp(watch->speed + notches, 0, COUNT_OF(SPEEDS) - 1);
 }
 
 static void handle_mouse(Watch *watch, const Shell *shell, const SDL_Event *event) {
@@ -115,19 +108,19 @@ void watch_handle(Watch *watch, const Shell *shell, const SDL_Event *event) {
     case SDL_SCANCODE_END: seek(watch, length_of(watch)); break;
     case SDL_SCANCODE_UP: change_speed(watch, 1); break;
     case SDL_SCANCODE_DOWN: change_speed(watch, -1); break;
-    case SDL_SCANCODE_PERIOD: step_by(watch, shell, 1); break;
-    case SDL_SCANCODE_COMMA: step_by(watch, shell, -1); break;
+    case SDL_SCANCODE_PERIOD: step_by(watch, shell->speaker, 1); break;
+    case SDL_SCANCODE_COMMA: step_by(watch, shell->speaker, -1); break;
     default: break;
     }
 }
 
-static bool is_held(const Watch *watch, const Shell *shell) {
-    return watch->is_paused || watch->is_dragging || shell->cover != COVER_NONE;
+static bool is_held(const Watch *watch, Cover cover) {
+    return watch->is_paused || watch->is_dragging || cover != COVER_NONE;
 }
 
 void watch_frame(Watch *watch, Shell *shell, Ticks now) {
     Run *run = &watch->stage.run;
-    if (is_held(watch, shell)) {
+    if (is_held(watch, shell->cover)) {
         run_skip(run, now);
         return;
     }
@@ -135,7 +128,7 @@ void watch_frame(Watch *watch, Shell *shell, Ticks now) {
     watch->idle_seconds += frame.real_seconds;
     double seconds_before = watch->seconds;
     int64_t steps_before = run->steps;
-    advance(watch, shell, scalar_min(frame.real_seconds, 1.0 / SLOWEST_FPS) * SPEEDS[watch->speed]);
+    advance(watch, shell->speaker, scalar_min(frame.real_seconds, 1.0 / SLOWEST_FPS) * SPEEDS[watch->speed]);
     frame.game_seconds = watch->seconds - seconds_before;
     frame.steps = (int)(run->steps - steps_before);
     if (watch->seconds < length_of(watch)) meter_add_frame(&shell->display.game_meter, frame);
@@ -159,7 +152,7 @@ static void draw_bar(const Watch *watch, const Ui *ui) {
 static void draw_keys(const Watch *watch, const Shell *shell) {
     const char *toggle = watch->seconds >= length_of(watch) ? "again" : watch->is_paused ? "play" : "pause";
     char keys[256];
-    if (shell_device(shell) == DEVICE_PAD)
+    if (devices_in_hand(&shell->devices) == DEVICE_PAD)
         snprintf(keys, sizeof keys, "Replay   [A] %s   [←][→] seek   [↑][↓] speed   [B] leave", toggle);
     else
         snprintf(keys, sizeof keys,
@@ -173,7 +166,7 @@ static void draw_keys(const Watch *watch, const Shell *shell) {
 
 void watch_draw(const Watch *watch, const Shell *shell) {
     const Ui *ui = &shell->ui;
-    bool is_playing = !is_held(watch, shell) && watch->seconds < length_of(watch);
+    bool is_playing = !is_held(watch, shell->cover) && watch->seconds < length_of(watch);
     display_draw_play(&shell->display, ui, &watch->stage, is_playing);
     if (!is_playing || watch->idle_seconds < CONTROLS_SECONDS) {
         draw_bar(watch, ui);

@@ -16,9 +16,7 @@ typedef struct {
 /* False, and reported, when the replay cannot be used. It needs no window. */
 bool watch_load(Watch *watch, const char *path, const char *game_folder, Diagnostics *diagnostics);
 
-/* Starts its clock. */
-void watch_begin(Watch *watch, Ticks frequency, Ticks now);
-void watch_close(Watch *watch, const Shell *shell);
+void watch_close(Watch *watch, Speaker *speaker);
 
 void watch_handle(Watch *watch, const Shell *shell, const SDL_Event *event);
 void watch_frame(Watch *watch, Shell *shell, Ticks now);

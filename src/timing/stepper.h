@@ -26,10 +26,14 @@ typedef enum {
 typedef struct {
     Motion motion;
     Ticks frequency;
-    Ticks owed;    /* time not yet stepped, in ticks × 120, so that one fixed step is exactly `frequency` */
+    union {
+        Ticks accumulator; /* time not yet stepped, in ticks × 120, so that one fixed step is exactly
+                              `frequency` */
+        Ticks owed;        /* another name for it, which programs written for version 1.0 use */
+    };
     int slowdown;  /* for slow motion, a divisor of 120; 0 means 1 */
     int percent;   /* of full speed, for those who want a slower game; 0 means 100 */
-    Ticks dropped; /* in all, by frames that were too long */
+    Ticks dropped; /* in all, by frames that were too long or too much work */
 } Stepper;
 
 typedef struct {
@@ -39,6 +43,10 @@ typedef struct {
 
 void stepper_add_frame(Stepper *stepper, Ticks elapsed);
 bool stepper_next(Stepper *stepper, TimeStep *step);
+
+/* Gives up the whole steps that are still in the accumulator, and counts them as dropped. False if there were
+ * none. */
+bool stepper_drop_steps(Stepper *stepper);
 
 /* How far the picture should be from the previous state (0) to the latest (1). */
 double stepper_blend(const Stepper *stepper);

@@ -6,7 +6,7 @@
 
 #define MIDDLE_Y (VIEW_HEIGHT + 7.5)
 
-enum { ICON_STEP = 9, MOST_ICONS = 5, WELL_TOP = VIEW_HEIGHT + 2 };
+enum { ICON_SPACING = 9, MOST_ICONS = 5, WELL_TOP = VIEW_HEIGHT + 2 };
 
 static void draw_readout(const Ui *ui, double left, double width, const char *label, Colour colour,
                          const char *value) {
@@ -37,20 +37,20 @@ void hud_draw_strip(const Ui *ui, LoopReadout loop) {
 }
 
 static void draw_count(const Ui *ui, Icon icon, int count, double x) {
-    ui_icon(ui, icon, vec2(x + ICON_STEP / 2.0, MIDDLE_Y));
+    ui_icon(ui, icon, vec2(x + ICON_SPACING / 2.0, MIDDLE_Y));
     ui_text(ui, (Style){FONT_TEXT, count > 0 ? COLOUR_WHITE : COLOUR_SLATE, ALIGN_LEFT},
-            vec2(x + ICON_STEP + 2, HUD_TEXT_Y), "%d", count);
+            vec2(x + ICON_SPACING + 2, HUD_TEXT_Y), "%d", count);
 }
 
 /* Gives where it ends. */
 static double draw_gauge(const Ui *ui, Icon full, Icon empty, int count, int capacity, double x) {
     if (capacity > MOST_ICONS) {
         draw_count(ui, full, count, x);
-        return x + 3 * ICON_STEP;
+        return x + 3 * ICON_SPACING;
     }
     for (int i = 0; i < capacity; i++)
-        ui_icon(ui, i < count ? full : empty, vec2(x + (i + 0.5) * ICON_STEP, MIDDLE_Y));
-    return x + capacity * ICON_STEP;
+        ui_icon(ui, i < count ? full : empty, vec2(x + (i + 0.5) * ICON_SPACING, MIDDLE_Y));
+    return x + capacity * ICON_SPACING;
 }
 
 static void draw_progress(const Ui *ui, const Moment *moment, double left) {
@@ -78,7 +78,7 @@ static double draw_label(const Ui *ui, Colour colour, const char *label, double 
 }
 
 static void draw_match_status(const Ui *ui, const World *world, const Level *level) {
-    bool is_versus = world->paddles[1].side == SIDE_RIGHT;
+    bool is_versus = world_is_versus(world);
     double x = draw_label(ui, COLOUR_CYAN, is_versus ? "Left" : world->options.is_coop ? "Both" : "You", 66);
     x = 12 + draw_gauge(ui, ICON_POINT, ICON_POINT_LACKING, world->match.points[0], level->pong.points, x);
     x = draw_label(ui, COLOUR_PINK, is_versus ? "Right" : title_of(&level->kinds[level->pong.opponent]), x);
@@ -87,14 +87,14 @@ static void draw_match_status(const Ui *ui, const World *world, const Level *lev
 
 /* A bracket after the hull for each hit that the shield has left. Gives where the room for them ends. */
 static double draw_shield(const Ui *ui, int shield, double x) {
-    enum { MOST_BRACKETS = 3, BRACKET_STEP = 3 };
+    enum { MOST_BRACKETS = 3, BRACKET_SPACING = 3 };
     for (int i = 0; i < int_min(shield, MOST_BRACKETS); i++) {
-        double left = x + i * BRACKET_STEP;
+        double left = x + i * BRACKET_SPACING;
         canvas_fill(&ui->canvas, box_at(left, MIDDLE_Y - 3.5, 1, 1), COLOUR_CYAN);
         canvas_fill(&ui->canvas, box_at(left + 1, MIDDLE_Y - 2.5, 1, 5), COLOUR_WHITE);
         canvas_fill(&ui->canvas, box_at(left, MIDDLE_Y + 2.5, 1, 1), COLOUR_CYAN);
     }
-    return x + MOST_BRACKETS * BRACKET_STEP;
+    return x + MOST_BRACKETS * BRACKET_SPACING;
 }
 
 static void draw_ship_status(const Ui *ui, const Moment *moment) {
@@ -111,7 +111,7 @@ static void draw_ship_status(const Ui *ui, const Moment *moment) {
         x = scalar_max(draw_label(ui, COLOUR_SILVER, level->kinds[loadout->weapon].title, x), x + TITLE_ROOM);
     x = 6 + draw_gauge(ui, ICON_POWER, ICON_POWER_LACKING, int_min(loadout->power, top_power) + 1,
                        top_power + 1, x);
-    if (level->scroll_speed > 0 && x < HUD_READOUT_LEFT - 3 * ICON_STEP) draw_progress(ui, moment, x);
+    if (level->scroll_speed > 0 && x < HUD_READOUT_LEFT - 3 * ICON_SPACING) draw_progress(ui, moment, x);
 }
 
 /* With two there is no room for the weapons' names, and the way through the level is the strip's top edge. */
@@ -149,7 +149,7 @@ static void draw_shared_status(const Ui *ui, const Moment *moment) {
 /* The score is dim while a stretch is being flown again, and has yet to earn what it did before. */
 void hud_draw_status(const Ui *ui, const Moment *moment) {
     ui_frame(ui, UI_WELL, box_at(3, WELL_TOP, 55, HUD_WELL_HEIGHT), 1);
-    if (moment->world->paddles[1].side == SIDE_RIGHT)
+    if (world_is_versus(moment->world))
         ui_text(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_CENTRE}, vec2(30.5, HUD_TEXT_Y), "Versus");
     else
         ui_text(ui,

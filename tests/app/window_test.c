@@ -1,7 +1,7 @@
 /* The real program in a real window, with real key presses. Each step waits for what it expects to see in the
  * program's trace, so a slow machine only makes the test slower. */
+#include "screens/input/keys.h"
 #include "screens/menus/help.h"
-#include "screens/shell/keys.h"
 #include "support/process.h"
 #include "support/test.h"
 

@@ -71,7 +71,7 @@ TEST(slow_motion_takes_the_same_steps_more_slowly) {
     for (Motion motion = MOTION_FIXED; motion <= MOTION_FRAME; motion++) {
         Run run;
         simulate_start(&run, content, motion);
-        run.stepper.slowdown = 20;
+        run_configure(&run, (RunSettings){run.stepper.motion, .slowdown = 20});
         for (int frame = 1; frame <= 600; frame++)
             run_frame(&run, frame * VIRTUAL_FREQUENCY / 60);
         assert_near(run.world->tally.time, 0.5, 1e-9);

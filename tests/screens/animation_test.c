@@ -2,6 +2,7 @@
  * the same at all of them. */
 #include "platform/counter.h"
 #include "screens/director.h"
+#include "screens/frame.h"
 #include "support/game.h"
 
 enum { VIEW_BYTES = VIEW_WIDTH * VIEW_HEIGHT * 4 };
@@ -27,7 +28,7 @@ static const uint8_t *picture_at(Director *director, Arena *arena, int fps, doub
         double late = fps == JITTERING ? random_between(&random, 0, 0.05) : 0;
         pacer_begin_frame(
             &pacer, ticks_min(pacer_deadline(&pacer) + ticks_from_seconds(late, counter_frequency()), end));
-        director_frame(director, pacer.last_frame);
+        frame_advance(director, pacer.last_frame, TICKS_NEVER);
     }
     director_draw(director);
     Window *window = &director->shell.window;
@@ -89,7 +90,7 @@ static void expect_marker_speeds(Motion motion, double before, double after) {
             display_set_cap(&director->shell.display, 5);
         }
         pacer_begin_frame(&pacer, pacer_deadline(&pacer));
-        director_frame(director, pacer.last_frame);
+        frame_advance(director, pacer.last_frame, TICKS_NEVER);
     }
     const Meter *meter = &director->shell.display.game_meter;
     assert_int_equal(meter->reading_count, 8 + 5);

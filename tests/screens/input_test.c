@@ -1,7 +1,7 @@
 /* Keys, pads and the mouse: in flight, in the menus, and being bound. The pads are SDL's virtual ones. */
 #include "screens/virtual_pad.h"
 
-#include "screens/shell/keys.h"
+#include "screens/input/keys.h"
 
 #define ARENA "[level]\nscroll = 0\nmusic = none\n[map]\n.\n.\n.\n.\n.\n.\n.\n.\n..........S\n"
 

@@ -39,7 +39,7 @@ TEST(a_labs_keys_can_be_clicked_and_pressed_on_a_pad) {
 }
 
 static void open_lab(Rig *rig, int index) {
-    director_grant(&rig->director, (Wish){WISH_LAB, .lab = lab_at(index)});
+    director_follow_request(&rig->director, (ScreenRequest){REQUEST_LAB, .lab = lab_at(index)});
     assert_int_equal(rig->director.screen, SCREEN_LAB);
 }
 
@@ -109,12 +109,12 @@ TEST(the_timing_panels_keys_and_its_slow_machine_stay_out_of_every_lab) {
     tap(rig, SDL_SCANCODE_TAB);
     for (int index = 0; lab_at(index); index++) {
         tap(rig, SDL_SCANCODE_J);
-        assert_true(shell->burden_milliseconds > 0);
+        assert_true(shell->lag_milliseconds > 0);
         open_lab(rig, index);
         for (int i = 0; i < COUNT_OF(keys); i++)
             tap(rig, keys[i]);
         assert_true(shell->display.shows_panel && shell->motion == MOTION_FIXED);
-        assert_true(shell->burden_milliseconds == 0 && shell->hiccup_milliseconds == 0);
+        assert_true(shell->lag_milliseconds == 0 && shell->hiccup_milliseconds == 0);
         tap(rig, SDL_SCANCODE_ESCAPE);
     }
 }

@@ -1,6 +1,7 @@
 /* The tour, the timing lab and the race as screens, driven by made-up events and a made-up clock. */
 #include "platform/counter.h"
 #include "screens/director.h"
+#include "screens/frame.h"
 #include "screens/labs/chrome.h"
 #include "screens/labs/race/race_lab.h"
 #include "screens/labs/timing/lessons.h"
@@ -35,7 +36,7 @@ static void end(Lecture *lecture) {
 
 static void play_and_draw(Lecture *lecture, int tenths) {
     for (; tenths > 0; tenths--)
-        director_frame(&lecture->director, lecture->now += counter_frequency() / 10);
+        frame_advance(&lecture->director, lecture->now += counter_frequency() / 10, TICKS_NEVER);
     director_draw(&lecture->director);
 }
 

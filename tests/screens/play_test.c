@@ -60,7 +60,7 @@ TEST(slow_motion_and_the_slow_machine_last_only_while_their_overlay_is_up) {
     tap(rig, SDL_SCANCODE_TAB);
     tap(rig, SDL_SCANCODE_J);
     tap(rig, SDL_SCANCODE_K);
-    assert_true(rig->director.shell.burden_milliseconds > 0 && rig->director.shell.hiccup_milliseconds > 250);
+    assert_true(rig->director.shell.lag_milliseconds > 0 && rig->director.shell.hiccup_milliseconds > 250);
     tap(rig, SDL_SCANCODE_COMMA);
     double before = world_of(rig)->tally.time;
     pass(rig, 2);
@@ -68,7 +68,7 @@ TEST(slow_motion_and_the_slow_machine_last_only_while_their_overlay_is_up) {
     tap(rig, SDL_SCANCODE_TAB);
     pass(rig, 2);
     assert_near(world_of(rig)->tally.time - before, 2.52, 2 * STEP);
-    assert_int_equal(rig->director.shell.burden_milliseconds, 0);
+    assert_int_equal(rig->director.shell.lag_milliseconds, 0);
 }
 
 TEST(the_last_run_is_kept_and_watches_alike_twice_with_seeking_and_other_speeds) {
@@ -198,7 +198,7 @@ TEST(a_broken_level_a_missing_picture_and_a_newer_format_each_show_their_file_li
         assert_contains(problems->items[0].cause, faults[i].cause);
         assert_int_equal(rig->director.screen, SCREEN_TITLE);
     }
-    director_grant(&rig->director, (Wish){WISH_LAB, .lab = lab_at(0)});
+    director_follow_request(&rig->director, (ScreenRequest){REQUEST_LAB, .lab = lab_at(0)});
     assert_null(playlist_problems(&rig->director.refused));
 }
 

@@ -1,6 +1,7 @@
 #include "screens/rig.h"
 
 #include "platform/counter.h"
+#include "screens/frame.h"
 
 static void write_campaign(Scratch *scratch) {
     scratch_write(
@@ -72,7 +73,7 @@ static void keep_time(Rig *rig) {
 void pass(Rig *rig, double seconds) {
     for (long frame = lround(seconds * 50); frame > 0; frame--) {
         keep_time(rig);
-        director_frame(&rig->director, rig->director.last_frame + counter_frequency() / 50);
+        frame_advance(&rig->director, rig->director.last_frame + counter_frequency() / 50, TICKS_NEVER);
     }
     director_draw(&rig->director);
 }

@@ -152,16 +152,16 @@ def nearest_cells() -> Picture:
     return picture
 
 
-def lanes() -> Picture:
-    picture = Picture("lanes", 290)
+def bands() -> Picture:
+    picture = Picture("bands", 290)
     spans = {"A": (0, 2), "B": (2, 5), "C": (4, 4), "D": (6, 7)}
     first, last = 3, 4
-    for lane in range(8):
-        x = 130 + 70 * lane
+    for band in range(8):
+        x = 130 + 70 * band
         picture.box(x, 15, 70, 150, EMPTY)
-        begun = "".join(name for name, span in spans.items() if span[0] <= lane)
-        lasting = "".join(name for name, span in spans.items() if span[1] >= lane)
-        for y, names, chosen in ((175, begun, lane == last), (205, lasting, lane == first)):
+        begun = "".join(name for name, span in spans.items() if span[0] <= band)
+        lasting = "".join(name for name, span in spans.items() if span[1] >= band)
+        for y, names, chosen in ((175, begun, band == last), (205, lasting, band == first)):
             picture.box(x, y, 70, 26, MARKED if chosen else EMPTY)
             picture.text(x + 35, y + 18, names)
     for row, (name, span) in enumerate([*spans.items(), ("shot", (first, last))]):
@@ -170,10 +170,10 @@ def lanes() -> Picture:
         picture.text(145 + 70 * span[0] + width / 2, 38 + 28 * row, name)
     picture.text(70, 193, "begun by")
     picture.text(70, 223, "lasting until")
-    picture.text(360, 266, "Begun by the shot's last lane and lasting until its first: ABC &amp; BCD = BC")
+    picture.text(360, 266, "Begun by the shot's last band and lasting until its first: ABC &amp; BCD = BC")
     return picture
 
 
 if __name__ == "__main__":
-    for draw in (sweep, regions, ellipses, masks, nearest_cells, lanes):
+    for draw in (sweep, regions, ellipses, masks, nearest_cells, bands):
         draw().save()

@@ -1,9 +1,10 @@
 /* Internal. Every shape is a box with a rim round it: a circle is a point with a round rim, an ellipse a
  * point with an oval one, and a box has no rim.
  *
- * A mover meets an obstacle just when a point meets the obstacle grown by the mover (their Minkowski
- * difference). Growing adds box to box and rim to rim, so all sixteen pairs of shapes come down to one
- * question about a point, which ray.h answers. */
+ * This uses the Minkowski sum: grow the obstacle by the mover's shape, and the mover can be taken as a point.
+ * A circle of radius 3 against a box is its centre against that box with a rim 3 thick. Growing adds box to
+ * box and rim to rim, so all sixteen pairs of shapes come down to one question about a point, which ray.h
+ * answers. */
 #ifndef COLLISION_INTERNAL_ROUNDED_H
 #define COLLISION_INTERNAL_ROUNDED_H
 

@@ -1,6 +1,6 @@
 #include "screens/labs/chrome.h"
 
-#include "screens/shell/keys.h"
+#include "screens/input/keys.h"
 #include "view/hud.h"
 
 #define COLOUR_NIGHT ((Colour){0x12, 0x12, 0x28, 255})

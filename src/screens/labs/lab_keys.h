@@ -3,7 +3,7 @@
 #ifndef SCREENS_LABS_LAB_KEYS_H
 #define SCREENS_LABS_LAB_KEYS_H
 
-#include "screens/shell/keys.h"
+#include "screens/input/keys.h"
 #include "screens/shell/shell.h"
 
 #define LAB_BUTTON(name) SDL_CONTROLLER_BUTTON_##name

@@ -1,7 +1,7 @@
 #include "screens/menus/controls_sheet.h"
 
+#include "screens/input/keys.h"
 #include "screens/menus/sheet.h"
-#include "screens/shell/keys.h"
 
 enum {
     COLUMNS = DEVICE_COUNT * SET_COUNT,
@@ -10,7 +10,7 @@ enum {
     LEFT = 84,
     TOP = SHEET_TOP + 26,
     CELL_WIDTH = 86,
-    CELL_STEP = 89,
+    CELL_SPACING = 89,
     DEVICE_GAP = 10,
     ROW = 17,
 };
@@ -22,11 +22,11 @@ static Slot slot_of(int id) {
 }
 
 static double column_left(int column) {
-    return LEFT + column * CELL_STEP + (column >= SET_COUNT ? DEVICE_GAP : 0);
+    return LEFT + column * CELL_SPACING + (column >= SET_COUNT ? DEVICE_GAP : 0);
 }
 
 static Box button_box(int column) {
-    return box_at(column_left(column), TOP + ACTION_COUNT * ROW + 4, CELL_STEP + CELL_WIDTH, ROW_HEIGHT);
+    return box_at(column_left(column), TOP + ACTION_COUNT * ROW + 4, CELL_SPACING + CELL_WIDTH, ROW_HEIGHT);
 }
 
 static void lay_out(ControlsSheet *sheet, const Shell *shell) {
@@ -41,7 +41,7 @@ static void lay_out(ControlsSheet *sheet, const Shell *shell) {
     }
     menu_add(menu, ITEM_BUTTON, ID_RESET, button_box(0), "Put them all back");
     sheet_add_back(menu);
-    if (sheet->is_listening && shell->last_used == USED_MOUSE)
+    if (sheet->is_listening && shell->devices.last_used == USED_MOUSE)
         menu_add(menu, ITEM_BUTTON, ID_CLEAR, button_box(SET_COUNT), "Clear this one");
 }
 
@@ -148,7 +148,7 @@ bool controls_sheet_handle(ControlsSheet *sheet, Shell *shell, const SDL_Event *
     return choice.id != MENU_BACK;
 }
 
-static const char *advice_for(const ControlsSheet *sheet, const Shell *shell) {
+static const char *advice_for(const ControlsSheet *sheet, LastUsed last_used) {
     if (*sheet->news) return sheet->news;
     if (sheet->is_listening)
         return selected_device(sheet) == DEVICE_KEYS
@@ -157,7 +157,7 @@ static const char *advice_for(const ControlsSheet *sheet, const Shell *shell) {
     if (!is_cell(menu_selected(&sheet->menu)->id))
         return "When two play Pong, the right paddle has the first column of keys, and the left paddle the "
                "other.";
-    return shell->last_used == USED_PAD ? "[A] change   [X] clear" : "[Enter] change   [Delete] clear";
+    return last_used == USED_PAD ? "[A] change   [X] clear" : "[Enter] change   [Delete] clear";
 }
 
 static void draw_cell(const ControlsSheet *sheet, const Ui *ui, const MenuItem *cell) {
@@ -184,5 +184,5 @@ void controls_sheet_draw(const ControlsSheet *sheet, const Shell *shell) {
     menu_draw(&sheet->menu, &ui, shell->time);
     for (int id = 0; id < ID_RESET; id++)
         draw_cell(sheet, &ui, &sheet->menu.items[id]);
-    sheet_draw_advice(&ui, advice_for(sheet, shell));
+    sheet_draw_advice(&ui, advice_for(sheet, shell->devices.last_used));
 }

@@ -1,7 +1,7 @@
 #include "screens/menus/help.h"
 
+#include "screens/input/keys.h"
 #include "screens/menus/sheet.h"
-#include "screens/shell/keys.h"
 
 #define KEY(name) keys_label(SDL_SCANCODE_##name).text
 
@@ -12,7 +12,7 @@ enum {
     MIDDLE = 286,
     RIGHT = MIDDLE + 16,
     TOP = SHEET_TOP + 14,
-    STEP = 17
+    SPACING = 17
 };
 
 typedef struct {
@@ -20,11 +20,11 @@ typedef struct {
 } Caps;
 
 /* The key caps of these actions: all of the first set, and then the second. */
-static Caps caps_of(const Shell *shell, Device device, const Action *actions, int count) {
+static Caps caps_of(const Bindings *bindings, Device device, const Action *actions, int count) {
     Caps caps = {""};
     for (int set = 0; set < SET_COUNT; set++) {
         for (int i = 0; i < count; i++) {
-            int code = shell->profile.settings.bindings.codes[device][actions[i]][set];
+            int code = bindings->codes[device][actions[i]][set];
             size_t length = strlen(caps.text);
             if (code != UNBOUND)
                 snprintf(caps.text + length, sizeof caps.text - length, "%s[%s]",
@@ -36,22 +36,22 @@ static Caps caps_of(const Shell *shell, Device device, const Action *actions, in
 
 static void draw_control(const Ui *ui, int row, const char *meaning, const char *keys, const char *buttons) {
     Style style = {FONT_TEXT, COLOUR_SILVER, ALIGN_LEFT};
-    double y = TOP + 16 + row * STEP;
+    double y = TOP + 16 + row * SPACING;
     ui_text(ui, (Style){FONT_TEXT, COLOUR_WHITE, ALIGN_LEFT}, vec2(LEFT, y), "%s", meaning);
     ui_key_line(ui, style, vec2(KEYS, y), keys);
     ui_key_line(ui, style, vec2(PAD, y), buttons);
 }
 
-static void draw_controls(const Shell *shell, const Ui *ui) {
+static void draw_controls(const Bindings *bindings, const Ui *ui) {
     static const char *const meanings[] = {"Fire", "Bomb", "Slow"};
     static const Action wasd[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
     sheet_draw_rubric(ui, vec2(LEFT, TOP), PAD - 8, "Fly");
     sheet_draw_rubric(ui, vec2(PAD, TOP), MIDDLE - 12, "Pad");
-    draw_control(ui, 0, "Move", caps_of(shell, DEVICE_KEYS, wasd, COUNT_OF(wasd)).text, "Stick");
+    draw_control(ui, 0, "Move", caps_of(bindings, DEVICE_KEYS, wasd, COUNT_OF(wasd)).text, "Stick");
     for (Action action = ACTION_FIRE; action <= ACTION_SLOW; action++)
         draw_control(ui, 1 + (int)(action - ACTION_FIRE), meanings[action - ACTION_FIRE],
-                     caps_of(shell, DEVICE_KEYS, &action, 1).text,
-                     caps_of(shell, DEVICE_PAD, &action, 1).text);
+                     caps_of(bindings, DEVICE_KEYS, &action, 1).text,
+                     caps_of(bindings, DEVICE_PAD, &action, 1).text);
     draw_control(ui, 4, "Rewind", "hold [Backspace]", "[Back]");
     draw_control(ui, 5, "Pause", "[Esc] or right click", "[Start]");
     draw_control(ui, 6, "Paddle", "also follows the mouse", "");
@@ -60,7 +60,7 @@ static void draw_controls(const Shell *shell, const Ui *ui) {
 
 static void draw_tool(const Ui *ui, int row, const char *key, const char *meaning) {
     char cap[sizeof(Label) + 2];
-    double y = TOP + 16 + row * STEP;
+    double y = TOP + 16 + row * SPACING;
     snprintf(cap, sizeof cap, "[%s]", key);
     ui_key_line(ui, (Style){FONT_TEXT, COLOUR_SILVER, ALIGN_LEFT}, vec2(RIGHT, y), cap);
     ui_text(ui, (Style){FONT_TEXT, COLOUR_WHITE, ALIGN_LEFT}, vec2(RIGHT + 30, y), "%s", meaning);
@@ -72,7 +72,7 @@ static void draw_tools(const Ui *ui) {
     draw_tool(ui, 1, "9, 0", "No cap, and vsync");
     draw_tool(ui, 2, "Tab", "Timing panel");
     draw_tool(ui, 3, KEY(H), "Collision X-ray");
-    sheet_draw_rubric(ui, vec2(RIGHT, TOP + 18 + 4 * STEP), SHEET_RIGHT - 14, "With either of those up");
+    sheet_draw_rubric(ui, vec2(RIGHT, TOP + 18 + 4 * SPACING), SHEET_RIGHT - 14, "With either of those up");
     draw_tool(ui, 5, KEY(M), "Next kind of motion");
     draw_tool(ui, 6, KEY(COMMA), "Slow motion");
     draw_tool(ui, 7, KEY(PERIOD), "Single steps");
@@ -83,7 +83,7 @@ void help_draw(const Shell *shell) {
     Ui ui = sheet_draw(shell, EMBLEM_HELP, "Help", shell->covered_at);
     ui_frame(&ui, UI_PANEL, (Box){{SHEET_LEFT, SHEET_TOP}, {MIDDLE, SHEET_BOTTOM - 31}}, 1);
     ui_frame(&ui, UI_PANEL, (Box){{MIDDLE + 3, SHEET_TOP}, {SHEET_RIGHT, SHEET_BOTTOM - 31}}, 1);
-    draw_controls(shell, &ui);
+    draw_controls(&shell->profile.settings.bindings, &ui);
     draw_tools(&ui);
 
     char advice[200];

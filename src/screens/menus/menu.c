@@ -1,6 +1,6 @@
 #include "screens/menus/menu.h"
 
-#include "screens/shell/keys.h"
+#include "screens/input/keys.h"
 
 enum { DIAL_WIDTH = 82 };
 
@@ -29,8 +29,8 @@ const MenuItem *menu_selected(const Menu *menu) {
     return &menu->items[int_max(int_min(menu->selected, menu->count - 1), 0)];
 }
 
-int menu_turned(int value, int step, int count) {
-    return ((value + step) % count + count) % count;
+int menu_turned(int value, int notches, int count) {
+    return ((value + notches) % count + count) % count;
 }
 
 double menu_ease(double time, double start, double seconds) {
@@ -99,7 +99,7 @@ static bool point(Menu *menu, const Shell *shell, Vec2 at) {
 }
 
 /* A click on a gauge sets it there, and one on a choice's left arrow turns it back. */
-static int step_of_click(const MenuItem *item, Vec2 at) {
+static int notches_of_click(const MenuItem *item, Vec2 at) {
     Box dial = menu_dial(item);
     double share = (at.x - dial.min.x) / (dial.max.x - dial.min.x);
     if (item->kind == ITEM_CHOICE) return share > -0.05 && share < 0.25 ? -1 : 1;
@@ -107,12 +107,12 @@ static int step_of_click(const MenuItem *item, Vec2 at) {
     return int_clamp((int)ceil(share * item->top_level), 0, item->top_level) - item->level;
 }
 
-static MenuChoice choose(const Menu *menu, const Shell *shell, int step) {
+static MenuChoice choose(const Menu *menu, const Shell *shell, int notches) {
     const MenuItem *item = menu_selected(menu);
     shell_sound(shell, item->id == MENU_BACK ? MENU_SOUND_BACK
                        : has_dial(item)      ? MENU_SOUND_SETTING
                                              : MENU_SOUND_CHOOSE);
-    return (MenuChoice){item->id, step};
+    return (MenuChoice){item->id, notches};
 }
 
 static MenuChoice handle_mouse(Menu *menu, const Shell *shell, const SDL_Event *event) {
@@ -122,33 +122,32 @@ static MenuChoice handle_mouse(Menu *menu, const Shell *shell, const SDL_Event *
         move_to(menu, shell, int_clamp(menu->selected - event->wheel.y, 0, menu->count - 1));
     if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT) {
         Vec2 at = shell_mouse_point(shell, event);
-        if (point(menu, shell, at)) return choose(menu, shell, step_of_click(menu_selected(menu), at));
+        if (point(menu, shell, at)) return choose(menu, shell, notches_of_click(menu_selected(menu), at));
     }
     return (MenuChoice){MENU_NOTHING, 0};
 }
 
-SDL_Scancode menu_key(const Shell *shell, SDL_Scancode key) {
+SDL_Scancode menu_key(const Bindings *bindings, SDL_Scancode key) {
     static const SDL_Scancode meanings[ACTION_COUNT] = {SDL_SCANCODE_UP, SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT,
                                                         SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN};
     Slot slot;
     if (key == SDL_SCANCODE_SPACE || key == SDL_SCANCODE_RETURN) return SDL_SCANCODE_RETURN;
     if (keys_is_arrow(key)) return key;
-    return bindings_find(&shell->profile.settings.bindings, DEVICE_KEYS, (int)key, &slot)
-               ? meanings[slot.action]
-               : key;
+    return bindings_find(bindings, DEVICE_KEYS, (int)key, &slot) ? meanings[slot.action] : key;
 }
 
 MenuChoice menu_handle(Menu *menu, const Shell *shell, const SDL_Event *event) {
     menu->selected = (int)(menu_selected(menu) - menu->items);
     menu->has_heard_press |= keys_pressed(event) != SDL_SCANCODE_UNKNOWN;
     SDL_Scancode key =
-        menu_key(shell, menu->has_heard_press ? keys_pressed_or_repeated(event) : SDL_SCANCODE_UNKNOWN);
+        menu_key(&shell->profile.settings.bindings,
+                 menu->has_heard_press ? keys_pressed_or_repeated(event) : SDL_SCANCODE_UNKNOWN);
     int across = (key == SDL_SCANCODE_RIGHT) - (key == SDL_SCANCODE_LEFT);
     int down = (key == SDL_SCANCODE_DOWN) - (key == SDL_SCANCODE_UP);
     if (across != 0 && has_dial(menu_selected(menu))) return choose(menu, shell, across);
     if (across != 0 || down != 0) move_to(menu, shell, neighbour(menu, across, down));
 
-    key = menu_key(shell, keys_pressed(event));
+    key = menu_key(&shell->profile.settings.bindings, keys_pressed(event));
     if (key == SDL_SCANCODE_RETURN) return choose(menu, shell, menu_selected(menu)->kind == ITEM_CHOICE);
     if (key != SDL_SCANCODE_ESCAPE) return handle_mouse(menu, shell, event);
     shell_sound(shell, MENU_SOUND_BACK);

@@ -7,7 +7,7 @@
 #include "screens/shell/shell.h"
 
 /* An item's id is its owner's to choose, from 0 up. */
-enum { MENU_NOTHING = -1, MENU_BACK = -2, MENU_CAPACITY = 64, ROW_HEIGHT = 15, ROW_STEP = 16 };
+enum { MENU_NOTHING = -1, MENU_BACK = -2, MENU_CAPACITY = 64, ROW_HEIGHT = 15, ROW_SPACING = 16 };
 
 typedef enum {
     ITEM_BUTTON,
@@ -34,8 +34,8 @@ typedef struct {
 } Menu;
 
 typedef struct {
-    int id;   /* or MENU_NOTHING, or MENU_BACK */
-    int step; /* how far to turn a choice or a gauge */
+    int id;      /* or MENU_NOTHING, or MENU_BACK */
+    int notches; /* how far to turn a choice or a gauge */
 } MenuChoice;
 
 void menu_open(Menu *menu, double time);
@@ -51,10 +51,10 @@ MenuChoice menu_handle(Menu *menu, const Shell *shell, const SDL_Event *event);
 
 /* The arrow or Enter that a key stands for, or else itself. Those always work, whatever is bound to them;
  * after them, the ship's keys do. */
-SDL_Scancode menu_key(const Shell *shell, SDL_Scancode key);
+SDL_Scancode menu_key(const Bindings *bindings, SDL_Scancode key);
 
-/* `value` moved on by `step`, going round from the last of `count` to the first. */
-int menu_turned(int value, int step, int count);
+/* `value` moved on by `notches`, going round from the last of `count` to the first. */
+int menu_turned(int value, int notches, int count);
 
 /* The part of a choice or a gauge that shows its value. */
 Box menu_dial(const MenuItem *item);

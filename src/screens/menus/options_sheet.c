@@ -1,13 +1,13 @@
 #include "screens/menus/options_sheet.h"
 
+#include "screens/input/keys.h"
 #include "screens/menus/sheet.h"
-#include "screens/shell/keys.h"
 
 enum { ID_CONTROLS = SETTING_COUNT, GROUP_WIDTH = 222, EMBLEM_ROOM = 42 };
 
 typedef struct {
     const char *label;
-    int notch; /* for a percentage, how far one step takes it */
+    int notch; /* for a percentage, how far one press takes it */
     const char *advice;
 } Row;
 
@@ -48,7 +48,7 @@ static const Group GROUPS[] = {
 
 static Box panel_of(const Group *group) {
     return box_at(group->corner.x, group->corner.y, GROUP_WIDTH,
-                  (group->last - group->first + 1) * ROW_STEP + 21);
+                  (group->last - group->first + 1) * ROW_SPACING + 21);
 }
 
 static void add_setting(Menu *menu, const Shell *shell, Setting setting, Box box) {
@@ -77,9 +77,9 @@ void options_sheet_refresh(OptionsSheet *sheet, const Shell *shell) {
     menu->is_list = true;
     for (const Group *group = GROUPS; group < GROUPS + COUNT_OF(GROUPS); group++) {
         for (int id = group->first; id <= group->last; id++) {
-            Box box =
-                box_at(group->corner.x + EMBLEM_ROOM, group->corner.y + 11 + (id - group->first) * ROW_STEP,
-                       GROUP_WIDTH - EMBLEM_ROOM - 11, ROW_HEIGHT);
+            Box box = box_at(group->corner.x + EMBLEM_ROOM,
+                             group->corner.y + 11 + (id - group->first) * ROW_SPACING,
+                             GROUP_WIDTH - EMBLEM_ROOM - 11, ROW_HEIGHT);
             if (id == ID_CONTROLS)
                 menu_add(menu, ITEM_BUTTON, id, box, ROWS[id].label);
             else
@@ -104,17 +104,17 @@ static int shown_value(const Shell *shell, Setting setting) {
 }
 
 /* A volume stops at its ends, where going round would be a shock. */
-static void turn(Shell *shell, const MenuItem *item, int step) {
+static void turn(Shell *shell, const MenuItem *item, int notches) {
     Setting setting = (Setting)item->id;
     int low = (int)setting_field(setting)->low;
     int notch = int_max(ROWS[setting].notch, 1);
     int count = ((int)setting_field(setting)->high - low) / notch + 1;
     int place = (shown_value(shell, setting) - low) / notch;
-    place =
-        item->kind == ITEM_GAUGE ? int_clamp(place + step, 0, count - 1) : menu_turned(place, step, count);
+    place = item->kind == ITEM_GAUGE ? int_clamp(place + notches, 0, count - 1)
+                                     : menu_turned(place, notches, count);
     shell_choose(shell, setting, low + place * notch);
     for (int pad = 0; pad < PAD_COUNT && setting == SETTING_RUMBLE && place > 0; pad++)
-        pads_rumble(&shell->pads, pad, 0.6, 0.2);
+        pads_rumble(&shell->devices.pads, pad, 0.6, 0.2);
 }
 
 void options_sheet_handle(OptionsSheet *sheet, Shell *shell, const SDL_Event *event) {
@@ -129,8 +129,8 @@ void options_sheet_handle(OptionsSheet *sheet, Shell *shell, const SDL_Event *ev
     } else if (choice.id == ID_CONTROLS) {
         sheet->shows_controls = true;
         controls_sheet_open(&sheet->controls, shell);
-    } else if (choice.step != 0) {
-        turn(shell, menu_selected(&sheet->menu), choice.step);
+    } else if (choice.notches != 0) {
+        turn(shell, menu_selected(&sheet->menu), choice.notches);
         options_sheet_refresh(sheet, shell);
     }
 }
@@ -139,7 +139,8 @@ void options_sheet_handle(OptionsSheet *sheet, Shell *shell, const SDL_Event *ev
 static void draw_findings(const Shell *shell, const Ui *ui) {
     const char *pad = NULL;
     for (int i = 0; i < PAD_COUNT && !pad; i++)
-        if (shell->pads.items[i].handle) pad = SDL_GameControllerName(shell->pads.items[i].handle);
+        if (shell->devices.pads.items[i].handle)
+            pad = SDL_GameControllerName(shell->devices.pads.items[i].handle);
     char line[96];
     snprintf(line, sizeof line, "Pad: %.32s", pad ? pad : "none. Plug one in at any time");
     Box well = {{SHEET_LEFT, SHEET_TOP + 146}, {SHEET_LEFT + GROUP_WIDTH, SHEET_TOP + 174}};

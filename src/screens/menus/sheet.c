@@ -15,9 +15,9 @@ void sheet_add_difficulty(Menu *menu, int id, Box box, const char *label, const 
                     difficulty_name((Difficulty)shell_setting(shell, SETTING_DIFFICULTY)));
 }
 
-void sheet_turn_difficulty(Shell *shell, int step) {
+void sheet_turn_difficulty(Shell *shell, int notches) {
     int place = shell_setting(shell, SETTING_DIFFICULTY) - DIFFICULTY_EASY;
-    shell_choose(shell, SETTING_DIFFICULTY, DIFFICULTY_EASY + menu_turned(place, step, DIFFICULTY_COUNT));
+    shell_choose(shell, SETTING_DIFFICULTY, DIFFICULTY_EASY + menu_turned(place, notches, DIFFICULTY_COUNT));
 }
 
 Ui sheet_draw(const Shell *shell, Emblem emblem, const char *name, double opened_at) {

@@ -12,7 +12,7 @@ void sheet_add_back(Menu *menu);
 
 /* The row that sets the difficulty, which several pages have. */
 void sheet_add_difficulty(Menu *menu, int id, Box box, const char *label, const Shell *shell);
-void sheet_turn_difficulty(Shell *shell, int step);
+void sheet_turn_difficulty(Shell *shell, int notches);
 
 /* Draws the banner, and gives the Ui to draw the rest with, which slides into place. */
 Ui sheet_draw(const Shell *shell, Emblem emblem, const char *name, double opened_at);

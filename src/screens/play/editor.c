@@ -1,8 +1,8 @@
 #include "screens/play/editor.h"
 
 #include "game/start.h"
+#include "screens/input/keys.h"
 #include "screens/play/ruler.h"
-#include "screens/shell/keys.h"
 #include "view/plan.h"
 
 /* An actor that has flown off still shows where it was placed. */
@@ -11,8 +11,8 @@
 enum { SMALL_MOVE = 4, LARGE_MOVE = VIEW_COLUMNS / 2 };
 
 void editor_attach(const Editor *editor, Stage *stage) {
-    input_queue_add(&stage->run.input,
-                    (InputEvent){stage->run.clock, CONTROL_HOLD_SCROLL, .down = !editor->lets_scroll});
+    run_add_input(&stage->run, (InputEvent){.control = CONTROL_HOLD_SCROLL, .down = !editor->lets_scroll},
+                  run_latest_frame(&stage->run));
 }
 
 static void jump(Stage *stage, StartState start) {
@@ -60,16 +60,16 @@ static void handle_key(Editor *editor, Stage *stage, const SDL_Event *event) {
     }
 }
 
-void editor_handle(Editor *editor, Stage *stage, const Shell *shell, const SDL_Event *event) {
+void editor_handle(Editor *editor, Stage *stage, const Bindings *bindings, const Window *window,
+                   const SDL_Event *event) {
     if (event->type == SDL_MOUSEMOTION) {
-        editor->pointer = shell_mouse_point(shell, event);
+        editor->pointer = window_logical_point(window, event->motion.x, event->motion.y);
         editor->has_pointer = box_contains(box_at(0, 0, VIEW_WIDTH - 1, VIEW_HEIGHT - 1), editor->pointer);
     }
     if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_LEAVE)
         editor->has_pointer = false;
     if (event->type == SDL_MOUSEWHEEL) move_by(stage, SMALL_MOVE * (event->wheel.x - event->wheel.y));
-    if (!keys_is_bound(&shell->profile.settings.bindings, keys_pressed_or_repeated(event)))
-        handle_key(editor, stage, event);
+    if (!keys_is_bound(bindings, keys_pressed_or_repeated(event))) handle_key(editor, stage, event);
 }
 
 void editor_draw(const Editor *editor, const Stage *stage, const Ui *ui) {

@@ -2,7 +2,9 @@
 #ifndef SCREENS_PLAY_EDITOR_H
 #define SCREENS_PLAY_EDITOR_H
 
-#include "screens/shell/shell.h"
+#include "platform/window.h"
+#include "profile/bindings.h"
+#include "screens/stage/stage.h"
 
 typedef struct {
     bool lets_scroll;
@@ -13,7 +15,8 @@ typedef struct {
 /* Tells a stage whose run has just begun whether to hold its scroll. */
 void editor_attach(const Editor *editor, Stage *stage);
 
-void editor_handle(Editor *editor, Stage *stage, const Shell *shell, const SDL_Event *event);
+void editor_handle(Editor *editor, Stage *stage, const Bindings *bindings, const Window *window,
+                   const SDL_Event *event);
 
 void editor_draw(const Editor *editor, const Stage *stage, const Ui *ui);
 

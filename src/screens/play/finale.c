@@ -1,8 +1,8 @@
 #include "screens/play/finale.h"
 
 #include "base/utf8.h"
+#include "screens/input/keys.h"
 #include "screens/menus/sheet.h"
-#include "screens/shell/keys.h"
 
 #define DAWN_SECONDS 2.0
 #define LETTERS_PER_SECOND 32.0
@@ -14,8 +14,8 @@
 
 enum { TEXT_WIDTH = 440, SLACK = 50, TEXT_BOTTOM = VIEW_HEIGHT - 22 };
 
-void finale_open(Finale *finale, const Ending *ending, const Shell *shell) {
-    *finale = (Finale){ending, .began_at = shell->time, .line_at = shell->time + DAWN_SECONDS};
+void finale_open(Finale *finale, const Ending *ending, double time) {
+    *finale = (Finale){ending, .began_at = time, .line_at = time + DAWN_SECONDS};
     finale->art = art_create(&finale->arena, ending->picture, ending->picture != NULL);
 }
 
@@ -35,7 +35,7 @@ static double typing_seconds(const Finale *finale) {
 }
 
 bool finale_handle(Finale *finale, const Shell *shell, const SDL_Event *event) {
-    SDL_Scancode key = menu_key(shell, keys_pressed(event));
+    SDL_Scancode key = menu_key(&shell->profile.settings.bindings, keys_pressed(event));
     if (key != SDL_SCANCODE_RETURN && key != SDL_SCANCODE_ESCAPE && event->type != SDL_MOUSEBUTTONDOWN)
         return true;
     double age = shell->time - finale->line_at;
@@ -49,12 +49,12 @@ bool finale_handle(Finale *finale, const Shell *shell, const SDL_Event *event) {
     return true;
 }
 
-void finale_frame(Finale *finale, const Shell *shell) {
-    while (!is_at_end(finale) && shell->time > finale->line_at + typing_seconds(finale) + READING_SECONDS) {
+void finale_frame(Finale *finale, Speaker *speaker, double time) {
+    while (!is_at_end(finale) && time > finale->line_at + typing_seconds(finale) + READING_SECONDS) {
         finale->line_at += typing_seconds(finale) + READING_SECONDS;
         finale->line++;
     }
-    speaker_play_music(shell->speaker, &finale->ending->music);
+    speaker_play_music(speaker, &finale->ending->music);
 }
 
 /* Each row is placed as it will be when it is whole, so the letters stay put as they come. */
@@ -78,8 +78,7 @@ static void draw_line(const Finale *finale, const Ui *ui, double age) {
     }
 }
 
-static void draw_last_card(const Shell *shell, const World *world, double age) {
-    const Ui *ui = &shell->ui;
+static void draw_last_card(const Ui *ui, const World *world, double age) {
     double opacity = age / LAST_CARD_SECONDS;
     ui_headline(ui, (Style){FONT_HEADING, colour_faded(COLOUR_ORANGE, opacity), ALIGN_CENTRE},
                 vec2(VIEW_WIDTH / 2.0, 174), "The End");
@@ -102,9 +101,9 @@ void finale_draw(const Finale *finale, const Shell *shell, const World *world) {
 
     double age = shell->time - finale->line_at;
     if (is_at_end(finale))
-        draw_last_card(shell, world, age);
+        draw_last_card(ui, world, age);
     else
         draw_line(finale, ui, age);
     ui_key_line(ui, (Style){FONT_SMALL, COLOUR_STEEL, ALIGN_RIGHT}, vec2(VIEW_WIDTH - 6, VIEW_HEIGHT + 4),
-                shell->last_used == USED_PAD ? "[A] go on" : "[Enter] go on");
+                shell->devices.last_used == USED_PAD ? "[A] go on" : "[Enter] go on");
 }

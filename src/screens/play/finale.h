@@ -12,12 +12,12 @@ typedef struct {
     double began_at, line_at; /* on the Shell's time */
 } Finale;
 
-void finale_open(Finale *finale, const Ending *ending, const Shell *shell);
+void finale_open(Finale *finale, const Ending *ending, double time);
 void finale_close(Finale *finale);
 
 /* A press hurries it along. False when the player has left it. */
 bool finale_handle(Finale *finale, const Shell *shell, const SDL_Event *event);
-void finale_frame(Finale *finale, const Shell *shell);
+void finale_frame(Finale *finale, Speaker *speaker, double time);
 void finale_draw(const Finale *finale, const Shell *shell, const World *world);
 
 #endif

@@ -66,7 +66,7 @@ void ledger_settle(Ledger *ledger, Profile *profile, const Run *run, const Mod *
     ledger->is_level_best = false; /* a win may have been rewound */
     if (is_won && ledger->purpose >= PURPOSE_PRACTICE)
         note_level_best(ledger, profile, world, mod->levels[index]);
-    if (ledger->purpose != PURPOSE_CAMPAIGN || (!is_won && run->level->mode == MODE_PONG)) return;
+    if (ledger->purpose != PURPOSE_CAMPAIGN || (!is_won && level_is_match(run->level))) return;
 
     bool goes_on = is_won && index + 1 < mod->level_count;
     if (!goes_on) note_final_score(ledger, world, index);

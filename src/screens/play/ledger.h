@@ -3,7 +3,9 @@
 #ifndef SCREENS_PLAY_LEDGER_H
 #define SCREENS_PLAY_LEDGER_H
 
-#include "screens/shell/shell.h"
+#include "content/mod.h"
+#include "profile/profile.h"
+#include "run/run.h"
 
 typedef enum {
     PURPOSE_TRIAL, /* a mod, or anything that was named on the command line: nothing is kept */

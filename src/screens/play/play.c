@@ -2,10 +2,12 @@
 
 #include "game/start.h"
 #include "platform/counter.h"
-#include "screens/play/cockpit.h"
+#include "screens/input/input_mapping.h"
+#include "screens/input/keys.h"
+#include "screens/input/rumble.h"
 #include "screens/play/play_menu.h"
 #include "screens/play/replay_keeper.h"
-#include "screens/shell/keys.h"
+#include "view/soundtrack.h"
 
 /* Long enough to see the level end, and for a finger that is still tapping fire to stop. */
 #define RESULT_DELAY_SECONDS 1.3
@@ -19,9 +21,9 @@ static bool plays_itself(const Play *play) {
     return play->options.piloting.is_on || script->event_count > 0 || script->change_count > 0;
 }
 
-static void begin_try(Play *play, const Shell *shell, StartState start) {
+static void begin_try(Play *play, double time, StartState start) {
     ledger_begin(&play->ledger, start.tally.score);
-    play->opened_at = shell->time;
+    play->opened_at = time;
     play->time_keys = (TimeKeys){0};
     play->phase = PLAY_FLYING;
     play->is_settled = false;
@@ -37,7 +39,7 @@ static void begin_level(Play *play, Shell *shell, Content *content, StartState s
     play->is_replay_saved = play->was_flying = false;
     play->level_start = start;
     play->starting_game_time = 0;
-    begin_try(play, shell, start);
+    begin_try(play, shell->time, start);
 }
 
 void play_open(Play *play, Shell *shell, PlayOptions options, Ledger ledger, Playlist playlist,
@@ -55,6 +57,7 @@ void play_save_replay(Play *play, Shell *shell) {
         play->failed_to_record |=
             !replay_keeper_save(&play->stage, shell, play->options.record_path, play->levels_played);
     play->is_replay_saved = true;
+    play->saved_steps = play->stage.run.steps;
 }
 
 void play_close(Play *play, Shell *shell) {
@@ -70,7 +73,7 @@ static void try_again(Play *play, Shell *shell, StartState start) {
     play_save_replay(play, shell);
     start.tally.time = play->stage.run.world->tally.time;
     stage_jump(&play->stage, play->stage.content, start);
-    begin_try(play, shell, start);
+    begin_try(play, shell->time, start);
 }
 
 void play_restart(Play *play, Shell *shell) {
@@ -102,7 +105,7 @@ bool play_has_ending(const Play *play) {
 }
 
 void play_show_ending(Play *play, Shell *shell) {
-    finale_open(&play->finale, &play->playlist.open->mod.ending, shell);
+    finale_open(&play->finale, &play->playlist.open->mod.ending, shell->time);
     play->phase = PLAY_ENDING;
 }
 
@@ -145,50 +148,69 @@ static void take_up_changes(Play *play, Shell *shell) {
     shell_announce(shell, "Reloaded");
 }
 
-bool play_is_flying(const Play *play, const Shell *shell) {
-    return play->phase == PLAY_FLYING && shell->cover == COVER_NONE;
+bool play_is_flying(const Play *play, Cover cover) {
+    return play->phase == PLAY_FLYING && cover == COVER_NONE;
 }
 
-bool play_is_held(const Play *play, const Shell *shell) {
-    return play->phase == PLAY_PAUSED || shell->cover != COVER_NONE ||
+bool play_is_held(const Play *play, Cover cover) {
+    return play->phase == PLAY_PAUSED || cover != COVER_NONE ||
            (play->time_keys.is_frozen && !play->time_keys.is_rewinding);
 }
 
-static void pause_game(Play *play, const Shell *shell) {
+static void pause_game(Play *play, double time) {
     if (play->phase != PLAY_FLYING || !stage_is_running(&play->stage) || play->time_keys.is_frozen) return;
     play->phase = PLAY_PAUSED;
-    play_menu_open(play, shell);
+    play_menu_open(play, time);
+}
+
+static InputMapping mapping_of(Play *play, const Shell *shell, Ticks now) {
+    return (InputMapping){&play->stage.run, &shell->profile.settings.bindings,
+                          play_is_flying(play, shell->cover), now};
 }
 
 /* The player's hands have left the controls, whether or not any release was heard. */
 static void interrupt(Play *play, const Shell *shell, Ticks now) {
-    cockpit_let_go(&play->stage.run, now);
+    InputMapping mapping = mapping_of(play, shell, now);
+    input_let_go(&mapping);
     play->time_keys.is_rewinding = false;
-    if (!play_is_editing(play) && !plays_itself(play)) pause_game(play, shell);
+    if (!play_is_editing(play) && !plays_itself(play)) pause_game(play, shell->time);
 }
 
 void play_handle_pad(Play *play, const Shell *shell, PadEvent event, Ticks now) {
-    cockpit_handle_pad(&play->stage.run, shell, event, play_is_flying(play, shell), now);
+    InputMapping mapping = mapping_of(play, shell, now);
+    input_map_pad(&mapping, event);
     if (event.kind == PAD_REMOVED) interrupt(play, shell, now);
 }
 
+static void play_sounds(const Run *run, Speaker *speaker) {
+    soundtrack_play(speaker, run->level, run->world, &run->events);
+}
+
+/* True when the event was one of the keys for that. */
+static bool bend_time(Play *play, const Shell *shell, const SDL_Event *event, Ticks now) {
+    bool can_bend = shell->cover == COVER_NONE && (play->phase == PLAY_FLYING || play->phase == PLAY_RESULTS);
+    bool are_offered = display_has_overlay(&shell->display) &&
+                       !keys_is_bound(&shell->profile.settings.bindings, keys_pressed_or_repeated(event));
+    int64_t steps_before = play->stage.run.steps;
+    if (!can_bend && event->type != SDL_KEYUP) return false;
+    if (!time_keys_handle(&play->time_keys, &play->stage, event, are_offered, now)) return false;
+    if (play->stage.run.steps != steps_before) play_sounds(&play->stage.run, shell->speaker);
+    return true;
+}
+
 void play_handle(Play *play, Shell *shell, const SDL_Event *event, Ticks now) {
-    cockpit_handle(&play->stage.run, shell, event, play_is_flying(play, shell), now);
+    InputMapping mapping = mapping_of(play, shell, now);
+    input_map_event(&mapping, &shell->window, event);
     if (event->type == SDL_WINDOWEVENT && (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
                                            event->window.event == SDL_WINDOWEVENT_MINIMIZED))
         interrupt(play, shell, now);
-    bool can_bend_time =
-        shell->cover == COVER_NONE && (play->phase == PLAY_FLYING || play->phase == PLAY_RESULTS);
-    if ((can_bend_time || event->type == SDL_KEYUP) &&
-        time_keys_handle(&play->time_keys, &play->stage, shell, event, now))
-        return;
-    if (shell->cover != COVER_NONE) return;
+    if (bend_time(play, shell, event, now) || shell->cover != COVER_NONE) return;
     switch (play->phase) {
     case PLAY_FLYING:
         if (keys_pressed(event) == SDL_SCANCODE_ESCAPE)
-            pause_game(play, shell);
+            pause_game(play, shell->time);
         else if (play_is_editing(play))
-            editor_handle(&play->editor, &play->stage, shell, event);
+            editor_handle(&play->editor, &play->stage, mapping.bindings, &shell->window, event);
         break;
     case PLAY_PAUSED:
     case PLAY_RESULTS: play_menu_handle(play, shell, event); break;
@@ -196,29 +218,29 @@ void play_handle(Play *play, Shell *shell, const SDL_Event *event, Ticks now) {
     }
 }
 
-static void follow_settings(Play *play, const Shell *shell) {
-    Run *run = &play->stage.run;
-    run->stepper.motion = shell->motion;
-    run->stepper.percent = shell_setting(shell, SETTING_SPEED);
-    run->input.has_autofire = shell_setting(shell, SETTING_AUTOFIRE);
+static RunSettings settings_of(const Play *play, const Shell *shell) {
+    return (RunSettings){shell->motion,
+                         shell_setting(shell, SETTING_SPEED),
+                         time_keys_slowdown(&play->time_keys),
+                         {.fires = shell_setting(shell, SETTING_AUTOFIRE)}};
 }
 
 /* A finger that is on an arrow when a pause or a tally ends means to steer. */
 static void follow_hands(Play *play, const Shell *shell) {
-    bool is_flying = play_is_flying(play, shell);
-    if (is_flying && !play->was_flying) cockpit_take_hold(&play->stage.run, shell);
-    play->was_flying = is_flying;
+    InputMapping mapping = mapping_of(play, shell, run_latest_frame(&play->stage.run));
+    if (mapping.is_flying && !play->was_flying) input_take_hold(&mapping, &shell->devices);
+    play->was_flying = mapping.is_flying;
 }
 
 static void note_what_unranks(Play *play) {
     const TimeKeys *keys = &play->time_keys;
-    const Stepper *stepper = &play->stage.run.stepper;
+    const RunSettings *settings = &play->stage.run.settings;
     Ledger *ledger = &play->ledger;
     if (!stage_is_running(&play->stage)) return;
     if (keys->is_rewinding) ledger->unranked_by = "rewinding";
     if (keys->is_frozen || keys->slowness > 0) ledger->unranked_by = "slow motion";
-    if (stepper->motion != MOTION_FIXED) ledger->unranked_by = "another kind of motion";
-    ledger->speed = int_min(ledger->speed, stepper->percent);
+    if (settings->motion != MOTION_FIXED) ledger->unranked_by = "another kind of motion";
+    ledger->speed = int_min(ledger->speed, settings->percent);
 }
 
 static void settle(Play *play, Shell *shell) {
@@ -227,7 +249,7 @@ static void settle(Play *play, Shell *shell) {
     play_save_replay(play, shell);
     ledger_settle(&play->ledger, &shell->profile, run, &play->playlist.open->mod, play->playing_index);
     /* What was carried in went down with the last ship. A lost match costs nothing. */
-    if (run->world->outcome == OUTCOME_LOST && run->level->mode != MODE_PONG &&
+    if (run->world->outcome == OUTCOME_LOST && !level_is_match(run->level) &&
         play->level_start.tally.score > 0)
         play->level_start = with_fresh_ship(play, start_at_beginning(run->level));
 }
@@ -242,32 +264,46 @@ static void follow_outcome(Play *play, Shell *shell) {
     if (!play->is_settled) settle(play, shell);
     if (play->phase == PLAY_FLYING && play->stage.seconds_since_end > RESULT_DELAY_SECONDS) {
         play->phase = PLAY_RESULTS;
-        play_menu_open(play, shell);
+        play_menu_open(play, shell->time);
     }
     if (play->phase == PLAY_RESULTS) play_menu_frame(play, shell);
 }
 
-void play_frame(Play *play, Shell *shell, Ticks now) {
+Stage *play_begin_frame(Play *play, Shell *shell, Ticks now) {
     Stage *stage = &play->stage;
+    TimeKeys *keys = &play->time_keys;
     if (play->phase == PLAY_ENDING) {
         run_skip(&stage->run, now);
-        finale_frame(&play->finale, shell);
-        return;
+        return NULL;
     }
     bool is_put_away = play->phase == PLAY_PAUSED && window_is_hidden(&shell->window);
     if (!is_put_away) take_up_changes(play, shell);
-    int64_t steps_before = stage->run.steps;
-    follow_settings(play, shell);
     follow_hands(play, shell);
     if (play->phase == PLAY_PAUSED || shell->cover != COVER_NONE) {
         run_skip(&stage->run, now);
-    } else {
-        /* Before, for a frame that ends the level; after, for one that brings it back. */
-        note_what_unranks(play);
-        time_keys_frame(&play->time_keys, stage, shell, now);
-        note_what_unranks(play);
-        cockpit_rumble(&stage->run, shell);
+        return NULL;
     }
-    if (stage->run.steps != steps_before || play->time_keys.is_frozen) play->is_replay_saved = false;
+    run_configure(&stage->run, settings_of(play, shell));
+    note_what_unranks(play);
+    if (!display_has_overlay(&shell->display)) *keys = (TimeKeys){.is_rewinding = keys->is_rewinding};
+    if (!keys->is_rewinding && !keys->is_frozen) return stage;
+
+    if (keys->is_rewinding)
+        stage_rewind(stage, now, REWIND_SPEED / time_keys_slowdown(keys));
+    else
+        run_skip(&stage->run, now);
+    note_what_unranks(play); /* again, for a rewind that has brought the level back to life */
+    play_sounds(&stage->run, shell->speaker);
+    return NULL;
+}
+
+void play_end_frame(Play *play, Shell *shell) {
+    const Run *run = &play->stage.run;
+    if (play->phase == PLAY_ENDING) {
+        finale_frame(&play->finale, shell->speaker, shell->time);
+        return;
+    }
+    if (shell_setting(shell, SETTING_RUMBLE)) rumble_pads(&shell->devices, run);
+    if (run->steps != play->saved_steps) play->is_replay_saved = false;
     follow_outcome(play, shell);
 }

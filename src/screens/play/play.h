@@ -37,6 +37,7 @@ typedef struct {
     int levels_played; /* counting this one */
     bool is_settled;   /* the level is over, and the ledger knows */
     bool is_replay_saved, failed_to_record;
+    int64_t saved_steps; /* the Run's, when its replay was last saved */
     bool wants_title;
     bool was_flying; /* in the latest frame */
     Editor editor;
@@ -53,16 +54,21 @@ void play_save_replay(Play *play, Shell *shell);
 
 void play_handle(Play *play, Shell *shell, const SDL_Event *event, Ticks now);
 void play_handle_pad(Play *play, const Shell *shell, PadEvent event, Ticks now);
-void play_frame(Play *play, Shell *shell, Ticks now);
+
+/* Before and after a frame's steps. The first gives the Stage to step, or NULL while its time is held or is
+ * going backwards. */
+Stage *play_begin_frame(Play *play, Shell *shell, Ticks now);
+void play_end_frame(Play *play, Shell *shell);
+
 void play_draw(const Play *play, const Shell *shell);
 
 bool play_is_editing(const Play *play);
 
 /* Whether keys and buttons go to the ship just now. */
-bool play_is_flying(const Play *play, const Shell *shell);
+bool play_is_flying(const Play *play, Cover cover);
 
 /* Paused, frozen or covered: its time counts as nothing. */
-bool play_is_held(const Play *play, const Shell *shell);
+bool play_is_held(const Play *play, Cover cover);
 
 /* These are what its menus can ask for. A continue is from the last checkpoint, with a fresh ship and no
  * score. */

@@ -1,7 +1,6 @@
 #include "screens/play/play_menu.h"
 
 #include "screens/menus/sheet.h"
-#include "screens/play/cockpit.h"
 #include "screens/play/results.h"
 
 #define ENTRANCE_SECONDS 0.22
@@ -34,23 +33,23 @@ static void add(Menu *menu, PlayChoice choice, const char *label) {
 static void add_outcome_choices(Play *play) {
     const Run *run = &play->stage.run;
     Menu *menu = &play->menu;
-    bool is_pong = run->level->mode == MODE_PONG;
+    bool is_match = level_is_match(run->level);
     bool is_won = run->world->outcome == OUTCOME_WON;
     if (is_won && play_has_next_level(play)) add(menu, DO_NEXT, "Next stage");
     if (is_won && play_has_ending(play)) add(menu, DO_ENDING, "Fly home");
-    if (!is_won && !is_pong) add(menu, DO_CONTINUE, "Continue");
-    if (is_won ? play->ledger.purpose != PURPOSE_CAMPAIGN : is_pong || run->world->checkpoints_passed > 0)
-        add(menu, DO_RESTART, is_pong ? "Rematch" : is_won ? "Play again" : "Restart stage");
+    if (!is_won && !is_match) add(menu, DO_CONTINUE, "Continue");
+    if (is_won ? play->ledger.purpose != PURPOSE_CAMPAIGN : is_match || run->world->checkpoints_passed > 0)
+        add(menu, DO_RESTART, is_match ? "Rematch" : is_won ? "Play again" : "Restart stage");
 }
 
-void play_menu_open(Play *play, const Shell *shell) {
+void play_menu_open(Play *play, double time) {
     Menu *menu = &play->menu;
-    menu_open(menu, shell->time);
+    menu_open(menu, time);
     menu->is_list = true;
     play->tally_ticks = 0;
     if (play->phase == PLAY_PAUSED) {
         add(menu, DO_RESUME, "Resume");
-        add(menu, DO_RESTART, play->stage.run.level->mode == MODE_PONG ? "Restart match" : "Restart stage");
+        add(menu, DO_RESTART, level_is_match(play->stage.run.level) ? "Restart match" : "Restart stage");
         if (play_is_editing(play) && play_has_next_level(play)) add(menu, DO_NEXT, "Next stage");
         add(menu, DO_OPTIONS, "Options");
         add(menu, DO_HELP, "Help");
@@ -114,15 +113,15 @@ void play_menu_frame(Play *play, const Shell *shell) {
 
 static Style headline_of(const Play *play, const char **text) {
     const Run *run = &play->stage.run;
-    bool is_pong = run->level->mode == MODE_PONG;
+    bool is_match = level_is_match(run->level);
     bool is_won = run->world->outcome == OUTCOME_WON;
     Style style = {FONT_HEADING, is_won ? COLOUR_GREEN : COLOUR_PINK, ALIGN_CENTRE};
-    if (play->phase == PLAY_PAUSED || (is_won && cockpit_is_shared(run))) style.colour = COLOUR_CYAN;
+    if (play->phase == PLAY_PAUSED || (is_won && world_is_versus(run->world))) style.colour = COLOUR_CYAN;
     if (play->phase == PLAY_PAUSED)
         *text = "Paused";
-    else if (cockpit_is_shared(run))
+    else if (world_is_versus(run->world))
         *text = is_won ? "Left wins" : "Right wins";
-    else if (is_pong)
+    else if (is_match)
         *text = is_won ? "Match won" : "Match lost";
     else
         *text = !is_won ? "Game over" : play_has_ending(play) ? "Mission complete" : "Stage clear";
@@ -148,7 +147,7 @@ static void draw_pause_panel(const Play *play, const Ui *ui) {
     ui_frame(ui, UI_PANEL, panel, 1);
     Style style = {FONT_TEXT, COLOUR_SILVER, ALIGN_CENTRE};
     Vec2 at = vec2(VIEW_WIDTH / 2.0, panel.min.y - 15);
-    if (cockpit_is_shared(run))
+    if (world_is_versus(run->world))
         ui_text(ui, style, at, "%s, for two", run->level->name);
     else
         ui_text(ui, style, at, "%s, on %s", run->level->name,

@@ -2,7 +2,6 @@
 
 #include "game/score.h"
 #include "screens/menus/sheet.h"
-#include "screens/play/cockpit.h"
 
 #define LINE_SECONDS 0.28
 #define TICK_SECONDS 0.07
@@ -25,7 +24,7 @@ static void write_note(Results *results, const Play *play) {
     const Ledger *ledger = &play->ledger;
     bool is_lost = run->world->outcome == OUTCOME_LOST;
     const char *note = run->level->name;
-    if (is_lost && run->level->mode != MODE_PONG)
+    if (is_lost && !level_is_match(run->level))
         note = run->world->checkpoints_passed > 0
                    ? "Continue from the last beacon, with new ships and no score"
                    : "Continue from the stage's start, with new ships and no score";
@@ -39,25 +38,25 @@ static void write_note(Results *results, const Play *play) {
 Results results_of(const Play *play) {
     const Run *run = &play->stage.run;
     const World *world = run->world;
-    bool is_pong = run->level->mode == MODE_PONG;
-    bool is_shared = cockpit_is_shared(run);
+    bool is_match = level_is_match(run->level);
+    bool is_versus = world_is_versus(run->world);
     bool is_won = world->outcome == OUTCOME_WON;
     int bonus = score_bonus(world, run->level);
-    Results results = {.emblem = is_pong  ? EMBLEM_PONG
+    Results results = {.emblem = is_match ? EMBLEM_PONG
                                  : is_won ? EMBLEM_FLAG
                                           : EMBLEM_SHIP,
-                       .colour = is_won || is_shared ? COLOUR_NONE : COLOUR_STEEL};
+                       .colour = is_won || is_versus ? COLOUR_NONE : COLOUR_STEEL};
     write_note(&results, play);
     add(&results, (ResultLine){"Time", (int64_t)(world->tally.time - play->starting_game_time), RESULT_TIME});
-    if (is_pong) {
-        add(&results, (ResultLine){is_shared ? "Left" : "Goals for", world->match.points[0], RESULT_NUMBER});
+    if (is_match) {
+        add(&results, (ResultLine){is_versus ? "Left" : "Goals for", world->match.points[0], RESULT_NUMBER});
         add(&results,
-            (ResultLine){is_shared ? "Right" : "Goals against", world->match.points[1], RESULT_NUMBER});
+            (ResultLine){is_versus ? "Right" : "Goals against", world->match.points[1], RESULT_NUMBER});
     } else {
         add(&results, (ResultLine){"Hits taken", world->tally.hits, RESULT_NUMBER});
         add(&results, (ResultLine){"Grazes", world->tally.grazes, RESULT_NUMBER});
     }
-    if (is_shared) {
+    if (is_versus) {
         add(&results,
             (ResultLine){"Won by", abs(world->match.points[0] - world->match.points[1]), RESULT_NUMBER});
         return results;
@@ -116,9 +115,9 @@ void results_draw(const Results *results, const Ui *ui, double age) {
                 results->stamp);
 
     int last = results->count - 1;
-    int step = LINES_HEIGHT / last;
+    int spacing = LINES_HEIGHT / last;
     for (int i = 0; i < last; i++)
-        draw_line(ui, results->lines[i], LINES_TOP + i * step, age / LINE_SECONDS - i);
+        draw_line(ui, results->lines[i], LINES_TOP + i * spacing, age / LINE_SECONDS - i);
     canvas_fill(&ui->canvas, box_at(LABEL_X, TOTAL_Y - 5, VALUE_X - LABEL_X, 1), COLOUR_TEAL);
     ui_text(ui, (Style){FONT_HEADING, COLOUR_WHITE, ALIGN_LEFT}, vec2(LABEL_X, TOTAL_Y + 8), "%s",
             results->lines[last].label);

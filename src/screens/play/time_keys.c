@@ -1,36 +1,26 @@
 #include "screens/play/time_keys.h"
 
-#include "screens/shell/keys.h"
-#include "view/soundtrack.h"
-
-#define REWIND_SPEED 2.5
+#include "screens/input/keys.h"
 
 static const int SLOWDOWNS[] = {1, 4, 20};
 
-static void play_sounds(const Stage *stage, const Shell *shell) {
-    soundtrack_play(shell->speaker, stage->run.level, stage->run.world, &stage->run.events);
-}
-
-static void freeze_or_step(TimeKeys *keys, Stage *stage, const Shell *shell, Ticks now) {
+static void freeze_or_step(TimeKeys *keys, Stage *stage, Ticks now) {
     if (keys->is_frozen) {
         run_skip(&stage->run, now);
         stage_single_step(stage);
-        play_sounds(stage, shell);
     }
     keys->is_frozen = stage_is_running(stage);
 }
 
-bool time_keys_handle(TimeKeys *keys, Stage *stage, const Shell *shell, const SDL_Event *event, Ticks now) {
+bool time_keys_handle(TimeKeys *keys, Stage *stage, const SDL_Event *event, bool are_offered, Ticks now) {
     SDL_Scancode key = keys_pressed_or_repeated(event);
-    bool is_offered =
-        display_has_overlay(&shell->display) && !keys_is_bound(&shell->profile.settings.bindings, key);
     if (key == SDL_SCANCODE_BACKSPACE)
         keys->is_rewinding = true;
     else if (event->type == SDL_KEYUP && event->key.keysym.scancode == SDL_SCANCODE_BACKSPACE)
         keys->is_rewinding = false;
-    else if (key == SDL_SCANCODE_PERIOD && is_offered)
-        freeze_or_step(keys, stage, shell, now);
-    else if (keys_pressed(event) == SDL_SCANCODE_COMMA && is_offered)
+    else if (key == SDL_SCANCODE_PERIOD && are_offered)
+        freeze_or_step(keys, stage, now);
+    else if (keys_pressed(event) == SDL_SCANCODE_COMMA && are_offered)
         keys->slowness = (keys->slowness + 1) % COUNT_OF(SLOWDOWNS);
     else if (keys->is_frozen && (key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_ESCAPE))
         keys->is_frozen = false;
@@ -39,17 +29,8 @@ bool time_keys_handle(TimeKeys *keys, Stage *stage, const Shell *shell, const SD
     return true;
 }
 
-void time_keys_frame(TimeKeys *keys, Stage *stage, Shell *shell, Ticks now) {
-    if (!display_has_overlay(&shell->display)) *keys = (TimeKeys){.is_rewinding = keys->is_rewinding};
-    stage->run.stepper.slowdown = SLOWDOWNS[keys->slowness];
-    if (keys->is_rewinding) {
-        stage_rewind(stage, now, REWIND_SPEED / SLOWDOWNS[keys->slowness]);
-    } else if (keys->is_frozen) {
-        run_skip(&stage->run, now);
-    } else {
-        display_run_frame(&shell->display, stage, now);
-    }
-    play_sounds(stage, shell);
+int time_keys_slowdown(const TimeKeys *keys) {
+    return SLOWDOWNS[keys->slowness];
 }
 
 static const char *rewind_news(const Recording *recording) {

@@ -1,6 +1,6 @@
 #include "screens/shell/hotkeys.h"
 
-#include "screens/shell/keys.h"
+#include "screens/input/keys.h"
 #include "timing/pacer.h"
 
 /* A stray finger can drop the game to 5 fps, so every change names the way back. */
@@ -26,7 +26,7 @@ bool hotkeys_is_fullscreen(const SDL_Event *event) {
 static bool asks_for_help(const Shell *shell, const SDL_Event *event) {
     if (event->type != SDL_TEXTINPUT) return keys_pressed(event) == SDL_SCANCODE_F1;
     return strcmp(event->text.text, "?") == 0 &&
-           !keys_is_bound(&shell->profile.settings.bindings, shell->latest_key);
+           !keys_is_bound(&shell->profile.settings.bindings, shell->devices.latest_key);
 }
 
 bool hotkeys_handle(Shell *shell, const SDL_Event *event) {

@@ -1,6 +1,6 @@
 #include "screens/shell/overlay_keys.h"
 
-#include "screens/shell/keys.h"
+#include "screens/input/keys.h"
 
 enum { HICCUP_MILLISECONDS = 700 };
 
@@ -14,19 +14,19 @@ static void cycle_motion(Shell *shell) {
                    keys_label(SDL_SCANCODE_M).text, motion_name(next[shell->motion]));
 }
 
-static void cycle_burden(Shell *shell) {
-    static const int burdens[] = {0, 30, 120, 400};
+static void cycle_lag(Shell *shell) {
+    static const int lags[] = {0, 30, 120, 400};
     int index = 0;
-    while (burdens[index] != shell->burden_milliseconds)
+    while (lags[index] != shell->lag_milliseconds)
         index++;
-    shell->burden_milliseconds = burdens[(index + 1) % COUNT_OF(burdens)];
-    meter_mark(&shell->display.game_meter, shell->burden_milliseconds > 0 ? "slow" : "fast");
-    if (shell->burden_milliseconds == 0)
+    shell->lag_milliseconds = lags[(index + 1) % COUNT_OF(lags)];
+    meter_mark(&shell->display.game_meter, shell->lag_milliseconds > 0 ? "slow" : "fast");
+    if (shell->lag_milliseconds == 0)
         shell_announce(shell, "The machine is at full speed again");
     else
         shell_announce(shell, "Slow machine: every frame takes %d ms longer   [%s] %s",
-                       shell->burden_milliseconds, keys_label(SDL_SCANCODE_J).text,
-                       index + 2 < COUNT_OF(burdens) ? "slower" : "full speed");
+                       shell->lag_milliseconds, keys_label(SDL_SCANCODE_J).text,
+                       index + 2 < COUNT_OF(lags) ? "slower" : "full speed");
 }
 
 static void hiccup(Shell *shell) {
@@ -41,7 +41,7 @@ static void toggle_overlay(Shell *shell, bool *is_shown) {
     *shell->notice = '\0';
     /* The help invites these keys, and would hide what they show. */
     if (shell->cover == COVER_HELP) shell_cover(shell, COVER_NONE);
-    if (!shell->display.shows_panel) shell->burden_milliseconds = 0;
+    if (!shell->display.shows_panel) shell->lag_milliseconds = 0;
 }
 
 bool overlay_keys_handle(Shell *shell, const SDL_Event *event, bool can_change_motion) {
@@ -56,7 +56,7 @@ bool overlay_keys_handle(Shell *shell, const SDL_Event *event, bool can_change_m
     else if (key == SDL_SCANCODE_M && is_free && can_change_motion && display_has_overlay(display))
         cycle_motion(shell);
     else if (key == SDL_SCANCODE_J && is_free && display->shows_panel)
-        cycle_burden(shell);
+        cycle_lag(shell);
     else if (key == SDL_SCANCODE_K && is_free && display->shows_panel)
         hiccup(shell);
     else

@@ -19,7 +19,7 @@ bool shell_open(Shell *shell, const char *game_folder, Diagnostics *diagnostics)
     shell->ui.canvas = (Canvas){.renderer = shell->window.renderer, .scale = 1};
     const Image *icon = &shell->ui.art.images[UI_WINDOW_ICON];
     window_set_icon(&shell->window, icon->rgba, icon->width, icon->height);
-    pads_open(&shell->pads);
+    pads_open(&shell->devices.pads);
 
     for (int i = 0; i < MENU_SOUND_COUNT; i++)
         shell->sounds[i] = (Sound){sounds[i], file_set_read(&files, sounds[i]).bytes};
@@ -37,22 +37,10 @@ bool shell_open(Shell *shell, const char *game_folder, Diagnostics *diagnostics)
 void shell_close(Shell *shell) {
     shell_report_trouble(shell);
     speaker_close(shell->speaker);
-    pads_close(&shell->pads);
+    pads_close(&shell->devices.pads);
     ui_close(&shell->ui);
     window_close(&shell->window);
     arena_free(&shell->arena);
-}
-
-void shell_track_input(Shell *shell, const SDL_Event *event) {
-    if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP)
-        shell->held_keys[event->key.keysym.scancode] = event->type == SDL_KEYDOWN;
-    if (event->type == SDL_KEYDOWN) {
-        shell->last_used = USED_KEYS;
-        shell->latest_key = event->key.keysym.scancode;
-    }
-    if (event->type == SDL_MOUSEBUTTONDOWN) shell->last_used = USED_MOUSE;
-    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
-        memset(shell->held_keys, 0, sizeof shell->held_keys);
 }
 
 Vec2 shell_mouse_point(const Shell *shell, const SDL_Event *event) {
@@ -103,10 +91,6 @@ void shell_override(Shell *shell, Setting setting, int value) {
 void shell_choose(Shell *shell, Setting setting, int value) {
     profile_set(&shell->profile, setting, value);
     shell_override(shell, setting, value);
-}
-
-Device shell_device(const Shell *shell) {
-    return shell->last_used == USED_PAD ? DEVICE_PAD : DEVICE_KEYS;
 }
 
 void shell_cover(Shell *shell, Cover cover) {

@@ -2,9 +2,9 @@
 #ifndef SCREENS_SHELL_SHELL_H
 #define SCREENS_SHELL_SHELL_H
 
-#include "platform/pads.h"
 #include "platform/window.h"
 #include "profile/profile.h"
+#include "screens/input/devices.h"
 #include "screens/stage/display.h"
 #include "view/speaker.h"
 
@@ -20,9 +20,6 @@ typedef enum {
     MENU_SOUND_COUNT
 } MenuSound;
 
-/* What the player last pressed something on. */
-typedef enum { USED_KEYS, USED_PAD, USED_MOUSE } LastUsed;
-
 /* A sheet that lies over whatever screen is up, and holds a game still. */
 typedef enum { COVER_NONE, COVER_HELP, COVER_OPTIONS } Cover;
 
@@ -30,10 +27,7 @@ typedef struct {
     Arena arena;
     const char *game_folder;
     Window window;
-    Pads pads;
-    LastUsed last_used;
-    bool held_keys[SDL_NUM_SCANCODES];
-    SDL_Scancode latest_key; /* to go down: typed text comes after its key, and does not say which that was */
+    Devices devices;
     Ui ui;
     Speaker *speaker;
     Sound sounds[MENU_SOUND_COUNT];
@@ -41,7 +35,7 @@ typedef struct {
 
     Display display;
     Motion motion;
-    int burden_milliseconds; /* of idle work in every frame, to show a slow machine */
+    int lag_milliseconds;    /* of idle work in every frame, to show a slow machine */
     int hiccup_milliseconds; /* the same, for the next frame alone */
     Cover cover, earlier_cover;
     bool should_quit;
@@ -57,18 +51,12 @@ typedef struct {
 bool shell_open(Shell *shell, const char *game_folder, Diagnostics *diagnostics);
 void shell_close(Shell *shell);
 
-/* Keeps track of what the player is holding. It must hear every event from the keyboard and the mouse. */
-void shell_track_input(Shell *shell, const SDL_Event *event);
-
 /* Where on the playfield a mouse button or motion event happened. */
 Vec2 shell_mouse_point(const Shell *shell, const SDL_Event *event);
 
 int shell_setting(const Shell *shell, Setting setting);
 void shell_choose(Shell *shell, Setting setting, int value);   /* and saves it */
 void shell_override(Shell *shell, Setting setting, int value); /* for this run only */
-
-/* The device whose buttons are named on the screen. */
-Device shell_device(const Shell *shell);
 
 void shell_cover(Shell *shell, Cover cover);
 void shell_close_help(Shell *shell); /* back to the options, if it was opened over them */

@@ -1,6 +1,6 @@
 #include "screens/stage/display.h"
 
-#include "screens/shell/keys.h"
+#include "screens/input/keys.h"
 #include "screens/stage/timing_panel.h"
 #include "view/hud.h"
 #include "view/xray.h"
@@ -12,11 +12,6 @@ void display_set_cap(Display *display, int cap) {
 
 bool display_has_overlay(const Display *display) {
     return display->shows_xray || display->shows_panel;
-}
-
-void display_run_frame(Display *display, Stage *stage, Ticks now) {
-    FrameSample frame = stage_frame(stage, now);
-    if (stage_is_running(stage)) meter_add_frame(&display->game_meter, frame);
 }
 
 void display_draw_view(const Display *display, const Ui *ui, const Stage *stage) {

@@ -15,9 +15,6 @@ typedef struct {
 void display_set_cap(Display *display, int cap);
 bool display_has_overlay(const Display *display);
 
-/* Runs one frame of the stage, and measures it for the HUD and the timing panel. */
-void display_run_frame(Display *display, Stage *stage, Ticks now);
-
 /* The level alone, with the X-ray. */
 void display_draw_view(const Display *display, const Ui *ui, const Stage *stage);
 

@@ -7,10 +7,10 @@ static void prepare_for_level(Stage *stage) {
     scene_open(&stage->scene, level);
     if (!stage->piloting.is_on) return;
     arena_free(&stage->pilot_arena);
-    stage->run.hooks.pilot = autopilot_play;
-    stage->run.hooks.pilot_context = autopilot_create(&stage->pilot_arena, level);
-    autopilot_handicap(stage->run.hooks.pilot_context, &stage->pilot_arena, stage->piloting.reaction_seconds);
-    if (stage->piloting.never_guards) autopilot_forbid_guard(stage->run.hooks.pilot_context);
+    Autopilot *pilot = autopilot_create(&stage->pilot_arena, level);
+    autopilot_handicap(pilot, &stage->pilot_arena, stage->piloting.reaction_seconds);
+    if (stage->piloting.never_guards) autopilot_forbid_guard(pilot);
+    run_set_pilot(&stage->run, autopilot_play, pilot);
 }
 
 void stage_open(Stage *stage, Content *content, RunOptions options, Piloting piloting, StartState start,
@@ -45,18 +45,10 @@ bool stage_is_running(const Stage *stage) {
     return stage->run.world->outcome == OUTCOME_RUNNING;
 }
 
-FrameSample stage_frame(Stage *stage, Ticks now) {
-    Run *run = &stage->run;
-    bool was_running = stage_is_running(stage);
-    Ticks clock_before = run->clock;
-    double shown_before = run_shown_time(run);
-    int64_t steps_before = run->steps;
-
-    run_frame(run, now);
+void stage_show_events(Stage *stage) {
+    const Run *run = &stage->run;
     scene_observe(&stage->scene, &run->events);
-    double real_seconds = run_seconds(run, run->clock - clock_before);
-    if (!was_running) stage->seconds_since_end += real_seconds;
-    return (FrameSample){real_seconds, run_shown_time(run) - shown_before, (int)(run->steps - steps_before)};
+    if (!run->before_frame.was_running) stage->seconds_since_end += run_frame_sample(run).real_seconds;
 }
 
 void stage_single_step(Stage *stage) {

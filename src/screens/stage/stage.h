@@ -5,7 +5,6 @@
 
 #include "content/content.h"
 #include "run/run.h"
-#include "timing/meter.h"
 #include "view/scene.h"
 
 typedef enum { STAGE_PLAYED, STAGE_DEMO, STAGE_REPLAY } StageUse;
@@ -34,8 +33,9 @@ void stage_close(Stage *stage);
 /* Plays on from `start`, in the stage's own Content or in another that it then takes over. */
 void stage_jump(Stage *stage, Content *content, StartState start);
 
-/* Runs one frame, and gives what it measured. */
-FrameSample stage_frame(Stage *stage, Ticks now);
+/* After a frame of its Run: starts the effects for what happened. */
+void stage_show_events(Stage *stage);
+
 void stage_single_step(Stage *stage);
 
 /* One frame backwards, at this many times the speed of play. */

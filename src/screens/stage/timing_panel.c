@@ -1,6 +1,6 @@
 #include "screens/stage/timing_panel.h"
 
-#include "screens/shell/keys.h"
+#include "screens/input/keys.h"
 
 enum {
     TRACK_WIDTH = 452,

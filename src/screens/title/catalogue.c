@@ -20,7 +20,7 @@ void catalogue_read(Catalogue *catalogue, const Mod *campaign, const Ui *ui) {
         if (content->diagnostics.errors == 0) {
             catalogue->listings[i] =
                 (Listing){arena_format(arena, "%s", level->name), arena_format(arena, "%s", level->about),
-                          level->mode == MODE_PONG, level->pong.points};
+                          level_is_match(level), level->pong.points};
             posters[i] = poster_take(arena, level, ui, POSTER_SHRINK);
         }
         content_free(content);

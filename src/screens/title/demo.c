@@ -27,11 +27,8 @@ bool demo_show(Demo *demo, Playlist *campaign, int index, const Shell *shell, Ti
     return true;
 }
 
-void demo_frame(Demo *demo, Playlist *campaign, int wanted, Shell *shell, Ticks now) {
-    Stage *stage = &demo->stage;
-    stage->run.stepper.motion = shell->motion;
-    display_run_frame(&shell->display, stage, now);
-
+void demo_cut_if_due(Demo *demo, Playlist *campaign, int wanted, const Shell *shell, Ticks now) {
+    const Stage *stage = &demo->stage;
     double age = shell->time - demo->cut_at;
     bool is_over = stage->seconds_since_end > REST_SECONDS && age > REST_SECONDS;
     /* Someone who is watching the timing panel or the X-ray does not want the level whisked away. */

@@ -18,7 +18,7 @@ typedef struct {
 bool demo_show(Demo *demo, Playlist *campaign, int index, const Shell *shell, Ticks now);
 
 /* `wanted` is the level to stay on, or NONE to go on touring. */
-void demo_frame(Demo *demo, Playlist *campaign, int wanted, Shell *shell, Ticks now);
+void demo_cut_if_due(Demo *demo, Playlist *campaign, int wanted, const Shell *shell, Ticks now);
 void demo_draw(const Demo *demo, const Shell *shell);
 
 #endif

@@ -23,7 +23,7 @@ typedef enum {
 enum {
     TILE_COUNT = ID_QUIT + 1,
     TILE_WIDTH = 48,
-    TILE_STEP = 51,
+    TILE_SPACING = 51,
     TILE_TOP = 208,
     TILE_HEIGHT = 42,
     BUTTON_WIDTH = 152
@@ -60,25 +60,26 @@ static void lay_out(Title *title, const Shell *shell) {
         box = box_moved(box, vec2(0, ROW_HEIGHT + 2));
     }
     sheet_add_difficulty(menu, ID_DIFFICULTY, box, "Difficulty", shell);
-    double left = floor((VIEW_WIDTH - TILE_WIDTH - (TILE_COUNT - 1) * TILE_STEP) / 2.0);
+    double left = floor((VIEW_WIDTH - TILE_WIDTH - (TILE_COUNT - 1) * TILE_SPACING) / 2.0);
     for (int id = 0; id < TILE_COUNT; id++)
-        menu_add(menu, ITEM_TILE, id, box_at(left + id * TILE_STEP, TILE_TOP, TILE_WIDTH, TILE_HEIGHT),
+        menu_add(menu, ITEM_TILE, id, box_at(left + id * TILE_SPACING, TILE_TOP, TILE_WIDTH, TILE_HEIGHT),
                  TILES[id].label);
 }
 
-static Wish choose(Title *title, Shell *shell, MenuChoice choice) {
+static ScreenRequest choose(Title *title, Shell *shell, MenuChoice choice) {
     if (choice.id == MENU_BACK) {
         menu_select(&title->menu, ID_QUIT, shell->time);
-        return NO_WISH;
+        return NO_REQUEST;
     }
     switch ((Id)choice.id) {
     case ID_CONTINUE:
     case ID_PLAY:
         title->menu.selected = 0; /* which is Continue, when the player comes back */
-        return (Wish){WISH_PLAY, .level = choice.id == ID_CONTINUE ? saved_level(title, shell) : 0,
-                      .purpose = PURPOSE_CAMPAIGN, .resumes = choice.id == ID_CONTINUE};
-    case ID_LAST_RUN: return (Wish){.kind = WISH_LAST_RUN};
-    case ID_DIFFICULTY: sheet_turn_difficulty(shell, choice.step); break;
+        return (ScreenRequest){REQUEST_PLAY,
+                               .level = choice.id == ID_CONTINUE ? saved_level(title, shell) : 0,
+                               .purpose = PURPOSE_CAMPAIGN, .resumes = choice.id == ID_CONTINUE};
+    case ID_LAST_RUN: return (ScreenRequest){.kind = REQUEST_LAST_RUN};
+    case ID_DIFFICULTY: sheet_turn_difficulty(shell, choice.notches); break;
     case ID_STAGES: title_turn_to(title, shell, PAGE_STAGES); break;
     case ID_MATCH: title_turn_to(title, shell, PAGE_MATCH); break;
     case ID_SCORES: title_turn_to(title, shell, PAGE_SCORES); break;
@@ -88,7 +89,7 @@ static Wish choose(Title *title, Shell *shell, MenuChoice choice) {
     case ID_HELP: shell_cover(shell, COVER_HELP); break;
     case ID_QUIT: shell->should_quit = true; break;
     }
-    return NO_WISH;
+    return NO_REQUEST;
 }
 
 static void draw_caption(const Title *title, const Shell *shell, const Ui *ui) {

@@ -8,17 +8,17 @@ static void lay_out(Title *title, const Shell *shell) {
     int count = 1;
     while (lab_at(count))
         count++;
-    int step = (SHEET_RIGHT - SHEET_LEFT + GAP) / count;
+    int notches = (SHEET_RIGHT - SHEET_LEFT + GAP) / count;
     for (int i = 0; i < count; i++)
-        menu_add(&title->menu, ITEM_TILE, i, box_at(SHEET_LEFT + i * step, TOP, step - GAP, HEIGHT),
+        menu_add(&title->menu, ITEM_TILE, i, box_at(SHEET_LEFT + i * notches, TOP, notches - GAP, HEIGHT),
                  lab_at(i)->title);
     sheet_add_back(&title->menu);
 }
 
-static Wish choose(Title *title, Shell *shell, MenuChoice choice) {
+static ScreenRequest choose(Title *title, Shell *shell, MenuChoice choice) {
     (void)title;
     (void)shell;
-    return (Wish){WISH_LAB, .lab = lab_at(choice.id)};
+    return (ScreenRequest){REQUEST_LAB, .lab = lab_at(choice.id)};
 }
 
 static void draw_card(const Ui *ui, const MenuItem *card, bool is_selected) {

@@ -1,16 +1,16 @@
 /* Sets up one game of Pong, on any of the campaign's courts, which is shown behind. */
 #include "screens/title/page.h"
 
-#include "screens/shell/keys.h"
+#include "screens/input/keys.h"
 
 typedef enum { ID_START, ID_COURT, ID_PLAYERS, ID_SKILL } Id;
 
 enum { LEFT = 152, WIDTH = VIEW_WIDTH - 2 * LEFT, TOP = 126, CARD_WIDTH = 104, CARD_HEIGHT = 102 };
 
 /* NONE when the campaign has no court. */
-static int court_after(const Catalogue *catalogue, int from, int step) {
+static int court_after(const Catalogue *catalogue, int from, int notches) {
     for (int tries = 0; tries < catalogue->count; tries++) {
-        from = menu_turned(from, step, catalogue->count);
+        from = menu_turned(from, notches, catalogue->count);
         if (catalogue->listings[from].is_court) return from;
     }
     return NONE;
@@ -22,7 +22,7 @@ static void enter(Title *title, Shell *shell) {
 }
 
 static Box row(int number) {
-    return box_at(LEFT, TOP + 28 + number * (ROW_STEP + 1), WIDTH, ROW_HEIGHT);
+    return box_at(LEFT, TOP + 28 + number * (ROW_SPACING + 1), WIDTH, ROW_HEIGHT);
 }
 
 static void lay_out(Title *title, const Shell *shell) {
@@ -37,16 +37,16 @@ static void lay_out(Title *title, const Shell *shell) {
     sheet_add_back(menu);
 }
 
-static Wish choose(Title *title, Shell *shell, MenuChoice choice) {
+static ScreenRequest choose(Title *title, Shell *shell, MenuChoice choice) {
     switch ((Id)choice.id) {
     case ID_START:
-        return (Wish){WISH_PLAY, .level = title->featured, .purpose = PURPOSE_MATCH,
-                      .is_versus = title->is_versus};
-    case ID_COURT: title->featured = court_after(&title->catalogue, title->featured, choice.step); break;
+        return (ScreenRequest){REQUEST_PLAY, .level = title->featured, .purpose = PURPOSE_MATCH,
+                               .is_versus = title->is_versus};
+    case ID_COURT: title->featured = court_after(&title->catalogue, title->featured, choice.notches); break;
     case ID_PLAYERS: title->is_versus = !title->is_versus; break;
-    case ID_SKILL: sheet_turn_difficulty(shell, choice.step); break;
+    case ID_SKILL: sheet_turn_difficulty(shell, choice.notches); break;
     }
-    return NO_WISH;
+    return NO_REQUEST;
 }
 
 static void draw_keys(const Shell *shell, const Ui *ui, Vec2 at, int set) {

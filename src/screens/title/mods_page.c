@@ -18,7 +18,7 @@ static void enter(Title *title, Shell *shell) {
 }
 
 static Box row(int number) {
-    return box_at(SHEET_LEFT + 12, SHEET_TOP + 13 + number * ROW_STEP, LIST_WIDTH - 24, ROW_HEIGHT);
+    return box_at(SHEET_LEFT + 12, SHEET_TOP + 13 + number * ROW_SPACING, LIST_WIDTH - 24, ROW_HEIGHT);
 }
 
 static int leaf_count(const ModShelf *shelf) {
@@ -48,14 +48,14 @@ static bool intercept(Title *title, Shell *shell, const SDL_Event *event) {
     return is_back;
 }
 
-static Wish choose(Title *title, Shell *shell, MenuChoice choice) {
+static ScreenRequest choose(Title *title, Shell *shell, MenuChoice choice) {
     (void)shell;
     ModShelf *shelf = &title->mods;
-    if (choice.id != ID_LEAF) return (Wish){WISH_PLAY, .what = shelf->mods[choice.id].path};
+    if (choice.id != ID_LEAF) return (ScreenRequest){REQUEST_PLAY, .what = shelf->mods[choice.id].path};
     shelf->selected = shelf->first_shown =
-        ROWS * menu_turned(shelf->first_shown / ROWS, choice.step, leaf_count(shelf));
+        ROWS * menu_turned(shelf->first_shown / ROWS, choice.notches, leaf_count(shelf));
     title->menu.selected = int_min(shelf->count - shelf->first_shown, ROWS);
-    return NO_WISH;
+    return NO_REQUEST;
 }
 
 static void draw_card(const ModShelf *shelf, const Ui *ui) {

@@ -2,7 +2,7 @@
 #include "screens/title/page.h"
 
 #include "base/utf8.h"
-#include "screens/shell/keys.h"
+#include "screens/input/keys.h"
 
 /* So that a key that was hurrying through the ending does not also pass this page by. */
 #define NOTICING_SECONDS 0.8
@@ -13,9 +13,9 @@ static const char LETTERS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-!";
 enum { LETTER_COUNT = sizeof LETTERS - 1, ID_SPACE = LETTER_COUNT, ID_RUB_OUT, ID_DONE };
 enum {
     COLUMNS = 13,
-    KEY_STEP = 22,
+    KEY_SPACING = 22,
     KEY_ROW = 19,
-    WIDTH = COLUMNS * KEY_STEP - 2,
+    WIDTH = COLUMNS * KEY_SPACING - 2,
     LEFT = (VIEW_WIDTH - WIDTH) / 2,
     TOP = 158
 };
@@ -23,12 +23,12 @@ enum {
 static void enter(Title *title, Shell *shell) {
     snprintf(title->entry.name, sizeof title->entry.name, "%s", scores_latest_name(&shell->profile.scores));
     title->is_name_offered = true;
-    title->menu.selected = shell->last_used == USED_PAD && !*title->entry.name ? 0 : ID_DONE;
+    title->menu.selected = shell->devices.last_used == USED_PAD && !*title->entry.name ? 0 : ID_DONE;
     shell_sound(shell, MENU_SOUND_HIGH_SCORE);
 }
 
 static Box keys_at(int column, int row, int span) {
-    return box_at(LEFT + column * KEY_STEP, TOP + row * KEY_ROW, span * KEY_STEP - 2, KEY_ROW - 2);
+    return box_at(LEFT + column * KEY_SPACING, TOP + row * KEY_ROW, span * KEY_SPACING - 2, KEY_ROW - 2);
 }
 
 static void lay_out(Title *title, const Shell *shell) {
@@ -71,7 +71,8 @@ static void finish(Title *title, Shell *shell) {
 /* The key that led here may go on to type its letter, or be pressed again before the page is seen. */
 static bool is_left_over(const Title *title, const Shell *shell, const SDL_Event *event) {
     if (event->type == SDL_TEXTINPUT) {
-        bool is_held_from_before = !title->menu.has_heard_press && shell->held_keys[shell->latest_key];
+        bool is_held_from_before =
+            !title->menu.has_heard_press && shell->devices.held_keys[shell->devices.latest_key];
         return is_held_from_before || (title->is_name_offered && *event->text.text == ' ');
     }
     SDL_Scancode key = keys_pressed(event);
@@ -91,7 +92,7 @@ static bool intercept(Title *title, Shell *shell, const SDL_Event *event) {
         menu_select(&title->menu, ID_DONE, shell->time);
         shell_sound(shell, MENU_SOUND_MOVE);
     } else if (key == SDL_SCANCODE_BACKSPACE || key == SDL_SCANCODE_DELETE ||
-               (key == SDL_SCANCODE_ESCAPE && shell->last_used != USED_KEYS)) {
+               (key == SDL_SCANCODE_ESCAPE && shell->devices.last_used != USED_KEYS)) {
         rub_out(title);
         shell_sound(shell, MENU_SOUND_BACK);
     } else if (keys_pressed(event) == SDL_SCANCODE_ESCAPE) {
@@ -100,14 +101,14 @@ static bool intercept(Title *title, Shell *shell, const SDL_Event *event) {
     return key != SDL_SCANCODE_UNKNOWN && key != SDL_SCANCODE_RETURN && !keys_is_arrow(key);
 }
 
-static Wish choose(Title *title, Shell *shell, MenuChoice choice) {
+static ScreenRequest choose(Title *title, Shell *shell, MenuChoice choice) {
     if (choice.id == ID_DONE)
         finish(title, shell);
     else if (choice.id == ID_RUB_OUT)
         rub_out(title);
     else
         type(title, shell, choice.id == ID_SPACE ? ' ' : (uint32_t)LETTERS[choice.id]);
-    return NO_WISH;
+    return NO_REQUEST;
 }
 
 static void draw(const Title *title, const Shell *shell) {

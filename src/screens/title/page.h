@@ -5,7 +5,7 @@
 #include "screens/menus/sheet.h"
 #include "screens/title/title.h"
 
-#define NO_WISH ((Wish){.kind = WISH_NOTHING})
+#define NO_REQUEST ((ScreenRequest){.kind = REQUEST_NOTHING})
 
 typedef struct {
     void (*enter)(Title *title, Shell *shell); /* or NULL */
@@ -17,7 +17,7 @@ typedef struct {
     bool (*intercept)(Title *title, Shell *shell, const SDL_Event *event);
 
     /* Of one of its own items. */
-    Wish (*choose)(Title *title, Shell *shell, MenuChoice choice);
+    ScreenRequest (*choose)(Title *title, Shell *shell, MenuChoice choice);
     void (*draw)(const Title *title, const Shell *shell);
 } PageHooks;
 

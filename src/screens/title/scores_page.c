@@ -11,7 +11,7 @@ enum {
     LEFT = SHEET_LEFT + SIDE_WIDTH + 16,
     RIGHT = SHEET_RIGHT - 12,
     TOP = SHEET_TOP + 24,
-    STEP = 17
+    SPACING = 17
 };
 enum { NAME_X = LEFT + 28, POINTS_X = LEFT + 164, STAGE_X = LEFT + 178, DATE_X = RIGHT - 6 };
 
@@ -27,11 +27,11 @@ static void lay_out(Title *title, const Shell *shell) {
     sheet_add_back(&title->menu);
 }
 
-static Wish choose(Title *title, Shell *shell, MenuChoice choice) {
+static ScreenRequest choose(Title *title, Shell *shell, MenuChoice choice) {
     (void)shell;
     title->shown_difficulty = DIFFICULTY_EASY + menu_turned(title->shown_difficulty - DIFFICULTY_EASY,
-                                                            choice.step, DIFFICULTY_COUNT);
-    return NO_WISH;
+                                                            choice.notches, DIFFICULTY_COUNT);
+    return NO_REQUEST;
 }
 
 static void draw_score(const Ui *ui, const Score *score, double y) {
@@ -56,7 +56,7 @@ static void draw_row(const Title *title, const Ui *ui, const ScoreTable *table, 
     const Score *score = rank < table->count ? &table->rows[rank] : NULL;
     bool is_new = score && score->when == title->entry.when && score->points == title->entry.points;
     Colour colour = !score ? COLOUR_SLATE : rank < COUNT_OF(medals) ? medals[rank] : COLOUR_STEEL;
-    Box box = box_at(LEFT, TOP + rank * STEP, RIGHT - LEFT, STEP - 1);
+    Box box = box_at(LEFT, TOP + rank * SPACING, RIGHT - LEFT, SPACING - 1);
     ui_frame(ui, is_new ? UI_HIGHLIGHT : UI_BUTTON, box, score ? 1 : 0.4);
     ui_text(ui, (Style){FONT_HEADING, colour, ALIGN_RIGHT}, vec2(LEFT + 21, box.min.y + 3), "%d", rank + 1);
     if (score) draw_score(ui, score, box.min.y + 4);

@@ -6,7 +6,7 @@
 enum {
     ID_DIFFICULTY = MENU_CAPACITY,
     ROW_WIDTH = 468,
-    WIDEST_STEP = 67,
+    WIDEST_SPACING = 67,
     TILE_TOP = 202,
     TILE_HEIGHT = 48,
     TEXT_LEFT = 12
@@ -23,10 +23,10 @@ static int tile_count(const Title *title) {
 static void lay_out(Title *title, const Shell *shell) {
     Menu *menu = &title->menu;
     int count = tile_count(title);
-    int step = int_min((ROW_WIDTH + 1) / count, WIDEST_STEP);
-    double left = floor((VIEW_WIDTH - count * step + 1) / 2.0);
+    int spacing = int_min((ROW_WIDTH + 1) / count, WIDEST_SPACING);
+    double left = floor((VIEW_WIDTH - count * spacing + 1) / 2.0);
     for (int i = 0; i < count; i++)
-        menu_add(menu, ITEM_TILE, i, box_at(left + i * step, TILE_TOP, step - 1, TILE_HEIGHT),
+        menu_add(menu, ITEM_TILE, i, box_at(left + i * spacing, TILE_TOP, spacing - 1, TILE_HEIGHT),
                  title->catalogue.listings[i].name);
     sheet_add_difficulty(menu, ID_DIFFICULTY, box_at(VIEW_WIDTH - 102, TILE_TOP - 20, 96, ROW_HEIGHT), "",
                          shell);
@@ -34,11 +34,12 @@ static void lay_out(Title *title, const Shell *shell) {
     if (menu->selected < count) title->featured = menu->selected;
 }
 
-static Wish choose(Title *title, Shell *shell, MenuChoice choice) {
+static ScreenRequest choose(Title *title, Shell *shell, MenuChoice choice) {
     (void)title;
-    if (choice.id != ID_DIFFICULTY) return (Wish){WISH_PLAY, .level = choice.id, .purpose = PURPOSE_PRACTICE};
-    sheet_turn_difficulty(shell, choice.step);
-    return NO_WISH;
+    if (choice.id != ID_DIFFICULTY)
+        return (ScreenRequest){REQUEST_PLAY, .level = choice.id, .purpose = PURPOSE_PRACTICE};
+    sheet_turn_difficulty(shell, choice.notches);
+    return NO_REQUEST;
 }
 
 static void draw_tile(const Title *title, const Ui *ui, const MenuItem *tile) {

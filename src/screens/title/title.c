@@ -72,28 +72,37 @@ void title_offer_score(Title *title, Shell *shell, const Score *score) {
     title_turn_to(title, shell, PAGE_NAME);
 }
 
-Wish title_handle(Title *title, Shell *shell, const SDL_Event *event) {
+ScreenRequest title_handle(Title *title, Shell *shell, const SDL_Event *event) {
     const PageHooks *page = page_of(title);
-    Wish wish = NO_WISH;
+    ScreenRequest request = NO_REQUEST;
     if (!page->intercept || !page->intercept(title, shell, event)) {
         MenuChoice choice = menu_handle(&title->menu, shell, event);
         if (choice.id == MENU_BACK && title->page != PAGE_HOME)
             title_turn_to(title, shell, PAGE_HOME);
         else if (choice.id != MENU_NOTHING)
-            wish = page->choose(title, shell, choice);
+            request = page->choose(title, shell, choice);
     }
     lay_out(title, shell);
-    return wish;
+    return request;
 }
 
-void title_frame(Title *title, Shell *shell, Ticks now) {
+static bool is_unseen(const Window *window) {
+    return window->handle && window_is_hidden(window);
+}
+
+Stage *title_begin_frame(Title *title, const Shell *shell, Ticks now) {
+    Stage *demo = &title->demo.stage;
     lay_out(title, shell);
+    run_configure(&demo->run, (RunSettings){.motion = shell->motion});
+    if (!is_unseen(&shell->window)) return demo;
+    run_skip(&demo->run, now);
+    return NULL;
+}
+
+void title_end_frame(Title *title, Shell *shell, Ticks now) {
     bool has_settled = shell->time - title->menu.moved_at > SETTLE_SECONDS;
     int wanted = title->featured == NONE || has_settled ? title->featured : title->demo.index;
-    if (shell->window.handle && window_is_hidden(&shell->window))
-        run_skip(&title->demo.stage.run, now);
-    else
-        demo_frame(&title->demo, &title->campaign, wanted, shell, now);
+    if (!is_unseen(&shell->window)) demo_cut_if_due(&title->demo, &title->campaign, wanted, shell, now);
     if (title->page == PAGE_MODS && has_settled) mod_shelf_take_poster(&title->mods, shell);
     speaker_play_music(shell->speaker, &shell->sounds[MENU_MUSIC]);
 }
@@ -101,8 +110,10 @@ void title_frame(Title *title, Shell *shell, Ticks now) {
 static const char *key_line(const Title *title, const Shell *shell) {
     bool is_home = title->page == PAGE_HOME && shell->cover == COVER_NONE;
     if (title->page == PAGE_NAME)
-        return shell->last_used == USED_PAD ? "[A] choose   [B] rub out" : "Type a name   [Enter] done";
-    if (shell->last_used == USED_PAD) return is_home ? "[A] choose   [Y] help" : "[A] choose   [B] back";
+        return shell->devices.last_used == USED_PAD ? "[A] choose   [B] rub out"
+                                                    : "Type a name   [Enter] done";
+    if (shell->devices.last_used == USED_PAD)
+        return is_home ? "[A] choose   [Y] help" : "[A] choose   [B] back";
     return is_home ? "[Enter] choose   [1] to [0] frame cap   [Tab] timing   [F1] help"
                    : "[←][↑][↓][→] move   [Enter] choose   [Esc] back";
 }

@@ -30,13 +30,13 @@ typedef struct {
 
 /* What the player has asked for. */
 typedef struct {
-    enum { WISH_NOTHING, WISH_PLAY, WISH_LAB, WISH_LAST_RUN } kind;
+    enum { REQUEST_NOTHING, REQUEST_PLAY, REQUEST_LAB, REQUEST_LAST_RUN } kind;
     const char *what; /* as mod_open takes it; it lasts until the title is next opened */
     int level;
     Purpose purpose;
     bool resumes, is_versus;
     const Lab *lab;
-} Wish;
+} ScreenRequest;
 
 /* The Title is all zero, or has been left. False when the game's own level cannot be loaded. */
 bool title_open(Title *title, Shell *shell, Ticks frequency, Ticks now);
@@ -49,8 +49,10 @@ void title_turn_to(Title *title, Shell *shell, TitlePage page);
 /* Asks for a name, if the score is good enough for the table. */
 void title_offer_score(Title *title, Shell *shell, const Score *score);
 
-Wish title_handle(Title *title, Shell *shell, const SDL_Event *event);
-void title_frame(Title *title, Shell *shell, Ticks now);
+ScreenRequest title_handle(Title *title, Shell *shell, const SDL_Event *event);
+Stage *title_begin_frame(Title *title, const Shell *shell,
+                         Ticks now); /* gives the demo, unless no one can see it */
+void title_end_frame(Title *title, Shell *shell, Ticks now);
 void title_draw(const Title *title, const Shell *shell);
 
 #endif

@@ -1,7 +1,7 @@
 #include "screens/labs/collision/collision_lab.h"
 
+#include "screens/input/keys.h"
 #include "screens/labs/chrome.h"
-#include "screens/shell/keys.h"
 
 static const Page *const PAGES[] = {
     &PAGE_POINT_BOX, &PAGE_SCREEN_EDGE, &PAGE_BOX_BOX,  &PAGE_POINT_CIRCLE, &PAGE_CIRCLE_CIRCLE,
@@ -87,7 +87,7 @@ static bool handle_arrows(CollisionLab *lab, const Shell *shell, const SDL_Event
     if (direction.x == 0 && direction.y == 0) return false;
     Board board = collision_lab_board(lab, shell);
     Lens lens = board_lens(&board, 0);
-    if (event->key.keysym.mod & KMOD_SHIFT || pads_is_held(&shell->pads, PAD_LEFT_TRIGGER))
+    if (event->key.keysym.mod & KMOD_SHIFT || pads_is_held(&shell->devices.pads, PAD_LEFT_TRIGGER))
         grip_resize(&lens, &lab->layout, lab->chosen, direction);
     else
         grip_move(&lens, &lab->layout, lab->chosen, direction);
@@ -124,8 +124,8 @@ static LabKeys list_keys(const void *self, const Shell *shell) {
     snprintf(move, sizeof move, "[←][↑][↓][→] move %s", piece->name);
     lab_keys_remark(&keys, move);
     if (grip_can_resize(piece))
-        lab_keys_remark(&keys,
-                        shell_device(shell) == DEVICE_PAD ? "with [LT] resize" : "with [Shift] resize");
+        lab_keys_remark(&keys, devices_in_hand(&shell->devices) == DEVICE_PAD ? "with [LT] resize"
+                                                                              : "with [Shift] resize");
     if (layout_count(&lab->layout) > 1) lab_keys_add(&keys, SDL_SCANCODE_SPACE, LAB_BUTTON(Y), "other shape");
     return keys;
 }

@@ -70,15 +70,15 @@ void race_close(Race *race) {
 }
 
 static void press_for_pilot(Race *race) {
-    PlayerInput wish = autopilot_play(race->pilot, race->leader.world).players[0];
+    PlayerInput piloted = autopilot_play(race->pilot, race->leader.world).players[0];
     const bool wanted[CONTROL_COUNT] = {
-        [CONTROL_UP] = (wish.y < 0),
-        [CONTROL_DOWN] = (wish.y > 0),
-        [CONTROL_LEFT] = (wish.x < 0),
-        [CONTROL_RIGHT] = (wish.x > 0),
-        [CONTROL_FIRE] = wish.buttons & BUTTON_FIRE,
-        [CONTROL_BOMB] = wish.buttons & BUTTON_BOMB,
-        [CONTROL_GUARD] = wish.buttons & BUTTON_GUARD,
+        [CONTROL_UP] = (piloted.y < 0),
+        [CONTROL_DOWN] = (piloted.y > 0),
+        [CONTROL_LEFT] = (piloted.x < 0),
+        [CONTROL_RIGHT] = (piloted.x > 0),
+        [CONTROL_FIRE] = piloted.buttons & BUTTON_FIRE,
+        [CONTROL_BOMB] = piloted.buttons & BUTTON_BOMB,
+        [CONTROL_GUARD] = piloted.buttons & BUTTON_GUARD,
     };
     for (int i = 0; i < CONTROL_COUNT; i++)
         if (wanted[i] != (race->held[i] != 0))

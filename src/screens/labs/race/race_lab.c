@@ -1,9 +1,9 @@
 #include "screens/labs/race/race_lab.h"
 
+#include "screens/input/keys.h"
 #include "screens/labs/chrome.h"
 #include "screens/labs/lab_level.h"
 #include "screens/labs/race/panes.h"
-#include "screens/shell/keys.h"
 
 static const struct {
     const char *title, *caption;

@@ -1,10 +1,10 @@
 #include "screens/labs/timing/timing_lab.h"
 
+#include "screens/input/keys.h"
 #include "screens/labs/chrome.h"
 #include "screens/labs/timing/dials.h"
 #include "screens/labs/timing/lessons.h"
 #include "screens/labs/timing/track.h"
-#include "screens/shell/keys.h"
 
 enum {
     ROW_HEIGHT = 13,

@@ -1,11 +1,11 @@
 #include "screens/labs/tour/tour_lab.h"
 
+#include "screens/input/keys.h"
 #include "screens/labs/chrome.h"
 #include "screens/labs/collision/board.h"
 #include "screens/labs/race/panes.h"
 #include "screens/labs/tour/accumulator.h"
 #include "screens/labs/tour/big_lanes.h"
-#include "screens/shell/keys.h"
 
 enum { CAPTION_TOP = CHROME_TOP + 3, CAPTION_HEIGHT = 26, SCENE_TOP = 52, SCENE_BOTTOM = 240 };
 

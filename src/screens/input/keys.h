@@ -1,7 +1,7 @@
 /* Which key does what. Keys are bound by their position, so WASD is a cross on every layout, and are named by
  * what the user's layout prints on them. */
-#ifndef SCREENS_SHELL_KEYS_H
-#define SCREENS_SHELL_KEYS_H
+#ifndef SCREENS_INPUT_KEYS_H
+#define SCREENS_INPUT_KEYS_H
 
 #include "profile/bindings.h"
 #include "run/input_queue.h"

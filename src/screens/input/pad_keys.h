@@ -1,7 +1,7 @@
 /* Everywhere but in flight, a pad stands in for the keyboard: its stick is the arrows, A is Enter and B is
  * Esc. So no menu or replay needs to know of pads. */
-#ifndef SCREENS_SHELL_PAD_KEYS_H
-#define SCREENS_SHELL_PAD_KEYS_H
+#ifndef SCREENS_INPUT_PAD_KEYS_H
+#define SCREENS_INPUT_PAD_KEYS_H
 
 #include "platform/pads.h"
 

@@ -1,4 +1,4 @@
-#include "screens/shell/keys.h"
+#include "screens/input/keys.h"
 
 #include "base/scalar.h"
 #include "platform/pads.h"

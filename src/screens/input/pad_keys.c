@@ -1,6 +1,6 @@
-#include "screens/shell/pad_keys.h"
+#include "screens/input/pad_keys.h"
 
-#include "screens/shell/keys.h"
+#include "screens/input/keys.h"
 
 #define FIRST_REPEAT_SECONDS 0.38
 #define REPEAT_SECONDS 0.11

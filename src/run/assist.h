@@ -1,0 +1,19 @@
+/* What is done for a player: the mouse's steering, and buttons that press themselves. It all comes down to
+ * ordinary input, so the rules and a replay need to know nothing of it. */
+#ifndef RUN_ASSIST_H
+#define RUN_ASSIST_H
+
+#include "game/world.h"
+#include "run/input_queue.h"
+
+typedef struct {
+    bool fires;
+} Assists;
+
+/* The mouse pushes a player towards it as a stick would, so it is no faster than the keys. */
+void assist_follow_pointers(Input *input, const Hands *hands, const World *world, const Level *level,
+                            double dt);
+
+void assist_press_buttons(Input *input, Assists assists, const World *world);
+
+#endif

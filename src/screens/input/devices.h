@@ -1,0 +1,23 @@
+/* What is being held on the keyboard, the mouse and the pads, and which of them was touched last. */
+#ifndef SCREENS_INPUT_DEVICES_H
+#define SCREENS_INPUT_DEVICES_H
+
+#include "platform/pads.h"
+#include "profile/bindings.h"
+
+typedef enum { USED_KEYS, USED_PAD, USED_MOUSE } LastUsed;
+
+typedef struct {
+    Pads pads;
+    LastUsed last_used;
+    bool held_keys[SDL_NUM_SCANCODES];
+    SDL_Scancode latest_key; /* to go down: typed text comes after its key, and does not say which that was */
+} Devices;
+
+/* It must hear every event from the keyboard and the mouse. */
+void devices_track(Devices *devices, const SDL_Event *event);
+
+/* The one whose buttons are named on the screen. */
+Device devices_in_hand(const Devices *devices);
+
+#endif

@@ -1,0 +1,33 @@
+#include "screens/input/rumble.h"
+
+typedef struct {
+    EventKind cause;
+    double strength, seconds;
+} Jolt;
+
+/* A point is felt by the side that has lost it. */
+static bool is_felt_by(const World *world, const Event *event, int player) {
+    if (event->kind == EVENT_POINT_LOST) return world->paddles[player].side == SIDE_LEFT;
+    if (event->kind == EVENT_POINT_WON) return world->paddles[player].side == SIDE_RIGHT;
+    return event->player == player;
+}
+
+static Jolt strongest_jolt(const Run *run, int player) {
+    static const Jolt jolts[] = {{EVENT_SHIP_LOST, 1, 0.6},    {EVENT_BOMB, 0.8, 0.45},
+                                 {EVENT_SHIP_HURT, 0.7, 0.2},  {EVENT_POINT_LOST, 0.6, 0.25},
+                                 {EVENT_POINT_WON, 0.6, 0.25}, {EVENT_BALL_MET_PADDLE, 0.35, 0.06}};
+    for (const Jolt *jolt = jolts; jolt < jolts + COUNT_OF(jolts); jolt++)
+        for (const Event *event = run->events.items; event < run->events.items + run->events.count; event++)
+            if (event->kind == jolt->cause && is_felt_by(run->world, event, player)) return *jolt;
+    return (Jolt){0};
+}
+
+void rumble_pads(const Devices *devices, const Run *run) {
+    int player_count = run->world->player_count;
+    /* A pad that is lying on the desk while someone uses the keys is left in peace. */
+    if (devices->last_used != USED_PAD && player_count == 1) return;
+    for (int pad = 0; pad < PAD_COUNT; pad++) {
+        Jolt jolt = strongest_jolt(run, pad % player_count);
+        if (jolt.strength > 0) pads_rumble(&devices->pads, pad, jolt.strength, jolt.seconds);
+    }
+}
