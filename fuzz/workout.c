@@ -21,8 +21,9 @@ static Input random_input(Random *random) {
     for (PlayerInput *player = input.players; player < input.players + PLAYER_COUNT; player++) {
         player->x = input_axis(random_between(random, -1, 2));
         player->y = input_axis(random_between(random, -2, 2));
-        player->buttons = (uint8_t)random_below(random, 2 * BUTTON_HOLD_SCROLL);
-        if (random_below(random, 4) > 0) player->buttons = BUTTON_FIRE;
+        player->buttons = (uint8_t)random_below(random, 2 * BUTTON_GUARD);
+        if (random_below(random, 4) > 0)
+            player->buttons = random_below(random, 2) ? BUTTON_FIRE : BUTTON_GUARD;
     }
     return input;
 }
@@ -58,6 +59,7 @@ static WorldOptions random_options(Random *random) {
     options.editing = random_below(random, 8) == 0;
     options.difficulty = (Difficulty)(DIFFICULTY_EASY + random_below(random, DIFFICULTY_COUNT));
     options.is_versus = random_below(random, 4) == 0;
+    options.is_coop = !options.is_versus && random_below(random, 3) == 0;
     return options;
 }
 

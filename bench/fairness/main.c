@@ -25,16 +25,32 @@ static void print_results(const char *name, const Results *results) {
 }
 
 /* Each level alone: the first as it begins, and the others with the ship's own weapon at its second power. */
-static void print_levels(const Campaign *campaign, double reaction_seconds) {
+static void print_levels(const Campaign *campaign, double reaction_seconds, bool is_coop) {
     for (int i = 0; i < campaign->count; i++) {
         const Level *level = &campaign->contents[i]->level;
         StartState start = start_at_beginning(level);
-        start.loadouts[0].power = i > 0;
+        start.loadouts[0].power = start.loadouts[1].power = i > 0;
         Results results = {0};
         for (uint64_t seed = 1; seed <= SEEDS; seed++)
-            trial_play(&results, campaign->worlds[i], level, (WorldOptions){.seed = seed}, start,
-                       reaction_seconds);
+            trial_play(&results, campaign->worlds[i], level, (WorldOptions){.seed = seed, .is_coop = is_coop},
+                       start, (Bot){.reaction_seconds = reaction_seconds});
         print_results(level->name, &results);
+    }
+}
+
+static void print_guard(const Level *level, World *world) {
+    printf("\n%s, with the guard and without\n", level->name);
+    for (int i = 0; i < 4; i++) {
+        Bot bot = {i < 2 ? 0 : LATE_SECONDS, .never_guards = i % 2};
+        Results results = {0};
+        for (uint64_t seed = 1; seed <= SEEDS; seed++)
+            trial_play(&results, world, level, (WorldOptions){.seed = seed}, start_at_beginning(level), bot);
+        printf("%-10s %-8s won %d of %d  boss %3.0f s  %4.1f hits  %3.0f returns  longest rally %2.0f  %6.0f "
+               "points\n",
+               i < 2 ? "autopilot" : "late pilot", bot.never_guards ? "without" : "with", results.wins,
+               results.trials, mean(&results, results.boss_seconds), mean(&results, results.hits),
+               mean(&results, results.returns), mean(&results, results.longest_rallies),
+               mean(&results, results.score));
     }
 }
 
@@ -46,12 +62,12 @@ static int play_campaign(const Campaign *campaign, WorldOptions options, Results
     for (int i = 0; continues <= MOST_CONTINUES; options.seed += CAMPAIGN_SEEDS) {
         const Level *level = &campaign->contents[i]->level;
         World *world = campaign->worlds[i];
-        trial_play(&by_level[i], world, level, options, start, LATE_SECONDS);
+        trial_play(&by_level[i], world, level, options, start, (Bot){.reaction_seconds = LATE_SECONDS});
         if (world->outcome == OUTCOME_WON) {
             if (++i == campaign->count) break;
             const Level *next = &campaign->contents[i]->level;
             start = start_carrying(start_at_beginning(next), next, world, level);
-        } else if (level->mode == MODE_SHOOTER) {
+        } else if (!level_is_match(level)) {
             continues++;
             start = start_for_retry(level, world);
         }
@@ -89,7 +105,7 @@ static void print_closely(const Level *level, World *world, double reaction_seco
         Results results = {0};
         for (int trial = 0; trial < CLOSE_SEEDS; trial++)
             trial_play(&results, world, level, (WorldOptions){.seed = (uint64_t)(all.trials + trial + 1)},
-                       start, reaction_seconds);
+                       start, (Bot){.reaction_seconds = reaction_seconds});
         print_results(pickup->title, &results);
         all.trials += results.trials;
         for (int i = 0; i < MOST_STRETCHES; i++)
@@ -115,11 +131,14 @@ static bool load(Campaign *campaign, const char *what, Diagnostics *diagnostics)
 static void report(const Campaign *campaign, bool closely) {
     for (int late = 0; late <= 1; late++) {
         puts(late ? "\nThe late pilot, on normal" : "The autopilot, on normal");
-        if (!closely) print_levels(campaign, late * LATE_SECONDS);
+        if (!closely) print_levels(campaign, late * LATE_SECONDS, false);
         for (int i = 0; closely && i < campaign->count; i++)
             print_closely(&campaign->contents[i]->level, campaign->worlds[i], late * LATE_SECONDS);
     }
     if (closely) return;
+    puts("\nTwo late pilots, on normal");
+    print_levels(campaign, LATE_SECONDS, true);
+    print_guard(&campaign->contents[0]->level, campaign->worlds[0]);
     printf("\nThe late pilot, through the campaign with up to %d continues\n", MOST_CONTINUES);
     for (int difficulty = DIFFICULTY_EASY; difficulty <= DIFFICULTY_HARD; difficulty++)
         print_campaign(campaign, (Difficulty)difficulty);

@@ -47,6 +47,12 @@ static bool has_pong_keys(const Kind *cue) {
     return cue->after_points > 0 || cue->cue.balls > 0 || cue->cue.skill > 0 || cue->cue.rebuilds;
 }
 
+static bool needs_a_guard(const Level *level, const Kind *kind) {
+    if (kind->role == ROLE_WAVE && kind->wave.actor != NONE) kind = &level->kinds[kind->wave.actor];
+    return kind->role == ROLE_ENEMY && kind->enemy.gun_damage == 0 && !kind_is_indestructible(kind) &&
+           level->kinds[level->ship].ship.guard == NONE;
+}
+
 void placing_add(Loader *loader, int kind_index, Vec2 at, Place place) {
     Level *level = loader->level;
     const Kind *kind = &level->kinds[kind_index];
@@ -60,6 +66,10 @@ void placing_add(Loader *loader, int kind_index, Vec2 at, Place place) {
     if (level->mode == MODE_SHOOTER && kind->role == ROLE_CUE && has_pong_keys(kind))
         diagnostics_warning(loader->diagnostics, place,
                             "after_points, balls, skill and rebuild do nothing here: they are for Pong");
+    if (needs_a_guard(level, kind))
+        diagnostics_warning(loader->diagnostics, place,
+                            "only a ball can hurt this enemy, and the ship has no guard to make one; give it "
+                            "'guard = wing-guard'");
     if (kind->role == ROLE_FIELD) {
         field_place_picture(loader, &kind->field, at, place);
         return;

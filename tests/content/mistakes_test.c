@@ -52,6 +52,19 @@ TEST(mistakes_in_keys_and_headings_are_named_with_their_mend) {
     expect("name = x\n" MAP, "1:1: error: 'name' is not in any section");
 }
 
+TEST(mistakes_about_the_guard_are_named_with_their_mend) {
+    expect("[ship deltawing]\nlike = deltawing\nguard = wing-gaurd\n" MAP,
+           "3:9: error: there is no paddle named 'wing-gaurd'; did you mean 'wing-guard'?");
+    expect("[shot s]\nlike = orb\nball = orb\n" MAP,
+           "3:8: error: there is no ball named 'orb', only [shot orb]");
+    expect("[enemy e]\nlike = alien\nskill = 70\n" MAP,
+           "3:1: warning: skill does nothing without 'paddle = NAME'");
+    expect("[enemy e]\nlike = alien\ngun_damage = 200\n" MAP,
+           "3:14: error: gun_damage must be a number from 0 to 100");
+    expect("[ship deltawing]\nlike = deltawing\nguard = none\n[legend]\ng = goldback\n[map]\nS..g\n",
+           "7:4: warning: only a ball can hurt this enemy, and the ship has no guard");
+}
+
 TEST(mistakes_in_definitions_are_named_with_their_mend) {
     expect("[legend]\nM = sauser\n" MAP, "2:5: error: there is no enemy, pickup, bumper, wave, cue or field "
                                          "named 'sauser'; did you mean 'saucer'?");
@@ -164,6 +177,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(mistakes_in_a_map_are_named_with_their_mend),
         cmocka_unit_test(mistakes_in_keys_and_headings_are_named_with_their_mend),
+        cmocka_unit_test(mistakes_about_the_guard_are_named_with_their_mend),
         cmocka_unit_test(mistakes_in_definitions_are_named_with_their_mend),
         cmocka_unit_test(a_key_that_cannot_have_an_effect_gets_a_warning),
         cmocka_unit_test(phases_that_cannot_be_meant_get_a_warning),

@@ -5,14 +5,24 @@ enum { NO_PILOT = -1, LONGEST_SECONDS = 600 };
 
 #define LATE_SECONDS 0.25
 
-static void play_to_end(Game *game, double reaction_seconds) {
+/* Gives how long a boss held the scroll. */
+static double play_until(Game *game, double reaction_seconds, bool may_guard, double seconds) {
     Arena arena = {0};
     Autopilot *pilot = autopilot_create(&arena, game->level);
     autopilot_handicap(pilot, &arena, reaction_seconds);
-    while (game->world->outcome == OUTCOME_RUNNING && game->world->tally.time < LONGEST_SECONDS)
-        game_step(game, reaction_seconds == NO_PILOT ? IDLE : autopilot_play(pilot, game->world).players[0],
-                  STEP);
+    if (!may_guard) autopilot_forbid_guard(pilot);
+    double held_seconds = 0;
+    while (game->world->outcome == OUTCOME_RUNNING && game->world->tally.time < seconds) {
+        game_step_both(game, reaction_seconds == NO_PILOT ? (Input){0} : autopilot_play(pilot, game->world),
+                       STEP);
+        if (world_carry(game->world).x == 0) held_seconds += STEP;
+    }
     arena_free(&arena);
+    return held_seconds;
+}
+
+static void play_to_end(Game *game, double reaction_seconds) {
+    play_until(game, reaction_seconds, true, LONGEST_SECONDS);
 }
 
 static void expect_outcome(const Game *game, Outcome outcome) {
@@ -44,6 +54,48 @@ TEST(the_autopilot_wins_every_level_from_a_bare_start_and_an_idle_player_loses_i
     arena_free(&arena);
 }
 
+TEST(two_autopilots_win_every_level_together) {
+    Arena arena = {0};
+    Mod mod = open_campaign(&arena);
+    for (int i = 0; i < mod.level_count; i++) {
+        Game game = game_in(content_load(&mod, i), (WorldOptions){.seed = 1, .is_coop = true});
+        play_to_end(&game, 0);
+        expect_outcome(&game, OUTCOME_WON);
+        assert_true(game.world->tally.returns > 0);
+        game_free(&game);
+    }
+    arena_free(&arena);
+}
+
+TEST(first_light_offers_a_return_in_its_first_20_seconds_to_a_pilot_and_to_a_ship_that_only_guards) {
+    Game game = game_in(content_shipped("first-light"), (WorldOptions){0});
+    for (int seed = 1; seed <= 5; seed++) {
+        for (int late = 0; late <= 1; late++) {
+            game_restart(&game, seed);
+            play_until(&game, late * LATE_SECONDS, true, 20);
+            assert_true(game.world->tally.returns > 1);
+        }
+        game_restart(&game, seed);
+        game_play(&game, GUARD, 8);
+        assert_true(game.world->tally.returns > 0);
+        assert_contains(game.level->kinds[game.world->hint].cue.hint, "guard");
+    }
+    game_free(&game);
+}
+
+TEST(a_rally_beats_the_warden_in_under_half_the_time_that_guns_take) {
+    Game game = game_in(content_shipped("first-light"), (WorldOptions){0});
+    double seconds[2] = {0};
+    for (int trial = 0; trial < 6; trial++) {
+        game_restart(&game, 1 + trial / 2);
+        seconds[trial % 2] += play_until(&game, 0, trial % 2, LONGEST_SECONDS);
+        expect_outcome(&game, OUTCOME_WON);
+        assert_int_equal(game.event_counts[EVENT_GUARD_OPENED] > 0, trial % 2);
+    }
+    assert_true(seconds[1] > 0 && 2 * seconds[1] < seconds[0]);
+    game_free(&game);
+}
+
 TEST(the_first_stage_can_be_won_pixel_perfect) {
     Game game = game_in(content_shipped("first-light"), (WorldOptions){.seed = 1, .scenery = SCENERY_PIXELS});
     play_to_end(&game, 0);
@@ -68,6 +120,10 @@ TEST(the_late_pilot_cannot_answer_what_is_quicker_than_its_reaction) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_autopilot_wins_every_level_from_a_bare_start_and_an_idle_player_loses_it),
+        cmocka_unit_test(two_autopilots_win_every_level_together),
+        cmocka_unit_test(
+            first_light_offers_a_return_in_its_first_20_seconds_to_a_pilot_and_to_a_ship_that_only_guards),
+        cmocka_unit_test(a_rally_beats_the_warden_in_under_half_the_time_that_guns_take),
         cmocka_unit_test(the_first_stage_can_be_won_pixel_perfect),
         cmocka_unit_test(the_late_pilot_cannot_answer_what_is_quicker_than_its_reaction),
     };

@@ -6,8 +6,8 @@
 
 TEST(a_replay_plays_to_the_same_report_in_every_motion_with_its_mod_edited_or_gone) {
     Scratch scratch = scratch_open();
-    static const char *const options[] = {"--motion fixed --scenery pixels",
-                                          "--motion delta --jitter 50 --checkpoint 1",
+    static const char *const options[] = {"--motion fixed --scenery pixels", "--coop --power 2",
+                                          "--coop --level 2", "--motion delta --jitter 50 --checkpoint 1",
                                           "--motion frame --fps 90 --level 2"};
     for (int i = 0; i < COUNT_OF(options); i++) {
         Result played = scratch_run(
@@ -58,6 +58,22 @@ TEST(a_replay_shows_the_same_worlds_again_after_another_level_and_at_every_cap) 
     content_free(content);
     content_free(other);
     scratch_close(&scratch);
+}
+
+/* To the first rules a later key was a line that did nothing, whatever its value. */
+TEST(the_level_in_an_old_replay_is_read_without_the_keys_that_came_later) {
+    static const char text[] =
+        "[enemy alien]\nlike = alien\nskill = fiendish\ngun_damage = 0\n[map]\n.\n..S\n";
+    for (int rules = 1; rules <= 2; rules++) {
+        Content *content = content_create(NULL, PROJECT_FOLDER);
+        content->old_rules = rules;
+        file_set_provide(&content->files, "old.level", (Bytes){(const uint8_t *)text, sizeof text - 1});
+        content_read(content, "old.level", false);
+        const Kind *alien = &content->level.kinds[level_find(&content->level, ROLE_BIT(ROLE_ENEMY), "alien")];
+        assert_int_equal(content->diagnostics.errors, rules == 2);
+        assert_near(alien->enemy.gun_damage, rules == 1 ? 100 : 0, 0);
+        content_free(content);
+    }
 }
 
 typedef struct {
@@ -113,6 +129,11 @@ TEST(a_cut_off_damaged_or_newer_file_gets_a_clear_message) {
     expect_refusal(&sample, (Bytes){data + 1, 100}, "not a Deltawing replay");
     data[sample.bytes.size / 2] ^= 1;
     expect_refusal(&sample, sample.bytes, "this replay is damaged");
+    data[sample.bytes.size / 2] ^= 1;
+    data[strlen(REPLAY_SIGNATURE) + 12] = 3;
+    Wire wire = {true, data, sample.bytes.size, .at = sample.bytes.size - 8};
+    wire_bits(&wire, &(uint64_t){wire_checksum(&wire)}, 8);
+    expect_refusal(&sample, sample.bytes, "has rules 3, which need another Deltawing");
     data[strlen(REPLAY_SIGNATURE)] = 4;
     expect_refusal(&sample, sample.bytes, "has format 4, which needs a newer Deltawing");
     scratch_close(&sample.scratch);
@@ -128,7 +149,7 @@ TEST(a_replay_with_any_byte_of_its_recording_changed_is_refused_or_plays) {
     int refused = 0;
     for (int round = 0; round < 300; round++) {
         size_t at =
-            round % 3 ? sample.bytes.size - 9 - (size_t)random_below(&random, 900) : 29 + (size_t)round / 3;
+            round % 3 ? sample.bytes.size - 9 - (size_t)random_below(&random, 900) : 33 + (size_t)round / 3;
         uint8_t original = data[at];
         data[at] = (uint8_t)random_bits(&random);
         Wire wire = {true, data, sample.bytes.size, .at = sample.bytes.size - 8};
@@ -173,6 +194,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_replay_plays_to_the_same_report_in_every_motion_with_its_mod_edited_or_gone),
         cmocka_unit_test(a_replay_shows_the_same_worlds_again_after_another_level_and_at_every_cap),
+        cmocka_unit_test(the_level_in_an_old_replay_is_read_without_the_keys_that_came_later),
         cmocka_unit_test(verify_names_the_first_step_found_to_differ),
         cmocka_unit_test(a_cut_off_damaged_or_newer_file_gets_a_clear_message),
         cmocka_unit_test(a_replay_with_any_byte_of_its_recording_changed_is_refused_or_plays),

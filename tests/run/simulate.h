@@ -22,5 +22,7 @@ void simulate_start(Run *run, Content *content, Motion motion);
 
 /* The caller frees the Run. */
 void simulate(Run *run, Content *content, const char *text, Motion motion, Pace pace, double seconds);
+void simulate_with(Run *run, Content *content, WorldOptions options, const char *text, Motion motion,
+                   Pace pace, double seconds);
 
 #endif

@@ -31,6 +31,38 @@ TEST(one_script_gives_one_hash_at_every_cap_on_both_levels) {
     }
 }
 
+/* Two guards and a ball or two, among enemies that play it back. */
+#define RALLY                                                                                                \
+    "[level]\nscroll = 40\n[enemy e]\nlike = goldback\nhealth = 900\npaddle = warden-shield\nweapon = w\n"   \
+    "[weapon w]\nlike = gold-lob\nreload = 0.8\n[wave]\ncolumn = 0\nactor = e\ncount = 2\nformation = "      \
+    "wall\n"                                                                                                 \
+    "gap = 90\n[map]\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.....S\n"
+#define GUARDS                                                                                               \
+    "0 +guard +guard2\n1.1 +right2\n1.63 -right2\n3.3 +down\n3.407 -down\n4.9 +up2\n5.05 -up2\n6 -guard2 "   \
+    "+fire2\n"                                                                                               \
+    "6.5 +guard2\n6.503 -guard2\n7 +guard2\n8.2 +up\n8.31 -up\n"
+
+static uint64_t hash_of_rally(Content *content, const char *script, Pace pace) {
+    Run run;
+    simulate_with(&run, content, (WorldOptions){.seed = 1, .is_coop = true}, script, MOTION_FIXED, pace,
+                  10.03);
+    assert_true(run.world->tally.returns > 8 && run.world->tally.longest_rally > 1 &&
+                run.world->ball_count > 0);
+    uint64_t hash = world_hash(run.world);
+    run_free(&run);
+    return hash;
+}
+
+TEST(with_guards_balls_and_two_ships_one_script_gives_one_hash_at_every_cap) {
+    Content *content = content_of(RALLY);
+    uint64_t expected = hash_of_rally(content, GUARDS, PACES[0]);
+    for (int i = 1; i < COUNT_OF(PACES); i++)
+        assert_int_equal(hash_of_rally(content, GUARDS, PACES[i]), expected);
+    assert_int_equal(hash_of_rally(content, GUARDS "1 fps 5\n3.3 fps 1000\n7 fps 37\n", PACES[3]), expected);
+    assert_int_not_equal(hash_of_rally(content, GUARDS "9.9 -guard2\n", PACES[3]), expected);
+    content_free(content);
+}
+
 static double scroll_after(Content *content, Motion motion, Pace pace) {
     Run run;
     simulate(&run, content, "", motion, pace, 6);
@@ -114,6 +146,7 @@ TEST(a_recording_plays_again_to_the_same_hash_in_every_motion_and_names_where_it
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_script_gives_one_hash_at_every_cap_on_both_levels),
+        cmocka_unit_test(with_guards_balls_and_two_ships_one_script_gives_one_hash_at_every_cap),
         cmocka_unit_test(in_delta_the_scroll_agrees_at_every_cap_and_in_frame_it_follows_the_cap),
         cmocka_unit_test(the_drawn_scroll_advances_evenly_at_any_refresh_rate),
         cmocka_unit_test(holding_fire_for_ten_seconds_gives_the_same_shots_at_every_cap),

@@ -60,6 +60,18 @@ TEST(the_example_mods_levels_convert_to_maps_far_from_their_art) {
     scratch_close(&scratch);
 }
 
+TEST(a_guard_a_returnable_shot_and_an_enemys_paddle_survive_converting) {
+    Scratch scratch = scratch_open();
+    expect_converts(&scratch, PROJECT_FOLDER "/tests/content/kept/rules-2/rally.level", "rally.tmx");
+    scratch_write(&scratch, "guard", "0 +guard\n");
+    Result text = scratch_run(
+        &scratch, "$GAME sim '%s/tests/content/kept/rules-2/rally.level' --input guard --seconds 9",
+        PROJECT_FOLDER);
+    assert_true(json_number(text.out, "returns") > 0);
+    assert_string_equal(scratch_run(&scratch, "$GAME sim rally.tmx --input guard --seconds 9").out, text.out);
+    scratch_close(&scratch);
+}
+
 TEST(a_launcher_and_a_turret_that_floats_near_rock_survive_converting) {
     Scratch scratch = scratch_open();
     const char *path =
@@ -178,6 +190,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_level_of_the_campaign_converts_to_a_map_that_plays_the_same),
         cmocka_unit_test(the_example_mods_levels_convert_to_maps_far_from_their_art),
+        cmocka_unit_test(a_guard_a_returnable_shot_and_an_enemys_paddle_survive_converting),
         cmocka_unit_test(a_launcher_and_a_turret_that_floats_near_rock_survive_converting),
         cmocka_unit_test(odd_names_values_and_orders_survive_converting),
         cmocka_unit_test(a_map_sees_the_levels_actors_wherever_it_is_written),
