@@ -93,15 +93,15 @@ BallCourse forecast_course(const World *world, const Level *level, const Ball *b
     return course;
 }
 
-bool forecast_crossing(const BallCourse *course, double x, double *y, double *seconds) {
+Crossing forecast_crossing(const BallCourse *course, double x) {
     for (int i = 1; i < course->count; i++) {
         Vec2 from = course->corners[i - 1];
         Vec2 to = course->corners[i];
         if (from.x < x || to.x >= x) continue;
         double share = (from.x - x) / (from.x - to.x);
-        *y = scalar_lerp(from.y, to.y, share);
-        *seconds = scalar_lerp(course->seconds[i - 1], course->seconds[i], share);
-        return true;
+        return (Crossing){true, scalar_lerp(from.y, to.y, share),
+                          scalar_lerp(course->seconds[i - 1], course->seconds[i], share),
+                          vec2_unit(vec2_sub(to, from), vec2(-1, 0))};
     }
-    return false;
+    return (Crossing){0};
 }

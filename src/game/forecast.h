@@ -23,7 +23,13 @@ typedef struct {
 /* For up to this long, off walls, and off enemies and their paddles as they now stand. */
 BallCourse forecast_course(const World *world, const Level *level, const Ball *ball, double seconds);
 
-/* When and at what height the course first comes back to `x`, going left. False if it does not. */
-bool forecast_crossing(const BallCourse *course, double x, double *y, double *seconds);
+typedef struct {
+    bool is_found;
+    double y, seconds;
+    Vec2 direction;
+} Crossing;
+
+/* Where the course first comes back to `x`, going left. */
+Crossing forecast_crossing(const BallCourse *course, double x);
 
 #endif

@@ -1,6 +1,6 @@
 #include "pilot/rally_sight.h"
 
-#include "game/forecast.h"
+#include "base/trig.h"
 #include "game/player.h"
 #include "game/terrain.h"
 
@@ -20,10 +20,12 @@ typedef struct {
 static void offer(Choice *choice, Meeting meeting, double cost) {
     const Player *ship = choice->ship;
     const Player *other = &choice->world->players[1 - player_index(choice->world, ship)];
-    double distance = fabs(meeting.y - ship->position.y);
-    if (cost >= choice->best_cost || distance - choice->half_height > choice->speed * meeting.seconds) return;
+    double distance = fabs(meeting.crossing.y - ship->position.y);
+    if (cost >= choice->best_cost ||
+        distance - choice->half_height > choice->speed * meeting.crossing.seconds)
+        return;
     if (player_is_flying(other) &&
-        fabs(meeting.y - other->position.y) + (other > ship) < distance - choice->half_height)
+        fabs(meeting.crossing.y - other->position.y) + (other > ship) < distance - choice->half_height)
         return;
     choice->best = meeting;
     choice->best_cost = cost;
@@ -35,7 +37,10 @@ static void offer_shot(Choice *choice, const Grid *grid, const Bullet *shot, dou
     if (seconds < 0 || seconds > SHOT_FORESIGHT_SECONDS ||
         terrain_first_rock(grid, shot->position, vec2_scale(shot->velocity, seconds)).found)
         return;
-    Meeting meeting = {true, shot->position.y + on_screen.y * seconds, seconds, vec2_length(on_screen), shot};
+    Meeting meeting = {
+        {true, shot->position.y + on_screen.y * seconds, seconds, vec2_unit(on_screen, on_screen)},
+        vec2_length(on_screen),
+        shot};
     offer(choice, meeting, seconds + SHOT_FORESIGHT_SECONDS / 2);
 }
 
@@ -46,13 +51,26 @@ Meeting rally_sight_take(const World *world, const Level *level, const Player *s
     Choice choice = {world, ship, ship_kind(level)->speed, guard.max.y, .best_cost = INFINITY};
     for (const Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++) {
         BallCourse course = forecast_course(world, level, ball, BALL_FORESIGHT_SECONDS);
-        Meeting meeting = {true, .speed = ball->speed};
-        if (forecast_crossing(&course, face_x, &meeting.y, &meeting.seconds))
-            offer(&choice, meeting, meeting.seconds - RETURN_WORTH_SECONDS * int_min(ball->returns, 3));
+        Meeting meeting = {forecast_crossing(&course, face_x), .speed = ball->speed};
+        if (meeting.crossing.is_found)
+            offer(&choice, meeting,
+                  meeting.crossing.seconds - RETURN_WORTH_SECONDS * int_min(ball->returns, 3));
     }
     Grid grid = world_grid(world, level);
     const Bullets *shots = &world->bullets[SIDE_RIGHT];
     for (const Bullet *shot = shots->items; shot < shots->items + shots->count; shot++)
         if (level->kinds[shot->kind].shot.ball != NONE) offer_shot(&choice, &grid, shot, face_x);
     return choice.best;
+}
+
+/* The flat face is a mirror, and a round end turns the ball by twice as much as it leans. */
+double rally_aiming_offset(const Level *level, const Player *ship, Meeting meeting, Vec2 target) {
+    enum { NEAR_ENOUGH_DEGREES = 6, MOST_LEAN_DEGREES = 25, BALL_RADIUS = 5 };
+    Box guard = level->kinds[ship_kind(level)->guard].hitbox.shapes.bounds;
+    double wanted = trig_angle(vec2_sub(target, vec2(ship->position.x, meeting.crossing.y)));
+    double turn = wanted - trig_angle(vec2(-meeting.crossing.direction.x, meeting.crossing.direction.y));
+    if (fabs(turn) < NEAR_ENOUGH_DEGREES) return 0;
+    double lean = scalar_min(fabs(turn) / 2, MOST_LEAN_DEGREES);
+    double offset = scalar_max(guard.max.y - guard.max.x, 0) + (guard.max.x + BALL_RADIUS) * trig_sin(lean);
+    return turn < 0 ? -offset : offset;
 }

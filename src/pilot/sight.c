@@ -16,6 +16,7 @@ typedef struct {
     Grid grid;
     double dt;
     Meeting meeting;
+    const Actor *quarry;      /* that a ball should go back at, or NULL */
     Body armour[MOST_ARMOUR]; /* what stops shots unhurt */
     int armour_count;
 } Gaze;
@@ -39,6 +40,10 @@ static void notice_enemy(Sight *sight, Gaze *gaze, const Actor *actor) {
     for (int i = 0; body.compound && i < body.compound->count; i++)
         add_threat(sight, gaze, box_moved(shape_bounds(body.compound->parts[i]), body.at),
                    velocity_of(gaze, actor));
+    const EnemyKind *enemy = &gaze->level->kinds[actor->kind].enemy;
+    if ((enemy->boss || enemy->gun_damage < 100) && actor->position.x > gaze->ship->position.x &&
+        actor_is_target(gaze->world, gaze->level, actor))
+        gaze->quarry = actor;
     if (gaze->armour_count < MOST_ARMOUR && actor_stops_shots(gaze->world, gaze->level, actor))
         gaze->armour[gaze->armour_count++] = body;
 
@@ -132,20 +137,20 @@ static void look_at_sky(Sight *sight, Gaze *gaze) {
         consider_goal(sight, gaze, actor, &least_effort);
 }
 
-/* It shoots for as long as it can spare the time. Now and then it takes the ball near an end of the guard,
- * to send it back at an angle. */
+/* It shoots for as long as it can spare the time. */
 static void go_to_meet(Sight *sight, const Gaze *gaze) {
-    static const double offsets[] = {0, 0.55, -0.2, -0.55, 0.2};
     static const double TIME_IN_HAND = 0.9;
-    const ShipKind *kind = ship_kind(gaze->level);
-    Meeting meeting = gaze->meeting;
-    if (meeting.seconds > TIME_IN_HAND + fabs(meeting.y - gaze->ship->position.y) / kind->speed) return;
-    double half_height = gaze->level->kinds[kind->guard].hitbox.shapes.bounds.max.y;
-    sight->goal =
-        vec2(HOME_X, meeting.y + offsets[gaze->world->tally.returns % COUNT_OF(offsets)] * half_height);
+    Crossing crossing = gaze->meeting.crossing;
+    if (crossing.seconds >
+        TIME_IN_HAND + fabs(crossing.y - gaze->ship->position.y) / ship_kind(gaze->level)->speed)
+        return;
+    double offset = gaze->quarry
+                        ? rally_aiming_offset(gaze->level, gaze->ship, gaze->meeting, gaze->quarry->position)
+                        : 0;
+    sight->goal = vec2(HOME_X, crossing.y - offset);
     sight->pull = vec2(0.08, 1.5);
-    sight->ball_speed = meeting.speed;
-    sight->guard_seconds = meeting.seconds;
+    sight->ball_speed = gaze->meeting.speed;
+    sight->guard_seconds = crossing.seconds;
 }
 
 void sight_take(Sight *sight, const World *world, const Level *level, const Player *ship, bool may_guard,
@@ -159,7 +164,7 @@ void sight_take(Sight *sight, const World *world, const Level *level, const Play
     Gaze gaze = {world, level, ship, world_grid(world, level), .dt = dt};
     if (may_guard) gaze.meeting = rally_sight_take(world, level, ship);
     look_at_sky(sight, &gaze);
-    if (gaze.meeting.is_found) go_to_meet(sight, &gaze);
+    if (gaze.meeting.crossing.is_found) go_to_meet(sight, &gaze);
     /* The second keeps a little behind, so that two who want the same thing do not hide each other. */
     if (ship != world->players) sight->goal.x -= 3 * SHIP_HALF;
 }

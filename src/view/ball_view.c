@@ -42,13 +42,11 @@ static void draw_dots(const Moment *moment, const BallCourse *course, Vec2 lag, 
 /* A ring in the ship's colour, where the ball will come level with it. It closes as the ball gets near. */
 static void draw_meeting_place(const Moment *moment, const BallCourse *course, const Player *ship,
                                double seconds) {
-    Vec2 at = moment_between(moment, ship->previous, ship->position);
-    double due;
-    if (!player_is_flying(ship) || !forecast_crossing(course, ship->position.x + SHIP_HALF, &at.y, &due))
-        return;
-    at.x += SHIP_HALF;
-    double opacity = scalar_min(3 * (1 - due / seconds), 1);
-    double radius = MARK_RADIUS + 5 * due;
+    Crossing crossing = forecast_crossing(course, ship->position.x + SHIP_HALF);
+    if (!player_is_flying(ship) || !crossing.is_found) return;
+    Vec2 at = vec2(moment_between(moment, ship->previous, ship->position).x + SHIP_HALF, crossing.y);
+    double opacity = scalar_min(3 * (1 - crossing.seconds / seconds), 1);
+    double radius = MARK_RADIUS + 5 * crossing.seconds;
     Colour colour = colour_faded(colour_of_player(player_index(moment->world, ship)), opacity);
     art_glow(moment->art, &moment->canvas, moment->level, at, 10, colour_faded(colour, 0.6));
     canvas_outline(&moment->canvas, shape_circle(at, radius), colour);
