@@ -1,6 +1,7 @@
 /* A mod as each format was released. These files are never changed: a new key gets a new folder. */
 #include "content/text/schema.h"
 #include "support/game.h"
+#include "support/process.h"
 
 #define KEPT PROJECT_FOLDER "/tests/content/kept"
 #define FORMAT_1 KEPT "/format-1"
@@ -123,12 +124,28 @@ TEST(every_key_is_in_a_kept_mod) {
     expect_keys_kept(schema_of_mod(), "mod");
 }
 
+/* A mod's picture takes the place of the game's of that name. One that came first must not: this one's
+ * width would not divide into their frames. */
+TEST(a_mod_may_have_used_a_name_that_the_game_took_later) {
+    Scratch scratch = scratch_open();
+    assert_int_equal(scratch_run(&scratch, "$GAME new mine").status, 0);
+    scratch_write(&scratch, "mine/rally.actors", "[pickup goldback]\nlike = power\n[wave lobber]\n");
+    Result result = scratch_run(&scratch,
+                                "for name in lobber goldback gold-shot wing-guard; do "
+                                "cp '%s/assets/sprites/veil-barb.png' mine/$name.png; done; $GAME check mine",
+                                PROJECT_FOLDER);
+    assert_string_equal(result.err, "");
+    assert_int_equal(result.status, 0);
+    scratch_close(&scratch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_mod_opens_whole),
         cmocka_unit_test(its_words_looks_and_sounds_are_read_back),
         cmocka_unit_test(under_the_first_rules_its_levels_play_as_they_always_have),
         cmocka_unit_test(every_key_is_in_a_kept_mod),
+        cmocka_unit_test(a_mod_may_have_used_a_name_that_the_game_took_later),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -129,7 +129,7 @@ def draw_warden_shield(picture: Picture, x: Field, signed_y: Field, frame: int) 
 
 def gallery() -> Gallery:
     return {
-        "sprites/lobber": animated(24, 22, 4, draw_lobber),
-        "sprites/goldback": animated(28, 26, 4, draw_goldback),
-        "sprites/warden-shield": animated(14, 46, 4, draw_warden_shield),
+        "sprites/rally/lobber": animated(24, 22, 4, draw_lobber),
+        "sprites/rally/goldback": animated(28, 26, 4, draw_goldback),
+        "sprites/rally/warden-shield": animated(14, 46, 4, draw_warden_shield),
     }

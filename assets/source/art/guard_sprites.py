@@ -116,9 +116,9 @@ def return_flash(frame: int) -> Picture:
 
 def gallery() -> Gallery:
     return {
-        "sprites/wing-guard": strip([guard(grid(WING), frame) for frame in range(4)]),
-        "sprites/gold-shot": strip([gold_shot(frame) for frame in range(6)]),
-        "sprites/rally-ball": strip([rally_ball(frame) for frame in range(6)]),
+        "sprites/rally/wing-guard": strip([guard(grid(WING), frame) for frame in range(4)]),
+        "sprites/rally/gold-shot": strip([gold_shot(frame) for frame in range(6)]),
+        "sprites/rally/rally-ball": strip([rally_ball(frame) for frame in range(6)]),
         "effects/returnable": strip([returnable_mark(frame) for frame in range(8)]),
         "effects/return-flash": strip([return_flash(frame) for frame in range(7)]),
     }
