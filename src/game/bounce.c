@@ -107,9 +107,7 @@ void bounce_off_paddle(const Step *step, Ball *ball, Paddle *paddle, Vec2 normal
         outgoing = vec2_advance(outgoing, swing, kind->grip / 100);
         count_return(step, ball, paddle, normal);
     }
-    double forward = side_forward(paddle->side);
-    if (kind->scoops && normal.x * forward >= 0) outgoing.x = forward * fabs(outgoing.x);
-    leave_surface(step, ball, outgoing, normal);
+    leave_surface(step, ball, paddle_scooped(step->level, paddle, outgoing, normal), normal);
     if (paddle_is_carried(paddle))
         bounce_outrun(step, ball, normal, swing);
     else if (ball->speed * vec2_dot(ball->direction, normal) <= vec2_dot(swing, normal))

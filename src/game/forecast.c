@@ -60,15 +60,11 @@ static Hit first_enemy(const World *world, const Level *level, Body body, Vec2 o
         Hit hit = body_sweep(body, is_still ? vec2_add(on_screen, carried) : on_screen, obstacle);
         if (hit.time > 0 && hit_precedes(hit, first)) first = hit;
     }
-    for (const Paddle *paddle = world->paddles; paddle < world->paddles + PADDLE_CAPACITY; paddle++) {
-        if (!paddle->is_open || paddle->side == SIDE_LEFT) continue;
-        Hit hit = body_sweep(body, on_screen, paddle_body(level, paddle, vec2_add(paddle->position, shift)));
-        if (hit.time > 0 && hit_precedes(hit, first)) first = hit;
-    }
     return first;
 }
 
-BallCourse forecast_course(const World *world, const Level *level, const Ball *ball, double seconds) {
+BallCourse forecast_course(const World *world, const Level *level, const Ball *ball, double seconds,
+                           GuardsSeen guards) {
     Grid grid = world_grid(world, level);
     Vec2 carry = world_carry(world);
     Vec2 direction = ball->direction;
@@ -84,11 +80,20 @@ BallCourse forecast_course(const World *world, const Level *level, const Ball *b
                       .hit;
         Hit enemy = first_enemy(world, level, body, on_screen, carried, shift);
         if (hit_precedes(enemy, hit)) hit = enemy;
+        Vec2 outgoing = vec2_reflect(direction, hit.normal);
+        for (const Paddle *paddle = world->paddles; paddle < world->paddles + PADDLE_CAPACITY; paddle++) {
+            if (!paddle->is_open || (paddle->side == SIDE_LEFT && guards == THROUGH_GUARDS)) continue;
+            Hit met =
+                body_sweep(body, on_screen, paddle_body(level, paddle, vec2_add(paddle->position, shift)));
+            if (met.time == 0 || !hit_precedes(met, hit)) continue;
+            hit = met;
+            outgoing = paddle_scooped(level, paddle, vec2_reflect(direction, met.normal), met.normal);
+        }
         flown = hit.found ? scalar_lerp(flown, seconds, hit.time) : seconds;
         corner = vec2_advance(corner, on_screen, hit.found ? hit.time : 1);
         course.seconds[course.count] = flown;
         course.corners[course.count++] = vec2_advance(corner, hit.normal, CONTACT_GAP);
-        direction = ball_with_headway(level, ball, vec2_reflect(direction, hit.normal), hit.normal);
+        direction = ball_with_headway(level, ball, outgoing, hit.normal);
     }
     return course;
 }

@@ -20,8 +20,11 @@ typedef struct {
     int count;
 } BallCourse;
 
-/* For up to this long, off walls, and off enemies and their paddles as they now stand. */
-BallCourse forecast_course(const World *world, const Level *level, const Ball *ball, double seconds);
+typedef enum { THROUGH_GUARDS, OFF_GUARDS } GuardsSeen;
+
+/* For up to this long, off walls, and off enemies and paddles as they now stand. */
+BallCourse forecast_course(const World *world, const Level *level, const Ball *ball, double seconds,
+                           GuardsSeen guards);
 
 typedef struct {
     bool is_found;

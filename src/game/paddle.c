@@ -11,6 +11,13 @@ double paddle_speed(const World *world, const Level *level, const Paddle *paddle
         .paddle.speed;
 }
 
+Vec2 paddle_scooped(const Level *level, const Paddle *paddle, Vec2 outgoing, Vec2 normal) {
+    double forward = side_forward(paddle->side);
+    if (level->kinds[paddle->kind].paddle.scoops && normal.x * forward >= 0)
+        outgoing.x = forward * fabs(outgoing.x);
+    return outgoing;
+}
+
 double paddle_free_travel(const Step *step, const Paddle *paddle, double distance) {
     Body body = paddle_body(step->level, paddle, paddle->position);
     Vec2 motion = vec2(0, distance);

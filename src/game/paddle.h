@@ -24,6 +24,9 @@ Vec2 paddle_home(const Level *level, const Actor *carrier, Vec2 carrier_at);
 /* Its top speed. Two people who play each other both get the first one's. */
 double paddle_speed(const World *world, const Level *level, const Paddle *paddle);
 
+/* The way that a ball leaves it, given the way that a true bounce would go: see the key `scoops`. */
+Vec2 paddle_scooped(const Level *level, const Paddle *paddle, Vec2 outgoing, Vec2 normal);
+
 /* As much of this move downwards as the walls allow. */
 double paddle_free_travel(const Step *step, const Paddle *paddle, double distance);
 

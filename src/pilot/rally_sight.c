@@ -50,7 +50,7 @@ Meeting rally_sight_take(const World *world, const Level *level, const Player *s
     double face_x = ship->position.x + guard.max.x;
     Choice choice = {world, ship, ship_kind(level)->speed, guard.max.y, .best_cost = INFINITY};
     for (const Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++) {
-        BallCourse course = forecast_course(world, level, ball, BALL_FORESIGHT_SECONDS);
+        BallCourse course = forecast_course(world, level, ball, BALL_FORESIGHT_SECONDS, THROUGH_GUARDS);
         Meeting meeting = {forecast_crossing(&course, face_x), .speed = ball->speed};
         if (meeting.crossing.is_found)
             offer(&choice, meeting,

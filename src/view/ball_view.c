@@ -59,7 +59,7 @@ void ball_view_draw_courses(const Moment *moment) {
          ball++) {
         double seconds = ball_kind(moment->level, ball)->preview_seconds;
         if (seconds == 0 || ball->speed == 0) continue;
-        BallCourse course = forecast_course(world, moment->level, ball, seconds);
+        BallCourse course = forecast_course(world, moment->level, ball, seconds, OFF_GUARDS);
         draw_dots(moment, &course, lag, seconds);
         for (int i = 0; i < world->player_count; i++)
             draw_meeting_place(moment, &course, &world->players[i], seconds);

@@ -142,7 +142,7 @@ static void draw_paddle(const Moment *moment, const Paddle *paddle) {
 /* With the next second of its course, and the ball again at each place where it will bounce. */
 static void draw_ball(const Moment *moment, const Ball *ball) {
     const Level *level = moment->level;
-    BallCourse course = forecast_course(moment->world, level, ball, 1);
+    BallCourse course = forecast_course(moment->world, level, ball, 1, OFF_GUARDS);
     for (int i = 1; i < course.count && ball->speed > 0; i++) {
         canvas_line(&moment->canvas, course.corners[i - 1], course.corners[i],
                     colour_faded(COLOUR_CYAN, 0.45));

@@ -1,5 +1,6 @@
 #include "base/trig.h"
 #include "game/ball.h"
+#include "game/forecast.h"
 #include "game/guard.h"
 #include "game/score.h"
 #include "support/game.h"
@@ -101,6 +102,23 @@ TEST(where_the_ball_meets_and_how_the_ship_moves_set_its_angle_just_as_in_a_cour
     assert_near(angle_of_return(OPEN_SKY, "rally-ball", GUARD, 10 + 13 * trig_sin(12)), 24, 1e-4);
     assert_near(angle_of_return(OPEN_SKY, "rally-ball", GUARDING(0, 1), 0), trig_angle(vec2(200, 0.35 * 150)),
                 1e-4);
+}
+
+TEST(the_course_that_is_shown_comes_off_a_still_guard_the_way_that_the_ball_then_does) {
+    Game game = game_of(OPEN_SKY);
+    for (int height = -21; height <= 21; height += 3) {
+        game_restart(&game, 1);
+        game_step(&game, GUARD, STEP);
+        const Ball *ball = game_add_ball(&game, "rally-ball", vec2(SHIP_X + 40, SHIP_Y + height), 180, 140);
+        assert_int_equal(forecast_course(game.world, game.level, ball, 0.5, THROUGH_GUARDS).count, 2);
+        BallCourse course = forecast_course(game.world, game.level, ball, 0.5, OFF_GUARDS);
+        assert_int_equal(course.count, 3);
+        Vec2 shown = vec2_unit(vec2_sub(course.corners[2], course.corners[1]), vec2(0, 0));
+        game_play(&game, GUARD, 0.5);
+        assert_near(ball->direction.x, shown.x, 1e-6);
+        assert_near(ball->direction.y, shown.y, 1e-6);
+    }
+    game_free(&game);
 }
 
 TEST(a_guard_that_opens_late_on_top_of_the_ball_still_returns_it_once) {
@@ -244,6 +262,7 @@ int main(void) {
         cmocka_unit_test(only_a_returnable_shot_at_an_open_guard_becomes_a_ball_and_the_rest_hurt),
         cmocka_unit_test(a_shot_of_any_speed_from_any_side_is_sent_forwards_at_any_length_of_step),
         cmocka_unit_test(where_the_ball_meets_and_how_the_ship_moves_set_its_angle_just_as_in_a_court),
+        cmocka_unit_test(the_course_that_is_shown_comes_off_a_still_guard_the_way_that_the_ball_then_does),
         cmocka_unit_test(a_guard_that_opens_late_on_top_of_the_ball_still_returns_it_once),
         cmocka_unit_test(
             a_ball_bounces_off_the_top_bottom_and_right_passes_through_the_ship_and_is_lost_on_the_left),
