@@ -10,7 +10,8 @@ static bool is_experiment(const Options *options) {
 
 /* These are the saved settings that would change what happens. */
 static void set_aside_preferences(Shell *shell) {
-    static const Setting settings[] = {SETTING_DIFFICULTY, SETTING_SPEED, SETTING_AUTOFIRE, SETTING_CAP};
+    static const Setting settings[] = {SETTING_DIFFICULTY, SETTING_SPEED, SETTING_AUTOFIRE,
+                                       SETTING_AUTO_GUARD, SETTING_CAP};
     for (int i = 0; i < COUNT_OF(settings); i++)
         shell_override(shell, settings[i], settings_usual().values[settings[i]]);
 }

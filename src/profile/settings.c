@@ -1,5 +1,7 @@
 #include "profile/settings.h"
 
+#include "profile/bindings_file.h"
+
 #define AT(setting) (sizeof(int) * SETTING_##setting)
 #define SWITCH(setting, name) [SETTING_##setting] = {name, FIELD_CHOICE, AT(setting), 0, 1, "off on"}
 #define PERCENT(setting, name, low, high)                                                                    \
@@ -9,6 +11,7 @@ static const Field FIELDS[SETTING_COUNT + 1] = {
     [SETTING_DIFFICULTY] = DIFFICULTY_FIELD(AT(DIFFICULTY)),
     PERCENT(SPEED, "speed", 50, 100),
     SWITCH(AUTOFIRE, "autofire"),
+    SWITCH(AUTO_GUARD, "auto_guard"),
     PERCENT(EFFECTS, "effects", 0, 100),
     PERCENT(MUSIC, "music", 0, 100),
     SWITCH(MUTE, "mute"),

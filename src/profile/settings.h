@@ -10,6 +10,7 @@ typedef enum {
     SETTING_DIFFICULTY, /* a Difficulty */
     SETTING_SPEED,      /* in percent, as are the volumes and the dead zone */
     SETTING_AUTOFIRE,
+    SETTING_AUTO_GUARD,
     SETTING_EFFECTS,
     SETTING_MUSIC,
     SETTING_MUTE,

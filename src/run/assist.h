@@ -8,12 +8,13 @@
 
 typedef struct {
     bool fires;
+    bool guards; /* just when there is something to return */
 } Assists;
 
 /* The mouse pushes a player towards it as a stick would, so it is no faster than the keys. */
 void assist_follow_pointers(Input *input, const Hands *hands, const World *world, const Level *level,
                             double dt);
 
-void assist_press_buttons(Input *input, Assists assists, const World *world);
+void assist_press_buttons(Input *input, Assists assists, const World *world, const Level *level);
 
 #endif

@@ -63,7 +63,7 @@ static void let_pilot_play(const Run *run, Input *input) {
 static void take_step(Run *run, TimeStep step) {
     Input input = input_queue_take(&run->input, run->clock - step.lag);
     assist_follow_pointers(&input, run->input.hands, run->world, run->level, step.seconds);
-    assist_press_buttons(&input, run->settings.assists, run->world);
+    assist_press_buttons(&input, run->settings.assists, run->world, run->level);
     let_pilot_play(run, &input);
     world_step(run->world, run->level, input, step.seconds, &run->events);
     recording_add(&run->recording, input, step.seconds, run->world);

@@ -196,15 +196,16 @@ static void update_caption(Director *director) {
     SDL_SetWindowTitle(director->shell.window.handle, caption);
 }
 
-/* In flight the pointer is only in the way, and one that steers a paddle must not leave the window. */
+/* In flight the pointer is only in the way, and one that is being played with must not leave the window. */
 static void update_mouse(Director *director) {
     Shell *shell = &director->shell;
     const Play *play = &director->play;
     bool is_flying =
         director->screen == SCREEN_PLAY && play_is_flying(play, shell->cover) && !play_is_editing(play);
-    window_set_mouse(&shell->window, !is_flying,
-                     is_flying && shell->devices.last_used == USED_MOUSE &&
-                         play->stage.run.world->players[0].is_docked);
+    bool is_in_play =
+        is_flying && (play->input_use.has_clicked || (shell->devices.last_used == DEVICE_MOUSE &&
+                                                      play->stage.run.world->players[0].is_docked));
+    window_set_mouse(&shell->window, !is_flying, is_in_play);
 }
 
 Stage *director_begin_frame(Director *director, Ticks now) {

@@ -125,12 +125,12 @@ static KeyEvents keys_of_pad(Director *director, PadEvent pad, PadContext contex
 static void handle_pad(Director *director, PadEvent pad, Ticks now) {
     Shell *shell = &director->shell;
     shell->last_activity_at = shell->time;
-    if (pad.down || vec2_length(pad.stick) > 0.5) shell->devices.last_used = USED_PAD;
+    if (pad.down || vec2_length(pad.stick) > 0.5) shell->devices.last_used = DEVICE_PAD;
     if (pad.kind == PAD_ADDED && shell->time > STARTING_SECONDS)
         shell_announce(shell, "Pad %d is ready", pad.pad + 1);
     if (pad.kind == PAD_REMOVED) {
         shell_announce(shell, "Pad %d has been unplugged", pad.pad + 1);
-        shell->devices.last_used = USED_KEYS;
+        shell->devices.last_used = DEVICE_KEYS;
     }
     PadContext context = pad_context(director);
     if (director->screen == SCREEN_PLAY) play_handle_pad(&director->play, shell, pad, now);
@@ -149,12 +149,19 @@ static bool is_from_joystick(const SDL_Event *event) {
     return event->type >= SDL_JOYAXISMOTION && event->type < SDL_FINGERDOWN;
 }
 
-/* The right button goes back. Labs have their own uses for it, so there the keys that are listed can be
- * clicked. */
-static SDL_Scancode key_of_click(const Director *director, const SDL_Event *event) {
-    if (event->type != SDL_MOUSEBUTTONDOWN) return SDL_SCANCODE_UNKNOWN;
-    if (director->screen != SCREEN_LAB)
-        return event->button.button == SDL_BUTTON_RIGHT ? SDL_SCANCODE_ESCAPE : SDL_SCANCODE_UNKNOWN;
+/* The right button goes back, unless it is being bound or played with. Labs have their own uses for it, so
+ * there the keys that are listed can be clicked. */
+static SDL_Scancode key_of_click(Director *director, const SDL_Event *event) {
+    if (event->type != SDL_MOUSEBUTTONDOWN ||
+        (is_listening(director) && controls_sheet_wants_click(&director->options_sheet.controls)))
+        return SDL_SCANCODE_UNKNOWN;
+    if (director->screen != SCREEN_LAB) {
+        int button = event->button.button;
+        bool is_escape = director->screen == SCREEN_PLAY
+                             ? play_click_is_escape(&director->play, &director->shell, button)
+                             : button == SDL_BUTTON_RIGHT;
+        return is_escape ? SDL_SCANCODE_ESCAPE : SDL_SCANCODE_UNKNOWN;
+    }
     LabKeys keys = lab_keys(director);
     const Shell *shell = &director->shell;
     return chrome_key_at(shell, &keys, shell_mouse_point(shell, event));

@@ -152,7 +152,7 @@ static void draw_bar(const Watch *watch, const Ui *ui) {
 static void draw_keys(const Watch *watch, const Shell *shell) {
     const char *toggle = watch->seconds >= length_of(watch) ? "again" : watch->is_paused ? "play" : "pause";
     char keys[256];
-    if (devices_in_hand(&shell->devices) == DEVICE_PAD)
+    if (shell->devices.last_used == DEVICE_PAD)
         snprintf(keys, sizeof keys, "Replay   [A] %s   [←][→] seek   [↑][↓] speed   [B] leave", toggle);
     else
         snprintf(keys, sizeof keys,

@@ -346,7 +346,7 @@ TEST(started_from_a_desktop_without_its_data_it_says_so_in_a_message_box) {
 TEST(a_timed_run_in_a_window_is_the_game_that_sim_plays_whatever_is_saved) {
     Scratch *scratch = &((Desk *)*state)->scratch;
     scratch_write(scratch, "deltawing/settings.ini",
-                  "[settings]\nformat = 1\ndifficulty = hard\nspeed = 50\nautofire = on\n");
+                  "[settings]\nformat = 1\ndifficulty = hard\nspeed = 50\nautofire = on\nauto_guard = on\n");
     const char *window =
         scratch_run(scratch, "XDG_DATA_HOME=\"$PWD\" SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=none "
                              "$GAME first-light --seconds 0.5 --json")

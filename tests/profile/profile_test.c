@@ -1,6 +1,7 @@
 #include "profile/profile.h"
 
 #include "base/scalar.h"
+#include "platform/mouse.h"
 #include "platform/pads.h"
 #include "support/process.h"
 #include "support/test.h"
@@ -63,7 +64,7 @@ static void change_everything(Profile *profile) {
 
 /* These files stand for those that players have, so they are never to be made again. */
 static void expect_the_kept_profile(const Profile *profile) {
-    static const int values[SETTING_COUNT] = {DIFFICULTY_HARD, 80, 1, 70, 40, 1, 1, 2, 4, 0, 0, 0, 35};
+    static const int values[SETTING_COUNT] = {DIFFICULTY_HARD, 80, 1, 0, 70, 40, 1, 1, 2, 4, 0, 0, 0, 35};
     assert_int_equal(profile->trouble.count, 0);
     assert_memory_equal(profile->settings.values, values, sizeof values);
     Bindings bindings = bindings_usual();
@@ -115,7 +116,9 @@ TEST(every_key_and_button_survives_a_save) {
     Profile *profile = open_in(home, &home->first);
     assert_int_equal(profile->trouble.count, 0);
     for (int first = 1; first < 300; first += ACTION_COUNT * SET_COUNT) {
-        Bindings bindings;
+        Bindings bindings = bindings_usual();
+        bindings.codes[DEVICE_MOUSE][ACTION_BOMB][0] =
+            first / (ACTION_COUNT * SET_COUNT) % MOUSE_BUTTON_LIMIT;
         for (int i = 0; i < ACTION_COUNT * SET_COUNT; i++) {
             bindings.codes[DEVICE_KEYS][i / SET_COUNT][i % SET_COUNT] = first + i;
             bindings.codes[DEVICE_PAD][i / SET_COUNT][i % SET_COUNT] = (first + i) % PAD_BUTTON_COUNT;
@@ -246,6 +249,54 @@ TEST(a_save_carries_only_its_own_change) {
     assert_contains(text_of(home, "settings.ini"), "effects = 30\nmusic = 20\nmute = off\n");
 }
 
+/* The kept settings, with some lines changed. */
+static const Bindings *open_edited(Home *home, const char *edits) {
+    copy_kept(home);
+    assert_int_equal(scratch_run(&home->scratch, "sed -i '%s' settings.ini", edits).status, 0);
+    assert_int_equal(open_in(home, &home->first)->trouble.count, 0);
+    return &home->first.settings.bindings;
+}
+
+static void expect_binding(const Bindings *bindings, Device device, Action action, int first, int second) {
+    assert_int_equal(bindings->codes[device][action][0], first);
+    assert_int_equal(bindings->codes[device][action][1], second);
+}
+
+TEST(a_file_from_before_the_guard_keeps_the_keys_that_the_guard_would_have_had) {
+    Home *home = *state;
+    const Bindings *bindings =
+        open_edited(home, "s/\"Space\"/\"N\"/; s/\"Z\"/\"F\"/; s/\"code 100\"/\"none\"/;"
+                          "s/\"Right Shift\"/\"B\"/; s/\"b\"/\"y\"/; s/\"x\"/\"leftshoulder\"/");
+    for (int saves = 0; saves < 2; saves++) {
+        expect_binding(bindings, DEVICE_KEYS, ACTION_FIRE, SDL_SCANCODE_N, SDL_SCANCODE_F);
+        expect_binding(bindings, DEVICE_KEYS, ACTION_SLOW, SDL_SCANCODE_B, SDL_SCANCODE_LSHIFT);
+        expect_binding(bindings, DEVICE_KEYS, ACTION_BOMB, SDL_SCANCODE_L, SDL_SCANCODE_X);
+        expect_binding(bindings, DEVICE_KEYS, ACTION_GUARD, SDL_SCANCODE_O, SDL_SCANCODE_G);
+        expect_binding(bindings, DEVICE_PAD, ACTION_SLOW, SDL_CONTROLLER_BUTTON_LEFTSHOULDER, UNBOUND);
+        expect_binding(bindings, DEVICE_PAD, ACTION_GUARD, SDL_CONTROLLER_BUTTON_X, SDL_CONTROLLER_BUTTON_B);
+        expect_binding(bindings, DEVICE_MOUSE, ACTION_GUARD, SDL_BUTTON_RIGHT, UNBOUND);
+        profile_set(&home->first, SETTING_MUTE, false);
+        bindings = &open_in(home, &home->second)->settings.bindings;
+    }
+}
+
+TEST(a_spare_key_is_never_one_that_another_slot_would_usually_have) {
+    const Bindings *bindings = open_edited(*state, "s/\"code 100\"/\"none\"/; s/\"Space\"/\"B\"/");
+    expect_binding(bindings, DEVICE_KEYS, ACTION_GUARD, SDL_SCANCODE_N, SDL_SCANCODE_F);
+    expect_binding(bindings, DEVICE_KEYS, ACTION_BOMB, SDL_SCANCODE_L, SDL_SCANCODE_X);
+}
+
+TEST(a_slot_that_was_cleared_on_purpose_stays_clear) {
+    Home *home = *state;
+    Bindings bindings = bindings_usual();
+    assert_true(bindings_put(&bindings, (Slot){DEVICE_KEYS, ACTION_BOMB, 0}, UNBOUND));
+    assert_true(bindings_put(&bindings, (Slot){DEVICE_KEYS, ACTION_GUARD, 0}, UNBOUND));
+    assert_false(bindings_put(&bindings, (Slot){DEVICE_KEYS, ACTION_GUARD, 1}, UNBOUND));
+    assert_true(bindings_put(&bindings, (Slot){DEVICE_MOUSE, ACTION_GUARD, 0}, UNBOUND));
+    profile_bind(open_in(home, &home->first), &bindings);
+    assert_memory_equal(&open_in(home, &home->second)->settings.bindings, &bindings, sizeof bindings);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(the_files_of_format_1_open_whole_and_stay_whole_when_saved_again),
@@ -257,6 +308,9 @@ int main(void) {
         HOME_TEST(a_kill_in_mid_write_leaves_the_old_file_whole_and_no_lock),
         HOME_TEST(copies_that_save_at_the_same_time_keep_each_others_scores),
         HOME_TEST(a_save_carries_only_its_own_change),
+        HOME_TEST(a_file_from_before_the_guard_keeps_the_keys_that_the_guard_would_have_had),
+        HOME_TEST(a_spare_key_is_never_one_that_another_slot_would_usually_have),
+        HOME_TEST(a_slot_that_was_cleared_on_purpose_stays_clear),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 /* Keys, pads and the mouse: in flight, in the menus, and being bound. The pads are SDL's virtual ones. */
 #include "screens/virtual_pad.h"
 
+#include "screens/input/hint_keys.h"
 #include "screens/input/keys.h"
 
 #define ARENA "[level]\nscroll = 0\nmusic = none\n[map]\n.\n.\n.\n.\n.\n.\n.\n.\n..........S\n"
@@ -25,11 +26,6 @@ static void start_match(Rig *rig, bool is_versus) {
     pick(rig, "Pong");
     if (is_versus) pick(rig, "Players");
     pick(rig, "Serve");
-}
-
-static void expect_replay_to_hold(Rig *rig) {
-    play_save_replay(rig->play, rig->shell);
-    assert_int_equal(scratch_run(&rig->scratch, "$GAME replay deltawing/last.replay --verify").status, 0);
 }
 
 TEST(losing_the_focus_pauses_and_lets_go_of_keys_whose_release_is_never_heard) {
@@ -194,7 +190,7 @@ TEST(the_volumes_are_set_apart_by_a_click_or_a_key_and_saved) {
 }
 
 static const char *hint_name(Rig *rig, Device device, const char *usual) {
-    KeyNames names = keys_for_hints(&rig->shell->profile.settings.bindings, device, false);
+    KeyNames names = hint_keys(&rig->shell->profile.settings.bindings, &device, 1);
     for (int i = 0; i < names.count; i++)
         if (strcmp(names.items[i].usual, usual) == 0)
             return arena_format(&rig->scratch.arena, "%s", names.items[i].shown);
@@ -213,6 +209,9 @@ TEST(a_key_and_a_button_can_be_rebound_and_conflicts_are_swapped_or_refused) {
     assert_true(sheet->is_listening && rig->shell->display.cap == CAP_VSYNC);
     tap(rig, SDL_SCANCODE_X);
     assert_string_equal(sheet->news, "[X] was taken from Bomb, which has [Space] in its place.");
+    pick(rig, "B");
+    tap(rig, SDL_SCANCODE_ESCAPE);
+    tap(rig, SDL_SCANCODE_DELETE);
     pick(rig, "Space");
     tap(rig, SDL_SCANCODE_ESCAPE);
     tap(rig, SDL_SCANCODE_DELETE);
@@ -226,6 +225,8 @@ TEST(a_key_and_a_button_can_be_rebound_and_conflicts_are_swapped_or_refused) {
     rig_restart(rig);
     assert_string_equal(hint_name(rig, DEVICE_KEYS, "Space"), "X");
     assert_string_equal(hint_name(rig, DEVICE_PAD, "X"), "B");
+    assert_string_equal(hint_name(rig, DEVICE_PAD, "F"), "RT");
+    assert_string_equal(hint_name(rig, DEVICE_MOUSE, "X"), "Space");
     assert_contains(saved(rig, "settings.ini"), "fire_2 = \"y\"");
     enter_arena(rig);
     tap(rig, SDL_SCANCODE_TAB);
@@ -246,7 +247,7 @@ TEST(a_binding_can_be_cleared_with_the_mouse_alone) {
     Slot slot;
     assert_false(bindings_find(&rig->shell->profile.settings.bindings, DEVICE_KEYS, SDL_SCANCODE_S, &slot));
     assert_true(!sheet->is_listening && sheet->menu.count == usual_count);
-    pick(rig, "X");
+    pick(rig, "↓");
     pick(rig, "Clear this one");
     assert_contains(sheet->news, "is all that");
 }
@@ -390,9 +391,17 @@ TEST(a_key_that_flies_the_ship_does_not_move_the_editor_along) {
 
 TEST(hints_for_two_players_name_both_their_keys) {
     Bindings bindings = bindings_usual();
-    KeyNames names = keys_for_hints(&bindings, DEVICE_KEYS, true);
+    KeyNames names = hint_keys(&bindings, (Device[]){DEVICE_KEYS, DEVICE_KEYS}, 2);
     assert_string_equal(names.items[0].usual, "↑");
     assert_string_equal(names.items[0].shown, "W/↑");
+    int guard = names.count - 1;
+    assert_string_equal(names.items[guard].usual, "F");
+    assert_string_equal(names.items[guard].shown, "F/N");
+    assert_string_equal(hint_keys(&bindings, (Device[]){DEVICE_PAD, DEVICE_KEYS}, 2).items[guard].shown,
+                        "Y/N");
+    assert_string_equal(hint_keys(&bindings, (Device[]){DEVICE_PAD, DEVICE_PAD}, 2).items[guard].shown, "Y");
+    assert_string_equal(hint_keys(&bindings, (Device[]){DEVICE_KEYS, DEVICE_MOUSE}, 2).items[guard].shown,
+                        "F/Right click");
 }
 
 TEST(the_frame_cap_option_turns_from_the_cap_that_it_shows) {

@@ -119,13 +119,16 @@ void move_mouse(Rig *rig, Vec2 at) {
                  .motion = {.type = SDL_MOUSEMOTION, .x = (int)(2 * at.x), .y = (int)(2 * at.y), .yrel = 1}});
 }
 
+void set_mouse_button(Rig *rig, Vec2 at, Uint8 button, bool down) {
+    send_event(rig, (SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                           .button = button,
+                                           .x = (int)(2 * at.x),
+                                           .y = (int)(2 * at.y)}});
+}
+
 void click(Rig *rig, Vec2 at, Uint8 button) {
-    SDL_Event event = {
-        .button = {
-            .type = SDL_MOUSEBUTTONDOWN, .button = button, .x = (int)(2 * at.x), .y = (int)(2 * at.y)}};
-    send_event(rig, event);
-    event.type = SDL_MOUSEBUTTONUP;
-    send_event(rig, event);
+    set_mouse_button(rig, at, button, true);
+    set_mouse_button(rig, at, button, false);
     pass(rig, 0.02);
 }
 
@@ -166,6 +169,11 @@ World *world_of(const Rig *rig) {
 
 const Level *level_of(const Rig *rig) {
     return director_run(&rig->director)->level;
+}
+
+void expect_replay_to_hold(Rig *rig) {
+    play_save_replay(rig->play, rig->shell);
+    assert_int_equal(scratch_run(&rig->scratch, "$GAME replay deltawing/last.replay --verify").status, 0);
 }
 
 const char *saved(Rig *rig, const char *name) {

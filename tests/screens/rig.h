@@ -38,6 +38,7 @@ void lose_focus(Rig *rig);
 
 /* At a point of the playfield. */
 void move_mouse(Rig *rig, Vec2 at);
+void set_mouse_button(Rig *rig, Vec2 at, Uint8 button, bool down);
 void click(Rig *rig, Vec2 at, Uint8 button);
 
 /* In whichever menu is in front. `pick` clicks on it. */
@@ -50,6 +51,9 @@ void end_level(Rig *rig, Outcome outcome, int64_t score);
 
 World *world_of(const Rig *rig);
 const Level *level_of(const Rig *rig);
+
+/* Saves the run so far, and has the program verify it. */
+void expect_replay_to_hold(Rig *rig);
 
 /* The text of a file in the user's folder; "" if there is none. */
 const char *saved(Rig *rig, const char *name);

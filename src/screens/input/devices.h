@@ -2,22 +2,19 @@
 #ifndef SCREENS_INPUT_DEVICES_H
 #define SCREENS_INPUT_DEVICES_H
 
+#include "platform/mouse.h"
 #include "platform/pads.h"
 #include "profile/bindings.h"
 
-typedef enum { USED_KEYS, USED_PAD, USED_MOUSE } LastUsed;
-
 typedef struct {
     Pads pads;
-    LastUsed last_used;
+    Device last_used;
     bool held_keys[SDL_NUM_SCANCODES];
+    bool held_mouse_buttons[MOUSE_BUTTON_LIMIT];
     SDL_Scancode latest_key; /* to go down: typed text comes after its key, and does not say which that was */
 } Devices;
 
 /* It must hear every event from the keyboard and the mouse. */
 void devices_track(Devices *devices, const SDL_Event *event);
-
-/* The one whose buttons are named on the screen. */
-Device devices_in_hand(const Devices *devices);
 
 #endif

@@ -1,10 +1,11 @@
 #include "screens/input/keys.h"
 
 #include "base/scalar.h"
+#include "platform/mouse.h"
 #include "platform/pads.h"
 #include "timing/pacer.h"
 
-_Static_assert((int)ACTION_UP == CONTROL_UP && (int)ACTION_SLOW == CONTROL_SLOW,
+_Static_assert((int)ACTION_UP == CONTROL_UP && (int)ACTION_GUARD == CONTROL_GUARD,
                "an Action is the Control of its name");
 
 /* For the keys 1 to 9 and then 0, whose scancodes are in that order. */
@@ -66,44 +67,9 @@ Label keys_code_label(Device device, int code) {
     if (code == UNBOUND) return (Label){""};
     Label label = device == DEVICE_KEYS ? keys_label((SDL_Scancode)code) : (Label){""};
     if (device == DEVICE_PAD) snprintf(label.text, sizeof label.text, "%s", pad_button_label(code));
+    if (device == DEVICE_MOUSE) snprintf(label.text, sizeof label.text, "%s", mouse_button_label(code));
     if (!*label.text) snprintf(label.text, sizeof label.text, "Key %d", code);
     return label;
-}
-
-typedef struct {
-    const char *name;
-    SDL_Scancode key;
-    Action action;
-} HintedKey;
-
-static const HintedKey HINTED_KEYS[] = {
-    {"↑", SDL_SCANCODE_UP, ACTION_UP},          {"↓", SDL_SCANCODE_DOWN, ACTION_DOWN},
-    {"←", SDL_SCANCODE_LEFT, ACTION_LEFT},      {"→", SDL_SCANCODE_RIGHT, ACTION_RIGHT},
-    {"Space", SDL_SCANCODE_SPACE, ACTION_FIRE}, {"Z", SDL_SCANCODE_Z, ACTION_FIRE},
-    {"X", SDL_SCANCODE_X, ACTION_BOMB},         {"Shift", SDL_SCANCODE_LSHIFT, ACTION_SLOW}};
-
-static Label hint_label(const Bindings *bindings, Device device, HintedKey hinted, bool is_for_two) {
-    const int *codes = bindings->codes[device][hinted.action];
-    if (device == DEVICE_KEYS && is_for_two && codes[0] != UNBOUND && codes[1] != UNBOUND) {
-        Label both; /* the left player's first */
-        snprintf(both.text, sizeof both.text, "%.11s/%.11s", keys_code_label(device, codes[1]).text,
-                 keys_code_label(device, codes[0]).text);
-        return both;
-    }
-    bool is_still_bound =
-        device == DEVICE_KEYS && (codes[0] == (int)hinted.key || codes[1] == (int)hinted.key);
-    int code = is_still_bound ? (int)hinted.key : bindings_first(bindings, device, hinted.action);
-    return code == UNBOUND ? (Label){"none"} : keys_code_label(device, code);
-}
-
-KeyNames keys_for_hints(const Bindings *bindings, Device device, bool is_for_two) {
-    KeyNames names = {.count = COUNT_OF(HINTED_KEYS)};
-    for (int i = 0; i < names.count; i++) {
-        names.items[i].usual = HINTED_KEYS[i].name;
-        snprintf(names.items[i].shown, sizeof names.items[i].shown, "%s",
-                 hint_label(bindings, device, HINTED_KEYS[i], is_for_two).text);
-    }
-    return names;
 }
 
 Label cap_label(int cap) {

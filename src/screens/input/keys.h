@@ -5,7 +5,6 @@
 
 #include "profile/bindings.h"
 #include "run/input_queue.h"
-#include "view/ui.h"
 
 #include <SDL.h>
 
@@ -33,9 +32,6 @@ typedef struct {
 Label keys_label(SDL_Scancode key);
 Label keys_code_label(Device device, int code); /* "" when it is UNBOUND */
 Label cap_label(int cap);
-
-/* What the keys that hints name are to this player on this device, or to two who share a keyboard. */
-KeyNames keys_for_hints(const Bindings *bindings, Device device, bool is_for_two);
 
 /* The key that an event presses, not counting the repeats of one that is held; else SDL_SCANCODE_UNKNOWN. */
 SDL_Scancode keys_pressed(const SDL_Event *event);

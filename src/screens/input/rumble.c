@@ -22,12 +22,12 @@ static Jolt strongest_jolt(const Run *run, int player) {
     return (Jolt){0};
 }
 
-void rumble_pads(const Devices *devices, const Run *run) {
-    int player_count = run->world->player_count;
-    /* A pad that is lying on the desk while someone uses the keys is left in peace. */
-    if (devices->last_used != USED_PAD && player_count == 1) return;
+void rumble_pads(const Pads *pads, const InputUse *use, const Run *run) {
     for (int pad = 0; pad < PAD_COUNT; pad++) {
-        Jolt jolt = strongest_jolt(run, pad % player_count);
-        if (jolt.strength > 0) pads_rumble(&devices->pads, pad, jolt.strength, jolt.seconds);
+        int player = input_player_of_pad(pad, run->world->player_count);
+        Jolt jolt = strongest_jolt(run, player);
+        /* A pad that is lying on the desk while its player uses the keys is left in peace. */
+        if (jolt.strength > 0 && use->devices[player] == DEVICE_PAD)
+            pads_rumble(pads, pad, jolt.strength, jolt.seconds);
     }
 }

@@ -2,10 +2,9 @@
 #ifndef SCREENS_INPUT_RUMBLE_H
 #define SCREENS_INPUT_RUMBLE_H
 
-#include "run/run.h"
-#include "screens/input/devices.h"
+#include "screens/input/input_mapping.h"
 
 /* For the events of the Run's latest frame. */
-void rumble_pads(const Devices *devices, const Run *run);
+void rumble_pads(const Pads *pads, const InputUse *use, const Run *run);
 
 #endif

@@ -20,7 +20,7 @@ SDL_Scancode lab_keys_find_button(const LabKeys *keys, int button) {
 }
 
 Label lab_keys_label(const Shell *shell, SDL_Scancode key, int button) {
-    if (devices_in_hand(&shell->devices) == DEVICE_PAD && button != UNBOUND)
+    if (shell->devices.last_used == DEVICE_PAD && button != UNBOUND)
         return keys_code_label(DEVICE_PAD, button);
     return keys_label(key);
 }

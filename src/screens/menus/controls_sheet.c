@@ -3,30 +3,40 @@
 #include "screens/input/keys.h"
 #include "screens/menus/sheet.h"
 
+/* A cell's id is its place in the grid. The last column is the mouse's only one. */
 enum {
-    COLUMNS = DEVICE_COUNT * SET_COUNT,
+    COLUMNS = DEVICE_MOUSE * SET_COUNT + 1,
     ID_RESET = ACTION_COUNT * COLUMNS,
     ID_CLEAR,
-    LEFT = 84,
-    TOP = SHEET_TOP + 26,
-    CELL_WIDTH = 86,
-    CELL_SPACING = 89,
-    DEVICE_GAP = 10,
-    ROW = 17,
+    LEFT = 66,
+    TOP = SHEET_TOP + 21,
+    CELL_WIDTH = 72,
+    CELL_SPACING = 75,
+    DEVICE_GAP = 7,
 };
 
-static const char *const ACTION_NAMES[ACTION_COUNT] = {"Up", "Down", "Left", "Right", "Fire", "Bomb", "Slow"};
+static const char *const ACTION_NAMES[ACTION_COUNT] = {"Up",   "Down", "Left", "Right",
+                                                       "Fire", "Bomb", "Slow", "Guard"};
 
 static Slot slot_of(int id) {
-    return (Slot){(Device)(id % COLUMNS / SET_COUNT), (Action)(id / COLUMNS), id % SET_COUNT};
+    return (Slot){(Device)(id % COLUMNS / SET_COUNT), (Action)(id / COLUMNS), id % COLUMNS % SET_COUNT};
 }
 
-static double column_left(int column) {
-    return LEFT + column * CELL_SPACING + (column >= SET_COUNT ? DEVICE_GAP : 0);
+static bool is_cell(int id) {
+    return id >= 0 && id < ID_RESET;
+}
+
+static Device selected_device(const ControlsSheet *sheet) {
+    return slot_of(menu_selected(&sheet->menu)->id).device;
+}
+
+static int column_left(int column) {
+    return LEFT + column * CELL_SPACING + column / SET_COUNT * DEVICE_GAP;
 }
 
 static Box button_box(int column) {
-    return box_at(column_left(column), TOP + ACTION_COUNT * ROW + 4, CELL_SPACING + CELL_WIDTH, ROW_HEIGHT);
+    return box_at(column_left(column), TOP + ACTION_COUNT * ROW_SPACING + 2, CELL_SPACING + CELL_WIDTH,
+                  ROW_HEIGHT);
 }
 
 static void lay_out(ControlsSheet *sheet, const Shell *shell) {
@@ -34,14 +44,16 @@ static void lay_out(ControlsSheet *sheet, const Shell *shell) {
     menu->count = 0;
     for (int id = 0; id < ID_RESET; id++) {
         Slot slot = slot_of(id);
+        if (!slot_exists(slot)) continue;
         int code = shell->profile.settings.bindings.codes[slot.device][slot.action][slot.set];
-        menu_add(menu, ITEM_TILE, id,
-                 box_at(column_left(id % COLUMNS), TOP + ROW * (int)slot.action, CELL_WIDTH, ROW - 1),
-                 keys_code_label(slot.device, code).text);
+        menu_add(
+            menu, ITEM_TILE, id,
+            box_at(column_left(id % COLUMNS), TOP + ROW_SPACING * (int)slot.action, CELL_WIDTH, ROW_HEIGHT),
+            keys_code_label(slot.device, code).text);
     }
     menu_add(menu, ITEM_BUTTON, ID_RESET, button_box(0), "Put them all back");
     sheet_add_back(menu);
-    if (sheet->is_listening && shell->devices.last_used == USED_MOUSE)
+    if (sheet->is_listening && shell->devices.last_used == DEVICE_MOUSE)
         menu_add(menu, ITEM_BUTTON, ID_CLEAR, button_box(SET_COUNT), "Clear this one");
 }
 
@@ -83,8 +95,8 @@ static void bind(ControlsSheet *sheet, Shell *shell, int code) {
     shell_sound(shell, MENU_SOUND_SETTING);
 }
 
-static Device selected_device(const ControlsSheet *sheet) {
-    return slot_of(menu_selected(&sheet->menu)->id).device;
+bool controls_sheet_wants_click(const ControlsSheet *sheet) {
+    return selected_device(sheet) == DEVICE_MOUSE;
 }
 
 static bool clicks_clear(const ControlsSheet *sheet, const Shell *shell, const SDL_Event *event) {
@@ -93,11 +105,20 @@ static bool clicks_clear(const ControlsSheet *sheet, const Shell *shell, const S
            box_contains(last->box, shell_mouse_point(shell, event));
 }
 
+static void hear_click(ControlsSheet *sheet, Shell *shell, int button) {
+    if (button == SDL_BUTTON_MIDDLE)
+        refuse(sheet, shell, mouse_button_label(button), "pauses. Click another button, or press [Esc].");
+    else if (button < MOUSE_BUTTON_LIMIT)
+        bind(sheet, shell, button);
+}
+
 static void hear_key(ControlsSheet *sheet, Shell *shell, const SDL_Event *event) {
     bool is_press = event->type == SDL_KEYDOWN && !event->key.repeat;
     SDL_Scancode key = is_press ? event->key.keysym.scancode : SDL_SCANCODE_UNKNOWN;
     if (clicks_clear(sheet, shell, event)) {
         bind(sheet, shell, UNBOUND);
+    } else if (event->type == SDL_MOUSEBUTTONDOWN && controls_sheet_wants_click(sheet)) {
+        hear_click(sheet, shell, event->button.button);
     } else if (key == SDL_SCANCODE_ESCAPE || event->type == SDL_MOUSEBUTTONDOWN) {
         sheet->is_listening = false;
         *sheet->news = '\0';
@@ -123,10 +144,6 @@ void controls_sheet_handle_pad(ControlsSheet *sheet, Shell *shell, PadEvent even
     lay_out(sheet, shell);
 }
 
-static bool is_cell(int id) {
-    return id >= 0 && id < ID_RESET;
-}
-
 bool controls_sheet_handle(ControlsSheet *sheet, Shell *shell, const SDL_Event *event) {
     if (sheet->is_listening) {
         hear_key(sheet, shell, event);
@@ -148,16 +165,16 @@ bool controls_sheet_handle(ControlsSheet *sheet, Shell *shell, const SDL_Event *
     return choice.id != MENU_BACK;
 }
 
-static const char *advice_for(const ControlsSheet *sheet, LastUsed last_used) {
+static const char *advice_for(const ControlsSheet *sheet, Device last_used) {
+    static const char *const prompts[DEVICE_COUNT] = {
+        "Press the new key, or [Esc] to leave it.", "Press the new button, or [Start] or [Esc] to leave it.",
+        "Click the new button, or press [Esc] to leave it."};
     if (*sheet->news) return sheet->news;
-    if (sheet->is_listening)
-        return selected_device(sheet) == DEVICE_KEYS
-                   ? "Press the new key, or [Esc] to leave it."
-                   : "Press the new button, or [Start] or [Esc] to leave it.";
+    if (sheet->is_listening) return prompts[selected_device(sheet)];
     if (!is_cell(menu_selected(&sheet->menu)->id))
-        return "When two play Pong, the right paddle has the first column of keys, and the left paddle the "
-               "other.";
-    return last_used == USED_PAD ? "[A] change   [X] clear" : "[Enter] change   [Delete] clear";
+        return "Alone, you have all of these. When two play, each has one column of keys, and player 2 has "
+               "the mouse.";
+    return last_used == DEVICE_PAD ? "[A] change   [X] clear" : "[Enter] change   [Delete] clear";
 }
 
 static void draw_cell(const ControlsSheet *sheet, const Ui *ui, const MenuItem *cell) {
@@ -171,7 +188,8 @@ static void draw_cell(const ControlsSheet *sheet, const Ui *ui, const MenuItem *
 }
 
 void controls_sheet_draw(const ControlsSheet *sheet, const Shell *shell) {
-    static const char *const headings[COLUMNS] = {"Key", "Other key", "Pad button", "Other button"};
+    static const char *const headings[COLUMNS] = {"Key (player 2)", "Key (player 1)", "Pad button",
+                                                  "Other button", "Mouse"};
     ui_dim(&shell->ui, 0.5);
     Ui ui = sheet_draw(shell, EMBLEM_PAD, "Controls", sheet->menu.opened_at);
     ui_frame(&ui, UI_PANEL, (Box){{SHEET_LEFT, SHEET_TOP}, {SHEET_RIGHT, SHEET_BOTTOM - 31}}, 1);
@@ -179,10 +197,13 @@ void controls_sheet_draw(const ControlsSheet *sheet, const Shell *shell) {
         sheet_draw_rubric(&ui, vec2(column_left(column) + 1, TOP - 10), column_left(column) + CELL_WIDTH,
                           headings[column]);
     for (int action = 0; action < ACTION_COUNT; action++)
-        ui_text(&ui, (Style){FONT_TEXT, COLOUR_WHITE, ALIGN_RIGHT}, vec2(LEFT - 12, TOP + 4 + action * ROW),
-                "%s", ACTION_NAMES[action]);
+        ui_text(&ui, (Style){FONT_TEXT, COLOUR_WHITE, ALIGN_RIGHT},
+                vec2(LEFT - 7, TOP + 4 + action * ROW_SPACING), "%s", ACTION_NAMES[action]);
     menu_draw(&sheet->menu, &ui, shell->time);
-    for (int id = 0; id < ID_RESET; id++)
-        draw_cell(sheet, &ui, &sheet->menu.items[id]);
+    for (const MenuItem *item = sheet->menu.items; is_cell(item->id); item++)
+        draw_cell(sheet, &ui, item);
+    ui_paragraph(&ui, (Style){FONT_SMALL, COLOUR_STEEL, ALIGN_CENTRE},
+                 box_at(column_left(COLUMNS - 1), TOP + 16, CELL_WIDTH, 3 * ROW_SPACING),
+                 "Click in flight, and the ship follows the mouse");
     sheet_draw_advice(&ui, advice_for(sheet, shell->devices.last_used));
 }

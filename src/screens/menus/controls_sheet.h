@@ -1,4 +1,4 @@
-/* The page on which keys and pad buttons are bound. */
+/* The page on which keys and buttons are bound. */
 #ifndef SCREENS_MENUS_CONTROLS_SHEET_H
 #define SCREENS_MENUS_CONTROLS_SHEET_H
 
@@ -15,7 +15,8 @@ void controls_sheet_open(ControlsSheet *sheet, const Shell *shell);
 /* False when the player has left it. */
 bool controls_sheet_handle(ControlsSheet *sheet, Shell *shell, const SDL_Event *event);
 
-/* Only while it is listening. */
+/* These two are only for while it is listening. */
+bool controls_sheet_wants_click(const ControlsSheet *sheet);
 void controls_sheet_handle_pad(ControlsSheet *sheet, Shell *shell, PadEvent event);
 
 void controls_sheet_draw(const ControlsSheet *sheet, const Shell *shell);

@@ -7,10 +7,11 @@
 
 enum {
     LEFT = SHEET_LEFT + 14,
-    KEYS = LEFT + 44,
-    PAD = 222,
-    MIDDLE = 286,
-    RIGHT = MIDDLE + 16,
+    KEYS = LEFT + 40,
+    PAD = 192,
+    MOUSE = 236,
+    MIDDLE = 298,
+    RIGHT = MIDDLE + 14,
     TOP = SHEET_TOP + 14,
     SPACING = 17
 };
@@ -34,28 +35,35 @@ static Caps caps_of(const Bindings *bindings, Device device, const Action *actio
     return caps;
 }
 
-static void draw_control(const Ui *ui, int row, const char *meaning, const char *keys, const char *buttons) {
+static void draw_control(const Ui *ui, int row, const char *meaning, const char *keys, const char *pad,
+                         const char *mouse) {
     Style style = {FONT_TEXT, COLOUR_SILVER, ALIGN_LEFT};
     double y = TOP + 16 + row * SPACING;
     ui_text(ui, (Style){FONT_TEXT, COLOUR_WHITE, ALIGN_LEFT}, vec2(LEFT, y), "%s", meaning);
     ui_key_line(ui, style, vec2(KEYS, y), keys);
-    ui_key_line(ui, style, vec2(PAD, y), buttons);
+    ui_key_line(ui, style, vec2(PAD, y), pad);
+    ui_key_line(ui, style, vec2(MOUSE, y), mouse);
 }
 
 static void draw_controls(const Bindings *bindings, const Ui *ui) {
-    static const char *const meanings[] = {"Fire", "Bomb", "Slow"};
+    static const struct {
+        const char *meaning;
+        Action action;
+    } buttons[] = {
+        {"Fire", ACTION_FIRE}, {"Guard", ACTION_GUARD}, {"Bomb", ACTION_BOMB}, {"Slow", ACTION_SLOW}};
     static const Action wasd[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
     sheet_draw_rubric(ui, vec2(LEFT, TOP), PAD - 8, "Fly");
-    sheet_draw_rubric(ui, vec2(PAD, TOP), MIDDLE - 12, "Pad");
-    draw_control(ui, 0, "Move", caps_of(bindings, DEVICE_KEYS, wasd, COUNT_OF(wasd)).text, "Stick");
-    for (Action action = ACTION_FIRE; action <= ACTION_SLOW; action++)
-        draw_control(ui, 1 + (int)(action - ACTION_FIRE), meanings[action - ACTION_FIRE],
-                     caps_of(bindings, DEVICE_KEYS, &action, 1).text,
-                     caps_of(bindings, DEVICE_PAD, &action, 1).text);
-    draw_control(ui, 4, "Rewind", "hold [Backspace]", "[Back]");
-    draw_control(ui, 5, "Pause", "[Esc] or right click", "[Start]");
-    draw_control(ui, 6, "Paddle", "also follows the mouse", "");
-    draw_control(ui, 7, "Screen", "[F11] or [Alt][Enter]", "");
+    sheet_draw_rubric(ui, vec2(PAD, TOP), MOUSE - 8, "Pad");
+    sheet_draw_rubric(ui, vec2(MOUSE, TOP), MIDDLE - 12, "Mouse");
+    draw_control(ui, 0, "Move", caps_of(bindings, DEVICE_KEYS, wasd, COUNT_OF(wasd)).text, "Stick", "Point");
+    for (int i = 0; i < COUNT_OF(buttons); i++)
+        draw_control(ui, 1 + i, buttons[i].meaning,
+                     caps_of(bindings, DEVICE_KEYS, &buttons[i].action, 1).text,
+                     caps_of(bindings, DEVICE_PAD, &buttons[i].action, 1).text,
+                     caps_of(bindings, DEVICE_MOUSE, &buttons[i].action, 1).text);
+    draw_control(ui, 5, "Rewind", "hold [Backspace]", "[Back]", "");
+    draw_control(ui, 6, "Pause", "[Esc]", "[Start]", "[Middle]");
+    draw_control(ui, 7, "Screen", "[F11] or [Alt][Enter]", "", "");
 }
 
 static void draw_tool(const Ui *ui, int row, const char *key, const char *meaning) {
@@ -63,12 +71,12 @@ static void draw_tool(const Ui *ui, int row, const char *key, const char *meanin
     double y = TOP + 16 + row * SPACING;
     snprintf(cap, sizeof cap, "[%s]", key);
     ui_key_line(ui, (Style){FONT_TEXT, COLOUR_SILVER, ALIGN_LEFT}, vec2(RIGHT, y), cap);
-    ui_text(ui, (Style){FONT_TEXT, COLOUR_WHITE, ALIGN_LEFT}, vec2(RIGHT + 30, y), "%s", meaning);
+    ui_text(ui, (Style){FONT_TEXT, COLOUR_WHITE, ALIGN_LEFT}, vec2(RIGHT + 28, y), "%s", meaning);
 }
 
 static void draw_tools(const Ui *ui) {
     sheet_draw_rubric(ui, vec2(RIGHT, TOP), SHEET_RIGHT - 14, "See how it works");
-    draw_tool(ui, 0, "1-8", "Cap, from 5 to 240 fps");
+    draw_tool(ui, 0, "1-8", "Cap, 5 to 240 fps");
     draw_tool(ui, 1, "9, 0", "No cap, and vsync");
     draw_tool(ui, 2, "Tab", "Timing panel");
     draw_tool(ui, 3, KEY(H), "Collision X-ray");

@@ -16,6 +16,9 @@ static const Row ROWS[SETTING_COUNT + 1] = {
                             "For the next game that you start. Each has its own high scores."},
     [SETTING_SPEED] = {"Speed", 10, "Slows the whole game down. A high score says what speed it was set at."},
     [SETTING_AUTOFIRE] = {"Autofire", 0, "The ship fires without a button being held."},
+    [SETTING_AUTO_GUARD] =
+        {"Auto guard", 0,
+         "The guard opens by itself for a gold shot or a ball. You only have to be in the way."},
     [SETTING_EFFECTS] = {"Effects", 10, "How loud shots, blasts and menus are."},
     [SETTING_MUSIC] = {"Music", 10, "How loud the music is."},
     [SETTING_MUTE] = {"Mute", 0, "Silences everything, and keeps both volumes as they are."},
@@ -40,8 +43,8 @@ typedef struct {
 } Group;
 
 static const Group GROUPS[] = {
-    {EMBLEM_SHIP, SETTING_DIFFICULTY, SETTING_AUTOFIRE, {SHEET_LEFT, SHEET_TOP}},
-    {EMBLEM_SOUND, SETTING_EFFECTS, SETTING_MUTE, {SHEET_LEFT, SHEET_TOP + 73}},
+    {EMBLEM_SHIP, SETTING_DIFFICULTY, SETTING_AUTO_GUARD, {SHEET_LEFT, SHEET_TOP}},
+    {EMBLEM_SOUND, SETTING_EFFECTS, SETTING_MUTE, {SHEET_LEFT, SHEET_TOP + 87}},
     {EMBLEM_SCREEN, SETTING_FULLSCREEN, SETTING_FLASHES, {SHEET_RIGHT - GROUP_WIDTH, SHEET_TOP}},
     {EMBLEM_PAD, SETTING_RUMBLE, ID_CONTROLS, {SHEET_RIGHT - GROUP_WIDTH, SHEET_TOP + 105}},
 };
@@ -137,21 +140,30 @@ void options_sheet_handle(OptionsSheet *sheet, Shell *shell, const SDL_Event *ev
 
 /* What the machine has turned out to have. */
 static void draw_findings(const Shell *shell, const Ui *ui) {
-    const char *pad = NULL;
-    for (int i = 0; i < PAD_COUNT && !pad; i++)
-        if (shell->devices.pads.items[i].handle)
-            pad = SDL_GameControllerName(shell->devices.pads.items[i].handle);
-    char line[96];
-    snprintf(line, sizeof line, "Pad: %.32s", pad ? pad : "none. Plug one in at any time");
-    Box well = {{SHEET_LEFT, SHEET_TOP + 146}, {SHEET_LEFT + GROUP_WIDTH, SHEET_TOP + 174}};
-    Style style = {FONT_SMALL, COLOUR_STEEL, ALIGN_LEFT};
+    int pads = 0;
+    for (int i = 0; i < PAD_COUNT; i++)
+        pads += shell->devices.pads.items[i].handle != NULL;
+    Box well = {{SHEET_LEFT, SHEET_TOP + 158}, {SHEET_LEFT + GROUP_WIDTH, SHEET_TOP + 174}};
+    Style style = {FONT_SMALL, COLOUR_STEEL, ALIGN_CENTRE};
+    Vec2 at = vec2(SHEET_LEFT + GROUP_WIDTH / 2.0, well.min.y + 5);
     ui_frame(ui, UI_BUTTON, well, 0.94);
     /* `shot` opens no window and no sound device, and so has found out nothing of either. */
-    bool has_looked = shell->window.handle != NULL;
-    ui_text(ui, style, vec2(well.min.x + 10, well.min.y + (has_looked ? 6 : 11)), "%s", line);
-    if (has_looked)
-        ui_text(ui, style, vec2(well.min.x + 10, well.min.y + 16), "Sound: %s     Drawn by: the %s",
-                shell->speaker ? "ready" : "no device", shell->window.has_gpu ? "GPU" : "processor");
+    if (shell->window.handle)
+        ui_text(ui, style, at, "Pads: %d    Sound: %s    Drawn by: %s", pads,
+                shell->speaker ? "ready" : "no device", shell->window.has_gpu ? "GPU" : "CPU");
+    else
+        ui_text(ui, style, at, "A pad can be plugged in at any time");
+}
+
+static void draw_advice(const Pads *pads, const Ui *ui, int id) {
+    const char *pad = NULL;
+    for (int i = 0; i < PAD_COUNT && !pad; i++)
+        if (pads->items[i].handle) pad = SDL_GameControllerName(pads->items[i].handle);
+    char with_pad[128];
+    snprintf(with_pad, sizeof with_pad, "%s Your pad is: %.32s", ROWS[ID_CONTROLS].advice, pad ? pad : "");
+    sheet_draw_advice(ui, id == MENU_BACK            ? "Each change is saved as you make it."
+                          : id == ID_CONTROLS && pad ? with_pad
+                                                     : ROWS[id].advice);
 }
 
 void options_sheet_draw(const OptionsSheet *sheet, const Shell *shell) {
@@ -169,6 +181,5 @@ void options_sheet_draw(const OptionsSheet *sheet, const Shell *shell) {
     }
     draw_findings(shell, &ui);
     menu_draw(&sheet->menu, &ui, shell->time);
-    int id = menu_selected(&sheet->menu)->id;
-    sheet_draw_advice(&ui, id == MENU_BACK ? "Each change is saved as you make it." : ROWS[id].advice);
+    draw_advice(&shell->devices.pads, &ui, menu_selected(&sheet->menu)->id);
 }

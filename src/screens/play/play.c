@@ -2,7 +2,6 @@
 
 #include "game/start.h"
 #include "platform/counter.h"
-#include "screens/input/input_mapping.h"
 #include "screens/input/keys.h"
 #include "screens/input/rumble.h"
 #include "screens/play/play_menu.h"
@@ -49,6 +48,7 @@ void play_open(Play *play, Shell *shell, PlayOptions options, Ledger ledger, Pla
     if (play_is_editing(play) || plays_itself(play)) play->ledger.purpose = PURPOSE_TRIAL;
     if (play_is_editing(play)) play->reloaded_at = shell->time;
     begin_level(play, shell, content, start);
+    play->input_use = input_use_at_start(&shell->devices, play->stage.run.world->player_count);
     script_feed(&options.script, &play->stage.run.input);
 }
 
@@ -164,7 +164,7 @@ static void pause_game(Play *play, double time) {
 }
 
 static InputMapping mapping_of(Play *play, const Shell *shell, Ticks now) {
-    return (InputMapping){&play->stage.run, &shell->profile.settings.bindings,
+    return (InputMapping){&play->stage.run, &play->input_use, &shell->profile.settings.bindings,
                           play_is_flying(play, shell->cover), now};
 }
 
@@ -174,6 +174,12 @@ static void interrupt(Play *play, const Shell *shell, Ticks now) {
     input_let_go(&mapping);
     play->time_keys.is_rewinding = false;
     if (!play_is_editing(play) && !plays_itself(play)) pause_game(play, shell->time);
+}
+
+bool play_click_is_escape(Play *play, const Shell *shell, int button) {
+    InputMapping mapping = mapping_of(play, shell, 0);
+    if (input_wants_click(&mapping, button)) return false;
+    return button == SDL_BUTTON_RIGHT || (button == SDL_BUTTON_MIDDLE && play->phase <= PLAY_PAUSED);
 }
 
 void play_handle_pad(Play *play, const Shell *shell, PadEvent event, Ticks now) {
@@ -198,6 +204,12 @@ static bool bend_time(Play *play, const Shell *shell, const SDL_Event *event, Ti
     return true;
 }
 
+/* Pausing with the mouse is how someone who has steered with keys changes over to it. */
+static void pause_on_request(Play *play, const Shell *shell) {
+    if (shell->devices.held_mouse_buttons[SDL_BUTTON_MIDDLE]) play->input_use.has_steered = false;
+    pause_game(play, shell->time);
+}
+
 void play_handle(Play *play, Shell *shell, const SDL_Event *event, Ticks now) {
     InputMapping mapping = mapping_of(play, shell, now);
     input_map_event(&mapping, &shell->window, event);
@@ -208,7 +220,7 @@ void play_handle(Play *play, Shell *shell, const SDL_Event *event, Ticks now) {
     switch (play->phase) {
     case PLAY_FLYING:
         if (keys_pressed(event) == SDL_SCANCODE_ESCAPE)
-            pause_game(play, shell->time);
+            pause_on_request(play, shell);
         else if (play_is_editing(play))
             editor_handle(&play->editor, &play->stage, mapping.bindings, &shell->window, event);
         break;
@@ -222,7 +234,8 @@ static RunSettings settings_of(const Play *play, const Shell *shell) {
     return (RunSettings){shell->motion,
                          shell_setting(shell, SETTING_SPEED),
                          time_keys_slowdown(&play->time_keys),
-                         {.fires = shell_setting(shell, SETTING_AUTOFIRE)}};
+                         {.fires = shell_setting(shell, SETTING_AUTOFIRE),
+                          .guards = shell_setting(shell, SETTING_AUTO_GUARD)}};
 }
 
 /* A finger that is on an arrow when a pause or a tally ends means to steer. */
@@ -303,7 +316,7 @@ void play_end_frame(Play *play, Shell *shell) {
         finale_frame(&play->finale, shell->speaker, shell->time);
         return;
     }
-    if (shell_setting(shell, SETTING_RUMBLE)) rumble_pads(&shell->devices, run);
+    if (shell_setting(shell, SETTING_RUMBLE)) rumble_pads(&shell->devices.pads, &play->input_use, run);
     if (run->steps != play->saved_steps) play->is_replay_saved = false;
     follow_outcome(play, shell);
 }

@@ -3,6 +3,7 @@
 #define SCREENS_PLAY_PLAY_H
 
 #include "run/script.h"
+#include "screens/input/input_mapping.h"
 #include "screens/menus/menu.h"
 #include "screens/play/editor.h"
 #include "screens/play/finale.h"
@@ -29,6 +30,7 @@ typedef struct {
     double starting_game_time; /* the game time at which this try at the level began */
     Ledger ledger;
 
+    InputUse input_use;
     PlayPhase phase;
     Menu menu;
     int tally_ticks; /* that have been heard */
@@ -51,6 +53,10 @@ void play_close(Play *play, Shell *shell);
 
 /* Saves the run as a replay, unless it has not moved on since the last time. */
 void play_save_replay(Play *play, Shell *shell);
+
+/* Whether a click with this button pauses the game, or ends its pause, or goes back as it does in any menu.
+ */
+bool play_click_is_escape(Play *play, const Shell *shell, int button);
 
 void play_handle(Play *play, Shell *shell, const SDL_Event *event, Ticks now);
 void play_handle_pad(Play *play, const Shell *shell, PadEvent event, Ticks now);

@@ -1,6 +1,6 @@
 #include "screens/play/play.h"
 
-#include "screens/input/keys.h"
+#include "screens/input/hint_keys.h"
 #include "screens/play/play_menu.h"
 #include "screens/play/stage_card.h"
 #include "screens/shell/problems.h"
@@ -10,13 +10,27 @@
 
 static void draw_level(const Play *play, const Shell *shell) {
     const Stage *stage = &play->stage;
-    KeyNames names = keys_for_hints(&shell->profile.settings.bindings, devices_in_hand(&shell->devices),
-                                    stage->run.world->player_count > 1);
+    KeyNames names =
+        hint_keys(&shell->profile.settings.bindings, play->input_use.devices, stage->run.world->player_count);
     Ui hinting = shell->ui;
     hinting.key_names = &names;
     display_draw_play(&shell->display, &hinting, stage,
                       stage_is_running(stage) && !play_is_held(play, shell->cover) &&
                           !play->time_keys.is_rewinding);
+}
+
+/* The system's pointer is hidden in flight, and this says where a ship is being sent. */
+static void draw_pointers(const Run *run, const Ui *ui) {
+    for (int player = 0; player < run->world->player_count; player++) {
+        const Hands *hands = &run->input.hands[player];
+        if (!hands->follows_pointer || run->world->players[player].is_docked) continue;
+        Vec2 at = vec2(floor(hands->pointer.x), floor(hands->pointer.y));
+        Colour colour = colour_of_player(player);
+        for (int side = -1; side <= 1; side += 2) {
+            canvas_fill(&ui->canvas, box_at(at.x + 4 * side - 1, at.y, 3, 1), colour);
+            canvas_fill(&ui->canvas, box_at(at.x, at.y + 4 * side - 1, 1, 3), colour);
+        }
+    }
 }
 
 void play_draw(const Play *play, const Shell *shell) {
@@ -27,6 +41,7 @@ void play_draw(const Play *play, const Shell *shell) {
         finale_draw(&play->finale, shell, stage->run.world);
         return;
     }
+    if (play_is_flying(play, shell->cover)) draw_pointers(&stage->run, ui);
     bool has_room = !shell->display.shows_panel;
     bool is_numbered = play->ledger.purpose != PURPOSE_MATCH && play->playlist.open->mod.level_count > 1;
     if (play_is_editing(play) && has_room && *stage->run.level->file)

@@ -83,6 +83,7 @@ void shell_override(Shell *shell, Setting setting, int value) {
     case SETTING_DIFFICULTY:
     case SETTING_SPEED:
     case SETTING_AUTOFIRE:
+    case SETTING_AUTO_GUARD:
     case SETTING_RUMBLE:
     case SETTING_DEAD_ZONE: break; /* these are looked up when they are needed */
     }

@@ -23,7 +23,7 @@ enum {
 static void enter(Title *title, Shell *shell) {
     snprintf(title->entry.name, sizeof title->entry.name, "%s", scores_latest_name(&shell->profile.scores));
     title->is_name_offered = true;
-    title->menu.selected = shell->devices.last_used == USED_PAD && !*title->entry.name ? 0 : ID_DONE;
+    title->menu.selected = shell->devices.last_used == DEVICE_PAD && !*title->entry.name ? 0 : ID_DONE;
     shell_sound(shell, MENU_SOUND_HIGH_SCORE);
 }
 
@@ -92,7 +92,7 @@ static bool intercept(Title *title, Shell *shell, const SDL_Event *event) {
         menu_select(&title->menu, ID_DONE, shell->time);
         shell_sound(shell, MENU_SOUND_MOVE);
     } else if (key == SDL_SCANCODE_BACKSPACE || key == SDL_SCANCODE_DELETE ||
-               (key == SDL_SCANCODE_ESCAPE && shell->devices.last_used != USED_KEYS)) {
+               (key == SDL_SCANCODE_ESCAPE && shell->devices.last_used != DEVICE_KEYS)) {
         rub_out(title);
         shell_sound(shell, MENU_SOUND_BACK);
     } else if (keys_pressed(event) == SDL_SCANCODE_ESCAPE) {

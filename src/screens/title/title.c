@@ -110,9 +110,9 @@ void title_end_frame(Title *title, Shell *shell, Ticks now) {
 static const char *key_line(const Title *title, const Shell *shell) {
     bool is_home = title->page == PAGE_HOME && shell->cover == COVER_NONE;
     if (title->page == PAGE_NAME)
-        return shell->devices.last_used == USED_PAD ? "[A] choose   [B] rub out"
-                                                    : "Type a name   [Enter] done";
-    if (shell->devices.last_used == USED_PAD)
+        return shell->devices.last_used == DEVICE_PAD ? "[A] choose   [B] rub out"
+                                                      : "Type a name   [Enter] done";
+    if (shell->devices.last_used == DEVICE_PAD)
         return is_home ? "[A] choose   [Y] help" : "[A] choose   [B] back";
     return is_home ? "[Enter] choose   [1] to [0] frame cap   [Tab] timing   [F1] help"
                    : "[←][↑][↓][→] move   [Enter] choose   [Esc] back";

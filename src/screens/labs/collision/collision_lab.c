@@ -124,8 +124,8 @@ static LabKeys list_keys(const void *self, const Shell *shell) {
     snprintf(move, sizeof move, "[←][↑][↓][→] move %s", piece->name);
     lab_keys_remark(&keys, move);
     if (grip_can_resize(piece))
-        lab_keys_remark(&keys, devices_in_hand(&shell->devices) == DEVICE_PAD ? "with [LT] resize"
-                                                                              : "with [Shift] resize");
+        lab_keys_remark(&keys,
+                        shell->devices.last_used == DEVICE_PAD ? "with [LT] resize" : "with [Shift] resize");
     if (layout_count(&lab->layout) > 1) lab_keys_add(&keys, SDL_SCANCODE_SPACE, LAB_BUTTON(Y), "other shape");
     return keys;
 }
