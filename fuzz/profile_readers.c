@@ -17,7 +17,7 @@ static Draft draft_of(Arena *arena, const StoreForm *form, const void *value) {
 static bool attempt_form(const StoreForm *form, size_t value_size, Bytes input) {
     Arena arena = {0};
     Diagnostics diagnostics = {.arena = &arena};
-    const char *path = arena_format(&arena, FOLDER "/%s.ini", form->name);
+    const char *path = arena_format(&arena, FOLDER "/%s", form->file);
     REQUIRE(!disk_make_folder(FOLDER) && !disk_replace(path, input));
     void *value = arena_alloc(&arena, 1, value_size);
     Store store = store_open(FOLDER, form, value, &diagnostics);
@@ -45,9 +45,10 @@ bool attempt_settings(Bytes input) {
 }
 
 bool attempt_scores(Bytes input) {
-    return attempt_form(&SCORES_FORM, sizeof(Scores), input);
+    return attempt_form(&SCORES_FORMS[TEAM_SOLO], sizeof(Scores), input);
 }
 
 bool attempt_progress(Bytes input) {
-    return attempt_form(&PROGRESS_FORM, sizeof(Progress), input);
+    attempt_form(&PROGRESS_FORMS[TEAM_COOP], sizeof(Progress), input);
+    return attempt_form(&PROGRESS_FORMS[TEAM_SOLO], sizeof(Progress), input);
 }

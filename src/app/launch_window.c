@@ -40,5 +40,6 @@ Director *launch_window(const Invocation *invocation) {
                                       launch_piloting(options), .record_path = options->record_path,
                                       .draws_seed = !options->has_seed && !is_experiment(options)};
     director->options.run.world.difficulty = (Difficulty)shell_setting(shell, SETTING_DIFFICULTY);
+    director->title.team = options->world.is_coop ? TEAM_COOP : TEAM_SOLO;
     return director;
 }

@@ -12,6 +12,7 @@
 enum { MENU_TITLE, MENU_STAGES, MENU_PONG, MENU_OPTIONS };
 
 static void run_and_draw(Title *title, Shell *shell, const Options *options) {
+    title->team = options->world.is_coop ? TEAM_COOP : TEAM_SOLO;
     if (options->menu == MENU_STAGES) {
         title_turn_to(title, shell, PAGE_STAGES);
         menu_select(&title->menu, options->level_number - 1, -INFINITY);

@@ -11,8 +11,10 @@ static void load(Profile *profile, const StoreForm *form, void *value) {
 void profile_open(Profile *profile, const char *folder) {
     *profile = (Profile){.folder = folder, .trouble.arena = &profile->trouble_arena};
     load(profile, &SETTINGS_FORM, &profile->settings);
-    load(profile, &PROGRESS_FORM, &profile->progress);
-    load(profile, &SCORES_FORM, &profile->scores);
+    for (int team = 0; team < TEAM_COUNT; team++) {
+        load(profile, &PROGRESS_FORMS[team], &profile->progress[team]);
+        load(profile, &SCORES_FORMS[team], &profile->scores[team]);
+    }
 }
 
 void profile_forget_trouble(Profile *profile) {
@@ -39,16 +41,29 @@ void profile_bind(Profile *profile, const Bindings *bindings) {
     finish(&store, &saved);
 }
 
-void profile_advance(Profile *profile, const Progress *progress) {
+void profile_advance(Profile *profile, Team team, const Progress *progress) {
     Progress replaced;
-    Store store = store_open(profile->folder, &PROGRESS_FORM, &replaced, &profile->trouble);
-    profile->progress = *progress;
+    Store store = store_open(profile->folder, &PROGRESS_FORMS[team], &replaced, &profile->trouble);
+    profile->progress[team] = *progress;
     finish(&store, progress);
 }
 
-void profile_save_scores(Profile *profile) {
+void profile_save_scores(Profile *profile, Team team) {
     Scores saved;
-    Store store = store_open(profile->folder, &SCORES_FORM, &saved, &profile->trouble);
-    scores_merge(&profile->scores, &saved);
-    finish(&store, &profile->scores);
+    Store store = store_open(profile->folder, &SCORES_FORMS[team], &saved, &profile->trouble);
+    scores_merge(&profile->scores[team], &saved);
+    finish(&store, &profile->scores[team]);
+}
+
+void profile_add_score(Profile *profile, Team team, Score *score) {
+    Scores *scores = &profile->scores[team];
+    const char *latest = scores_latest_name(scores);
+    if (!*score->name)
+        snprintf(score->name, sizeof score->name, "%s",
+                 *latest             ? latest
+                 : team == TEAM_COOP ? "Pilots"
+                                     : "Pilot");
+    if (scores_rank(scores, score) == TABLE_LENGTH) return;
+    scores_add(scores, score);
+    profile_save_scores(profile, team);
 }

@@ -9,8 +9,8 @@
 typedef struct {
     const char *folder; /* NULL when the system gives none */
     Settings settings;  /* in force. What is written here directly lasts for this run, and is never saved */
-    Progress progress;
-    Scores scores;
+    Progress progress[TEAM_COUNT];
+    Scores scores[TEAM_COUNT];
 
     Arena trouble_arena;
     Diagnostics trouble; /* what the player has not been told yet */
@@ -23,9 +23,12 @@ void profile_forget_trouble(Profile *profile); /* which is all that closing it t
 /* Each saves its own change and no other, so what another copy has saved meanwhile stays. */
 void profile_set(Profile *profile, Setting setting, int value);
 void profile_bind(Profile *profile, const Bindings *bindings);
-void profile_advance(Profile *profile, const Progress *progress);
+void profile_advance(Profile *profile, Team team, const Progress *progress);
 
 /* Merges the scores here with those in the file, in both directions. */
-void profile_save_scores(Profile *profile);
+void profile_save_scores(Profile *profile, Team team);
+
+/* Puts a score in the table, if it is high enough, and saves it. With no name, it gets the one used last. */
+void profile_add_score(Profile *profile, Team team, Score *score);
 
 #endif

@@ -8,13 +8,22 @@ static const Field FIELDS[] = {
     {"level", FIELD_TEXT, AT(level), .high = LEVEL_NAME_LIMIT - 1},
     DIFFICULTY_FIELD(AT(difficulty)),
     {"score", FIELD_LONG, AT(score), .high = LONG_LIMIT},
-    {"lives", FIELD_INT, AT(lives), .high = COUNT_LIMIT},
-    {"bombs", FIELD_INT, AT(bombs), .high = COUNT_LIMIT},
-    {"power", FIELD_INT, AT(power), .high = COUNT_LIMIT},
-    {"shield", FIELD_INT, AT(shield), .high = COUNT_LIMIT},
-    {"weapon", FIELD_TEXT, AT(weapon), .high = WORD_LIMIT - 1},
+    {"lives", FIELD_INT, AT(ships[0].lives), .high = COUNT_LIMIT},
+    {"bombs", FIELD_INT, AT(ships[0].bombs), .high = COUNT_LIMIT},
+    {"power", FIELD_INT, AT(ships[0].power), .high = COUNT_LIMIT},
+    {"shield", FIELD_INT, AT(ships[0].shield), .high = COUNT_LIMIT},
+    {"weapon", FIELD_TEXT, AT(ships[0].weapon), .high = WORD_LIMIT - 1},
     {"ranked", FIELD_CHOICE, AT(is_ranked), 0, 1, "no yes"},
     {"speed", FIELD_INT, AT(speed), .low = 1, .high = 100},
+    {0},
+};
+
+static const Field SECOND_SHIP_FIELDS[] = {
+    {"lives", FIELD_INT, AT(ships[1].lives), .high = COUNT_LIMIT},
+    {"bombs", FIELD_INT, AT(ships[1].bombs), .high = COUNT_LIMIT},
+    {"power", FIELD_INT, AT(ships[1].power), .high = COUNT_LIMIT},
+    {"shield", FIELD_INT, AT(ships[1].shield), .high = COUNT_LIMIT},
+    {"weapon", FIELD_TEXT, AT(ships[1].weapon), .high = WORD_LIMIT - 1},
     {0},
 };
 
@@ -30,4 +39,19 @@ static void write_progress(const void *value, Draft *draft) {
     fields_write(FIELDS, value, draft);
 }
 
-const StoreForm PROGRESS_FORM = {"progress", clear_progress, read_progress, write_progress};
+static void read_coop_progress(void *value, const Document *document, Diagnostics *diagnostics) {
+    const Section *second = document_find(document, "second_ship");
+    read_progress(value, document, diagnostics);
+    if (second) fields_read(SECOND_SHIP_FIELDS, value, second, diagnostics);
+}
+
+static void write_coop_progress(const void *value, Draft *draft) {
+    write_progress(value, draft);
+    draft_add(draft, "\n[second_ship]\n");
+    fields_write(SECOND_SHIP_FIELDS, value, draft);
+}
+
+const StoreForm PROGRESS_FORMS[TEAM_COUNT] = {
+    [TEAM_SOLO] = {"progress.ini", "progress", clear_progress, read_progress, write_progress},
+    [TEAM_COOP] = {"coop-progress.ini", "progress", clear_progress, read_coop_progress, write_coop_progress},
+};

@@ -4,20 +4,25 @@
 #define PROFILE_PROGRESS_H
 
 #include "profile/store.h"
+#include "profile/team.h"
 
-enum { LEVEL_NAME_LIMIT = 256 };
+enum { LEVEL_NAME_LIMIT = 256, SAVED_SHIP_COUNT = 2 };
+
+typedef struct {
+    int lives; /* 0 for a fresh ship, and then the rest means nothing */
+    int bombs, power, shield;
+    char weapon[WORD_LIMIT]; /* "" for the ship's own */
+} SavedShip;
 
 typedef struct {
     char level[LEVEL_NAME_LIMIT]; /* as the campaign lists it; "" when there is nothing to continue */
     int difficulty;
     int64_t score;
-    int lives; /* 0 for a fresh ship, and then the four below mean nothing */
-    int bombs, power, shield;
-    char weapon[WORD_LIMIT]; /* "" for the ship's own */
-    int is_ranked;           /* whether the score may still go into the table */
-    int speed;               /* the slowest that it has been played at, in percent */
+    SavedShip ships[SAVED_SHIP_COUNT]; /* the second is kept only in co-op */
+    int is_ranked;                     /* whether the score may still go into the table */
+    int speed;                         /* the slowest that it has been played at, in percent */
 } Progress;
 
-extern const StoreForm PROGRESS_FORM;
+extern const StoreForm PROGRESS_FORMS[TEAM_COUNT];
 
 #endif

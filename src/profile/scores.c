@@ -121,4 +121,7 @@ static void write_scores(const void *value, Draft *draft) {
     }
 }
 
-const StoreForm SCORES_FORM = {"scores", clear_scores, read_scores, write_scores};
+const StoreForm SCORES_FORMS[TEAM_COUNT] = {
+    [TEAM_SOLO] = {"scores.ini", "scores", clear_scores, read_scores, write_scores},
+    [TEAM_COOP] = {"coop-scores.ini", "scores", clear_scores, read_scores, write_scores},
+};

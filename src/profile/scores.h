@@ -34,7 +34,7 @@ typedef struct {
     int best_count;
 } Scores;
 
-extern const StoreForm SCORES_FORM;
+extern const StoreForm SCORES_FORMS[TEAM_COUNT];
 
 const ScoreTable *scores_table(const Scores *scores, int difficulty);
 

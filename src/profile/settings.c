@@ -55,4 +55,4 @@ static void write_settings(const void *value, Draft *draft) {
     bindings_write(&settings->bindings, draft);
 }
 
-const StoreForm SETTINGS_FORM = {"settings", clear_settings, read_settings, write_settings};
+const StoreForm SETTINGS_FORM = {"settings.ini", "settings", clear_settings, read_settings, write_settings};

@@ -78,7 +78,7 @@ Store store_open(const char *folder, const StoreForm *form, void *value, Diagnos
         store.obstacle = "the system gives the game no folder";
         return store;
     }
-    store.path = path_join(&store.arena, folder, arena_format(&store.arena, "%s.ini", form->name));
+    store.path = path_join(&store.arena, folder, form->file);
     store.obstacle = disk_lock(path_join(&store.arena, folder, "profile.lock"), &store.lock);
     if (disk_stamp(store.path).kind != DISK_MISSING) read_file(&store, value);
     return store;

@@ -16,7 +16,8 @@ enum { PROFILE_FORMAT = 1 };
 
 /* How one kind of value is kept. */
 typedef struct {
-    const char *name; /* of the file, less its ending, and of its first section */
+    const char *file;
+    const char *name; /* of its first section */
     void (*clear)(void *value);
     void (*read)(void *value, const Document *document, Diagnostics *diagnostics);
     void (*write)(const void *value, Draft *draft); /* goes on from that section's `format` line */

@@ -8,6 +8,7 @@
 #include "screens/labs/chrome.h"
 #include "screens/menus/help.h"
 #include "screens/play/replay_keeper.h"
+#include "screens/play/saved_game.h"
 #include "screens/shell/problems.h"
 
 /* After a touch, menus glide for a moment, and a notice stays up for a few seconds. */
@@ -53,16 +54,17 @@ bool director_show_title(Director *director) {
     return true;
 }
 
-static void begin_play(Director *director, PlayOptions options, Ledger ledger, Playlist playlist,
+static void begin_play(Director *director, PlayOptions options, Scorekeeper keeper, Playlist playlist,
                        Content *content, StartState start) {
     close_play(director);
-    play_open(&director->play, &director->shell, options, ledger, playlist, content, start);
+    play_open(&director->play, &director->shell, options, keeper, playlist, content, start);
     director->options.script = (Script){0};
     switch_to(director, SCREEN_PLAY, director->play.stage.run.began);
 }
 
 void director_play(Director *director, Playlist playlist, Content *content, StartState start) {
-    begin_play(director, director->options, ledger_open(PURPOSE_TRIAL), playlist, content, start);
+    begin_play(director, director->options, scorekeeper_open(PURPOSE_TRIAL, director->title.team), playlist,
+               content, start);
 }
 
 bool director_open_lab(Director *director, const Lab *lab, int page) {
@@ -109,14 +111,6 @@ static void watch_last_run(Director *director) {
     arena_free(&arena);
 }
 
-static StartState start_of(ScreenRequest request, Ledger *ledger, const Director *director,
-                           const Playlist *playlist, const Level *level) {
-    int level_count = playlist->open->mod.level_count;
-    if (request.resumes)
-        return ledger_resume(ledger, &director->shell.profile.progress, level, request.level, level_count);
-    return ledger_outfit(start_at_beginning(level), level, request.level, level_count);
-}
-
 static void try_to_play(Director *director, ScreenRequest request) {
     const Shell *shell = &director->shell;
     Playlist playlist;
@@ -129,14 +123,23 @@ static void try_to_play(Director *director, ScreenRequest request) {
         shell_sound(shell, MENU_SOUND_REFUSE);
         return;
     }
+    const Progress *saved = &shell->profile.progress[request.team];
     PlayOptions options = director->options;
     WorldOptions *world = &options.run.world;
-    world->difficulty = (Difficulty)(request.resumes ? shell->profile.progress.difficulty
-                                                     : shell_setting(shell, SETTING_DIFFICULTY));
-    if (request.purpose != PURPOSE_TRIAL) world->is_versus = request.is_versus;
-    Ledger ledger = ledger_open(request.purpose);
-    StartState start = start_of(request, &ledger, director, &playlist, &content->level);
-    begin_play(director, options, ledger, playlist, content, start);
+    world->difficulty =
+        (Difficulty)(request.resumes ? saved->difficulty : shell_setting(shell, SETTING_DIFFICULTY));
+    world->is_coop = request.team == TEAM_COOP;
+    if (request.purpose != PURPOSE_TRIAL || world->is_coop) world->is_versus = request.is_versus;
+
+    const Level *level = &content->level;
+    Scorekeeper keeper = scorekeeper_open(request.purpose, request.team);
+    StartState start = start_with_usual_power(start_at_beginning(level), level, request.level,
+                                              playlist.open->mod.level_count);
+    if (request.resumes) {
+        scorekeeper_resume(&keeper, saved);
+        start = saved_game_start(saved, start, level);
+    }
+    begin_play(director, options, keeper, playlist, content, start);
 }
 
 void director_follow_request(Director *director, ScreenRequest request) {
@@ -152,13 +155,13 @@ void director_open_file(Director *director, const char *path) {
     if (replay_is_file(path))
         try_to_watch(director, path);
     else
-        try_to_play(director, (ScreenRequest){REQUEST_PLAY, .what = path});
+        try_to_play(director, (ScreenRequest){REQUEST_PLAY, .what = path, .team = director->title.team});
 }
 
 void director_leave_play(Director *director) {
     if (!director_show_title(director)) return;
-    title_offer_score(&director->title, &director->shell, &director->play.ledger.best);
-    director->play.ledger.best = (Score){0};
+    title_offer_score(&director->title, &director->shell, &director->play.scorekeeper.best);
+    director->play.scorekeeper.best = (Score){0};
 }
 
 void director_rebuild_textures(Director *director) {

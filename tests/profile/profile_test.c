@@ -52,13 +52,13 @@ static void copy_kept(Home *home) {
 }
 
 static void set_score(Profile *profile, Difficulty difficulty, int64_t points) {
-    scores_add(&profile->scores, &(Score){difficulty, "Someone", points, .speed = 100});
-    profile_save_scores(profile);
+    scores_add(&profile->scores[TEAM_SOLO], &(Score){difficulty, "Someone", points, .speed = 100});
+    profile_save_scores(profile, TEAM_SOLO);
 }
 
 static void change_everything(Profile *profile) {
     profile_set(profile, SETTING_MUSIC, 10);
-    profile_advance(profile, &(Progress){"next.level", .speed = 100});
+    profile_advance(profile, TEAM_SOLO, &(Progress){"next.level", .speed = 100});
     set_score(profile, DIFFICULTY_NORMAL, 77);
 }
 
@@ -74,20 +74,22 @@ static void expect_the_kept_profile(const Profile *profile) {
     bindings.codes[DEVICE_PAD][ACTION_SLOW][1] = UNBOUND;
     assert_memory_equal(&profile->settings.bindings, &bindings, sizeof bindings);
 
-    const Progress *progress = &profile->progress;
+    const Progress *progress = &profile->progress[TEAM_SOLO];
     assert_string_equal(progress->level, "nebula.level");
-    assert_string_equal(progress->weapon, "spread");
-    assert_true(progress->difficulty == DIFFICULTY_EASY && progress->score == 123450 && progress->lives == 4);
-    assert_true(progress->bombs == 2 && progress->power == 1 && progress->shield == 3);
+    assert_string_equal(progress->ships[0].weapon, "spread");
+    assert_true(progress->difficulty == DIFFICULTY_EASY && progress->score == 123450 &&
+                progress->ships[0].lives == 4);
+    assert_true(progress->ships[0].bombs == 2 && progress->ships[0].power == 1 &&
+                progress->ships[0].shield == 3);
     assert_true(progress->is_ranked && progress->speed == 90);
 
-    const ScoreTable *hard = scores_table(&profile->scores, DIFFICULTY_HARD);
+    const ScoreTable *hard = scores_table(&profile->scores[TEAM_SOLO], DIFFICULTY_HARD);
     const Score *top = hard->rows;
-    assert_true(hard->count == 2 && scores_table(&profile->scores, DIFFICULTY_EASY)->count == 1);
+    assert_true(hard->count == 2 && scores_table(&profile->scores[TEAM_SOLO], DIFFICULTY_EASY)->count == 1);
     assert_string_equal(top->name, "Zoë ; 'Z'");
     assert_true(top->points == 5000000000 && top->stage == 7 && top->is_finished && top->speed == 100);
     assert_true(top->when == 1798000000 && hard->rows[1].speed == 70 && !hard->rows[1].is_finished);
-    assert_int_equal(scores_best(&profile->scores, "belt.level", DIFFICULTY_NORMAL), 41200);
+    assert_int_equal(scores_best(&profile->scores[TEAM_SOLO], "belt.level", DIFFICULTY_NORMAL), 41200);
 }
 
 TEST(the_files_of_format_1_open_whole_and_stay_whole_when_saved_again) {
@@ -96,8 +98,8 @@ TEST(the_files_of_format_1_open_whole_and_stay_whole_when_saved_again) {
     Profile *profile = open_in(home, &home->first);
     expect_the_kept_profile(profile);
     profile_set(profile, SETTING_MUTE, true);
-    profile_advance(profile, &profile->progress);
-    profile_save_scores(profile);
+    profile_advance(profile, TEAM_SOLO, &profile->progress[TEAM_SOLO]);
+    profile_save_scores(profile, TEAM_SOLO);
     expect_the_kept_profile(open_in(home, &home->second));
 }
 
@@ -141,8 +143,8 @@ TEST(a_damaged_file_gives_defaults_and_is_kept_aside_with_all_earlier_ones) {
         Profile *profile = open_in(home, &home->first);
         Settings usual = settings_usual();
         assert_memory_equal(&profile->settings, &usual, sizeof usual);
-        assert_true(!*profile->progress.level &&
-                    scores_table(&profile->scores, DIFFICULTY_NORMAL)->count == 0);
+        assert_true(!*profile->progress[TEAM_SOLO].level &&
+                    scores_table(&profile->scores[TEAM_SOLO], DIFFICULTY_NORMAL)->count == 0);
         assert_int_equal(profile->trouble.count, COUNT_OF(FILES));
         change_everything(profile);
         assert_int_equal(open_in(home, &home->first)->trouble.count, 0);
@@ -190,7 +192,8 @@ TEST(a_full_disk_leaves_the_old_files_whole_and_the_score_is_saved_once_there_is
     expect_the_kept_profile(open_in(home, &home->second));
     assert_string_equal(scratch_run(&home->scratch, "ls | grep tmp").out, "");
     set_score(profile, DIFFICULTY_NORMAL, 88);
-    assert_int_equal(scores_table(&open_in(home, &home->second)->scores, DIFFICULTY_NORMAL)->count, 2);
+    assert_int_equal(scores_table(&open_in(home, &home->second)->scores[TEAM_SOLO], DIFFICULTY_NORMAL)->count,
+                     2);
 }
 
 TEST(a_kill_in_mid_write_leaves_the_old_file_whole_and_no_lock) {
@@ -220,10 +223,10 @@ TEST(copies_that_save_at_the_same_time_keep_each_others_scores) {
         if (fork() != 0) continue;
         for (int i = 0; i < EACH; i++) {
             /* With nothing remembered, a score that another copy wrote over would never come back. */
-            SCORES_FORM.clear(&profile->scores);
+            SCORES_FORMS[TEAM_SOLO].clear(&profile->scores[TEAM_SOLO]);
             LevelBest best = {.points = 1};
             snprintf(best.level, sizeof best.level, "%d-%d", copy, i);
-            scores_add_best(&profile->scores, &best);
+            scores_add_best(&profile->scores[TEAM_SOLO], &best);
             do {
                 profile_forget_trouble(profile);
                 set_score(profile, DIFFICULTY_EASY, 1 + copy + COPIES * i);
@@ -233,7 +236,7 @@ TEST(copies_that_save_at_the_same_time_keep_each_others_scores) {
     }
     while (wait(NULL) > 0) {
     }
-    const Scores *scores = &open_in(home, &home->second)->scores;
+    const Scores *scores = &open_in(home, &home->second)->scores[TEAM_SOLO];
     assert_int_equal(scores->best_count, COPIES * EACH);
     for (int rank = 0; rank < TABLE_LENGTH; rank++)
         assert_int_equal(scores_table(scores, DIFFICULTY_EASY)->rows[rank].points, COPIES * EACH - rank);
@@ -297,6 +300,28 @@ TEST(a_slot_that_was_cleared_on_purpose_stays_clear) {
     assert_memory_equal(&open_in(home, &home->second)->settings.bindings, &bindings, sizeof bindings);
 }
 
+TEST(co_op_is_saved_in_files_of_its_own_and_leaves_the_solo_ones_as_they_were) {
+    Home *home = *state;
+    copy_kept(home);
+    Profile *profile = open_in(home, &home->first);
+    assert_true(!*profile->progress[TEAM_COOP].level && profile->scores[TEAM_COOP].best_count == 0);
+    Progress progress = {"belt.level", .score = 5, .ships = {{1, 2, 0, 1, ""}, {4, 0, 2, 3, "beam"}},
+                         .speed = 100};
+    profile_advance(profile, TEAM_COOP, &progress);
+    profile_add_score(profile, TEAM_COOP, &(Score){DIFFICULTY_HARD, .points = 9, .speed = 100});
+    Result same =
+        scratch_run(&home->scratch,
+                    "for f in progress scores; do cmp $f.ini '%s'/tests/profile/kept/$f.ini || exit 1; done",
+                    PROJECT_FOLDER);
+    assert_int_equal(same.status, 0);
+
+    profile = open_in(home, &home->second);
+    expect_the_kept_profile(profile);
+    assert_memory_equal(profile->progress[TEAM_COOP].ships, progress.ships, sizeof progress.ships);
+    const ScoreTable *table = scores_table(&profile->scores[TEAM_COOP], DIFFICULTY_HARD);
+    assert_true(table->count == 1 && strcmp(table->rows[0].name, "Pilots") == 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(the_files_of_format_1_open_whole_and_stay_whole_when_saved_again),
@@ -311,6 +336,7 @@ int main(void) {
         HOME_TEST(a_file_from_before_the_guard_keeps_the_keys_that_the_guard_would_have_had),
         HOME_TEST(a_spare_key_is_never_one_that_another_slot_would_usually_have),
         HOME_TEST(a_slot_that_was_cleared_on_purpose_stays_clear),
+        HOME_TEST(co_op_is_saved_in_files_of_its_own_and_leaves_the_solo_ones_as_they_were),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,7 +7,7 @@
 #include <sys/resource.h>
 
 static const ScoreTable *table_of(const Rig *rig, Difficulty difficulty) {
-    return scores_table(&rig->shell->profile.scores, difficulty);
+    return scores_table(&rig->shell->profile.scores[TEAM_SOLO], difficulty);
 }
 
 static void win_and_go_on(Rig *rig, int64_t score) {
@@ -47,7 +47,8 @@ TEST(one_key_leads_from_the_title_through_every_level_and_the_ending_into_the_ta
     const ScoreTable *table = table_of(rig, DIFFICULTY_NORMAL);
     assert_true(table->count == 1 && table->rows[0].points == 9000 && table->rows[0].is_finished);
     assert_string_equal(table->rows[0].name, "Hélène; 1");
-    assert_int_equal(scores_best(&rig->shell->profile.scores, "three.level", DIFFICULTY_NORMAL), 4000);
+    assert_int_equal(scores_best(&rig->shell->profile.scores[TEAM_SOLO], "three.level", DIFFICULTY_NORMAL),
+                     4000);
     assert_null(find_item(rig, "Continue"));
 }
 
@@ -86,7 +87,7 @@ TEST(a_lost_match_is_retried_for_free_and_a_lost_stage_costs_the_score) {
     assert_string_equal(menu_selected(menu_in_front(rig))->label, "Rematch");
     pick(rig, "Rematch");
     assert_true(world_of(rig)->tally.score == 1000 && world_of(rig)->players[0].loadout.lives == 1);
-    assert_int_equal(rig->play->ledger.best.points, 0);
+    assert_int_equal(rig->play->scorekeeper.best.points, 0);
     win_and_go_on(rig, 6000);
 
     pass(rig, 5);
@@ -183,7 +184,8 @@ TEST(practice_opens_any_stage_with_fitting_power_and_keeps_only_its_best) {
     end_level(rig, OUTCOME_WON, 600);
     pick(rig, "Title screen");
     assert_int_equal(rig->director.title.page, PAGE_STAGES);
-    assert_int_equal(scores_best(&rig->shell->profile.scores, "three.level", DIFFICULTY_NORMAL), 800);
+    assert_int_equal(scores_best(&rig->shell->profile.scores[TEAM_SOLO], "three.level", DIFFICULTY_NORMAL),
+                     800);
     assert_int_equal(table_of(rig, DIFFICULTY_NORMAL)->count, 0);
     assert_string_equal(saved(rig, "progress.ini"), "");
 }
@@ -234,7 +236,7 @@ TEST(the_player_is_told_of_a_damaged_file_and_of_a_save_that_fails) {
 TEST(the_keys_that_led_to_the_name_page_neither_type_on_it_nor_pass_it_by) {
     Rig *rig = *state;
     const Title *title = &rig->director.title;
-    ledger_enter(&rig->shell->profile, &(Score){.name = "Ada", .points = 50, .speed = 100});
+    profile_add_score(&rig->shell->profile, TEAM_SOLO, &(Score){.name = "Ada", .points = 50, .speed = 100});
     pick(rig, "Play");
     end_level(rig, OUTCOME_LOST, 300);
     tap(rig, SDL_SCANCODE_ESCAPE);

@@ -339,7 +339,7 @@ TEST(a_key_that_flies_the_ship_neither_asks_for_help_nor_bends_time) {
     tap(rig, SDL_SCANCODE_H);
     tap(rig, SDL_SCANCODE_COMMA);
     tap(rig, SDL_SCANCODE_PERIOD);
-    assert_null(rig->play->ledger.unranked_by);
+    assert_null(rig->play->scorekeeper.unranked_by);
     tap(rig, SDL_SCANCODE_SLASH);
     type(rig, "?");
     assert_int_equal(rig->shell->cover, COVER_NONE);

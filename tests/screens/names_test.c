@@ -22,12 +22,12 @@ static void the_title_holds_only_whole_and_harmless_characters(void **state) {
 static void expect_read_back(Rig *rig, const char *name, const char *expected) {
     Progress progress = {.score = 7, .speed = 100};
     snprintf(progress.level, sizeof progress.level, "%s", name);
-    profile_advance(&rig->shell->profile, &progress);
+    profile_advance(&rig->shell->profile, TEAM_SOLO, &progress);
     Profile again;
     profile_open(&again, rig->shell->profile.folder);
     assert_int_equal(again.trouble.count, 0);
-    assert_string_equal(again.progress.level, expected);
-    assert_int_equal(again.progress.score, 7);
+    assert_string_equal(again.progress[TEAM_SOLO].level, expected);
+    assert_int_equal(again.progress[TEAM_SOLO].score, 7);
     profile_forget_trouble(&again);
 }
 

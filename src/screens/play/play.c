@@ -6,6 +6,7 @@
 #include "screens/input/rumble.h"
 #include "screens/play/play_menu.h"
 #include "screens/play/replay_keeper.h"
+#include "screens/play/saved_game.h"
 #include "view/soundtrack.h"
 
 /* Long enough to see the level end, and for a finger that is still tapping fire to stop. */
@@ -21,11 +22,11 @@ static bool plays_itself(const Play *play) {
 }
 
 static void begin_try(Play *play, double time, StartState start) {
-    ledger_begin(&play->ledger, start.tally.score);
+    scorekeeper_begin_level(&play->scorekeeper, start.tally.score);
     play->opened_at = time;
     play->time_keys = (TimeKeys){0};
     play->phase = PLAY_FLYING;
-    play->is_settled = false;
+    play->is_scored = false;
 }
 
 static void begin_level(Play *play, Shell *shell, Content *content, StartState start) {
@@ -41,11 +42,11 @@ static void begin_level(Play *play, Shell *shell, Content *content, StartState s
     begin_try(play, shell->time, start);
 }
 
-void play_open(Play *play, Shell *shell, PlayOptions options, Ledger ledger, Playlist playlist,
+void play_open(Play *play, Shell *shell, PlayOptions options, Scorekeeper keeper, Playlist playlist,
                Content *content, StartState start) {
-    *play = (Play){.options = options, .playlist = playlist, .ledger = ledger, .reloaded_at = -INFINITY};
+    *play = (Play){.options = options, .playlist = playlist, .scorekeeper = keeper, .reloaded_at = -INFINITY};
     if (options.draws_seed) play->options.run.world.seed = (uint64_t)counter_now();
-    if (play_is_editing(play) || plays_itself(play)) play->ledger.purpose = PURPOSE_TRIAL;
+    if (play_is_editing(play) || plays_itself(play)) play->scorekeeper.purpose = PURPOSE_TRIAL;
     if (play_is_editing(play)) play->reloaded_at = shell->time;
     begin_level(play, shell, content, start);
     play->input_use = input_use_at_start(&shell->devices, play->stage.run.world->player_count);
@@ -62,7 +63,7 @@ void play_save_replay(Play *play, Shell *shell) {
 
 void play_close(Play *play, Shell *shell) {
     play_save_replay(play, shell);
-    ledger_enter(&shell->profile, &play->ledger.best);
+    profile_add_score(&shell->profile, play->scorekeeper.team, &play->scorekeeper.best);
     speaker_forget_sounds(shell->speaker);
     finale_close(&play->finale);
     stage_close(&play->stage);
@@ -81,26 +82,27 @@ void play_restart(Play *play, Shell *shell) {
     try_again(play, shell, play->level_start);
 }
 
-static StartState with_fresh_ship(const Play *play, StartState start) {
-    return ledger_outfit(start, play->stage.run.level, play->playing_index,
-                         play->playlist.open->mod.level_count);
+static StartState with_fresh_ships(const Play *play, StartState start) {
+    return start_with_usual_power(start, play->stage.run.level, play->playing_index,
+                                  play->playlist.open->mod.level_count);
 }
 
 void play_continue(Play *play, Shell *shell) {
     const Run *run = &play->stage.run;
-    StartState start = with_fresh_ship(play, start_for_retry(run->level, run->world));
+    StartState start = with_fresh_ships(play, start_for_retry(run->level, run->world));
     start.tally = run->world->tally; /* the hits stand, or the stage could end as flawless */
     start.tally.score = 0;
     try_again(play, shell, start);
 }
 
 bool play_has_next_level(const Play *play) {
-    return play->ledger.purpose != PURPOSE_MATCH &&
+    return play->scorekeeper.purpose != PURPOSE_MATCH &&
            play->playing_index + 1 < play->playlist.open->mod.level_count;
 }
 
 bool play_has_ending(const Play *play) {
-    bool is_whole_game = play->ledger.purpose == PURPOSE_CAMPAIGN || play->ledger.purpose == PURPOSE_TRIAL;
+    bool is_whole_game =
+        play->scorekeeper.purpose == PURPOSE_CAMPAIGN || play->scorekeeper.purpose == PURPOSE_TRIAL;
     return is_whole_game && !play_has_next_level(play) && ending_exists(&play->playlist.open->mod.ending);
 }
 
@@ -248,33 +250,34 @@ static void follow_hands(Play *play, const Shell *shell) {
 static void note_what_unranks(Play *play) {
     const TimeKeys *keys = &play->time_keys;
     const RunSettings *settings = &play->stage.run.settings;
-    Ledger *ledger = &play->ledger;
+    Scorekeeper *keeper = &play->scorekeeper;
     if (!stage_is_running(&play->stage)) return;
-    if (keys->is_rewinding) ledger->unranked_by = "rewinding";
-    if (keys->is_frozen || keys->slowness > 0) ledger->unranked_by = "slow motion";
-    if (settings->motion != MOTION_FIXED) ledger->unranked_by = "another kind of motion";
-    ledger->speed = int_min(ledger->speed, settings->percent);
+    if (keys->is_rewinding) keeper->unranked_by = "rewinding";
+    if (keys->is_frozen || keys->slowness > 0) keeper->unranked_by = "slow motion";
+    if (settings->motion != MOTION_FIXED) keeper->unranked_by = "another kind of motion";
+    keeper->speed = int_min(keeper->speed, settings->percent);
 }
 
-static void settle(Play *play, Shell *shell) {
+static void score_level(Play *play, Shell *shell) {
     const Run *run = &play->stage.run;
-    play->is_settled = true;
+    play->is_scored = true;
     play_save_replay(play, shell);
-    ledger_settle(&play->ledger, &shell->profile, run, &play->playlist.open->mod, play->playing_index);
+    scorekeeper_end_level(&play->scorekeeper, &shell->profile, run, &play->playlist.open->mod,
+                          play->playing_index);
     /* What was carried in went down with the last ship. A lost match costs nothing. */
     if (run->world->outcome == OUTCOME_LOST && !level_is_match(run->level) &&
         play->level_start.tally.score > 0)
-        play->level_start = with_fresh_ship(play, start_at_beginning(run->level));
+        play->level_start = with_fresh_ships(play, start_at_beginning(run->level));
 }
 
 /* A rewind or a reload can bring a level that was over back to life. */
 static void follow_outcome(Play *play, Shell *shell) {
     if (stage_is_running(&play->stage)) {
-        play->is_settled = false;
+        play->is_scored = false;
         if (play->phase == PLAY_RESULTS) play->phase = PLAY_FLYING;
         return;
     }
-    if (!play->is_settled) settle(play, shell);
+    if (!play->is_scored) score_level(play, shell);
     if (play->phase == PLAY_FLYING && play->stage.seconds_since_end > RESULT_DELAY_SECONDS) {
         play->phase = PLAY_RESULTS;
         play_menu_open(play, shell->time);

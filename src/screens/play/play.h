@@ -7,7 +7,7 @@
 #include "screens/menus/menu.h"
 #include "screens/play/editor.h"
 #include "screens/play/finale.h"
-#include "screens/play/ledger.h"
+#include "screens/play/scorekeeper.h"
 #include "screens/play/time_keys.h"
 #include "screens/stage/playlist.h"
 
@@ -28,7 +28,7 @@ typedef struct {
     int playing_index;
     StartState level_start;    /* with what was carried in, for restarting */
     double starting_game_time; /* the game time at which this try at the level began */
-    Ledger ledger;
+    Scorekeeper scorekeeper;
 
     InputUse input_use;
     PlayPhase phase;
@@ -37,7 +37,7 @@ typedef struct {
     Finale finale;
     TimeKeys time_keys;
     int levels_played; /* counting this one */
-    bool is_settled;   /* the level is over, and the ledger knows */
+    bool is_scored;    /* the level is over, and the scorekeeper knows */
     bool is_replay_saved, failed_to_record;
     int64_t saved_steps; /* the Run's, when its replay was last saved */
     bool wants_title;
@@ -47,7 +47,7 @@ typedef struct {
 } Play;
 
 /* Takes over the playlist, and the Content that was loaded from it. */
-void play_open(Play *play, Shell *shell, PlayOptions options, Ledger ledger, Playlist playlist,
+void play_open(Play *play, Shell *shell, PlayOptions options, Scorekeeper keeper, Playlist playlist,
                Content *content, StartState start);
 void play_close(Play *play, Shell *shell);
 
@@ -76,7 +76,7 @@ bool play_is_flying(const Play *play, Cover cover);
 /* Paused, frozen or covered: its time counts as nothing. */
 bool play_is_held(const Play *play, Cover cover);
 
-/* These are what its menus can ask for. A continue is from the last checkpoint, with a fresh ship and no
+/* These are what its menus can ask for. A continue is from the last checkpoint, with fresh ships and no
  * score. */
 void play_restart(Play *play, Shell *shell);
 void play_continue(Play *play, Shell *shell);

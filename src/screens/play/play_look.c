@@ -1,12 +1,16 @@
 #include "screens/play/play.h"
 
 #include "screens/input/hint_keys.h"
+#include "screens/menus/player_card.h"
 #include "screens/play/play_menu.h"
 #include "screens/play/stage_card.h"
 #include "screens/shell/problems.h"
 
 /* How long a reloaded level's warnings stay up. */
 #define WARNING_SECONDS 8.0
+
+/* How long two players are told their keys, as their game begins. */
+#define KEYS_SECONDS 4.0
 
 static void draw_level(const Play *play, const Shell *shell) {
     const Stage *stage = &play->stage;
@@ -33,6 +37,18 @@ static void draw_pointers(const Run *run, const Ui *ui) {
     }
 }
 
+static void draw_opening(const Play *play, const Shell *shell) {
+    enum { KEYS_TOP = 6, KEYS_SPACING = 15 };
+    const Run *run = &play->stage.run;
+    double age = shell->time - play->opened_at;
+    bool is_numbered = play->scorekeeper.purpose != PURPOSE_MATCH && play->playlist.open->mod.level_count > 1;
+    stage_card_draw(&shell->ui, run->level->name, is_numbered ? play->playing_index + 1 : 0, age);
+    if (!run->world->options.is_coop || play->levels_played > 1 || age > KEYS_SECONDS) return;
+    for (int player = 0; player < PLAYER_COUNT; player++)
+        player_line_draw(&shell->ui, &shell->profile.settings.bindings, play->input_use.devices[player],
+                         player, KEYS_TOP + player * KEYS_SPACING);
+}
+
 void play_draw(const Play *play, const Shell *shell) {
     const Ui *ui = &shell->ui;
     const Stage *stage = &play->stage;
@@ -43,12 +59,10 @@ void play_draw(const Play *play, const Shell *shell) {
     }
     if (play_is_flying(play, shell->cover)) draw_pointers(&stage->run, ui);
     bool has_room = !shell->display.shows_panel;
-    bool is_numbered = play->ledger.purpose != PURPOSE_MATCH && play->playlist.open->mod.level_count > 1;
     if (play_is_editing(play) && has_room && *stage->run.level->file)
         editor_draw(&play->editor, stage, ui);
     else if (!play_is_editing(play) && has_room && play_is_flying(play, shell->cover))
-        stage_card_draw(ui, stage->run.level->name, is_numbered ? play->playing_index + 1 : 0,
-                        shell->time - play->opened_at);
+        draw_opening(play, shell);
     time_keys_draw(&play->time_keys, stage, ui);
     if (play->phase != PLAY_FLYING && shell->cover == COVER_NONE) play_menu_draw(play, shell);
 

@@ -1,5 +1,6 @@
 #include "screens/play/play_menu.h"
 
+#include "screens/menus/player_card.h"
 #include "screens/menus/sheet.h"
 #include "screens/play/results.h"
 
@@ -38,7 +39,8 @@ static void add_outcome_choices(Play *play) {
     if (is_won && play_has_next_level(play)) add(menu, DO_NEXT, "Next stage");
     if (is_won && play_has_ending(play)) add(menu, DO_ENDING, "Fly home");
     if (!is_won && !is_match) add(menu, DO_CONTINUE, "Continue");
-    if (is_won ? play->ledger.purpose != PURPOSE_CAMPAIGN : is_match || run->world->checkpoints_passed > 0)
+    if (is_won ? play->scorekeeper.purpose != PURPOSE_CAMPAIGN
+               : is_match || run->world->checkpoints_passed > 0)
         add(menu, DO_RESTART, is_match ? "Rematch" : is_won ? "Play again" : "Restart stage");
 }
 
@@ -95,7 +97,7 @@ void play_menu_handle(Play *play, Shell *shell, const SDL_Event *event) {
         carry_out(play, shell, (PlayChoice)choice.id);
     else if (play->phase == PLAY_PAUSED)
         carry_out(play, shell, DO_RESUME);
-    else if (play->ledger.purpose == PURPOSE_CAMPAIGN && menu_selected(menu)->id != DO_TITLE)
+    else if (play->scorekeeper.purpose == PURPOSE_CAMPAIGN && menu_selected(menu)->id != DO_TITLE)
         menu_select(menu, DO_TITLE, shell->time); /* a pad's way back is also its bomb, and may be a reflex */
     else
         carry_out(play, shell, DO_TITLE);
@@ -108,7 +110,8 @@ void play_menu_frame(Play *play, const Shell *shell) {
     if (ticks == play->tally_ticks) return;
     play->tally_ticks = ticks;
     bool is_counted = age >= results_seconds(&results);
-    shell_sound(shell, is_counted && play->ledger.is_level_best ? MENU_SOUND_HIGH_SCORE : MENU_SOUND_TALLY);
+    shell_sound(shell,
+                is_counted && play->scorekeeper.is_level_best ? MENU_SOUND_HIGH_SCORE : MENU_SOUND_TALLY);
 }
 
 static Style headline_of(const Play *play, const char **text) {
@@ -167,6 +170,9 @@ void play_menu_draw(const Play *play, const Shell *shell) {
     Ui ui = ui_shifted(&shell->ui, vec2(0, round(20 * (1 - arrival))));
     if (play->phase == PLAY_PAUSED) {
         draw_pause_panel(play, &ui);
+        if (play->stage.run.world->options.is_coop)
+            player_cards_draw(&ui, &play->stage, &shell->profile.settings.bindings, &shell->devices.pads,
+                              PAUSE_TOP + 8, PAUSE_WIDTH / 2.0 + 17);
     } else {
         Results results = results_of(play);
         results_draw(&results, &ui, shell->time - menu->opened_at);

@@ -3,7 +3,7 @@
 #include "game/score.h"
 #include "screens/menus/sheet.h"
 
-#define LINE_SECONDS 0.28
+#define LINE_SECONDS 0.22
 #define TICK_SECONDS 0.07
 
 enum {
@@ -21,18 +21,18 @@ static void add(Results *results, ResultLine line) {
 
 static void write_note(Results *results, const Play *play) {
     const Run *run = &play->stage.run;
-    const Ledger *ledger = &play->ledger;
+    const Scorekeeper *keeper = &play->scorekeeper;
     bool is_lost = run->world->outcome == OUTCOME_LOST;
     const char *note = run->level->name;
     if (is_lost && !level_is_match(run->level))
         note = run->world->checkpoints_passed > 0
                    ? "Continue from the last beacon, with new ships and no score"
                    : "Continue from the stage's start, with new ships and no score";
-    else if (is_lost && ledger->purpose == PURPOSE_CAMPAIGN)
+    else if (is_lost && keeper->purpose == PURPOSE_CAMPAIGN)
         note = "A rematch is free: you keep your ships and your score";
     SDL_utf8strlcpy(results->note, note, sizeof results->note);
-    if (!is_lost && ledger->purpose >= PURPOSE_PRACTICE && ledger->unranked_by)
-        snprintf(results->note, sizeof results->note, "No record is set after %s", ledger->unranked_by);
+    if (!is_lost && keeper->purpose >= PURPOSE_PRACTICE && keeper->unranked_by)
+        snprintf(results->note, sizeof results->note, "No record is set after %s", keeper->unranked_by);
 }
 
 Results results_of(const Play *play) {
@@ -56,18 +56,20 @@ Results results_of(const Play *play) {
         add(&results, (ResultLine){"Hits taken", world->tally.hits, RESULT_NUMBER});
         add(&results, (ResultLine){"Grazes", world->tally.grazes, RESULT_NUMBER});
     }
+    add(&results, (ResultLine){"Returns", world->tally.returns, RESULT_NUMBER});
+    add(&results, (ResultLine){"Longest rally", world->tally.longest_rally, RESULT_NUMBER});
     if (is_versus) {
         add(&results,
             (ResultLine){"Won by", abs(world->match.points[0] - world->match.points[1]), RESULT_NUMBER});
         return results;
     }
-    add(&results, (ResultLine){"Points won here", world->tally.score - play->ledger.opening_score - bonus,
-                               RESULT_GAIN});
+    add(&results, (ResultLine){"Points won here",
+                               world->tally.score - play->scorekeeper.opening_score - bonus, RESULT_GAIN});
     if (bonus > 0)
         add(&results,
             (ResultLine){bonus > run->level->bonus ? "Flawless: double bonus" : "Bonus", bonus, RESULT_GAIN});
     add(&results, (ResultLine){"Score", world->tally.score, RESULT_NUMBER});
-    if (play->ledger.is_level_best) {
+    if (play->scorekeeper.is_level_best) {
         results.emblem = EMBLEM_SCORES;
         results.stamp = "New best!";
     }
@@ -104,14 +106,14 @@ static void draw_line(const Ui *ui, ResultLine line, double y, double share) {
 }
 
 void results_draw(const Results *results, const Ui *ui, double age) {
-    enum { LINES_TOP = TOP + 17, LINES_HEIGHT = 75, TOTAL_Y = LINES_TOP + LINES_HEIGHT + 4 };
+    enum { LINES_TOP = TOP + 15, LINES_HEIGHT = 91, TOTAL_Y = LINES_TOP + LINES_HEIGHT + 4 };
     ui_frame(ui, UI_PANEL, (Box){{LEFT, TOP}, {RIGHT, RESULTS_BOTTOM}}, 1);
     ui_frame(ui, UI_BUTTON, (Box){{LEFT + 13, TOP + 13}, {2 * BADGE_X - LEFT - 13, TOTAL_Y + 24}}, 1);
     bool is_stamped = results->stamp && age >= results_seconds(results);
-    ui_emblem(ui, UI_LARGE_EMBLEMS, results->emblem, vec2(BADGE_X, TOP + (results->stamp ? 58 : 66)),
+    ui_emblem(ui, UI_LARGE_EMBLEMS, results->emblem, vec2(BADGE_X, TOP + (results->stamp ? 65 : 73)),
               results->colour);
     if (is_stamped)
-        ui_text(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_CENTRE}, vec2(BADGE_X, TOP + 92), "%s",
+        ui_text(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_CENTRE}, vec2(BADGE_X, TOP + 99), "%s",
                 results->stamp);
 
     int last = results->count - 1;

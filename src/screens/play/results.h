@@ -5,7 +5,7 @@
 
 #include "screens/play/play.h"
 
-enum { RESULTS_BOTTOM = 204, RESULT_CAPACITY = 6 };
+enum { RESULTS_BOTTOM = 216, RESULT_CAPACITY = 8 };
 
 typedef struct {
     const char *label;

@@ -1,7 +1,7 @@
 #include "screens/title/demo.h"
 
 #include "game/start.h"
-#include "screens/play/ledger.h"
+#include "screens/play/saved_game.h"
 
 #define SCENE_SECONDS 22.0
 #define REST_SECONDS 2.0
@@ -18,7 +18,8 @@ bool demo_show(Demo *demo, Playlist *campaign, int index, const Shell *shell, Ti
     StartState start =
         start_at_checkpoint(level, level->checkpoint_count > 0 ? 1 + tour % level->checkpoint_count : 0);
     start.is_docked = true;
-    start = ledger_outfit(start, level, index + 2, level_count); /* a little ahead of itself, for the show */
+    start = start_with_usual_power(start, level, index + 2,
+                                   level_count); /* a little ahead of itself, for the show */
     RunOptions options = {
         .world.seed = (uint64_t)demo->scenes, .motion = shell->motion, .frequency = demo->frequency};
     stage_close(&demo->stage);

@@ -2,6 +2,8 @@
 #include "screens/title/page.h"
 
 #include "base/trig.h"
+#include "screens/menus/player_card.h"
+#include "screens/play/saved_game.h"
 
 #define ENTRANCE_SECONDS 0.45
 
@@ -34,7 +36,7 @@ static const struct {
     Emblem emblem;
 } TILES[TILE_COUNT] = {
     [ID_STAGES] = {"Stages", "Practise any stage", EMBLEM_STAGES},
-    [ID_MATCH] = {"Pong", "A match against the computer, or a friend", EMBLEM_PONG},
+    [ID_MATCH] = {"Pong", "A match against the computer or a friend, or doubles", EMBLEM_PONG},
     [ID_SCORES] = {"Scores", "The best flights so far", EMBLEM_SCORES},
     [ID_LAST_RUN] = {"Last run", "Watch it again, at any speed", EMBLEM_REPLAY},
     [ID_LABS] = {"Labs", "See how timing and collision work", EMBLEM_LABS},
@@ -45,13 +47,13 @@ static const struct {
 };
 
 static int saved_level(const Title *title, const Shell *shell) {
-    return ledger_saved_level(&shell->profile.progress, &title->campaign.open->mod);
+    return saved_game_level(&shell->profile.progress[title->team], &title->campaign.open->mod);
 }
 
 static void lay_out(Title *title, const Shell *shell) {
     Menu *menu = &title->menu;
     bool can_continue = saved_level(title, shell) != NONE;
-    Box box = box_at((VIEW_WIDTH - BUTTON_WIDTH) / 2.0, can_continue ? 130 : 147, BUTTON_WIDTH, 24);
+    Box box = box_at((VIEW_WIDTH - BUTTON_WIDTH) / 2.0, can_continue ? 113 : 130, BUTTON_WIDTH, 24);
     menu_add(menu, ITEM_BUTTON, can_continue ? ID_CONTINUE : ID_PLAY, box,
              can_continue ? "Continue" : "Play");
     box = box_at(box.min.x, box.max.y + 2, BUTTON_WIDTH, ROW_HEIGHT);
@@ -60,6 +62,7 @@ static void lay_out(Title *title, const Shell *shell) {
         box = box_moved(box, vec2(0, ROW_HEIGHT + 2));
     }
     sheet_add_difficulty(menu, ID_DIFFICULTY, box, "Difficulty", shell);
+    page_add_team(title, box_moved(box, vec2(0, ROW_HEIGHT + 2)));
     double left = floor((VIEW_WIDTH - TILE_WIDTH - (TILE_COUNT - 1) * TILE_SPACING) / 2.0);
     for (int id = 0; id < TILE_COUNT; id++)
         menu_add(menu, ITEM_TILE, id, box_at(left + id * TILE_SPACING, TILE_TOP, TILE_WIDTH, TILE_HEIGHT),
@@ -96,7 +99,7 @@ static void draw_caption(const Title *title, const Shell *shell, const Ui *ui) {
     static const char *const difficulties[DIFFICULTY_COUNT] = {"A tougher hull, and slower shots to dodge",
                                                                "The game as it was made",
                                                                "Faster shots, and more of them"};
-    const Progress *progress = &shell->profile.progress;
+    const Progress *progress = &shell->profile.progress[title->team];
     int stage_count = title->campaign.open->mod.level_count;
     int id = menu_selected(&title->menu)->id;
     char caption[128];
@@ -106,6 +109,10 @@ static void draw_caption(const Title *title, const Shell *shell, const Ui *ui) {
                  difficulty_name((Difficulty)progress->difficulty), figure_of(progress->score).text);
     else if (id == ID_PLAY)
         snprintf(caption, sizeof caption, "The campaign: %d stages, saved as you go", stage_count);
+    else if (id == ID_TEAM)
+        snprintf(caption, sizeof caption, "%s",
+                 title->team == TEAM_COOP ? "Co-op, with its own saved game and high scores"
+                                          : "Two can fly together, on one keyboard or with pads");
     else
         snprintf(caption, sizeof caption, "%s",
                  id == ID_DIFFICULTY
@@ -135,6 +142,9 @@ static void draw(const Title *title, const Shell *shell) {
     menu_draw(menu, &bottom, shell->time);
     for (const MenuItem *item = menu->items; item < menu->items + menu->count; item++)
         if (item->kind == ITEM_TILE) draw_tile(&bottom, item, item == menu_selected(menu), shell->time);
+    if (title->team == TEAM_COOP)
+        player_cards_draw(&bottom, &title->demo.stage, &shell->profile.settings.bindings,
+                          &shell->devices.pads, TILE_TOP - 20 - PLAYER_CARD_HEIGHT, BUTTON_WIDTH / 2.0 + 40);
     draw_caption(title, shell, &bottom);
 }
 

@@ -38,6 +38,7 @@ static void lay_out(Title *title, const Shell *shell) {
         snprintf(leaf, sizeof leaf, "Page %d of %d", shelf->first_shown / ROWS + 1, leaf_count(shelf));
         menu_add_choice(menu, ID_LEAF, box_moved(row(ROWS), vec2(0, 6)), "", leaf);
     }
+    page_add_team_to_banner(title);
     sheet_add_back(menu);
 }
 

@@ -21,7 +21,8 @@ enum {
 };
 
 static void enter(Title *title, Shell *shell) {
-    snprintf(title->entry.name, sizeof title->entry.name, "%s", scores_latest_name(&shell->profile.scores));
+    snprintf(title->entry.name, sizeof title->entry.name, "%s",
+             scores_latest_name(&shell->profile.scores[title->team]));
     title->is_name_offered = true;
     title->menu.selected = shell->devices.last_used == DEVICE_PAD && !*title->entry.name ? 0 : ID_DONE;
     shell_sound(shell, MENU_SOUND_HIGH_SCORE);
@@ -63,7 +64,7 @@ static void rub_out(Title *title) {
 }
 
 static void finish(Title *title, Shell *shell) {
-    ledger_enter(&shell->profile, &title->entry);
+    profile_add_score(&shell->profile, title->team, &title->entry);
     title_turn_to(title, shell, PAGE_SCORES);
     title->shown_difficulty = title->entry.difficulty;
 }
@@ -122,8 +123,8 @@ static void draw(const Title *title, const Shell *shell) {
     ui_headline(&ui, (Style){FONT_HEADING, COLOUR_YELLOW, ALIGN_CENTRE}, vec2(VIEW_WIDTH / 2.0, 68),
                 figure_of(score->points).text);
     ui_text(&ui, (Style){FONT_TEXT, COLOUR_SILVER, ALIGN_CENTRE}, vec2(VIEW_WIDTH / 2.0, 98),
-            "Number %d on %s", scores_rank(&shell->profile.scores, score) + 1,
-            difficulty_name((Difficulty)score->difficulty));
+            "Number %d on %s%s", scores_rank(&shell->profile.scores[title->team], score) + 1,
+            difficulty_name((Difficulty)score->difficulty), title->team == TEAM_COOP ? ", in co-op" : "");
 
     Box well = box_at(LEFT + 66, 122, WIDTH - 132, 26);
     ui_frame(&ui, UI_BUTTON, well, 1);

@@ -5,6 +5,8 @@
 #include "screens/menus/sheet.h"
 #include "screens/title/title.h"
 
+#include <limits.h>
+
 #define NO_REQUEST ((ScreenRequest){.kind = REQUEST_NOTHING})
 
 typedef struct {
@@ -20,6 +22,11 @@ typedef struct {
     ScreenRequest (*choose)(Title *title, Shell *shell, MenuChoice choice);
     void (*draw)(const Title *title, const Shell *shell);
 } PageHooks;
+
+/* The row that chooses between one player and co-op. The Title itself answers it. */
+enum { ID_TEAM = INT_MAX };
+void page_add_team(Title *title, Box box);
+void page_add_team_to_banner(Title *title);
 
 extern const PageHooks HOME_PAGE, STAGES_PAGE, MATCH_PAGE, SCORES_PAGE, LABS_PAGE, MODS_PAGE, NAME_PAGE;
 

@@ -21,9 +21,11 @@ static void enter(Title *title, Shell *shell) {
 
 static void lay_out(Title *title, const Shell *shell) {
     (void)shell;
+    title->menu.is_list = true;
     menu_add_choice(&title->menu, ID_TABLE,
                     box_at(SHEET_LEFT + 11, SHEET_TOP + 70, SIDE_WIDTH - 22, ROW_HEIGHT), "",
                     difficulty_name((Difficulty)title->shown_difficulty));
+    page_add_team_to_banner(title);
     sheet_add_back(&title->menu);
 }
 
@@ -65,7 +67,7 @@ static void draw_row(const Title *title, const Ui *ui, const ScoreTable *table, 
 static void draw(const Title *title, const Shell *shell) {
     ui_dim(&shell->ui, 0.4);
     Ui ui = sheet_draw(shell, EMBLEM_SCORES, "High scores", title->menu.opened_at);
-    const ScoreTable *table = scores_table(&shell->profile.scores, title->shown_difficulty);
+    const ScoreTable *table = scores_table(&shell->profile.scores[title->team], title->shown_difficulty);
     Box side = {{SHEET_LEFT, SHEET_TOP}, {SHEET_LEFT + SIDE_WIDTH, SHEET_BOTTOM}};
     ui_frame(&ui, UI_PANEL, side, 1);
     ui_emblem(&ui, UI_LARGE_EMBLEMS, EMBLEM_SCORES, vec2(SHEET_LEFT + SIDE_WIDTH / 2.0, SHEET_TOP + 39),
@@ -78,7 +80,7 @@ static void draw(const Title *title, const Shell *shell) {
 
     ui_frame(&ui, UI_PANEL, (Box){{LEFT - 12, SHEET_TOP}, {SHEET_RIGHT, SHEET_BOTTOM}}, 1);
     Style heading = {FONT_SMALL, COLOUR_CYAN, ALIGN_LEFT};
-    ui_text(&ui, heading, vec2(NAME_X, TOP - 10), "Pilot");
+    ui_text(&ui, heading, vec2(NAME_X, TOP - 10), title->team == TEAM_COOP ? "Pilots" : "Pilot");
     ui_text(&ui, heading, vec2(STAGE_X, TOP - 10), "Reached");
     heading.align = ALIGN_RIGHT;
     ui_text(&ui, heading, vec2(POINTS_X, TOP - 10), "Score");

@@ -17,7 +17,7 @@ static void enter(Title *title, Shell *shell) {
 }
 
 static int tile_count(const Title *title) {
-    return int_min(title->catalogue.count, MENU_CAPACITY - 2);
+    return int_min(title->catalogue.count, MENU_CAPACITY - 3);
 }
 
 static void lay_out(Title *title, const Shell *shell) {
@@ -30,6 +30,7 @@ static void lay_out(Title *title, const Shell *shell) {
                  title->catalogue.listings[i].name);
     sheet_add_difficulty(menu, ID_DIFFICULTY, box_at(VIEW_WIDTH - 102, TILE_TOP - 20, 96, ROW_HEIGHT), "",
                          shell);
+    page_add_team_to_banner(title);
     sheet_add_back(menu);
     if (menu->selected < count) title->featured = menu->selected;
 }
@@ -61,8 +62,9 @@ static void draw_billing(const Title *title, const Shell *shell, const Ui *ui) {
     ui_paragraph(ui, (Style){FONT_TEXT, COLOUR_WHITE, ALIGN_LEFT},
                  (Box){{TEXT_LEFT, 178}, {VIEW_WIDTH - 112, TILE_TOP}}, listing->about);
 
-    int64_t best = scores_best(&shell->profile.scores, title->campaign.open->mod.levels[title->featured],
-                               shell_setting(shell, SETTING_DIFFICULTY));
+    int64_t best =
+        scores_best(&shell->profile.scores[title->team], title->campaign.open->mod.levels[title->featured],
+                    shell_setting(shell, SETTING_DIFFICULTY));
     Box well = box_at(VIEW_WIDTH - 102, TILE_TOP - 52, 96, 30);
     ui_frame(ui, UI_BUTTON, well, 0.92);
     ui_emblem(ui, UI_EMBLEMS, EMBLEM_SCORES, vec2(well.min.x + 16, well.min.y + 15),

@@ -37,7 +37,7 @@ bool title_open(Title *title, Shell *shell, Ticks frequency, Ticks now) {
 /* A score is never lost for want of a name. */
 void title_leave(Title *title, Shell *shell) {
     if (title->page == PAGE_NAME) {
-        ledger_enter(&shell->profile, &title->entry);
+        profile_add_score(&shell->profile, title->team, &title->entry);
         title_turn_to(title, shell, PAGE_HOME);
     }
     stage_close(&title->demo.stage);
@@ -57,19 +57,35 @@ void title_release_textures(Title *title) {
 }
 
 void title_turn_to(Title *title, Shell *shell, TitlePage page) {
-    if (title->page == PAGE_HOME) title->home_selected = title->menu.selected;
+    if (title->page == PAGE_HOME) title->home_choice = menu_selected(&title->menu)->id;
     title->page = page;
     title->featured = NONE;
     menu_open(&title->menu, shell->time);
-    if (page == PAGE_HOME) title->menu.selected = title->home_selected;
     if (page_of(title)->enter) page_of(title)->enter(title, shell);
     lay_out(title, shell);
+    if (page == PAGE_HOME) menu_select(&title->menu, title->home_choice, -INFINITY);
 }
 
 void title_offer_score(Title *title, Shell *shell, const Score *score) {
-    if (scores_rank(&shell->profile.scores, score) == TABLE_LENGTH) return;
+    if (scores_rank(&shell->profile.scores[title->team], score) == TABLE_LENGTH) return;
     title->entry = *score;
     title_turn_to(title, shell, PAGE_NAME);
+}
+
+void page_add_team(Title *title, Box box) {
+    menu_add_choice(&title->menu, ID_TEAM, box, "Players", title->team == TEAM_COOP ? "Two" : "One");
+}
+
+void page_add_team_to_banner(Title *title) {
+    page_add_team(title, box_at(VIEW_WIDTH - 200, 4, 134, ROW_HEIGHT));
+}
+
+/* Each team has its own saved game, so items may come and go above the row. */
+static void change_team(Title *title, const Shell *shell) {
+    title->team = title->team == TEAM_COOP ? TEAM_SOLO : TEAM_COOP;
+    title->is_versus = false;
+    lay_out(title, shell);
+    menu_select(&title->menu, ID_TEAM, -INFINITY);
 }
 
 ScreenRequest title_handle(Title *title, Shell *shell, const SDL_Event *event) {
@@ -79,10 +95,13 @@ ScreenRequest title_handle(Title *title, Shell *shell, const SDL_Event *event) {
         MenuChoice choice = menu_handle(&title->menu, shell, event);
         if (choice.id == MENU_BACK && title->page != PAGE_HOME)
             title_turn_to(title, shell, PAGE_HOME);
+        else if (choice.id == ID_TEAM)
+            change_team(title, shell);
         else if (choice.id != MENU_NOTHING)
             request = page->choose(title, shell, choice);
     }
     lay_out(title, shell);
+    request.team = title->team;
     return request;
 }
 

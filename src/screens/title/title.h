@@ -5,7 +5,7 @@
 
 #include "screens/labs/lab.h"
 #include "screens/menus/menu.h"
-#include "screens/play/ledger.h"
+#include "screens/play/scorekeeper.h"
 #include "screens/title/catalogue.h"
 #include "screens/title/demo.h"
 #include "screens/title/mod_shelf.h"
@@ -19,9 +19,10 @@ typedef struct {
 
     TitlePage page;
     Menu menu;
-    int home_selected;
-    int featured; /* the level that the page is about, or NONE */
-    bool is_versus;
+    int home_choice; /* the id that was selected when the home page was left */
+    int featured;    /* the level that the page is about, or NONE */
+    Team team;       /* whom every page is for. It is not saved, so one key always starts a game for one */
+    bool is_versus;  /* on the page of Pong, unless that is co-op */
     int shown_difficulty; /* on the page of scores */
     Score entry;          /* being named, or just named */
     bool is_name_offered; /* it is the last one used, and typing replaces it */
@@ -34,6 +35,7 @@ typedef struct {
     const char *what; /* as mod_open takes it; it lasts until the title is next opened */
     int level;
     Purpose purpose;
+    Team team;
     bool resumes, is_versus;
     const Lab *lab;
 } ScreenRequest;

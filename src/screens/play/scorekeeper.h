@@ -1,7 +1,7 @@
 /* What a game leaves in the profile. Only the campaign, begun from the title, saves progress and high scores;
  * it and practice both set a level's best. Any help from outside the rules leaves a game unranked. */
-#ifndef SCREENS_PLAY_LEDGER_H
-#define SCREENS_PLAY_LEDGER_H
+#ifndef SCREENS_PLAY_SCOREKEEPER_H
+#define SCREENS_PLAY_SCOREKEEPER_H
 
 #include "content/mod.h"
 #include "profile/profile.h"
@@ -16,30 +16,23 @@ typedef enum {
 
 typedef struct {
     Purpose purpose;
+    Team team;
     const char *unranked_by; /* what keeps the score from counting, or NULL */
     int speed;               /* the slowest so far, in percent */
     int64_t opening_score;   /* of this level */
     bool is_level_best;
     Score best; /* of all this game's continues, until it has been given a name */
-} Ledger;
+} Scorekeeper;
 
-Ledger ledger_open(Purpose purpose);
+Scorekeeper scorekeeper_open(Purpose purpose, Team team);
+
+/* For a game that goes on from a saved one. */
+void scorekeeper_resume(Scorekeeper *keeper, const Progress *progress);
 
 /* At each start or restart of a level. A score that begins from nothing begins with a clean sheet. */
-void ledger_begin(Ledger *ledger, int64_t score);
+void scorekeeper_begin_level(Scorekeeper *keeper, int64_t score);
 
 /* When the Run has been won or lost; `index` is its level's, in the mod. */
-void ledger_settle(Ledger *ledger, Profile *profile, const Run *run, const Mod *mod, int index);
-
-/* The level that saved progress goes on from, or NONE; and the start there, with what was carried. */
-int ledger_saved_level(const Progress *progress, const Mod *campaign);
-StartState ledger_resume(Ledger *ledger, const Progress *progress, const Level *level, int index,
-                         int level_count);
-
-/* Gives a fresh ship the power that one would have gathered by this level. */
-StartState ledger_outfit(StartState start, const Level *level, int index, int level_count);
-
-/* Puts a score in the table, and saves it. With no name, it gets the one that was used last. */
-void ledger_enter(Profile *profile, Score *score);
+void scorekeeper_end_level(Scorekeeper *keeper, Profile *profile, const Run *run, const Mod *mod, int index);
 
 #endif

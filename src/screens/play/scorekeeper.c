@@ -1,0 +1,68 @@
+#include "screens/play/scorekeeper.h"
+
+#include "screens/play/saved_game.h"
+
+#include <time.h>
+
+Scorekeeper scorekeeper_open(Purpose purpose, Team team) {
+    return (Scorekeeper){purpose, team, .speed = 100};
+}
+
+void scorekeeper_resume(Scorekeeper *keeper, const Progress *progress) {
+    keeper->unranked_by = progress->is_ranked ? NULL : "help on an earlier stage";
+    keeper->speed = progress->speed;
+}
+
+void scorekeeper_begin_level(Scorekeeper *keeper, int64_t score) {
+    keeper->opening_score = score;
+    keeper->is_level_best = false;
+    if (score > 0) return;
+    keeper->unranked_by = NULL;
+    keeper->speed = 100;
+}
+
+static void note_level_best(Scorekeeper *keeper, Profile *profile, const World *world, const char *level) {
+    Scores *scores = &profile->scores[keeper->team];
+    LevelBest best = {.difficulty = world->options.difficulty,
+                      .points = world->tally.score - keeper->opening_score};
+    snprintf(best.level, sizeof best.level, "%s", level);
+    keeper->is_level_best = !keeper->unranked_by && keeper->speed == 100 &&
+                            best.points > scores_best(scores, best.level, best.difficulty);
+    if (!keeper->is_level_best) return;
+    scores_add_best(scores, &best);
+    profile_save_scores(profile, keeper->team);
+}
+
+static void note_final_score(Scorekeeper *keeper, const World *world, int index) {
+    if (keeper->unranked_by || world->tally.score <= keeper->best.points) return;
+    keeper->best = (Score){.difficulty = world->options.difficulty,
+                           .points = world->tally.score,
+                           .stage = index + 1,
+                           .is_finished = world->outcome == OUTCOME_WON,
+                           .speed = keeper->speed,
+                           .when = time(NULL)};
+}
+
+static Progress carried_to(const char *level, const Scorekeeper *keeper, const Run *run) {
+    Progress progress = saved_game_carrying(level, run->world, run->level);
+    progress.is_ranked = !keeper->unranked_by;
+    progress.speed = keeper->speed;
+    return progress;
+}
+
+void scorekeeper_end_level(Scorekeeper *keeper, Profile *profile, const Run *run, const Mod *mod, int index) {
+    const World *world = run->world;
+    bool is_won = world->outcome == OUTCOME_WON;
+    keeper->is_level_best = false; /* a win may have been rewound */
+    if (is_won && keeper->purpose >= PURPOSE_PRACTICE)
+        note_level_best(keeper, profile, world, mod->levels[index]);
+    if (keeper->purpose != PURPOSE_CAMPAIGN || (!is_won && level_is_match(run->level))) return;
+
+    bool goes_on = is_won && index + 1 < mod->level_count;
+    if (!goes_on) note_final_score(keeper, world, index);
+    /* A new game leaves the saved one alone until it has got past the first level. */
+    if (!is_won && index == 0) return;
+    Progress progress = goes_on ? carried_to(mod->levels[index + 1], keeper, run)
+                                : saved_game_fresh(is_won ? "" : mod->levels[index], world);
+    profile_advance(profile, keeper->team, &progress);
+}
