@@ -9,7 +9,12 @@
 
 #define TRAIL_SECONDS 0.12
 
-enum { TRAIL_LIGHTS = 4, TRAIL_LENGTH = 160 };
+enum {
+    TRAIL_LIGHTS = 4,
+    TRAIL_LENGTH = 160,
+    MOST_LIT_BULLETS =
+        2000, /* light costs far more to draw than a sprite, and more would only add up to white */
+};
 
 void cast_draw_glow(const Moment *moment, const Kind *kind, Vec2 at, bool is_partners, double opacity) {
     double radius = 4 + 0.75 * scalar_max(kind->look.size.x, kind->look.size.y);
@@ -18,10 +23,14 @@ void cast_draw_glow(const Moment *moment, const Kind *kind, Vec2 at, bool is_par
     art_glow(moment->art, &moment->canvas, moment->level, at, floor(radius), colour_faded(glow, opacity));
 }
 
-void cast_draw_kind(const Moment *moment, const Kind *kind, Vec2 at, double age, Paint paint) {
-    if (!paint.additive) cast_draw_glow(moment, kind, at, false, paint.colour.alpha / 255.0);
+static void draw_sprite(const Moment *moment, const Kind *kind, Vec2 at, double age, Paint paint) {
     art_draw(moment->art, &moment->canvas,
              (Sprite){kind->look.picture, kind->look.frames, kind_frame(kind, age)}, at, paint);
+}
+
+void cast_draw_kind(const Moment *moment, const Kind *kind, Vec2 at, double age, Paint paint) {
+    if (!paint.additive) cast_draw_glow(moment, kind, at, false, paint.colour.alpha / 255.0);
+    draw_sprite(moment, kind, at, age, paint);
 }
 
 void cast_draw_checkpoints(const Moment *moment, Box area) {
@@ -109,8 +118,11 @@ void cast_draw_bullets(const Moment *moment, const Bullets *bullets) {
         Vec2 on_screen = vec2_sub(bullet->velocity, world_carry(moment->world));
         Paint paint = {COLOUR_NONE, .degrees = kind->shot.rotates ? trig_angle(on_screen) : 0};
         Vec2 at = moment_between(moment, bullet->previous, bullet->position);
-        if (kind->shot.trail.alpha > 0) draw_trail(moment, kind, at, on_screen, bullet->age);
-        cast_draw_kind(moment, kind, at, bullet->age, paint);
+        if (bullet - bullets->items < MOST_LIT_BULLETS) {
+            if (kind->shot.trail.alpha > 0) draw_trail(moment, kind, at, on_screen, bullet->age);
+            cast_draw_glow(moment, kind, at, false, 1);
+        }
+        draw_sprite(moment, kind, at, bullet->age, paint);
         if (kind->shot.ball != NONE) draw_returnable_mark(moment, kind, at, bullet->age);
     }
 }
