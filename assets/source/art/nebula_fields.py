@@ -67,7 +67,7 @@ def scattered(where: Mask, apart: float, random: Random) -> list[Point]:
 
 def lightning(inside: Mask, random: Random) -> Mask:
     """Forked bolts that start well apart, and stop at the cloud's edge."""
-    image = Image.new("1", inside.shape[::-1])
+    image = Image.new("1", (inside.shape[1], inside.shape[0]))
     pen = ImageDraw.Draw(image)
     for x, y in scattered(inside, 38, random):
         lean = random.uniform(-0.5, 0.5)

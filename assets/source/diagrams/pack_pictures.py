@@ -21,7 +21,7 @@ def shared_palette(pictures: list[Image.Image], colours: int) -> Image.Image:
     sheet = Image.new("RGB", (width, height * len(pictures)))
     for index, picture in enumerate(pictures):
         sheet.paste(picture, (0, height * index))
-    return sheet.quantize(colours, method=Image.Quantize.MAXCOVERAGE, kmeans=1, dither=Image.Dither.NONE)
+    return sheet.quantize(colours, method=Image.MAXCOVERAGE, kmeans=1, dither=Image.Dither.NONE)
 
 
 def changes_only(frame: Image.Image, before: Image.Image) -> Image.Image:
