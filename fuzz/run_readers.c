@@ -24,7 +24,7 @@ static Content *read_sample(const char *name) {
 static void play_script(Run *run, const Level *level, Motion motion, Script script, double seconds) {
     run_start(run, level, (RunOptions){{.seed = 1}, motion, .frequency = VIRTUAL_FREQUENCY},
               start_at_beginning(level), 0);
-    script_feed(&script, &run->input);
+    run_follow_script(run, &script);
     VirtualClock clock = virtual_clock_start(10, seconds, 0, 1, script);
     for (int frame = 0; frame < MOST_FRAMES && run->steps < MOST_STEPS && virtual_clock_next(&clock);
          frame++) {

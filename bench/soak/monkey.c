@@ -42,7 +42,7 @@ void monkey_open(Monkey *monkey) {
     Arena arena = {0};
     REQUIRE(shell_open(&director->shell, PROJECT_FOLDER, &(Diagnostics){.arena = &arena}));
     arena_free(&arena);
-    director->options.run.frequency = counter_frequency();
+    director->shell.clock = clock_of_variable(&director->last_frame, counter_frequency());
     write_mod(monkey);
     REQUIRE(director_show_title(director));
 }
@@ -53,16 +53,9 @@ static Run *run_in_front(Director *director) {
                                               : &director->title.demo.stage.run;
 }
 
-/* Runs begin on the real counter, so each is moved onto the made-up clock. */
-static void keep_time(Director *director) {
-    Run *run = run_in_front(director);
-    run->began = director->last_frame - run->clock;
-}
-
 static void set_key(Monkey *monkey, SDL_Scancode key, bool down) {
     SDL_Event event = {
         .key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .state = down, .keysym.scancode = key}};
-    keep_time(&monkey->director);
     director_handle(&monkey->director, &event, monkey->director.last_frame);
 }
 
@@ -74,15 +67,13 @@ static void tap(Monkey *monkey, SDL_Scancode key) {
 static void pass_frame(Monkey *monkey, double seconds) {
     Director *director = &monkey->director;
     const Play *play = &director->play;
-    keep_time(director);
     /* Looking at every file a dozen times a second would take most of the soak, so that waits for a save. */
     if (director->shell.time > monkey->saved_at + WATCHING_SECONDS)
         director->play.playlist.next_look = INFINITY;
     bool was_playing = director->screen == SCREEN_PLAY;
     double time_before = was_playing ? play->stage.run.world->tally.time : 0;
     double reloaded_before = play->reloaded_at;
-    frame_advance(director, director->last_frame + ticks_from_seconds(seconds, counter_frequency()),
-                  TICKS_NEVER);
+    frame_advance(director, director->last_frame + ticks_from_seconds(seconds, counter_frequency()));
     monkey->frames++;
 
     const Run *run = run_in_front(director);

@@ -6,7 +6,6 @@
 #include "game/player.h"
 #include "game/start.h"
 #include "run/replay.h"
-#include "screens/play/editor.h"
 
 static int choose_weapon(Loadout *loadout, const Level *level, const Options *options) {
     if (options->weapon) {
@@ -132,8 +131,9 @@ int launch_virtual(Stage *stage, VirtualClock *clock, const Invocation *invocati
 
     stage_open(stage, launch.content, launch_run_options(options, VIRTUAL_FREQUENCY),
                launch_piloting(options), launch.start, 0);
-    script_feed(&script, &stage->run.input);
-    if (options->world.editing) editor_attach(&(Editor){0}, stage);
+    run_follow_script(&stage->run, &script);
+    run_configure(&stage->run,
+                  (RunSettings){options->motion, .assists.holds_scroll = options->world.editing});
     *clock = virtual_clock_start(options->cap, options->seconds < 0 ? usual_seconds : options->seconds,
                                  options->jitter_percent / 100, options->world.seed, script);
     return EXIT_DONE;

@@ -54,7 +54,7 @@ static int take(Title *title, Shell *shell, const Invocation *invocation) {
 int menu_picture_take(const Invocation *invocation) {
     Shell *shell = ARENA_NEW(invocation->diagnostics->arena, Shell, 1);
     Title *title = ARENA_NEW(invocation->diagnostics->arena, Title, 1);
-    bool is_open = picture_open_shell(shell, invocation) && title_open(title, shell, VIRTUAL_FREQUENCY, 0);
+    bool is_open = picture_open_shell(shell, invocation) && title_open(title, shell, 0);
     int status = is_open ? take(title, shell, invocation) : EXIT_BAD_FILE;
     title_close(title, shell);
     picture_close_shell(shell);

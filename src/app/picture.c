@@ -40,6 +40,7 @@ bool picture_open_shell(Shell *shell, const Invocation *invocation) {
     *shell = (Shell){.game_folder = invocation->game_folder,
                      .display.cap = options->cap > 0 ? options->cap : ASSUMED_FPS,
                      .motion = options->motion};
+    shell->clock = clock_of_variable(ARENA_NEW(&shell->arena, Ticks, 1), VIRTUAL_FREQUENCY);
     profile_open(&shell->profile, NULL);
     FileSet files = file_set_open(&shell->arena, NULL, invocation->game_folder);
     return ui_open(&shell->ui, &files, invocation->diagnostics);
@@ -53,6 +54,7 @@ void picture_close_shell(Shell *shell) {
 bool picture_next_frame(VirtualClock *clock, Shell *shell) {
     Ticks before = clock->now;
     if (!virtual_clock_next(clock)) return false;
+    *(Ticks *)shell->clock.context = clock->now;
     shell->time = ticks_to_seconds(clock->now, VIRTUAL_FREQUENCY);
     /* The last frame is cut short, and would spoil the measured rate. */
     if (clock->now < clock->end)

@@ -30,4 +30,5 @@ void assist_press_buttons(Input *input, Assists assists, const World *world, con
         if (assists.fires) input->players[i].buttons |= BUTTON_FIRE;
         if (assists.guards && guard_is_needed(world, level, i)) input->players[i].buttons |= BUTTON_GUARD;
     }
+    if (assists.holds_scroll) input->players[0].buttons |= BUTTON_HOLD_SCROLL;
 }

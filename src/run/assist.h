@@ -8,7 +8,8 @@
 
 typedef struct {
     bool fires;
-    bool guards; /* just when there is something to return */
+    bool guards;       /* just when there is something to return */
+    bool holds_scroll; /* for someone who is editing */
 } Assists;
 
 /* The mouse pushes a player towards it as a stick would, so it is no faster than the keys. */

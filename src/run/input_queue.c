@@ -13,9 +13,9 @@ static void flip(InputQueue *queue, Hands *hands, InputEvent event) {
     if (event.down && event.control <= CONTROL_RIGHT) hands->follows_pointer = false;
 }
 
-/* A script and the editor have no hands, and keep what they hold. */
+/* A script keeps what it holds. */
 static void let_go(Hands *hands) {
-    for (int control = 0; control < CONTROL_HOLD_SCROLL; control++)
+    for (int control = 0; control < CONTROL_COUNT; control++)
         hands->held[control] &= 1U << SOURCE_SCRIPT;
     hands->stick = vec2(0, 0);
     hands->follows_pointer = false;
@@ -72,7 +72,6 @@ static PlayerInput read_hands(const InputQueue *queue, const Hands *hands) {
     if (activity(queue, hands, CONTROL_BOMB)) input.buttons |= BUTTON_BOMB;
     if (activity(queue, hands, CONTROL_SLOW)) input.buttons |= BUTTON_SLOW;
     if (activity(queue, hands, CONTROL_GUARD)) input.buttons |= BUTTON_GUARD;
-    if (activity(queue, hands, CONTROL_HOLD_SCROLL)) input.buttons |= BUTTON_HOLD_SCROLL;
     return input;
 }
 

@@ -18,10 +18,9 @@ typedef enum {
     CONTROL_BOMB,
     CONTROL_SLOW,
     CONTROL_GUARD,
-    CONTROL_HOLD_SCROLL,
 } Control;
 
-enum { CONTROL_COUNT = CONTROL_HOLD_SCROLL + 1, INPUT_QUEUE_CAPACITY = 256, SOURCE_SCRIPT = 31 };
+enum { CONTROL_COUNT = CONTROL_GUARD + 1, INPUT_QUEUE_CAPACITY = 256, SOURCE_SCRIPT = 31 };
 
 typedef enum {
     INPUT_SWITCH,  /* a key or a button goes down or up */

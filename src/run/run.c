@@ -1,8 +1,8 @@
 #include "run/run.h"
 
 static void begin_world(Run *run, const Level *level, WorldOptions options, StartState start) {
-    run->stepper.accumulator %=
-        run->stepper.frequency; /* an ending leaves steps that are never to be taken */
+    /* An ending leaves steps that are never to be taken. */
+    run->stepper.accumulator %= run->stepper.frequency;
     arena_free(&run->arena);
     run->level = level;
     run->world = world_create(&run->arena, level);
@@ -41,6 +41,11 @@ void run_add_input(Run *run, InputEvent event, Ticks now) {
     input_queue_add(&run->input, event);
 }
 
+void run_follow_script(Run *run, const Script *script) {
+    run->input.scripted = script->events;
+    run->input.scripted_count = script->event_count;
+}
+
 Ticks run_latest_frame(const Run *run) {
     return run->began + run->clock;
 }
@@ -61,7 +66,8 @@ static void let_pilot_play(const Run *run, Input *input) {
 }
 
 static void take_step(Run *run, TimeStep step) {
-    Input input = input_queue_take(&run->input, run->clock - step.lag);
+    /* An overloaded frame never gets to its last steps, so a press does not wait for them. */
+    Input input = input_queue_take(&run->input, run->clock - (run->is_overloaded ? 0 : step.lag));
     assist_follow_pointers(&input, run->input.hands, run->world, run->level, step.seconds);
     assist_press_buttons(&input, run->settings.assists, run->world, run->level);
     let_pilot_play(run, &input);
@@ -90,6 +96,7 @@ void run_accumulate(Run *run, Ticks now) {
     run->before_frame.shown_time = run_shown_time(run);
     run->before_frame.was_running = run->world->outcome == OUTCOME_RUNNING;
     Ticks elapsed = run_pass_frame(run, now);
+    if (elapsed < run->stepper.frequency / SLOWEST_FPS) run->is_overloaded = false;
     if (run->before_frame.was_running) stepper_add_frame(&run->stepper, elapsed);
 }
 
@@ -138,32 +145,43 @@ void run_single_step(Run *run) {
                                                                                     : STEPS_PER_SECOND)});
 }
 
-void run_rewind(Run *run, double seconds) {
+/* By way of a snapshot, unless events are wanted or going on is shorter. Gives the step that was reached. */
+static int seek(Run *run, int from, int to, Events *events, Deadline deadline) {
+    Recording *recording = &run->recording;
+    int snapshot = (int)snapshots_before(&recording->snapshots, to);
+    if (from > to || (from < snapshot && !events)) {
+        recording_seek(recording, run->world, run->level, NONE, snapshot, NULL);
+        from = snapshot;
+        events = NULL;
+    }
+    for (; from < to && !deadline_has_passed(deadline); from++)
+        recording_seek(recording, run->world, run->level, from, from + 1, events);
+    return from;
+}
+
+void run_rewind(Run *run, double seconds, Deadline deadline) {
     Recording *recording = &run->recording;
     if (recording->is_full) return;
     double wanted = recording_seconds(recording, recording->steps) - seconds - run->rewind_remainder;
     int step = recording_step_at(recording, wanted);
-    /* Going anywhere else means stepping on from a snapshot, which would take too long. */
-    if (run->is_overloaded)
-        step = int_min((int)snapshots_after(&recording->snapshots, step), recording->steps);
     run->rewind_remainder = step > 0 ? recording_seconds(recording, step) - wanted : 0;
-    recording_seek(recording, run->world, run->level, recording->steps, step, NULL);
+    step = seek(run, recording->steps, step, NULL, deadline);
     run->steps -= recording->steps - step;
     recording_cut(recording, step);
     run->stepper.accumulator = 0;
     run->blend = stepper_blend(&run->stepper);
 }
 
-void run_show_recorded(Run *run, double seconds, bool with_events) {
+bool run_show_recorded(Run *run, double seconds, bool with_events, Deadline deadline) {
     Recording *recording = &run->recording;
-    int step = recording_step_at(recording, seconds);
+    int wanted = recording_step_at(recording, seconds);
     run->events.count = 0;
-    recording_seek(recording, run->world, run->level, (int)run->steps, step,
-                   with_events ? &run->events : NULL);
+    int step = seek(run, (int)run->steps, wanted, with_events ? &run->events : NULL, deadline);
     run->steps = step;
     if (step > 0) run->blended_seconds = recording_span(recording, step)->dt;
     run->blend =
         scalar_clamp(1 - (recording_seconds(recording, step) - seconds) / run->blended_seconds, 0, 1);
+    return step == wanted;
 }
 
 double run_blend(const Run *run) {

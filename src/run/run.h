@@ -7,6 +7,8 @@
 #include "run/assist.h"
 #include "run/input_queue.h"
 #include "run/recording.h"
+#include "run/script.h"
+#include "timing/clock.h"
 #include "timing/meter.h"
 #include "timing/stepper.h"
 
@@ -50,7 +52,7 @@ struct Run {
     double blend;            /* how far through the latest step the picture is */
     double blended_seconds;  /* that step's length */
     double rewind_remainder; /* seconds that were asked for and are less than a step */
-    bool is_overloaded;      /* it has had to drop steps */
+    bool is_overloaded;      /* from when it drops steps until a frame is of ordinary length */
 
     Events events; /* of the latest frame */
     struct {
@@ -71,6 +73,9 @@ void run_set_pilot(Run *run, Input (*pilot)(void *context, const World *world), 
 
 /* For something that happened at `now`, on the counter. */
 void run_add_input(Run *run, InputEvent event, Ticks now);
+
+/* The script must outlast the Run. */
+void run_follow_script(Run *run, const Script *script);
 
 /* Where on the counter its latest frame ended. */
 Ticks run_latest_frame(const Run *run);
@@ -102,11 +107,13 @@ void run_discount(Run *run, Ticks ticks);
 /* One step whatever the time, for looking at a frozen game. */
 void run_single_step(Run *run);
 
-/* Goes back this far in game time, or to the Recording's start, and forgets what came after. */
-void run_rewind(Run *run, double seconds);
+/* Goes back this far in game time, or to the Recording's start, and forgets what came after. The way there is
+ * forwards from a snapshot, so if the deadline passes first, it has gone back a little farther. */
+void run_rewind(Run *run, double seconds, Deadline deadline);
 
-/* For a replay: shows the Recording at this time, without changing it. */
-void run_show_recorded(Run *run, double seconds, bool with_events);
+/* For a replay: shows the Recording at this time, without changing it. False if the deadline passed on the
+ * way; another call goes on from where it had got to. */
+bool run_show_recorded(Run *run, double seconds, bool with_events, Deadline deadline);
 
 /* How far the picture is between the World's last two states, and the game time that this shows. */
 double run_blend(const Run *run);

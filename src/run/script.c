@@ -169,11 +169,6 @@ bool script_read(Script *script, File file, Ticks frequency, bool has_window, Di
     return diagnostics->errors == errors_before;
 }
 
-void script_feed(const Script *script, InputQueue *queue) {
-    queue->scripted = script->events;
-    queue->scripted_count = script->event_count;
-}
-
 void script_pace(Script *script, Ticks clock, int *cap, Pacer *pacer) {
     for (; script->change_count > 0 && script->changes->time <= clock && pacer->stall == 0;
          script->change_count--) {

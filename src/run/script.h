@@ -32,9 +32,6 @@ typedef struct {
 /* `has_window` allows the caps `vsync` and `off`. Memory comes from the diagnostics' arena. */
 bool script_read(Script *script, File file, Ticks frequency, bool has_window, Diagnostics *diagnostics);
 
-/* The script must outlast the queue. */
-void script_feed(const Script *script, InputQueue *queue);
-
 /* Takes the changes that are due at this clock time off the front of the script, into *cap and the pacer. */
 void script_pace(Script *script, Ticks clock, int *cap, Pacer *pacer);
 

@@ -43,10 +43,6 @@ int64_t snapshots_before(const Snapshots *snapshots, int64_t step) {
     return (intervals < snapshots->count ? intervals : snapshots->count) * interval_of(snapshots);
 }
 
-int64_t snapshots_after(const Snapshots *snapshots, int64_t step) {
-    return (step + interval_of(snapshots) - 1) / interval_of(snapshots) * interval_of(snapshots);
-}
-
 void snapshots_restore(const Snapshots *snapshots, int64_t step, World *world, const Level *level) {
     snapshot_restore(world, level, snapshots->items[step / interval_of(snapshots) - 1].bytes);
 }

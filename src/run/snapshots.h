@@ -23,9 +23,6 @@ void snapshots_offer(Snapshots *snapshots, const World *world, int64_t step);
 /* The latest step that has one, at or before this step; or 0. */
 int64_t snapshots_before(const Snapshots *snapshots, int64_t step);
 
-/* The first step at or after this one that has one, or will have; the start counts. */
-int64_t snapshots_after(const Snapshots *snapshots, int64_t step);
-
 /* `step` is one that snapshots_before gave, and not 0. */
 void snapshots_restore(const Snapshots *snapshots, int64_t step, World *world, const Level *level);
 

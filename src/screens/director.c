@@ -2,7 +2,6 @@
 
 #include "base/utf8.h"
 #include "game/start.h"
-#include "platform/counter.h"
 #include "run/replay.h"
 #include "screens/input/keys.h"
 #include "screens/labs/chrome.h"
@@ -42,11 +41,12 @@ static void switch_to(Director *director, Screen screen, Ticks now) {
     playlist_close(&director->refused);
     director->screen = screen;
     director->shell.cover = COVER_NONE;
-    if (director->began == 0) director->began = director->last_frame = now;
+    if (!director->has_begun) director->began = director->last_frame = now;
+    director->has_begun = true;
 }
 
 bool director_show_title(Director *director) {
-    if (!title_open(&director->title, &director->shell, counter_frequency(), counter_now())) {
+    if (!title_open(&director->title, &director->shell, clock_now(director->shell.clock))) {
         director->shell.should_quit = true;
         return false;
     }
@@ -77,7 +77,7 @@ bool director_open_lab(Director *director, const Lab *lab, int page) {
     }
     speaker_play_music(director->shell.speaker, NULL);
     director->shell.lag_milliseconds = 0; /* a lab has no key to end it */
-    open->began = counter_now();
+    open->began = clock_now(director->shell.clock);
     switch_to(director, SCREEN_LAB, open->began);
     return true;
 }
@@ -85,7 +85,8 @@ bool director_open_lab(Director *director, const Lab *lab, int page) {
 void director_watch(Director *director, const Watch *loaded) {
     watch_close(&director->watch, director->shell.speaker);
     director->watch = *loaded;
-    run_restart_clock(&director->watch.stage.run, counter_frequency(), counter_now());
+    run_restart_clock(&director->watch.stage.run, director->shell.clock.frequency,
+                      clock_now(director->shell.clock));
     switch_to(director, SCREEN_WATCH, director->watch.stage.run.began);
 }
 
@@ -175,7 +176,7 @@ void director_rebuild_textures(Director *director) {
 }
 
 double director_lab_time(const Director *director, Ticks now) {
-    return scalar_max(ticks_to_seconds(now - director->lab.began, counter_frequency()), 0);
+    return scalar_max(ticks_to_seconds(now - director->lab.began, director->shell.clock.frequency), 0);
 }
 
 static const char *subject_of(const Director *director) {
@@ -213,8 +214,9 @@ static void update_mouse(Director *director) {
 
 Stage *director_begin_frame(Director *director, Ticks now) {
     Shell *shell = &director->shell;
-    shell->time = ticks_to_seconds(now - director->began, counter_frequency());
-    FrameSample frame = {.real_seconds = ticks_to_seconds(now - director->last_frame, counter_frequency())};
+    shell->time = ticks_to_seconds(now - director->began, shell->clock.frequency);
+    FrameSample frame = {.real_seconds =
+                             ticks_to_seconds(now - director->last_frame, shell->clock.frequency)};
     meter_add_frame(&shell->display.loop_meter, frame);
     director->last_frame = now;
     director_repeat_pad(director, now);

@@ -30,6 +30,7 @@ typedef struct {
     PadKeys pad_keys;
     Playlist refused;      /* one that was chosen and could not be loaded, while its problems are shown */
     bool failed_to_record; /* in any of the games so far */
+    bool has_begun;
     Ticks began, last_frame;
     double drawn_at; /* on the Shell's time */
     char caption[200];

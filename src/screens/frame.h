@@ -8,7 +8,7 @@
 /* Gives the time that it has played up to, which is never past `end`. */
 Ticks frame_run(Director *director, Ticks end);
 
-/* All of that but the drawing. It takes no further step once the real counter has passed `deadline`. */
-void frame_advance(Director *director, Ticks now, Ticks deadline);
+/* All of that but the drawing. */
+void frame_advance(Director *director, Ticks now);
 
 #endif

@@ -27,7 +27,7 @@ static void seek(Watch *watch, double seconds) {
     watch->seconds = scalar_clamp(seconds, 0, length_of(watch));
     watch->stage.seconds_since_end = 0;
     watch->stage.scene.effects = (Effects){0};
-    run_show_recorded(&watch->stage.run, watch->seconds, false);
+    watch->is_behind = true;
 }
 
 /* It is played through once at the start, which finds any difference and leaves snapshots to seek by. */
@@ -39,7 +39,7 @@ bool watch_load(Watch *watch, const char *path, const char *game_folder, Diagnos
     if (!stage->content) return false;
     scene_open(&stage->scene, stage->run.level);
     watch->differs_at = replay_verify(&stage->run, last_hash);
-    seek(watch, 0);
+    run_show_recorded(&stage->run, 0, false, NO_DEADLINE);
     return true;
 }
 
@@ -48,23 +48,24 @@ void watch_close(Watch *watch, Speaker *speaker) {
     stage_close(&watch->stage);
 }
 
-static void advance(Watch *watch, Speaker *speaker, double seconds) {
+static void advance(Watch *watch, const Shell *shell, double seconds) {
     Stage *stage = &watch->stage;
     double over = watch->seconds + seconds - length_of(watch);
     if (over > 0 && !stage_is_running(stage)) stage->seconds_since_end += over;
     watch->seconds = scalar_min(watch->seconds + seconds, length_of(watch));
-    run_show_recorded(&stage->run, watch->seconds, true);
+    watch->is_behind = !run_show_recorded(&stage->run, watch->seconds, true, stage_deadline(shell->clock));
     scene_observe(&stage->scene, &stage->run.events);
-    soundtrack_play(speaker, stage->run.level, stage->run.world, &stage->run.events);
+    soundtrack_play(shell->speaker, stage->run.level, stage->run.world, &stage->run.events);
 }
 
-static void step_by(Watch *watch, Speaker *speaker, int steps) {
+static void step_by(Watch *watch, const Shell *shell, int steps) {
     const Run *run = &watch->stage.run;
-    double seconds =
-        recording_seconds(&run->recording, int_clamp((int)run->steps + steps, 0, run->recording.steps));
+    double seconds = recording_seconds(
+        &run->recording,
+        int_clamp(recording_step_at(&run->recording, watch->seconds) + steps, 0, run->recording.steps));
     watch->is_paused = true;
-    if (steps > 0)
-        advance(watch, speaker, seconds - watch->seconds);
+    if (steps > 0 && !watch->is_behind)
+        advance(watch, shell, seconds - watch->seconds);
     else
         seek(watch, seconds);
 }
@@ -108,8 +109,8 @@ void watch_handle(Watch *watch, const Shell *shell, const SDL_Event *event) {
     case SDL_SCANCODE_END: seek(watch, length_of(watch)); break;
     case SDL_SCANCODE_UP: change_speed(watch, 1); break;
     case SDL_SCANCODE_DOWN: change_speed(watch, -1); break;
-    case SDL_SCANCODE_PERIOD: step_by(watch, shell->speaker, 1); break;
-    case SDL_SCANCODE_COMMA: step_by(watch, shell->speaker, -1); break;
+    case SDL_SCANCODE_PERIOD: step_by(watch, shell, 1); break;
+    case SDL_SCANCODE_COMMA: step_by(watch, shell, -1); break;
     default: break;
     }
 }
@@ -118,9 +119,13 @@ static bool is_held(const Watch *watch, Cover cover) {
     return watch->is_paused || watch->is_dragging || cover != COVER_NONE;
 }
 
+/* A replay that is too much for the machine gets no further ahead until its steps have caught up. */
 void watch_frame(Watch *watch, Shell *shell, Ticks now) {
     Run *run = &watch->stage.run;
-    if (is_held(watch, shell->cover)) {
+    if (watch->is_behind)
+        watch->is_behind = !run_show_recorded(run, watch->seconds, false, stage_deadline(shell->clock));
+    if (watch->is_behind) shell_announce_overload(shell);
+    if (watch->is_behind || is_held(watch, shell->cover)) {
         run_skip(run, now);
         return;
     }
@@ -128,7 +133,7 @@ void watch_frame(Watch *watch, Shell *shell, Ticks now) {
     watch->idle_seconds += frame.real_seconds;
     double seconds_before = watch->seconds;
     int64_t steps_before = run->steps;
-    advance(watch, shell->speaker, scalar_min(frame.real_seconds, 1.0 / SLOWEST_FPS) * SPEEDS[watch->speed]);
+    advance(watch, shell, scalar_min(frame.real_seconds, 1.0 / SLOWEST_FPS) * SPEEDS[watch->speed]);
     frame.game_seconds = watch->seconds - seconds_before;
     frame.steps = (int)(run->steps - steps_before);
     if (watch->seconds < length_of(watch)) meter_add_frame(&shell->display.game_meter, frame);

@@ -9,6 +9,7 @@ typedef struct {
     double seconds; /* into the recording */
     int speed;      /* an index, from the slowest */
     bool is_paused, is_dragging;
+    bool is_behind;      /* the Run has yet to get to `seconds`, which the next frames see to */
     double idle_seconds; /* since the viewer last did anything */
     int differs_at;      /* the first step that no longer plays as it did, or NONE */
 } Watch;

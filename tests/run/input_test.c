@@ -74,7 +74,8 @@ TEST(a_script_steers_the_second_players_paddle_too) {
     assert_true(script_read(&script, (File){.path = "s", .bytes = {(const uint8_t *)text, sizeof text - 1}},
                             VIRTUAL_FREQUENCY, false, &content->diagnostics));
     InputQueue queue = {0};
-    script_feed(&script, &queue);
+    queue.scripted = script.events;
+    queue.scripted_count = script.event_count;
     Input input = input_queue_take(&queue, 1);
     assert_true(input.players[0].y == AXIS_FULL && input.players[1].y == -AXIS_FULL);
     content_free(content);

@@ -38,15 +38,15 @@ TEST(a_replay_shows_the_same_worlds_again_after_another_level_and_at_every_cap) 
     assert_non_null(content);
     uint64_t *hashes = ARENA_NEW(&scratch.arena, uint64_t, run.recording.steps + 1);
     for (int step = 0; step <= run.recording.steps; step++) {
-        run_show_recorded(&run, recording_seconds(&run.recording, step), true);
+        run_show_recorded(&run, recording_seconds(&run.recording, step), true, NO_DEADLINE);
         hashes[step] = world_hash(run.world);
     }
     for (int i = 0; i < COUNT_OF(paces); i++) {
-        run_show_recorded(&run, 0, false);
+        run_show_recorded(&run, 0, false, NO_DEADLINE);
         assert_int_not_equal(world_hash(run.world), last_hash);
         VirtualClock clock = virtual_clock_start(paces[i].fps, 4.1, paces[i].jitter, 1, (Script){0});
         while (virtual_clock_next(&clock)) {
-            run_show_recorded(&run, run_seconds(&run, clock.now), true);
+            run_show_recorded(&run, run_seconds(&run, clock.now), true, NO_DEADLINE);
             assert_int_equal(world_hash(run.world), hashes[run.steps]);
         }
         assert_int_equal(world_hash(run.world), last_hash);

@@ -16,14 +16,14 @@ TEST(rewinding_gives_back_the_very_world_of_that_moment_in_every_motion) {
         Run run;
         simulate(&run, content, SCRIPT, motion, (Pace){60, 0}, 45);
         assert_true(run.world->terrain.broken_count > 0 || run.world->tally.hits > 0);
-        run_rewind(&run, 0.5);
+        run_rewind(&run, 0.5, NO_DEADLINE);
         assert_int_equal(world_hash(run.world), hash_at(content, motion, 44.5));
         /* In pieces that are smaller than a step, as at a very high frame rate. */
         for (int i = 0; i < 500; i++)
-            run_rewind(&run, 0.001);
-        run_rewind(&run, 40);
+            run_rewind(&run, 0.001, NO_DEADLINE);
+        run_rewind(&run, 40, NO_DEADLINE);
         assert_int_equal(world_hash(run.world), hash_at(content, motion, 4));
-        run_rewind(&run, 100);
+        run_rewind(&run, 100, NO_DEADLINE);
         assert_int_equal(world_hash(run.world), hash_at(content, motion, 0));
         run_free(&run);
     }
@@ -35,7 +35,7 @@ TEST(play_goes_on_from_a_rewind_even_after_the_ending_and_is_recorded_as_one_run
     Run run;
     simulate(&run, content, "", MOTION_FIXED, (Pace){30, 0}, 60);
     assert_int_equal(run.world->outcome, OUTCOME_LOST);
-    run_rewind(&run, 5);
+    run_rewind(&run, 5, NO_DEADLINE);
     assert_int_equal(run.world->outcome, OUTCOME_RUNNING);
     int64_t steps = run.steps;
     input_queue_add(&run.input, (InputEvent){run.clock, CONTROL_UP, 0, .down = true});
@@ -58,7 +58,7 @@ TEST(seeking_anywhere_in_a_run_that_has_outgrown_its_snapshots_is_exact) {
     Random random = {1};
     for (int i = 0; i < 200; i++) {
         int second = 1 + random_below(&random, 600);
-        run_show_recorded(&run, second, false);
+        run_show_recorded(&run, second, false, NO_DEADLINE);
         assert_int_equal(world_hash(run.world), run.recording.hashes[second - 1]);
         assert_int_equal(run.world->terrain.cells[60 + 10], second > 100 ? CELL_EMPTY : CELL_BREAKABLE);
     }

@@ -20,7 +20,7 @@ void simulate_with(Run *run, Content *content, WorldOptions options, const char 
     File file = {"script", {(const uint8_t *)text, strlen(text)}, .exists = true};
     script_read(&script, file, VIRTUAL_FREQUENCY, false, &content->diagnostics);
     start(run, content, options, motion);
-    script_feed(&script, &run->input);
+    run_follow_script(run, &script);
     for (VirtualClock clock = virtual_clock_start(pace.fps, seconds, pace.jitter, 1, script);
          virtual_clock_next(&clock);)
         run_frame(run, clock.now);

@@ -17,7 +17,8 @@ static Director *open_director(Arena *arena) {
     SDL_setenv("XDG_DATA_HOME", "/dev/null", 1); /* no folder, so no one's own settings */
     Director *director = ARENA_NEW(arena, Director, 1);
     assert_true(shell_open(&director->shell, PROJECT_FOLDER, &(Diagnostics){.arena = arena}));
-    director->options.run = (RunOptions){.world.seed = 1, .frequency = counter_frequency()};
+    director->shell.clock = clock_of_variable(&director->last_frame, counter_frequency());
+    director->options.run.world.seed = 1;
     return director;
 }
 
@@ -28,7 +29,7 @@ static const uint8_t *picture_at(Director *director, Arena *arena, int fps, doub
         double late = fps == JITTERING ? random_between(&random, 0, 0.05) : 0;
         pacer_begin_frame(
             &pacer, ticks_min(pacer_deadline(&pacer) + ticks_from_seconds(late, counter_frequency()), end));
-        frame_advance(director, pacer.last_frame, TICKS_NEVER);
+        frame_advance(director, pacer.last_frame);
     }
     director_draw(director);
     Window *window = &director->shell.window;
@@ -90,7 +91,7 @@ static void expect_marker_speeds(Motion motion, double before, double after) {
             display_set_cap(&director->shell.display, 5);
         }
         pacer_begin_frame(&pacer, pacer_deadline(&pacer));
-        frame_advance(director, pacer.last_frame, TICKS_NEVER);
+        frame_advance(director, pacer.last_frame);
     }
     const Meter *meter = &director->shell.display.game_meter;
     assert_int_equal(meter->reading_count, 8 + 5);

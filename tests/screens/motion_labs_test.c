@@ -23,8 +23,8 @@ static Lecture *begin(const Lab *lab, int page) {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     Diagnostics diagnostics = {.arena = &lecture->arena};
     assert_true(shell_open(&lecture->director.shell, PROJECT_FOLDER, &diagnostics));
+    lecture->director.shell.clock = clock_of_variable(&lecture->now, counter_frequency());
     assert_true(director_open_lab(&lecture->director, lab, page));
-    lecture->now = lecture->director.lab.began;
     return lecture;
 }
 
@@ -36,7 +36,7 @@ static void end(Lecture *lecture) {
 
 static void play_and_draw(Lecture *lecture, int tenths) {
     for (; tenths > 0; tenths--)
-        frame_advance(&lecture->director, lecture->now += counter_frequency() / 10, TICKS_NEVER);
+        frame_advance(&lecture->director, lecture->now += counter_frequency() / 10);
     director_draw(&lecture->director);
 }
 

@@ -7,7 +7,7 @@
 /* Gives the instant at which it began. */
 static Ticks begin(Rig *rig) {
     drop(rig, scratch_write(&rig->scratch, "a.level", OPEN_SKY));
-    return rig->play->stage.run.began = rig->director.last_frame;
+    return rig->director.last_frame;
 }
 
 static Ticks after(Ticks began, double seconds) {
@@ -21,7 +21,7 @@ TEST(the_view_is_drawn_from_evenly_spaced_places_at_any_refresh_rate) {
         Ticks began = begin(rig);
         double before = 0;
         for (int frame = 1; frame < 5 * rates[i]; frame++) {
-            frame_advance(&rig->director, after(began, frame / rates[i]), TICKS_NEVER);
+            frame_advance(&rig->director, after(began, frame / rates[i]));
             double drawn = stage_moment(&rig->play->stage, &rig->shell->ui).canvas.origin.x;
             if (frame > 2) assert_near(drawn - before, 30 / rates[i], 1e-4);
             assert_true(drawn >= before);
@@ -41,7 +41,7 @@ static double height_after_tap(Rig *rig, int fps) {
             SDL_Event event = keys_event(keys[sent % 2], sent < 2);
             director_handle(&rig->director, &event, at);
         }
-        frame_advance(&rig->director, now, TICKS_NEVER);
+        frame_advance(&rig->director, now);
     }
     assert_int_equal(world_of(rig)->tally.shots, 1);
     return world_of(rig)->players[0].position.y;
@@ -62,30 +62,10 @@ TEST(after_a_window_is_dragged_a_quarter_of_a_second_is_caught_up) {
         director_handle(&rig->director,
                         &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_MOVED}},
                         dropped_at);
-    frame_advance(&rig->director, dropped_at, TICKS_NEVER);
+    frame_advance(&rig->director, dropped_at);
     assert_near(world_of(rig)->tally.time, 0.25, 1e-9);
-    frame_advance(&rig->director, after(dropped_at, 0.101), TICKS_NEVER);
+    frame_advance(&rig->director, after(dropped_at, 0.101));
     assert_near(world_of(rig)->tally.time, 0.35, 1e-9);
-}
-
-/* A deadline of 0 has always passed, so each frame has time for just one step. */
-TEST(a_frame_that_runs_out_of_time_drops_its_other_steps_says_so_and_still_hears_keys) {
-    Rig *rig = *state;
-    const Run *run = &rig->play->stage.run;
-    Ticks began = begin(rig);
-    for (int frame = 1; frame <= 130; frame++)
-        frame_advance(&rig->director, after(began, frame * 0.2), 0);
-    assert_int_equal(run->steps, 130);
-    assert_near(run_seconds(run, run->stepper.dropped) + world_of(rig)->tally.time, 26, 0.01);
-    assert_contains(rig->shell->notice, "running slowly");
-
-    /* A rewind goes only to where there is a snapshot, since it has no time to step on from one. */
-    set_key(rig, SDL_SCANCODE_BACKSPACE, true);
-    pass(rig, 0.1);
-    assert_int_equal(run->steps, 120);
-    set_key(rig, SDL_SCANCODE_BACKSPACE, false);
-    tap(rig, SDL_SCANCODE_ESCAPE);
-    assert_int_equal(rig->play->phase, PLAY_PAUSED);
 }
 
 int main(void) {
@@ -93,7 +73,6 @@ int main(void) {
         RIG_TEST(the_view_is_drawn_from_evenly_spaced_places_at_any_refresh_rate),
         RIG_TEST(a_key_tapped_between_two_frames_at_5_fps_fires_once_and_moves_as_far_as_at_240),
         RIG_TEST(after_a_window_is_dragged_a_quarter_of_a_second_is_caught_up),
-        RIG_TEST(a_frame_that_runs_out_of_time_drops_its_other_steps_says_so_and_still_hears_keys),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -26,7 +26,8 @@ static void start(Rig *rig) {
     rig->play = &director->play;
     assert_true(shell_open(rig->shell, scratch_path(&rig->scratch, "game"),
                            &(Diagnostics){.arena = &rig->scratch.arena}));
-    director->options.run = (RunOptions){.world.seed = 1, .frequency = counter_frequency()};
+    director->shell.clock = clock_of_variable(&director->last_frame, counter_frequency());
+    director->options.run.world.seed = 1;
     assert_true(director_show_title(director));
 }
 
@@ -57,29 +58,13 @@ void rig_restart(Rig *rig) {
     start(rig);
 }
 
-static Run *run_in_front(Rig *rig) {
-    Director *director = &rig->director;
-    return director->screen == SCREEN_PLAY    ? &director->play.stage.run
-           : director->screen == SCREEN_WATCH ? &director->watch.stage.run
-                                              : &director->title.demo.stage.run;
-}
-
-/* Runs begin on the real counter, so each is moved onto the made-up clock. Loading then takes no time. */
-static void keep_time(Rig *rig) {
-    Run *run = run_in_front(rig);
-    run->began = rig->director.last_frame - run->clock;
-}
-
 void pass(Rig *rig, double seconds) {
-    for (long frame = lround(seconds * 50); frame > 0; frame--) {
-        keep_time(rig);
-        frame_advance(&rig->director, rig->director.last_frame + counter_frequency() / 50, TICKS_NEVER);
-    }
+    for (long frame = lround(seconds * 50); frame > 0; frame--)
+        frame_advance(&rig->director, rig->director.last_frame + counter_frequency() / 50);
     director_draw(&rig->director);
 }
 
 void send_event(Rig *rig, SDL_Event event) {
-    keep_time(rig);
     director_handle(&rig->director, &event, rig->director.last_frame);
 }
 

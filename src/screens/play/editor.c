@@ -10,11 +10,6 @@
 
 enum { SMALL_MOVE = 4, LARGE_MOVE = VIEW_COLUMNS / 2 };
 
-void editor_attach(const Editor *editor, Stage *stage) {
-    run_add_input(&stage->run, (InputEvent){.control = CONTROL_HOLD_SCROLL, .down = !editor->lets_scroll},
-                  run_latest_frame(&stage->run));
-}
-
 static void jump(Stage *stage, StartState start) {
     const Run *run = &stage->run;
     start = start_carrying(start, run->level, run->world, run->level);
@@ -40,7 +35,6 @@ static void handle_key(Editor *editor, Stage *stage, const SDL_Event *event) {
     switch (keys_pressed_or_repeated(event)) {
     case SDL_SCANCODE_RETURN:
         if (!event->key.repeat) editor->lets_scroll = !editor->lets_scroll;
-        editor_attach(editor, stage);
         break;
     case SDL_SCANCODE_PAGEUP: move_by(stage, -LARGE_MOVE); break;
     case SDL_SCANCODE_PAGEDOWN: move_by(stage, LARGE_MOVE); break;

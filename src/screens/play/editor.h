@@ -12,9 +12,6 @@ typedef struct {
     Vec2 pointer; /* on the screen */
 } Editor;
 
-/* Tells a stage whose run has just begun whether to hold its scroll. */
-void editor_attach(const Editor *editor, Stage *stage);
-
 void editor_handle(Editor *editor, Stage *stage, const Bindings *bindings, const Window *window,
                    const SDL_Event *event);
 

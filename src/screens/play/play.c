@@ -1,7 +1,6 @@
 #include "screens/play/play.h"
 
 #include "game/start.h"
-#include "platform/counter.h"
 #include "screens/input/keys.h"
 #include "screens/input/rumble.h"
 #include "screens/play/play_menu.h"
@@ -32,8 +31,8 @@ static void begin_try(Play *play, double time, StartState start) {
 static void begin_level(Play *play, Shell *shell, Content *content, StartState start) {
     RunOptions options = play->options.run;
     options.motion = shell->motion;
-    stage_open(&play->stage, content, options, play->options.piloting, start, counter_now());
-    if (play_is_editing(play)) editor_attach(&play->editor, &play->stage);
+    options.frequency = shell->clock.frequency;
+    stage_open(&play->stage, content, options, play->options.piloting, start, clock_now(shell->clock));
     play->playing_index = play->playlist.index;
     play->levels_played++;
     play->is_replay_saved = play->was_flying = false;
@@ -45,12 +44,12 @@ static void begin_level(Play *play, Shell *shell, Content *content, StartState s
 void play_open(Play *play, Shell *shell, PlayOptions options, Scorekeeper keeper, Playlist playlist,
                Content *content, StartState start) {
     *play = (Play){.options = options, .playlist = playlist, .scorekeeper = keeper, .reloaded_at = -INFINITY};
-    if (options.draws_seed) play->options.run.world.seed = (uint64_t)counter_now();
+    if (options.draws_seed) play->options.run.world.seed = (uint64_t)clock_now(shell->clock);
     if (play_is_editing(play) || plays_itself(play)) play->scorekeeper.purpose = PURPOSE_TRIAL;
     if (play_is_editing(play)) play->reloaded_at = shell->time;
     begin_level(play, shell, content, start);
     play->input_use = input_use_at_start(&shell->devices, play->stage.run.world->player_count);
-    script_feed(&options.script, &play->stage.run.input);
+    run_follow_script(&play->stage.run, &options.script);
 }
 
 void play_save_replay(Play *play, Shell *shell) {
@@ -129,9 +128,9 @@ void play_next_level(Play *play, Shell *shell) {
 static void take_up_changes(Play *play, Shell *shell) {
     Stage *stage = &play->stage;
     if (!playlist_is_stale(&play->playlist, stage->content, shell->time)) return;
-    Ticks before_loading = counter_now();
+    Ticks before_loading = clock_now(shell->clock);
     Content *content = playlist_reload(&play->playlist);
-    run_discount(&stage->run, counter_now() - before_loading);
+    run_discount(&stage->run, clock_now(shell->clock) - before_loading);
     if (!content) return;
 
     const Level *level = &content->level;
@@ -237,7 +236,8 @@ static RunSettings settings_of(const Play *play, const Shell *shell) {
                          shell_setting(shell, SETTING_SPEED),
                          time_keys_slowdown(&play->time_keys),
                          {.fires = shell_setting(shell, SETTING_AUTOFIRE),
-                          .guards = shell_setting(shell, SETTING_AUTO_GUARD)}};
+                          .guards = shell_setting(shell, SETTING_AUTO_GUARD),
+                          .holds_scroll = play_is_editing(play) && !play->editor.lets_scroll}};
 }
 
 /* A finger that is on an arrow when a pause or a tally ends means to steer. */
@@ -305,7 +305,7 @@ Stage *play_begin_frame(Play *play, Shell *shell, Ticks now) {
     if (!keys->is_rewinding && !keys->is_frozen) return stage;
 
     if (keys->is_rewinding)
-        stage_rewind(stage, now, REWIND_SPEED / time_keys_slowdown(keys));
+        stage_rewind(stage, now, REWIND_SPEED / time_keys_slowdown(keys), stage_deadline(shell->clock));
     else
         run_skip(&stage->run, now);
     note_what_unranks(play); /* again, for a rewind that has brought the level back to life */

@@ -12,7 +12,7 @@
 #include "screens/stage/playlist.h"
 
 typedef struct {
-    RunOptions run; /* its motion is the Shell's */
+    RunOptions run; /* its motion and frequency are the Shell's */
     Piloting piloting;
     bool draws_seed;         /* each game gets a new one */
     Script script;           /* for the first level played */

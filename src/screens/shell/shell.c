@@ -1,5 +1,6 @@
 #include "screens/shell/shell.h"
 
+#include "platform/counter.h"
 #include "platform/folders.h"
 #include "platform/system.h"
 #include "run/script.h"
@@ -8,11 +9,16 @@
 
 enum { NOTICE_WIDTH = VIEW_WIDTH - 30 };
 
+static Ticks read_counter(void *context) {
+    (void)context;
+    return counter_now();
+}
+
 bool shell_open(Shell *shell, const char *game_folder, Diagnostics *diagnostics) {
     static const char *const sounds[MENU_SOUND_COUNT] = {
         "sounds/menu-move.wav", "sounds/menu-choose.wav", "sounds/menu-back.wav",  "sounds/menu-refuse.wav",
         "sounds/cap.wav",       "sounds/tally.wav",       "sounds/high-score.wav", "music/title.ogg"};
-    *shell = (Shell){.game_folder = game_folder};
+    *shell = (Shell){.game_folder = game_folder, .clock = {read_counter, NULL, counter_frequency()}};
     FileSet files = file_set_open(&shell->arena, NULL, game_folder);
     if (!ui_open(&shell->ui, &files, diagnostics)) return false;
     if (!window_open(&shell->window, VIEW_WIDTH, SCREEN_HEIGHT, diagnostics)) return false;
@@ -114,6 +120,10 @@ void shell_announce(Shell *shell, const char *format, ...) {
     vsnprintf(shell->notice, sizeof shell->notice, format, arguments);
     va_end(arguments);
     shell->notice_time = shell->last_activity_at = shell->time;
+}
+
+void shell_announce_overload(Shell *shell) {
+    shell_announce(shell, "This level is too much for the machine, so it is running slowly");
 }
 
 void shell_draw_notice(const Shell *shell, double y) {

@@ -6,6 +6,7 @@
 #include "profile/profile.h"
 #include "screens/input/devices.h"
 #include "screens/stage/display.h"
+#include "timing/clock.h"
 #include "view/speaker.h"
 
 typedef enum {
@@ -26,6 +27,7 @@ typedef enum { COVER_NONE, COVER_HELP, COVER_OPTIONS } Cover;
 typedef struct {
     Arena arena;
     const char *game_folder;
+    Clock clock; /* the real counter, unless a picture or a test has put another here */
     Window window;
     Devices devices;
     Ui ui;
@@ -64,6 +66,7 @@ void shell_sound(const Shell *shell, MenuSound sound);
 
 /* A line that shows for a few seconds. What is in brackets is drawn as a key. */
 void shell_announce(Shell *shell, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void shell_announce_overload(Shell *shell);
 void shell_draw_notice(const Shell *shell, double y);
 
 /* Tells the player, and stderr, of whatever has gone wrong with the profile since the last call. */

@@ -56,11 +56,16 @@ void stage_single_step(Stage *stage) {
     scene_observe(&stage->scene, &stage->run.events);
 }
 
-void stage_rewind(Stage *stage, Ticks now, double speed) {
+Deadline stage_deadline(Clock clock) {
+    return (Deadline){clock, clock_now(clock) + clock.frequency / SLOWEST_FPS};
+}
+
+void stage_rewind(Stage *stage, Ticks now, double speed, Deadline deadline) {
     Run *run = &stage->run;
     Ticks clock_before = run->clock;
     run_skip(run, now);
-    run_rewind(run, speed * scalar_min(run_seconds(run, run->clock - clock_before), 1.0 / SLOWEST_FPS));
+    run_rewind(run, speed * scalar_min(run_seconds(run, run->clock - clock_before), 1.0 / SLOWEST_FPS),
+               deadline);
     if (stage_is_running(stage)) stage->seconds_since_end = 0;
     effects_forget_after(&stage->scene.effects, run->world->tally.time);
 }

@@ -38,8 +38,11 @@ void stage_show_events(Stage *stage);
 
 void stage_single_step(Stage *stage);
 
+/* When a frame that begins its steps now must stop taking them. */
+Deadline stage_deadline(Clock clock);
+
 /* One frame backwards, at this many times the speed of play. */
-void stage_rewind(Stage *stage, Ticks now, double speed);
+void stage_rewind(Stage *stage, Ticks now, double speed, Deadline deadline);
 
 bool stage_is_running(const Stage *stage);
 Moment stage_moment(const Stage *stage, const Ui *ui);

@@ -21,7 +21,7 @@ bool demo_show(Demo *demo, Playlist *campaign, int index, const Shell *shell, Ti
     start = start_with_usual_power(start, level, index + 2,
                                    level_count); /* a little ahead of itself, for the show */
     RunOptions options = {
-        .world.seed = (uint64_t)demo->scenes, .motion = shell->motion, .frequency = demo->frequency};
+        .world.seed = (uint64_t)demo->scenes, .motion = shell->motion, .frequency = shell->clock.frequency};
     stage_close(&demo->stage);
     stage_open(&demo->stage, content, options, (Piloting){.is_on = true}, start, now);
     demo->stage.use = STAGE_DEMO;

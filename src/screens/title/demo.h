@@ -8,9 +8,8 @@
 
 typedef struct {
     Stage stage;
-    int index;  /* of its level */
-    int scenes; /* shown so far */
-    Ticks frequency;
+    int index;     /* of its level */
+    int scenes;    /* shown so far */
     double cut_at; /* on the Shell's time */
 } Demo;
 

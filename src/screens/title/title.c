@@ -19,13 +19,12 @@ static void lay_out(Title *title, const Shell *shell) {
     page_of(title)->lay_out(title, shell);
 }
 
-bool title_open(Title *title, Shell *shell, Ticks frequency, Ticks now) {
+bool title_open(Title *title, Shell *shell, Ticks now) {
     if (!title->campaign.open) {
         if (!playlist_open(&title->campaign, NULL, shell->game_folder)) return false;
         title->featured = NONE;
         menu_open(&title->menu, shell->time);
     }
-    title->demo.frequency = frequency;
     title->menu.opened_at = shell->time;
     bool shows_featured =
         title->featured > 0 && demo_show(&title->demo, &title->campaign, title->featured, shell, now);

@@ -41,7 +41,7 @@ typedef struct {
 } ScreenRequest;
 
 /* The Title is all zero, or has been left. False when the game's own level cannot be loaded. */
-bool title_open(Title *title, Shell *shell, Ticks frequency, Ticks now);
+bool title_open(Title *title, Shell *shell, Ticks now);
 void title_leave(Title *title, Shell *shell);
 void title_close(Title *title, Shell *shell);
 void title_release_textures(Title *title);
@@ -52,8 +52,9 @@ void title_turn_to(Title *title, Shell *shell, TitlePage page);
 void title_offer_score(Title *title, Shell *shell, const Score *score);
 
 ScreenRequest title_handle(Title *title, Shell *shell, const SDL_Event *event);
-Stage *title_begin_frame(Title *title, const Shell *shell,
-                         Ticks now); /* gives the demo, unless no one can see it */
+
+/* Before and after a frame's steps. The first gives the demo, or NULL while no one can see it. */
+Stage *title_begin_frame(Title *title, const Shell *shell, Ticks now);
 void title_end_frame(Title *title, Shell *shell, Ticks now);
 void title_draw(const Title *title, const Shell *shell);
 

@@ -14,9 +14,9 @@ static const int CAPS[PANE_COUNT] = {5, 30, 60, 240};
  * rest. */
 static void send(Race *race, InputEvent event) {
     if (event.time < race->leader.clock) event.time = race->leader.clock;
-    input_queue_add(&race->leader.input, event);
+    run_add_input(&race->leader, event, event.time);
     for (int i = 0; i < PANE_COUNT; i++)
-        input_queue_add(&race->panes[i].run.input, event);
+        run_add_input(&race->panes[i].run, event, event.time);
     race->held[event.control] &= ~(1U << event.source);
     race->held[event.control] |= (uint32_t)event.down << event.source;
 }
