@@ -3,6 +3,7 @@
 #include "app/picture.h"
 #include "base/spelling.h"
 #include "run/virtual_clock.h"
+#include "screens/labs/lab_list.h"
 
 static const Lab *find_lab(const char *name) {
     Spelling spelling = spelling_of(name);

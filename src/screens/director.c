@@ -4,7 +4,7 @@
 #include "game/start.h"
 #include "run/replay.h"
 #include "screens/input/keys.h"
-#include "screens/labs/chrome.h"
+#include "screens/labs/common/chrome.h"
 #include "screens/menus/help.h"
 #include "screens/play/replay_keeper.h"
 #include "screens/play/saved_game.h"

@@ -3,7 +3,7 @@
 #define SCREENS_DIRECTOR_H
 
 #include "screens/input/pad_keys.h"
-#include "screens/labs/lab.h"
+#include "screens/labs/common/lab.h"
 #include "screens/menus/options_sheet.h"
 #include "screens/play/play.h"
 #include "screens/title/title.h"

@@ -3,7 +3,7 @@
 #include "screens/director.h"
 
 #include "screens/input/keys.h"
-#include "screens/labs/chrome.h"
+#include "screens/labs/common/chrome.h"
 #include "screens/shell/hotkeys.h"
 #include "screens/shell/overlay_keys.h"
 

@@ -50,11 +50,11 @@ TEST(no_module_of_the_game_is_in_a_cycle) {
         "world world_step");
 }
 
-/* The files at the top count as one more folder. */
+/* The files at the top count as one more folder, and so does each folder inside another. */
 TEST(no_folder_of_the_screens_is_in_a_cycle) {
     expect_no_cycle("screens",
                     "grep -r '^#include \"screens/' -- * | "
-                    "sed -E 's,^([a-z]+/)?[^:]*:#include \"screens/([a-z]+/)?.*,screens/\\1 screens/\\2,'",
+                    "sed -E 's,^([a-z/]+/)?[^:]*:#include \"screens/([a-z/]+/)?.*,screens/\\1 screens/\\2,'",
                     "screens/stage/ screens/shell/");
 }
 

@@ -1,7 +1,8 @@
-/* The collision lab: its rivals fail where its pages say, and its shapes answer the mouse and the keys. */
+/* The collision lab: its faulty tests fail where its pages say, and its shapes answer the mouse and the keys.
+ */
 #include "base/random.h"
 #include "screens/labs/collision/collision_lab.h"
-#include "screens/labs/collision/rivals.h"
+#include "screens/labs/collision/faulty_tests.h"
 #include "support/test.h"
 
 enum { POINT_BOX = 0, BOX_BOX = 2, CIRCLE_CIRCLE = 4, SWEEP = 9 };
@@ -90,9 +91,9 @@ static void draw(Rig *rig) {
 TEST(four_corners_miss_a_cross_and_a_box_inside_another) {
     Box bar = {{-9, -1}, {9, 1}};
     Box post = {{-1, -9}, {1, 9}};
-    assert_false(rival_corners_overlap(bar, post) || rival_corners_overlap(post, bar));
-    assert_false(rival_corners_overlap(box_grown(post, 1), post));
-    assert_true(rival_corners_overlap(box_moved(bar, vec2(9, 0)), post));
+    assert_false(faulty_corners_overlap(bar, post) || faulty_corners_overlap(post, bar));
+    assert_false(faulty_corners_overlap(box_grown(post, 1), post));
+    assert_true(faulty_corners_overlap(box_moved(bar, vec2(9, 0)), post));
     assert_true(finding_at_stop(*state, &PAGE_BOX_BOX, 0, 0).is_wrong);
     assert_true(finding_at_stop(*state, &PAGE_BOX_BOX, 2, 0).is_wrong);
 }
@@ -101,7 +102,7 @@ TEST(stretching_an_ellipse_is_right_for_every_point_and_wrong_for_a_circle) {
     Shape saucer = shape_ellipse(vec2(0, 0), vec2(26, 14));
     for (int y = -16; y <= 16; y++)
         for (int x = -28; x <= 28; x++)
-            assert_int_equal(rival_stretched_overlap((Circle){vec2(x, y), 0}, saucer.ellipse),
+            assert_int_equal(faulty_stretched_overlap((Circle){vec2(x, y), 0}, saucer.ellipse),
                              shape_overlap(shape_point(vec2(x, y)), saucer));
     assert_true(finding_at_stop(*state, &PAGE_ELLIPSE, 0, 0).is_wrong);
 }

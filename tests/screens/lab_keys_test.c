@@ -1,6 +1,7 @@
 /* Who hears a key, a click or a button while a lab is open. */
-#include "screens/labs/chrome.h"
 #include "screens/labs/collision/collision_lab.h"
+#include "screens/labs/common/chrome.h"
+#include "screens/labs/lab_list.h"
 #include "screens/virtual_pad.h"
 
 TEST(a_lab_is_left_by_a_pads_b_or_a_click_on_its_strip) {

@@ -1,5 +1,5 @@
 /* The timing lab's lanes, without their drawing: which survive what. */
-#include "screens/labs/timing/heat.h"
+#include "screens/labs/timing/lane_race.h"
 #include "screens/labs/timing/lessons.h"
 #include "support/test.h"
 
@@ -108,16 +108,16 @@ TEST(each_lanes_example_shows_what_its_lesson_says) {
     }
 }
 
-TEST(a_heat_stops_at_the_finish_and_then_starts_again) {
-    Heat heat = {.lanes = {lane_start(METHOD_TIME_BASED, (Conditions){.cap = 1000, .speed = 200})},
-                 .lane_count = 1};
+TEST(a_race_of_lanes_stops_at_the_finish_and_then_starts_again) {
+    LaneRace race = {.lanes = {lane_start(METHOD_TIME_BASED, (Conditions){.cap = 1000, .speed = 200})},
+                     .lane_count = 1};
     int frame = 0;
     while (frame < 30)
-        heat_frame(&heat, ++frame / 10.0);
-    assert_near(heat.lanes[0].distance, COURSE_LENGTH, 1e-6);
+        lane_race_frame(&race, ++frame / 10.0);
+    assert_near(race.lanes[0].distance, COURSE_LENGTH, 1e-6);
     while (frame < 45)
-        heat_frame(&heat, ++frame / 10.0);
-    assert_true(heat.lanes[0].distance < COURSE_LENGTH / 2.0);
+        lane_race_frame(&race, ++frame / 10.0);
+    assert_true(race.lanes[0].distance < COURSE_LENGTH / 2.0);
 }
 
 int main(void) {
@@ -134,7 +134,7 @@ int main(void) {
         cmocka_unit_test(a_55_ms_timer_is_right_on_average_but_stutters_and_a_finer_one_does_not),
         cmocka_unit_test(the_fixed_step_gives_the_same_bits_and_an_even_picture_at_every_cap),
         cmocka_unit_test(each_lanes_example_shows_what_its_lesson_says),
-        cmocka_unit_test(a_heat_stops_at_the_finish_and_then_starts_again),
+        cmocka_unit_test(a_race_of_lanes_stops_at_the_finish_and_then_starts_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 /* Playing, watching, reloading and editing. */
+#include "screens/labs/lab_list.h"
 #include "screens/rig.h"
 
 TEST(a_pause_stops_the_game_lets_go_of_released_keys_and_can_restart) {

@@ -25,15 +25,15 @@ static void pass(Race *race, double seconds, int real_fps) {
         race_frame(race, race->clock.real_time + 1.0 / real_fps);
 }
 
-TEST(in_fixed_all_four_have_one_hash_at_every_checkup) {
+TEST(in_fixed_all_four_have_one_hash_at_every_comparison) {
     Meeting *meeting = meet(MOTION_FIXED);
     Race *race = &meeting->race;
     for (int second = 1; second <= 12; second++) {
         pass(race, 1, 47);
         assert_true(race_is_in_step(race));
-        assert_int_equal(race->panes[0].checkup.steps, second * STEPS_PER_SECOND);
+        assert_int_equal(race->panes[0].compared.steps, second * STEPS_PER_SECOND);
     }
-    assert_true(race->panes[0].checkup.score > 0);
+    assert_true(race->panes[0].compared.score > 0);
     part(meeting);
 }
 
@@ -49,7 +49,7 @@ TEST(in_delta_the_speed_holds_but_the_games_part) {
     }
     assert_false(race_is_in_step(race));
     for (int i = 0; i < PANE_COUNT; i++)
-        assert_near(race->panes[i].checkup.speed, 1, 1e-9);
+        assert_near(race->panes[i].compared.speed, 1, 1e-9);
     assert_true(fastest_gap > 0);
     assert_true(fastest_gap < slowest_gap);
     part(meeting);
@@ -59,7 +59,7 @@ TEST(in_frame_each_goes_at_a_speed_of_its_own) {
     Meeting *meeting = meet(MOTION_FRAME);
     pass(&meeting->race, 2, 60);
     for (const Pane *pane = meeting->race.panes; pane < meeting->race.panes + PANE_COUNT; pane++)
-        assert_near(pane->checkup.speed, pane->pacer.fps / 60.0, 1e-9);
+        assert_near(pane->compared.speed, pane->pacer.fps / 60.0, 1e-9);
     part(meeting);
 }
 
@@ -69,7 +69,7 @@ TEST(the_real_frame_rate_has_no_say_in_any_pane) {
     pass(&slow->race, 3, 7);
     pass(&fast->race, 3, 333);
     for (int i = 0; i < PANE_COUNT; i++)
-        assert_int_equal(slow->race.panes[i].checkup.hash, fast->race.panes[i].checkup.hash);
+        assert_int_equal(slow->race.panes[i].compared.hash, fast->race.panes[i].compared.hash);
     part(slow);
     part(fast);
 }
@@ -86,7 +86,7 @@ TEST(a_players_presses_and_swaps_with_the_autopilot_keep_all_four_in_step) {
         pass(race, 0.02, 50);
         assert_true(race_is_in_step(race));
     }
-    assert_int_equal(race->checkups, 5);
+    assert_int_equal(race->comparisons, 5);
     part(meeting);
 }
 
@@ -97,7 +97,7 @@ TEST(a_key_held_through_a_restart_still_steers) {
     race_press(race, (InputEvent){.control = CONTROL_DOWN, .down = true}, 0);
     race_restart(race, MOTION_FIXED);
     pass(race, 0.2, 60);
-    assert_true(race->panes[0].checkup.ship.y > race->level->start.y);
+    assert_true(race->panes[0].compared.ship.y > race->level->start.y);
     part(meeting);
 }
 
@@ -112,7 +112,7 @@ TEST(it_starts_again_by_itself_once_a_game_is_over) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(in_fixed_all_four_have_one_hash_at_every_checkup),
+        cmocka_unit_test(in_fixed_all_four_have_one_hash_at_every_comparison),
         cmocka_unit_test(in_delta_the_speed_holds_but_the_games_part),
         cmocka_unit_test(in_frame_each_goes_at_a_speed_of_its_own),
         cmocka_unit_test(the_real_frame_rate_has_no_say_in_any_pane),

@@ -194,8 +194,8 @@ void controls_sheet_draw(const ControlsSheet *sheet, const Shell *shell) {
     Ui ui = sheet_draw(shell, EMBLEM_PAD, "Controls", sheet->menu.opened_at);
     ui_frame(&ui, UI_PANEL, (Box){{SHEET_LEFT, SHEET_TOP}, {SHEET_RIGHT, SHEET_BOTTOM - 31}}, 1);
     for (int column = 0; column < COLUMNS; column++)
-        sheet_draw_rubric(&ui, vec2(column_left(column) + 1, TOP - 10), column_left(column) + CELL_WIDTH,
-                          headings[column]);
+        sheet_draw_subheading(&ui, vec2(column_left(column) + 1, TOP - 10), column_left(column) + CELL_WIDTH,
+                              headings[column]);
     for (int action = 0; action < ACTION_COUNT; action++)
         ui_text(&ui, (Style){FONT_TEXT, COLOUR_WHITE, ALIGN_RIGHT},
                 vec2(LEFT - 7, TOP + 4 + action * ROW_SPACING), "%s", ACTION_NAMES[action]);

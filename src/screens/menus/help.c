@@ -52,9 +52,9 @@ static void draw_controls(const Bindings *bindings, const Ui *ui) {
     } buttons[] = {
         {"Fire", ACTION_FIRE}, {"Guard", ACTION_GUARD}, {"Bomb", ACTION_BOMB}, {"Slow", ACTION_SLOW}};
     static const Action wasd[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
-    sheet_draw_rubric(ui, vec2(LEFT, TOP), PAD - 8, "Fly");
-    sheet_draw_rubric(ui, vec2(PAD, TOP), MOUSE - 8, "Pad");
-    sheet_draw_rubric(ui, vec2(MOUSE, TOP), MIDDLE - 12, "Mouse");
+    sheet_draw_subheading(ui, vec2(LEFT, TOP), PAD - 8, "Fly");
+    sheet_draw_subheading(ui, vec2(PAD, TOP), MOUSE - 8, "Pad");
+    sheet_draw_subheading(ui, vec2(MOUSE, TOP), MIDDLE - 12, "Mouse");
     draw_control(ui, 0, "Move", caps_of(bindings, DEVICE_KEYS, wasd, COUNT_OF(wasd)).text, "Stick", "Point");
     for (int i = 0; i < COUNT_OF(buttons); i++)
         draw_control(ui, 1 + i, buttons[i].meaning,
@@ -75,12 +75,13 @@ static void draw_tool(const Ui *ui, int row, const char *key, const char *meanin
 }
 
 static void draw_tools(const Ui *ui) {
-    sheet_draw_rubric(ui, vec2(RIGHT, TOP), SHEET_RIGHT - 14, "See how it works");
+    sheet_draw_subheading(ui, vec2(RIGHT, TOP), SHEET_RIGHT - 14, "See how it works");
     draw_tool(ui, 0, "1-8", "Cap, 5 to 240 fps");
     draw_tool(ui, 1, "9, 0", "No cap, and vsync");
     draw_tool(ui, 2, "Tab", "Timing panel");
     draw_tool(ui, 3, KEY(H), "Collision X-ray");
-    sheet_draw_rubric(ui, vec2(RIGHT, TOP + 18 + 4 * SPACING), SHEET_RIGHT - 14, "With either of those up");
+    sheet_draw_subheading(ui, vec2(RIGHT, TOP + 18 + 4 * SPACING), SHEET_RIGHT - 14,
+                          "With either of those up");
     draw_tool(ui, 5, KEY(M), "Next kind of motion");
     draw_tool(ui, 6, KEY(COMMA), "Slow motion");
     draw_tool(ui, 7, KEY(PERIOD), "Single steps");

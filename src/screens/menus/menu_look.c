@@ -25,10 +25,10 @@ static void draw_choice(const MenuItem *item, const Ui *ui, double text_y, bool 
 
 static void draw_gauge(const MenuItem *item, const Ui *ui, double text_y) {
     Box dial = menu_dial(item);
-    double notches = floor((dial.max.x - dial.min.x) / item->top_level);
+    double spacing = floor((dial.max.x - dial.min.x) / item->top_level);
     for (int i = 0; i < item->top_level; i++) {
         double height = 3 + floor(6.0 * i / (item->top_level - 1));
-        Box bar = box_at(dial.min.x + 2 + i * notches, text_y + 8 - height, notches - 2, height);
+        Box bar = box_at(dial.min.x + 2 + i * spacing, text_y + 8 - height, spacing - 2, height);
         canvas_fill(&ui->canvas, bar, i < item->level ? COLOUR_ORANGE : COLOUR_SLATE);
         bar.max.y = bar.min.y + 2;
         if (i < item->level) canvas_fill(&ui->canvas, bar, COLOUR_YELLOW);

@@ -29,7 +29,7 @@ Ui sheet_draw(const Shell *shell, Emblem emblem, const char *name, double opened
     return ui_shifted(&shell->ui, vec2(round(SLIDE * away), 0));
 }
 
-void sheet_draw_rubric(const Ui *ui, Vec2 at, double right, const char *text) {
+void sheet_draw_subheading(const Ui *ui, Vec2 at, double right, const char *text) {
     double left = at.x + 4 + ui_text(ui, (Style){FONT_SMALL, COLOUR_CYAN, ALIGN_LEFT}, at, "%s", text);
     canvas_fill(&ui->canvas, box_at(left, at.y + 2, right - left, 1), COLOUR_SLATE);
 }

@@ -18,7 +18,7 @@ void sheet_turn_difficulty(Shell *shell, int notches);
 Ui sheet_draw(const Shell *shell, Emblem emblem, const char *name, double opened_at);
 
 /* A small heading with a rule after it. */
-void sheet_draw_rubric(const Ui *ui, Vec2 at, double right, const char *text);
+void sheet_draw_subheading(const Ui *ui, Vec2 at, double right, const char *text);
 
 /* A line or two about the selected item, along the bottom. */
 void sheet_draw_advice(const Ui *ui, const char *text);

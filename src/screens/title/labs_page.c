@@ -1,4 +1,5 @@
 /* A card for each lab. */
+#include "screens/labs/lab_list.h"
 #include "screens/title/page.h"
 
 enum { GAP = 4, TOP = SHEET_TOP + 8, HEIGHT = 162 };
@@ -8,9 +9,9 @@ static void lay_out(Title *title, const Shell *shell) {
     int count = 1;
     while (lab_at(count))
         count++;
-    int notches = (SHEET_RIGHT - SHEET_LEFT + GAP) / count;
+    int spacing = (SHEET_RIGHT - SHEET_LEFT + GAP) / count;
     for (int i = 0; i < count; i++)
-        menu_add(&title->menu, ITEM_TILE, i, box_at(SHEET_LEFT + i * notches, TOP, notches - GAP, HEIGHT),
+        menu_add(&title->menu, ITEM_TILE, i, box_at(SHEET_LEFT + i * spacing, TOP, spacing - GAP, HEIGHT),
                  lab_at(i)->title);
     sheet_add_back(&title->menu);
 }

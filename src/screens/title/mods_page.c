@@ -1,11 +1,11 @@
-/* The shelf of mods, a few at a time, with a poster of the selected one. */
+/* The list of mods, a few at a time, with a poster of the selected one. */
 #include "screens/title/page.h"
 
 #include "screens/title/poster.h"
 
-/* A mod's id is its place on the shelf. */
+/* A mod's id is its place in the list. */
 enum {
-    ID_LEAF = 1 << 30,
+    ID_PAGE = 1 << 30,
     ROWS = 8,
     LIST_WIDTH = 178,
     BOTTOM = SHEET_BOTTOM - 31,
@@ -14,29 +14,29 @@ enum {
 enum { POSTER_WIDTH = 240, POSTER_HEIGHT = 96 };
 
 static void enter(Title *title, Shell *shell) {
-    mod_shelf_read(&title->mods, shell);
+    mod_list_read(&title->mods, shell);
 }
 
 static Box row(int number) {
     return box_at(SHEET_LEFT + 12, SHEET_TOP + 13 + number * ROW_SPACING, LIST_WIDTH - 24, ROW_HEIGHT);
 }
 
-static int leaf_count(const ModShelf *shelf) {
-    return (shelf->count + ROWS - 1) / ROWS;
+static int page_count(const ModList *list) {
+    return (list->count + ROWS - 1) / ROWS;
 }
 
 static void lay_out(Title *title, const Shell *shell) {
     (void)shell;
-    ModShelf *shelf = &title->mods;
+    ModList *list = &title->mods;
     Menu *menu = &title->menu;
     menu->is_list = true;
-    for (int i = shelf->first_shown; i < int_min(shelf->first_shown + ROWS, shelf->count); i++)
-        menu_add(menu, ITEM_BUTTON, i, row(i - shelf->first_shown), shelf->mods[i].name);
-    if (menu->selected < menu->count) shelf->selected = menu_selected(menu)->id;
-    if (shelf->count > ROWS) {
-        char leaf[40];
-        snprintf(leaf, sizeof leaf, "Page %d of %d", shelf->first_shown / ROWS + 1, leaf_count(shelf));
-        menu_add_choice(menu, ID_LEAF, box_moved(row(ROWS), vec2(0, 6)), "", leaf);
+    for (int i = list->first_shown; i < int_min(list->first_shown + ROWS, list->count); i++)
+        menu_add(menu, ITEM_BUTTON, i, row(i - list->first_shown), list->mods[i].name);
+    if (menu->selected < menu->count) list->selected = menu_selected(menu)->id;
+    if (list->count > ROWS) {
+        char page[40];
+        snprintf(page, sizeof page, "Page %d of %d", list->first_shown / ROWS + 1, page_count(list));
+        menu_add_choice(menu, ID_PAGE, box_moved(row(ROWS), vec2(0, 6)), "", page);
     }
     page_add_team_to_banner(title);
     sheet_add_back(menu);
@@ -51,21 +51,21 @@ static bool intercept(Title *title, Shell *shell, const SDL_Event *event) {
 
 static ScreenRequest choose(Title *title, Shell *shell, MenuChoice choice) {
     (void)shell;
-    ModShelf *shelf = &title->mods;
-    if (choice.id != ID_LEAF) return (ScreenRequest){REQUEST_PLAY, .what = shelf->mods[choice.id].path};
-    shelf->selected = shelf->first_shown =
-        ROWS * menu_turned(shelf->first_shown / ROWS, choice.notches, leaf_count(shelf));
-    title->menu.selected = int_min(shelf->count - shelf->first_shown, ROWS);
+    ModList *list = &title->mods;
+    if (choice.id != ID_PAGE) return (ScreenRequest){REQUEST_PLAY, .what = list->mods[choice.id].path};
+    list->selected = list->first_shown =
+        ROWS * menu_turned(list->first_shown / ROWS, choice.notches, page_count(list));
+    title->menu.selected = int_min(list->count - list->first_shown, ROWS);
     return NO_REQUEST;
 }
 
-static void draw_card(const ModShelf *shelf, const Ui *ui) {
-    const ModListing *mod = &shelf->mods[shelf->selected];
+static void draw_card(const ModList *list, const Ui *ui) {
+    const ModListing *mod = &list->mods[list->selected];
     Box poster = box_at(CARD_LEFT + 13, SHEET_TOP + 13, POSTER_WIDTH, POSTER_HEIGHT);
     ui_frame(ui, UI_BUTTON, box_grown(poster, 2), 1);
     ui_emblem(ui, UI_LARGE_EMBLEMS, EMBLEM_MODS, vec2_lerp(poster.min, poster.max, 0.5), COLOUR_SLATE);
-    if (shelf->poster_of == shelf->selected && shelf->poster.count > 0)
-        poster_draw(&shelf->poster, 0, ui, poster);
+    if (list->poster_of == list->selected && list->poster.count > 0)
+        poster_draw(&list->poster, 0, ui, poster);
 
     char facts[160] = "It has errors: choose it to see them";
     if (mod->level_count > 0)
@@ -81,16 +81,16 @@ static void draw_card(const ModShelf *shelf, const Ui *ui) {
 }
 
 static void draw(const Title *title, const Shell *shell) {
-    const ModShelf *shelf = &title->mods;
+    const ModList *list = &title->mods;
     ui_dim(&shell->ui, 0.4);
     Ui ui = sheet_draw(shell, EMBLEM_MODS, "Mods", title->menu.opened_at);
     ui_frame(&ui, UI_PANEL, (Box){{SHEET_LEFT, SHEET_TOP}, {SHEET_LEFT + LIST_WIDTH, BOTTOM}}, 1);
     ui_frame(&ui, UI_PANEL, (Box){{CARD_LEFT, SHEET_TOP}, {SHEET_RIGHT, BOTTOM}}, 1);
-    for (int i = shelf->count - shelf->first_shown; i < ROWS + (shelf->count <= ROWS); i++)
+    for (int i = list->count - list->first_shown; i < ROWS + (list->count <= ROWS); i++)
         ui_frame(&ui, UI_BUTTON, row(i), 0.3);
     menu_draw(&title->menu, &ui, shell->time);
-    if (shelf->count > 0)
-        draw_card(shelf, &ui);
+    if (list->count > 0)
+        draw_card(list, &ui);
     else
         ui_text(&ui, (Style){FONT_TEXT, COLOUR_STEEL, ALIGN_CENTRE},
                 vec2((CARD_LEFT + SHEET_RIGHT) / 2.0, floor((SHEET_TOP + BOTTOM) / 2.0)),
@@ -98,7 +98,7 @@ static void draw(const Title *title, const Shell *shell) {
 
     char advice[400];
     snprintf(advice, sizeof advice, "Make one with 'deltawing new FOLDER'. Drop it on this window%s%.300s",
-             shelf->user_folder ? ", or put it in " : ".", shelf->user_folder ? shelf->user_folder : "");
+             list->user_folder ? ", or put it in " : ".", list->user_folder ? list->user_folder : "");
     sheet_draw_advice(&ui, advice);
 }
 

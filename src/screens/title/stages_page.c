@@ -54,7 +54,7 @@ static void draw_tile(const Title *title, const Ui *ui, const MenuItem *tile) {
                  tile->label);
 }
 
-static void draw_billing(const Title *title, const Shell *shell, const Ui *ui) {
+static void draw_details(const Title *title, const Shell *shell, const Ui *ui) {
     const Listing *listing = &title->catalogue.listings[title->featured];
     ui_text(ui, (Style){FONT_SMALL, COLOUR_CYAN, ALIGN_LEFT}, vec2(TEXT_LEFT, 139), "Stage %d%s",
             title->featured + 1, listing->is_court ? ": Pong" : "");
@@ -80,7 +80,7 @@ static void draw(const Title *title, const Shell *shell) {
     menu_draw(&title->menu, &ui, shell->time);
     for (int i = 0; i < tile_count(title); i++)
         draw_tile(title, &ui, &title->menu.items[i]);
-    draw_billing(title, shell, &ui);
+    draw_details(title, shell, &ui);
 }
 
 const PageHooks STAGES_PAGE = {enter, lay_out, .choose = choose, .draw = draw};

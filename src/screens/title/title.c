@@ -44,7 +44,7 @@ void title_leave(Title *title, Shell *shell) {
 
 void title_close(Title *title, Shell *shell) {
     title_leave(title, shell);
-    mod_shelf_close(&title->mods);
+    mod_list_close(&title->mods);
     catalogue_close(&title->catalogue);
     playlist_close(&title->campaign);
 }
@@ -121,7 +121,7 @@ void title_end_frame(Title *title, Shell *shell, Ticks now) {
     bool has_settled = shell->time - title->menu.moved_at > SETTLE_SECONDS;
     int wanted = title->featured == NONE || has_settled ? title->featured : title->demo.index;
     if (!is_unseen(&shell->window)) demo_cut_if_due(&title->demo, &title->campaign, wanted, shell, now);
-    if (title->page == PAGE_MODS && has_settled) mod_shelf_take_poster(&title->mods, shell);
+    if (title->page == PAGE_MODS && has_settled) mod_list_take_poster(&title->mods, shell);
     speaker_play_music(shell->speaker, &shell->sounds[MENU_MUSIC]);
 }
 

@@ -3,12 +3,12 @@
 #ifndef SCREENS_TITLE_TITLE_H
 #define SCREENS_TITLE_TITLE_H
 
-#include "screens/labs/lab.h"
+#include "screens/labs/common/lab.h"
 #include "screens/menus/menu.h"
 #include "screens/play/scorekeeper.h"
 #include "screens/title/catalogue.h"
 #include "screens/title/demo.h"
-#include "screens/title/mod_shelf.h"
+#include "screens/title/mod_list.h"
 
 typedef enum { PAGE_HOME, PAGE_STAGES, PAGE_MATCH, PAGE_SCORES, PAGE_LABS, PAGE_MODS, PAGE_NAME } TitlePage;
 
@@ -26,7 +26,7 @@ typedef struct {
     int shown_difficulty; /* on the page of scores */
     Score entry;          /* being named, or just named */
     bool is_name_offered; /* it is the last one used, and typing replaces it */
-    ModShelf mods;
+    ModList mods;
 } Title;
 
 /* What the player has asked for. */

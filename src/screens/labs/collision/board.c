@@ -12,7 +12,7 @@ enum {
     SUMS_BELOW = 2
 };
 
-/* One rule has its working beside its view. Rivals stand side by side, each with its working below. */
+/* One rule has its working beside its view. Several stand side by side, each with its working below. */
 typedef struct {
     Box frame, view, badge, sums;
     Vec2 title;

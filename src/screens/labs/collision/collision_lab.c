@@ -1,7 +1,7 @@
 #include "screens/labs/collision/collision_lab.h"
 
 #include "screens/input/keys.h"
-#include "screens/labs/chrome.h"
+#include "screens/labs/common/chrome.h"
 
 static const Page *const PAGES[] = {
     &PAGE_POINT_BOX, &PAGE_SCREEN_EDGE, &PAGE_BOX_BOX,  &PAGE_POINT_CIRCLE, &PAGE_CIRCLE_CIRCLE,

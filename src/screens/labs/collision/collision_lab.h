@@ -4,7 +4,7 @@
 
 #include "screens/labs/collision/board.h"
 #include "screens/labs/collision/grip.h"
-#include "screens/labs/lab.h"
+#include "screens/labs/common/lab.h"
 
 typedef struct {
     Props props;

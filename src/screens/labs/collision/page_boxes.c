@@ -1,6 +1,6 @@
 /* A point in a box, and two boxes: both come down to intervals on each axis. */
+#include "screens/labs/collision/faulty_tests.h"
 #include "screens/labs/collision/page.h"
-#include "screens/labs/collision/rivals.h"
 
 enum { CORNERS, INTERVALS };
 
@@ -78,7 +78,7 @@ static Finding judge_boxes(const Props *props, const Layout *layout, int rule) {
     (void)props;
     Box a = box_of(layout, 0);
     Box b = box_of(layout, 1);
-    Finding finding = {.is_hit = rule == CORNERS ? rival_corners_overlap(a, b) : box_overlaps(a, b)};
+    Finding finding = {.is_hit = rule == CORNERS ? faulty_corners_overlap(a, b) : box_overlaps(a, b)};
     finding.is_wrong = finding.is_hit != box_overlaps(a, b);
     if (rule == CORNERS) {
         int inside = 0;

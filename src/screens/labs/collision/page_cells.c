@@ -1,8 +1,8 @@
 /* Four rules for the ship against tiles, side by side. */
 #include "content/room.h"
 #include "game/steering.h"
+#include "screens/labs/collision/faulty_tests.h"
 #include "screens/labs/collision/page.h"
-#include "screens/labs/collision/rivals.h"
 #include "view/scenery.h"
 
 enum { ALL_NINE, TOP_LEFT, NEAREST, PIXELS };
@@ -16,7 +16,7 @@ static Vec2 place_in_map(const Layout *layout) {
 
 static CellRange cells_of(const Grid *grid, Vec2 at, int rule) {
     if (rule == NEAREST) return grid_core_cells(grid, ship_core(at));
-    return rival_cells(grid, box_around(at, vec2(SHIP_HALF, SHIP_HALF)), rule == TOP_LEFT ? 2 : 3);
+    return faulty_cells(grid, box_around(at, vec2(SHIP_HALF, SHIP_HALF)), rule == TOP_LEFT ? 2 : 3);
 }
 
 static bool pixels_meet(const Level *level, Vec2 at) {
@@ -39,8 +39,8 @@ static Finding judge(const Props *props, const Layout *layout, int rule) {
     bool core_touches = grid_core_overlap(grid, ship_core(at));
 
     Finding finding = {.is_hit = rule == PIXELS ? touches : core_touches};
-    if (rule < NEAREST) finding.is_hit = rival_cells_overlap(grid, cells_of(grid, at, rule));
-    /* The game's two rules differ by design, so a rival is wrong only where it contradicts both. */
+    if (rule < NEAREST) finding.is_hit = faulty_cells_overlap(grid, cells_of(grid, at, rule));
+    /* The game's two rules differ by design, so another is wrong only where it contradicts both. */
     finding.is_wrong = finding.is_hit != touches && finding.is_hit != core_touches;
 
     if (rule == PIXELS)

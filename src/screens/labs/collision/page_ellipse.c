@@ -1,6 +1,6 @@
 /* Stretching an ellipse into a circle, which is right for a point and wrong for a shape with size. */
+#include "screens/labs/collision/faulty_tests.h"
 #include "screens/labs/collision/page.h"
-#include "screens/labs/collision/rivals.h"
 
 enum { STRETCHED, EXACT };
 
@@ -13,7 +13,7 @@ static Finding judge(const Props *props, const Layout *layout, int rule) {
     Finding finding = {.is_hit = shape_overlap(shot, saucer)};
     if (rule == STRETCHED) {
         bool truth = finding.is_hit;
-        finding.is_hit = rival_stretched_overlap(shot.circle, saucer.ellipse);
+        finding.is_hit = faulty_stretched_overlap(shot.circle, saucer.ellipse);
         finding.is_wrong = finding.is_hit != truth;
         finding_add(&finding, "Distance, with y × %.2f\t%.1f", radii.x / radii.y,
                     vec2_length(vec2(gap.x, gap.y * radii.x / radii.y)));

@@ -1,6 +1,6 @@
 /* The ball on the paddle's three parts: bouncing after the overlap, beside bouncing before it. */
+#include "screens/labs/collision/faulty_tests.h"
 #include "screens/labs/collision/page.h"
-#include "screens/labs/collision/rivals.h"
 
 enum { BALL, PADDLE, STEP };
 enum { AFTER, BEFORE };
@@ -45,7 +45,7 @@ static Flight fly(const Props *props, const Layout *layout, int rule) {
         if (rule == BEFORE) {
             hit = bounce_before(&ball, &step, paddle, &turn);
         } else {
-            rival_bounce_after(&ball, &step, paddle);
+            faulty_bounce_after(&ball, &step, paddle);
             hit.found = body_overlap(ball, paddle);
             turn = ball.at;
         }

@@ -1,6 +1,6 @@
 /* A shot that tunnels, beside one that is swept. */
+#include "screens/labs/collision/faulty_tests.h"
 #include "screens/labs/collision/page.h"
-#include "screens/labs/collision/rivals.h"
 
 enum { SHOT, WALL, STEP };
 enum { SAMPLED, SWEPT };
@@ -17,7 +17,7 @@ static Flight fly(const Layout *layout, int rule) {
     Vec2 step = layout->pieces[STEP].at;
     int frames = (int)ceil(scalar_min(RANGE / scalar_max(vec2_length(step), 1), FRAME_LIMIT));
     if (rule == SAMPLED) {
-        int frame = rival_first_overlap(shot, step, frames, wall);
+        int frame = faulty_first_overlap(shot, step, frames, wall);
         return frame > 0 ? (Flight){frame, {.found = true, .time = 1}} : (Flight){.frames = frames};
     }
     for (int frame = 0; frame < frames; frame++) {

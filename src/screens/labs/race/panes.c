@@ -65,32 +65,32 @@ static void draw_bar(const Race *race, const Pane *pane, const Ui *ui, Box box) 
     double x = box.min.x + 4;
     x += ui_text(ui, (Style){FONT_HEADING, COLOUR_YELLOW, ALIGN_LEFT}, vec2(x, y - 1), "%d", pane->pacer.fps);
     ui_text(ui, (Style){FONT_SMALL, COLOUR_SILVER, ALIGN_LEFT}, vec2(x + 4, y + 3), "fps, virtual");
-    if (race->checkups == 0) return;
+    if (race->comparisons == 0) return;
     Colour colour = race_is_in_step(race) ? COLOUR_GREEN : COLOUR_ORANGE;
     ui_text(ui, (Style){FONT_SMALL, COLOUR_STEEL, ALIGN_LEFT}, vec2(box.max.x - 132, y + 3), "Step");
     ui_text(ui, (Style){FONT_TEXT, COLOUR_WHITE, ALIGN_LEFT}, vec2(box.max.x - 112, y + 1), "%" PRId64,
-            pane->checkup.steps);
+            pane->compared.steps);
     ui_text(ui, (Style){FONT_SMALL, COLOUR_STEEL, ALIGN_LEFT}, vec2(box.max.x - 74, y + 3), "Hash");
     ui_text(ui, (Style){FONT_TEXT, colour, ALIGN_LEFT}, vec2(box.max.x - 52, y + 1), "%08" PRIX32,
-            (uint32_t)(pane->checkup.hash >> 32));
+            (uint32_t)(pane->compared.hash >> 32));
 }
 
 static void draw_foot(const Race *race, int index, const Ui *ui, Box box) {
-    const Checkup *checkup = &race->panes[index].checkup;
+    const PaneState *compared = &race->panes[index].compared;
     double y = box.max.y - FOOT_HEIGHT + 4;
     canvas_fill(&ui->canvas, (Box){{box.min.x, y - 4}, box.max}, colour_faded(COLOUR_INK, 0.85));
-    if (race->checkups == 0) return;
-    Colour speed_colour = fabs(checkup->speed - 1) < 0.01 ? COLOUR_GREEN : COLOUR_ORANGE;
+    if (race->comparisons == 0) return;
+    Colour speed_colour = fabs(compared->speed - 1) < 0.01 ? COLOUR_GREEN : COLOUR_ORANGE;
     ui_text(ui, (Style){FONT_TEXT, speed_colour, ALIGN_LEFT}, vec2(box.min.x + 3, y - 2), "Speed %.0f%%",
-            100 * checkup->speed);
+            100 * compared->speed);
     ui_text(ui, (Style){FONT_SMALL, COLOUR_SILVER, ALIGN_LEFT}, vec2(box.min.x + 66, y), "Score %" PRId64,
-            checkup->score);
+            compared->score);
     Vec2 at = vec2(box.max.x - 3, y);
     if (race_is_in_step(race))
         ui_text(ui, (Style){FONT_SMALL, COLOUR_GREEN, ALIGN_RIGHT}, at, "Same as the others");
-    else if (index != YARDSTICK_PANE)
+    else if (index != REFERENCE_PANE)
         ui_text(ui, (Style){FONT_SMALL, COLOUR_ORANGE, ALIGN_RIGHT}, at, "%.0f px from the %d fps ship",
-                race_gap(race, index), race->panes[YARDSTICK_PANE].pacer.fps);
+                race_gap(race, index), race->panes[REFERENCE_PANE].pacer.fps);
 }
 
 /* How much game time it has played. The bars share a scale, which grows to hold the furthest. */

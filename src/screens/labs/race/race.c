@@ -36,7 +36,7 @@ static void start_run(Run *run, const Level *level, Motion motion) {
 
 void race_restart(Race *race, Motion motion) {
     race->motion = motion;
-    race->checkups = 0;
+    race->comparisons = 0;
     lab_clock_restart(&race->clock);
     start_run(&race->leader, race->level, MOTION_FIXED);
     arena_free(&race->arena);
@@ -96,28 +96,28 @@ static void run_pane(Pane *pane, Ticks until) {
     }
 }
 
-static Checkup checkup_of(const Pane *pane) {
+static PaneState state_of(const Pane *pane) {
     const Run *run = &pane->run;
     const World *world = run->world;
-    return (Checkup){run->steps, world->tally.score, world_hash(world), world->players[0].position,
-                     world->tally.time / (run_seconds(run, run->clock) - pane->seconds_since_end)};
+    return (PaneState){run->steps, world->tally.score, world_hash(world), world->players[0].position,
+                       world->tally.time / (run_seconds(run, run->clock) - pane->seconds_since_end)};
 }
 
 /* The slowest pane's first frame, and then every whole second. */
-static void check_if_due(Race *race, Ticks now) {
+static void compare_if_due(Race *race, Ticks now) {
     if (now != VIRTUAL_FREQUENCY / CAPS[0] && now % VIRTUAL_FREQUENCY != 0) return;
     for (int i = 0; i < PANE_COUNT; i++)
-        race->panes[i].checkup = checkup_of(&race->panes[i]);
-    race->checkups++;
+        race->panes[i].compared = state_of(&race->panes[i]);
+    race->comparisons++;
 }
 
-/* A player is left to fly for as long as the yardstick's game lasts. */
+/* A player is left to fly for as long as the reference pane's game lasts. */
 static bool is_over(const Race *race) {
     int ended = 0;
     for (int i = 0; i < PANE_COUNT; i++)
         ended += race->panes[i].seconds_since_end > REST_SECONDS;
     if (race->is_piloted) return ended > 0 || lab_clock_seconds(&race->clock) > PILOTED_SECONDS;
-    return race->panes[YARDSTICK_PANE].seconds_since_end > REST_SECONDS;
+    return race->panes[REFERENCE_PANE].seconds_since_end > REST_SECONDS;
 }
 
 static void run_panes(Race *race, Ticks until) {
@@ -132,7 +132,7 @@ void race_frame(Race *race, double real_time) {
     if (is_over(race)) race_restart(race, race->motion);
     for (Ticks now; (now = race->leader.clock) <= race->clock.now;) {
         run_panes(race, now);
-        if (now > 0) check_if_due(race, now);
+        if (now > 0) compare_if_due(race, now);
         if (race->is_piloted) press_for_pilot(race);
         run_frame(&race->leader, now + STEP_TICKS);
     }
@@ -152,12 +152,12 @@ void race_set_piloted(Race *race, bool is_piloted) {
 }
 
 bool race_is_in_step(const Race *race) {
-    const Checkup *yardstick = &race->panes[YARDSTICK_PANE].checkup;
+    const PaneState *reference = &race->panes[REFERENCE_PANE].compared;
     for (const Pane *pane = race->panes; pane < race->panes + PANE_COUNT; pane++)
-        if (pane->checkup.steps != yardstick->steps || pane->checkup.hash != yardstick->hash) return false;
+        if (pane->compared.steps != reference->steps || pane->compared.hash != reference->hash) return false;
     return true;
 }
 
 double race_gap(const Race *race, int pane) {
-    return vec2_length(vec2_sub(race->panes[pane].checkup.ship, race->panes[YARDSTICK_PANE].checkup.ship));
+    return vec2_length(vec2_sub(race->panes[pane].compared.ship, race->panes[REFERENCE_PANE].compared.ship));
 }

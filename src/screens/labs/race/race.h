@@ -7,10 +7,10 @@
 
 #include "pilot/autopilot.h"
 #include "run/run.h"
-#include "screens/labs/lab_clock.h"
+#include "screens/labs/common/lab_clock.h"
 #include "view/scene.h"
 
-enum { PANE_COUNT = 4, YARDSTICK_PANE = 2 /* the one at 60 fps */ };
+enum { PANE_COUNT = 4, REFERENCE_PANE = 2 /* the one at 60 fps */ };
 
 /* Taken from all four at one instant, when each has just finished a frame. */
 typedef struct {
@@ -18,13 +18,13 @@ typedef struct {
     uint64_t hash;
     Vec2 ship;
     double speed; /* game time ÷ clock time, while its level lasted */
-} Checkup;
+} PaneState;
 
 typedef struct {
     Run run;
     Scene scene;
     Pacer pacer;
-    Checkup checkup;
+    PaneState compared;
     double seconds_since_end;
 } Pane;
 
@@ -33,7 +33,7 @@ typedef struct {
     Motion motion;
     LabClock clock;
     Pane panes[PANE_COUNT];
-    int checkups;
+    int comparisons;
 
     Run leader;
     Arena arena;
@@ -56,8 +56,8 @@ void race_press(Race *race, InputEvent event, double real_time);
 /* Lets go of all that the one who was flying held. */
 void race_set_piloted(Race *race, bool is_piloted);
 
-/* At the latest checkup: whether all four had one step and one hash, and how far a ship was from the
- * yardstick's. */
+/* At the latest comparison: whether all four had one step and one hash, and how far a ship was from the
+ * reference pane's. */
 bool race_is_in_step(const Race *race);
 double race_gap(const Race *race, int pane);
 

@@ -1,8 +1,8 @@
 #include "screens/labs/race/race_lab.h"
 
 #include "screens/input/keys.h"
-#include "screens/labs/chrome.h"
-#include "screens/labs/lab_level.h"
+#include "screens/labs/common/chrome.h"
+#include "screens/labs/common/lab_level.h"
 #include "screens/labs/race/panes.h"
 
 static const struct {

@@ -1,7 +1,7 @@
 #include "screens/labs/timing/dials.h"
 
 #include "screens/input/keys.h"
-#include "screens/labs/chrome.h"
+#include "screens/labs/common/chrome.h"
 
 enum { MOST_VALUES = 10, HEIGHT = 13, GAP = 2 };
 

@@ -2,7 +2,7 @@
 #ifndef SCREENS_LABS_TIMING_DIALS_H
 #define SCREENS_LABS_TIMING_DIALS_H
 
-#include "screens/labs/lab_keys.h"
+#include "screens/labs/common/lab_keys.h"
 #include "screens/labs/timing/lane.h"
 
 /* True when the event, a key or a click, turned one. Shift or the right button turns it back. */

@@ -1,7 +1,7 @@
 #include "screens/labs/timing/timing_lab.h"
 
 #include "screens/input/keys.h"
-#include "screens/labs/chrome.h"
+#include "screens/labs/common/chrome.h"
 #include "screens/labs/timing/dials.h"
 #include "screens/labs/timing/lessons.h"
 #include "screens/labs/timing/track.h"
@@ -21,23 +21,23 @@ enum {
 
 typedef struct {
     LabLevel lab_level;
-    Heat heat;
+    LaneRace race;
     Conditions conditions;
     Method selected;
 } TimingLab;
 
-static void start_heat(TimingLab *lab) {
-    lab->heat.lane_count = METHOD_COUNT;
+static void start_race(TimingLab *lab) {
+    lab->race.lane_count = METHOD_COUNT;
     for (int i = 0; i < METHOD_COUNT; i++)
-        lab->heat.lanes[i] = lane_start((Method)i, lab->conditions);
-    heat_restart(&lab->heat);
+        lab->race.lanes[i] = lane_start((Method)i, lab->conditions);
+    lane_race_restart(&lab->race);
 }
 
 static bool open_lab(void *self, Shell *shell, int page) {
     TimingLab *lab = self;
     lab->selected = (Method)page;
     lab->conditions = lesson_of(lab->selected)->example;
-    start_heat(lab);
+    start_race(lab);
     return lab_level_open(&lab->lab_level, shell->game_folder);
 }
 
@@ -82,7 +82,7 @@ static bool handle(void *self, Shell *shell, const SDL_Event *event, double time
     /* A number key sets the lanes' cap, and goes on to set the real one. */
     if (keys_cap(key, &cap)) {
         lab->conditions.cap = cap == CAP_OFF ? CAP_HIGHEST : cap == CAP_VSYNC ? ASSUMED_FPS : cap;
-        start_heat(lab);
+        start_race(lab);
         return false;
     }
     if (key == SDL_SCANCODE_RETURN)
@@ -90,13 +90,13 @@ static bool handle(void *self, Shell *shell, const SDL_Event *event, double time
     else if (key != SDL_SCANCODE_R && !dials_handle(&lab->conditions, shell, event))
         return select_lane(lab, shell, event);
     shell_sound(shell, MENU_SOUND_SETTING);
-    start_heat(lab);
+    start_race(lab);
     return true;
 }
 
 static void frame(void *self, Shell *shell, double time) {
     (void)shell;
-    heat_frame(&((TimingLab *)self)->heat, time);
+    lane_race_frame(&((TimingLab *)self)->race, time);
 }
 
 static void draw_column_heads(const Ui *ui) {
@@ -133,20 +133,20 @@ static void draw(const void *self, const Shell *shell) {
     char aside[96];
     snprintf(aside, sizeof aside,
              "Virtual clock: this lane ran at %.1f fps.  The yellow line keeps true time",
-             lane_fps(&lab->heat.lanes[lab->selected]));
+             lane_fps(&lab->race.lanes[lab->selected]));
     chrome_draw_heading(ui, "Timing lab", aside);
     dials_draw(lab->conditions, shell);
     draw_column_heads(ui);
-    ui_frame(ui, UI_HIGHLIGHT, box_grown(track_row(&lab->heat, ROWS, (int)lab->selected), 1), 1);
+    ui_frame(ui, UI_HIGHLIGHT, box_grown(track_row(&lab->race, ROWS, (int)lab->selected), 1), 1);
     lab_level_draw_sky(&lab->lab_level, ui, TRACKS, 0.5);
-    canvas_fill(&ui->canvas, track_row(&lab->heat, TRACKS, (int)lab->selected),
+    canvas_fill(&ui->canvas, track_row(&lab->race, TRACKS, (int)lab->selected),
                 colour_faded(COLOUR_CYAN, 0.2));
-    track_draw(&lab->heat, &lab->lab_level, ui, TRACKS);
+    track_draw(&lab->race, &lab->lab_level, ui, TRACKS);
     for (int i = 0; i < METHOD_COUNT; i++) {
-        double y = track_row(&lab->heat, ROWS, i).min.y + 3;
+        double y = track_row(&lab->race, ROWS, i).min.y + 3;
         ui_text(ui, (Style){FONT_TEXT, i == (int)lab->selected ? COLOUR_WHITE : COLOUR_SILVER, ALIGN_LEFT},
                 vec2(CHROME_LEFT + 2, y), "%s", lesson_of((Method)i)->name);
-        draw_figures(&lab->heat.lanes[i], ui, y);
+        draw_figures(&lab->race.lanes[i], ui, y);
     }
     chrome_draw_caption(ui, lesson_of(lab->selected)->text);
     LabKeys keys = list_keys(self, shell);

@@ -2,8 +2,8 @@
 
 enum { START = 18, RUN_OFF = 8, CHEQUER = 2, WAKE_GAP = 4 };
 
-Box track_row(const Heat *heat, Box box, int lane) {
-    double height = floor((box.max.y - box.min.y) / heat->lane_count);
+Box track_row(const LaneRace *race, Box box, int lane) {
+    double height = floor((box.max.y - box.min.y) / race->lane_count);
     return box_at(box.min.x, box.min.y + lane * height, box.max.x - box.min.x, height);
 }
 
@@ -31,10 +31,10 @@ Colour track_colour(const Lane *lane) {
     return COLOUR_STEEL;
 }
 
-static void draw_lines(const Heat *heat, const Canvas *canvas, Box box) {
+static void draw_lines(const LaneRace *race, const Canvas *canvas, Box box) {
     double height = box.max.y - box.min.y;
-    for (int i = 1; i < heat->lane_count; i++)
-        canvas_fill(canvas, box_at(box.min.x, track_row(heat, box, i).min.y, box.max.x - box.min.x, 1),
+    for (int i = 1; i < race->lane_count; i++)
+        canvas_fill(canvas, box_at(box.min.x, track_row(race, box, i).min.y, box.max.x - box.min.x, 1),
                     colour_faded(COLOUR_SLATE, 0.6));
     canvas_fill(canvas, box_at(track_x(box, 0), box.min.y, 1, height), COLOUR_SLATE);
     for (int row = 0; row * CHEQUER < height; row++)
@@ -42,7 +42,8 @@ static void draw_lines(const Heat *heat, const Canvas *canvas, Box box) {
                     box_at(track_x(box, COURSE_LENGTH) + row % 2 * CHEQUER, box.min.y + row * CHEQUER,
                            CHEQUER, CHEQUER),
                     COLOUR_STEEL);
-    canvas_fill(canvas, box_at(track_x(box, heat_true_distance(heat)), box.min.y, 1, height), COLOUR_YELLOW);
+    canvas_fill(canvas, box_at(track_x(box, lane_race_true_distance(race)), box.min.y, 1, height),
+                COLOUR_YELLOW);
 }
 
 static void draw_lane(const Lane *lane, const LabLevel *lab_level, const Ui *ui, Box row) {
@@ -58,10 +59,10 @@ static void draw_lane(const Lane *lane, const LabLevel *lab_level, const Ui *ui,
     lab_level_draw_ship(lab_level, ui, vec2(nose - SHIP_HALF, y), lane_seconds(lane), 1);
 }
 
-void track_draw(const Heat *heat, const LabLevel *lab_level, const Ui *ui, Box box) {
+void track_draw(const LaneRace *race, const LabLevel *lab_level, const Ui *ui, Box box) {
     canvas_clip(&ui->canvas, &box);
-    draw_lines(heat, &ui->canvas, box);
-    for (int i = 0; i < heat->lane_count; i++)
-        draw_lane(&heat->lanes[i], lab_level, ui, track_row(heat, box, i));
+    draw_lines(race, &ui->canvas, box);
+    for (int i = 0; i < race->lane_count; i++)
+        draw_lane(&race->lanes[i], lab_level, ui, track_row(race, box, i));
     canvas_clip(&ui->canvas, NULL);
 }

@@ -2,15 +2,14 @@
 
 enum { ZOOM = 2, CODE_HEIGHT = 24 };
 
-void big_lanes_start(Heat *heat, const Slide *slide) {
-    heat->lane_count = ENTRANT_COUNT;
-    for (int i = 0; i < ENTRANT_COUNT; i++) {
-        const Entrant *entrant = &slide->entrants[i];
-        heat->lanes[i] =
-            lane_start(entrant->method,
-                       (Conditions){.cap = entrant->cap, .speed = slide->speed, .work_ms = entrant->work_ms});
+void big_lanes_start(LaneRace *race, const Slide *slide) {
+    race->lane_count = SLIDE_LANE_COUNT;
+    for (int i = 0; i < SLIDE_LANE_COUNT; i++) {
+        const SlideLane *setup = &slide->lanes[i];
+        race->lanes[i] = lane_start(
+            setup->method, (Conditions){.cap = setup->cap, .speed = slide->speed, .work_ms = setup->work_ms});
     }
-    heat_restart(heat);
+    lane_race_restart(race);
 }
 
 static void draw_figures(const Lane *lane, const char *name, const Ui *ui, Box row) {
@@ -23,7 +22,8 @@ static void draw_figures(const Lane *lane, const char *name, const Ui *ui, Box r
             "%s: %.0f px/s", track_word(lane), lane_speed(lane));
 }
 
-void big_lanes_draw(const Heat *heat, const Slide *slide, const LabLevel *lab_level, const Ui *ui, Box box) {
+void big_lanes_draw(const LaneRace *race, const Slide *slide, const LabLevel *lab_level, const Ui *ui,
+                    Box box) {
     Ui large = *ui;
     large.canvas.scale *= ZOOM;
     ui_text(&large, (Style){FONT_TEXT, COLOUR_VIOLET, ALIGN_LEFT},
@@ -33,7 +33,7 @@ void big_lanes_draw(const Heat *heat, const Slide *slide, const LabLevel *lab_le
     box.min.y += CODE_HEIGHT;
     lab_level_draw_sky(lab_level, ui, box, 0.4);
     Box halved = {vec2_scale(box.min, 1.0 / ZOOM), vec2_scale(box.max, 1.0 / ZOOM)};
-    track_draw(heat, lab_level, &large, halved);
-    for (int i = 0; i < ENTRANT_COUNT; i++)
-        draw_figures(&heat->lanes[i], slide->entrants[i].name, ui, track_row(heat, box, i));
+    track_draw(race, lab_level, &large, halved);
+    for (int i = 0; i < SLIDE_LANE_COUNT; i++)
+        draw_figures(&race->lanes[i], slide->lanes[i].name, ui, track_row(race, box, i));
 }

@@ -5,7 +5,8 @@
 #include "screens/labs/timing/track.h"
 #include "screens/labs/tour/slides.h"
 
-void big_lanes_start(Heat *heat, const Slide *slide);
-void big_lanes_draw(const Heat *heat, const Slide *slide, const LabLevel *lab_level, const Ui *ui, Box box);
+void big_lanes_start(LaneRace *race, const Slide *slide);
+void big_lanes_draw(const LaneRace *race, const Slide *slide, const LabLevel *lab_level, const Ui *ui,
+                    Box box);
 
 #endif

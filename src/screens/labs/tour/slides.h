@@ -5,7 +5,7 @@
 #include "screens/labs/collision/page.h"
 #include "screens/labs/timing/lane.h"
 
-enum { SLIDE_COUNT = 16, ENTRANT_COUNT = 3 };
+enum { SLIDE_COUNT = 16, SLIDE_LANE_COUNT = 3 };
 
 typedef enum { SLIDE_LANES, SLIDE_RACE, SLIDE_ACCUMULATOR, SLIDE_COLLISION } SlideKind;
 
@@ -13,7 +13,7 @@ typedef struct {
     const char *name;
     Method method;
     int cap, work_ms;
-} Entrant;
+} SlideLane;
 
 typedef struct {
     const char *topic;
@@ -22,7 +22,7 @@ typedef struct {
 
     int speed; /* these three are for SLIDE_LANES */
     const char *code;
-    Entrant entrants[ENTRANT_COUNT];
+    SlideLane lanes[SLIDE_LANE_COUNT];
 
     const Page *page; /* for SLIDE_COLLISION */
     Motion motion;    /* for SLIDE_RACE */

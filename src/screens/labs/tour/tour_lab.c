@@ -1,8 +1,8 @@
 #include "screens/labs/tour/tour_lab.h"
 
 #include "screens/input/keys.h"
-#include "screens/labs/chrome.h"
 #include "screens/labs/collision/board.h"
+#include "screens/labs/common/chrome.h"
 #include "screens/labs/race/panes.h"
 #include "screens/labs/tour/accumulator.h"
 #include "screens/labs/tour/big_lanes.h"
@@ -14,7 +14,7 @@ enum { CAPTION_TOP = CHROME_TOP + 3, CAPTION_HEIGHT = 26, SCENE_TOP = 52, SCENE_
 typedef struct {
     LabLevel lab_level;
     Props props;
-    Heat heat;
+    LaneRace lanes;
     Race race;
     PaneTarget *target;
 
@@ -25,9 +25,9 @@ typedef struct {
 static void turn_to(Tour *tour, int index, double time) {
     const Slide *slide = slide_at(index);
     tour->index = index;
-    tour->began = tour->heat.clock.real_time = tour->race.clock.real_time = time;
+    tour->began = tour->lanes.clock.real_time = tour->race.clock.real_time = time;
     tour->seconds = 0;
-    if (slide->kind == SLIDE_LANES) big_lanes_start(&tour->heat, slide);
+    if (slide->kind == SLIDE_LANES) big_lanes_start(&tour->lanes, slide);
     if (slide->kind == SLIDE_RACE) race_restart(&tour->race, slide->motion);
 }
 
@@ -105,7 +105,7 @@ static void frame(void *self, Shell *shell, double time) {
     (void)shell;
     Tour *tour = self;
     tour->seconds = scalar_max(time - tour->began, 0);
-    if (slide_at(tour->index)->kind == SLIDE_LANES) heat_frame(&tour->heat, time);
+    if (slide_at(tour->index)->kind == SLIDE_LANES) lane_race_frame(&tour->lanes, time);
     if (slide_at(tour->index)->kind == SLIDE_RACE) race_frame(&tour->race, time);
 }
 
@@ -123,7 +123,7 @@ static void draw_progress(const Ui *ui, int index) {
 
 static void draw_scene(const Tour *tour, const Slide *slide, const Ui *ui) {
     switch (slide->kind) {
-    case SLIDE_LANES: big_lanes_draw(&tour->heat, slide, &tour->lab_level, ui, box_grown(SCENE, -2)); break;
+    case SLIDE_LANES: big_lanes_draw(&tour->lanes, slide, &tour->lab_level, ui, box_grown(SCENE, -2)); break;
     case SLIDE_RACE:
         panes_draw(&tour->race, ui, SCENE, (PaneStyle){.target = tour->target, .is_close_up = true});
         break;

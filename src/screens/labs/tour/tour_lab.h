@@ -2,7 +2,7 @@
 #ifndef SCREENS_LABS_TOUR_TOUR_LAB_H
 #define SCREENS_LABS_TOUR_TOUR_LAB_H
 
-#include "screens/labs/lab.h"
+#include "screens/labs/common/lab.h"
 
 extern const Lab TOUR_LAB;
 

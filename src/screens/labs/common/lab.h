@@ -1,9 +1,9 @@
 /* A lab: a screen that shows one idea, measured from the same code that the game runs. It is handed its time,
  * so it runs alike in a window and on a virtual clock. */
-#ifndef SCREENS_LABS_LAB_H
-#define SCREENS_LABS_LAB_H
+#ifndef SCREENS_LABS_COMMON_LAB_H
+#define SCREENS_LABS_COMMON_LAB_H
 
-#include "screens/labs/lab_keys.h"
+#include "screens/labs/common/lab_keys.h"
 
 /* Each `time` is in real seconds since the lab was opened. `self` is `size` bytes, zero at first. */
 typedef struct {
@@ -26,8 +26,5 @@ typedef struct {
     /* All of the screen, the HUD's strip included. */
     void (*draw)(const void *self, const Shell *shell);
 } Lab;
-
-/* In the menu's order, and NULL past the last. */
-const Lab *lab_at(int index);
 
 #endif

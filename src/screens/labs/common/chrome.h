@@ -1,9 +1,9 @@
 /* What every lab has round its subject, so that all have one style. From the top: a heading, the subject, a
  * caption of up to two lines, a line of keys, and the HUD's strip. */
-#ifndef SCREENS_LABS_CHROME_H
-#define SCREENS_LABS_CHROME_H
+#ifndef SCREENS_LABS_COMMON_CHROME_H
+#define SCREENS_LABS_COMMON_CHROME_H
 
-#include "screens/labs/lab_keys.h"
+#include "screens/labs/common/lab_keys.h"
 
 enum {
     CHROME_LEFT = 6,

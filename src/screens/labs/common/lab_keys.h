@@ -1,7 +1,7 @@
 /* A lab's own keys. It hears only keys, and lists them here with a pad's button for each. So the line of keys
  * at its foot can name either, and can be clicked. */
-#ifndef SCREENS_LABS_LAB_KEYS_H
-#define SCREENS_LABS_LAB_KEYS_H
+#ifndef SCREENS_LABS_COMMON_LAB_KEYS_H
+#define SCREENS_LABS_COMMON_LAB_KEYS_H
 
 #include "screens/input/keys.h"
 #include "screens/shell/shell.h"

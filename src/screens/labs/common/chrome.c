@@ -1,4 +1,4 @@
-#include "screens/labs/chrome.h"
+#include "screens/labs/common/chrome.h"
 
 #include "screens/input/keys.h"
 #include "view/hud.h"

@@ -1,4 +1,4 @@
-#include "screens/labs/lab.h"
+#include "screens/labs/lab_list.h"
 
 #include "screens/labs/collision/collision_lab.h"
 #include "screens/labs/race/race_lab.h"

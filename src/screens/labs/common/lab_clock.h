@@ -1,6 +1,6 @@
 /* Virtual time that keeps up with real time. A lab runs frames of any rate on it, between the real ones. */
-#ifndef SCREENS_LABS_LAB_CLOCK_H
-#define SCREENS_LABS_LAB_CLOCK_H
+#ifndef SCREENS_LABS_COMMON_LAB_CLOCK_H
+#define SCREENS_LABS_COMMON_LAB_CLOCK_H
 
 #include "base/scalar.h"
 #include "run/virtual_clock.h"

@@ -1,23 +1,23 @@
 /* Tests that look right and are not. The game uses none of them: they are here to be seen failing. */
-#ifndef SCREENS_LABS_COLLISION_RIVALS_H
-#define SCREENS_LABS_COLLISION_RIVALS_H
+#ifndef SCREENS_LABS_COLLISION_FAULTY_TESTS_H
+#define SCREENS_LABS_COLLISION_FAULTY_TESTS_H
 
 #include "collision/grid.h"
 
 /* Whether a corner of `a` is in `b`. It misses a cross, and `b` inside `a`. */
-bool rival_corners_overlap(Box a, Box b);
+bool faulty_corners_overlap(Box a, Box b);
 
 /* Stretches y until the ellipse is round, and forgets that this spoils the circle. Right for a point. */
-bool rival_stretched_overlap(Circle circle, Ellipse ellipse);
+bool faulty_stretched_overlap(Circle circle, Ellipse ellipse);
 
 /* Looks only where the mover is after each step. Gives the first step that overlaps, or 0 for none. */
-int rival_first_overlap(Shape mover, Vec2 step, int step_count, Shape obstacle);
+int faulty_first_overlap(Shape mover, Vec2 step, int step_count, Shape obstacle);
 
 /* Moves the ball, and turns it back if it is then in the paddle. */
-void rival_bounce_after(Body *ball, Vec2 *step, Body paddle);
+void faulty_bounce_after(Body *ball, Vec2 *step, Body paddle);
 
 /* A square of cells, `side` each way, from the one under the sprite's top left corner. */
-CellRange rival_cells(const Grid *grid, Box sprite, int side);
-bool rival_cells_overlap(const Grid *grid, CellRange cells);
+CellRange faulty_cells(const Grid *grid, Box sprite, int side);
+bool faulty_cells_overlap(const Grid *grid, CellRange cells);
 
 #endif

@@ -1,6 +1,6 @@
 /* The mods that there are to play: the user's, and the examples that come with the game. */
-#ifndef SCREENS_TITLE_MOD_SHELF_H
-#define SCREENS_TITLE_MOD_SHELF_H
+#ifndef SCREENS_TITLE_MOD_LIST_H
+#define SCREENS_TITLE_MOD_LIST_H
 
 #include "screens/shell/shell.h"
 
@@ -19,13 +19,13 @@ typedef struct {
     Arena poster_arena;
     Art poster; /* of one picture, or none */
     int poster_of;
-} ModShelf;
+} ModList;
 
 /* Reads the folders again, and keeps its place if they hold as many as before. */
-void mod_shelf_read(ModShelf *shelf, const Shell *shell);
-void mod_shelf_close(ModShelf *shelf);
+void mod_list_read(ModList *list, const Shell *shell);
+void mod_list_close(ModList *list);
 
 /* Of the selected mod's first level, unless it has that already. */
-void mod_shelf_take_poster(ModShelf *shelf, const Shell *shell);
+void mod_list_take_poster(ModList *list, const Shell *shell);
 
 #endif

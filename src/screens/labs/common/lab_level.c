@@ -1,4 +1,4 @@
-#include "screens/labs/lab_level.h"
+#include "screens/labs/common/lab_level.h"
 
 #include "screens/stage/playlist.h"
 #include "view/scenery.h"

@@ -1,6 +1,6 @@
 /* The game's first level, for labs that borrow its ship and its backdrops or play it. */
-#ifndef SCREENS_LABS_LAB_LEVEL_H
-#define SCREENS_LABS_LAB_LEVEL_H
+#ifndef SCREENS_LABS_COMMON_LAB_LEVEL_H
+#define SCREENS_LABS_COMMON_LAB_LEVEL_H
 
 #include "content/content.h"
 #include "view/ui.h"

@@ -1,4 +1,4 @@
-#include "screens/labs/lab_keys.h"
+#include "screens/labs/common/lab_keys.h"
 
 #include <assert.h>
 
