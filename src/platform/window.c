@@ -185,3 +185,8 @@ Vec2 window_logical_point(const Window *window, int x, int y) {
     return vec2((double)(x - place.x) * window->width / place.w,
                 (double)(y - place.y) * window->height / place.h);
 }
+
+Vec2 window_mouse_point(const Window *window, const SDL_Event *event) {
+    return event->type == SDL_MOUSEMOTION ? window_logical_point(window, event->motion.x, event->motion.y)
+                                          : window_logical_point(window, event->button.x, event->button.y);
+}

@@ -48,7 +48,8 @@ void window_set_mouse(Window *window, bool is_shown, bool is_kept);
 bool window_is_hidden(const Window *window);
 bool window_is_in_use(const Window *window); /* it is shown, and has the keyboard */
 
-/* From a mouse event's coordinates. */
+/* From a mouse event's coordinates; and from a button or motion event itself. */
 Vec2 window_logical_point(const Window *window, int x, int y);
+Vec2 window_mouse_point(const Window *window, const SDL_Event *event);
 
 #endif

@@ -164,7 +164,7 @@ static SDL_Scancode key_of_click(Director *director, const SDL_Event *event) {
     }
     LabKeys keys = lab_keys(director);
     const Shell *shell = &director->shell;
-    return chrome_key_at(shell, &keys, shell_mouse_point(shell, event));
+    return chrome_key_at(shell, &keys, window_mouse_point(&shell->window, event));
 }
 
 void director_handle(Director *director, const SDL_Event *event, Ticks now) {

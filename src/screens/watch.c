@@ -81,12 +81,12 @@ static void change_speed(Watch *watch, int notches) {
     watch->speed = int_clamp(watch->speed + notches, 0, COUNT_OF(SPEEDS) - 1);
 }
 
-static void handle_mouse(Watch *watch, const Shell *shell, const SDL_Event *event) {
+static void handle_mouse(Watch *watch, const Window *window, const SDL_Event *event) {
     if (event->type == SDL_MOUSEWHEEL) change_speed(watch, event->wheel.y);
     if (event->type == SDL_MOUSEBUTTONUP) watch->is_dragging = false;
     bool is_press = event->type == SDL_MOUSEBUTTONDOWN;
     if (!is_press && !(event->type == SDL_MOUSEMOTION && watch->is_dragging)) return;
-    Vec2 at = shell_mouse_point(shell, event);
+    Vec2 at = window_mouse_point(window, event);
     if (is_press) watch->is_dragging = box_contains(box_grown(box_at(BAR_LEFT, BAR_Y, BAR_WIDTH, 3), 6), at);
     if (watch->is_dragging)
         seek(watch, length_of(watch) * (at.x - BAR_LEFT) / BAR_WIDTH);
@@ -98,7 +98,7 @@ void watch_handle(Watch *watch, const Shell *shell, const SDL_Event *event) {
     if (event->type == SDL_KEYDOWN || event->type == SDL_MOUSEMOTION || event->type == SDL_MOUSEBUTTONDOWN ||
         event->type == SDL_MOUSEWHEEL)
         watch->idle_seconds = 0;
-    handle_mouse(watch, shell, event);
+    handle_mouse(watch, &shell->window, event);
     if (keys_pressed(event) == SDL_SCANCODE_SPACE || keys_pressed(event) == SDL_SCANCODE_RETURN)
         toggle_pause(watch);
     switch (keys_pressed_or_repeated(event)) {

@@ -65,20 +65,19 @@ static void map_mouse_button(const InputMapping *mapping, int button, bool down)
          mouse_player(mapping->run->world));
 }
 
-static void map_mouse_motion(const InputMapping *mapping, const Window *window,
-                             const SDL_MouseMotionEvent *motion) {
+static void map_mouse_motion(const InputMapping *mapping, const Window *window, const SDL_Event *event) {
     const World *world = mapping->run->world;
     bool steers = world->players[mouse_player(world)].is_docked
-                      ? motion->yrel != 0
+                      ? event->motion.yrel != 0
                       : mapping->use->has_clicked && !mapping->use->has_steered;
     if (!steers || !has_mouse(mapping)) return;
-    Vec2 at = window_logical_point(window, motion->x, motion->y);
+    Vec2 at = window_mouse_point(window, event);
     send(mapping, DEVICE_MOUSE, (InputEvent){.kind = INPUT_POINTER, .at = at}, mouse_player(world));
 }
 
 void input_map_event(const InputMapping *mapping, const Window *window, const SDL_Event *event) {
     if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) map_key(mapping, &event->key);
-    if (event->type == SDL_MOUSEMOTION) map_mouse_motion(mapping, window, &event->motion);
+    if (event->type == SDL_MOUSEMOTION) map_mouse_motion(mapping, window, event);
     if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP)
         map_mouse_button(mapping, event->button.button, event->type == SDL_MOUSEBUTTONDOWN);
     if (event->type == SDL_MOUSEBUTTONDOWN && input_wants_click(mapping, event->button.button))

@@ -99,10 +99,10 @@ bool controls_sheet_wants_click(const ControlsSheet *sheet) {
     return selected_device(sheet) == DEVICE_MOUSE;
 }
 
-static bool clicks_clear(const ControlsSheet *sheet, const Shell *shell, const SDL_Event *event) {
+static bool clicks_clear(const ControlsSheet *sheet, const Window *window, const SDL_Event *event) {
     const MenuItem *last = &sheet->menu.items[sheet->menu.count - 1];
     return event->type == SDL_MOUSEBUTTONDOWN && last->id == ID_CLEAR &&
-           box_contains(last->box, shell_mouse_point(shell, event));
+           box_contains(last->box, window_mouse_point(window, event));
 }
 
 static void hear_click(ControlsSheet *sheet, Shell *shell, int button) {
@@ -115,7 +115,7 @@ static void hear_click(ControlsSheet *sheet, Shell *shell, int button) {
 static void hear_key(ControlsSheet *sheet, Shell *shell, const SDL_Event *event) {
     bool is_press = event->type == SDL_KEYDOWN && !event->key.repeat;
     SDL_Scancode key = is_press ? event->key.keysym.scancode : SDL_SCANCODE_UNKNOWN;
-    if (clicks_clear(sheet, shell, event)) {
+    if (clicks_clear(sheet, &shell->window, event)) {
         bind(sheet, shell, UNBOUND);
     } else if (event->type == SDL_MOUSEBUTTONDOWN && controls_sheet_wants_click(sheet)) {
         hear_click(sheet, shell, event->button.button);

@@ -117,11 +117,11 @@ static MenuChoice choose(const Menu *menu, const Shell *shell, int notches) {
 
 static MenuChoice handle_mouse(Menu *menu, const Shell *shell, const SDL_Event *event) {
     if (event->type == SDL_MOUSEMOTION && (event->motion.xrel || event->motion.yrel))
-        point(menu, shell, shell_mouse_point(shell, event));
+        point(menu, shell, window_mouse_point(&shell->window, event));
     if (event->type == SDL_MOUSEWHEEL)
         move_to(menu, shell, int_clamp(menu->selected - event->wheel.y, 0, menu->count - 1));
     if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT) {
-        Vec2 at = shell_mouse_point(shell, event);
+        Vec2 at = window_mouse_point(&shell->window, event);
         if (point(menu, shell, at)) return choose(menu, shell, notches_of_click(menu_selected(menu), at));
     }
     return (MenuChoice){MENU_NOTHING, 0};

@@ -57,7 +57,7 @@ static void handle_key(Editor *editor, Stage *stage, const SDL_Event *event) {
 void editor_handle(Editor *editor, Stage *stage, const Bindings *bindings, const Window *window,
                    const SDL_Event *event) {
     if (event->type == SDL_MOUSEMOTION) {
-        editor->pointer = window_logical_point(window, event->motion.x, event->motion.y);
+        editor->pointer = window_mouse_point(window, event);
         editor->has_pointer = box_contains(box_at(0, 0, VIEW_WIDTH - 1, VIEW_HEIGHT - 1), editor->pointer);
     }
     if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_LEAVE)

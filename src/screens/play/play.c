@@ -105,8 +105,8 @@ bool play_has_ending(const Play *play) {
     return is_whole_game && !play_has_next_level(play) && ending_exists(&play->playlist.open->mod.ending);
 }
 
-void play_show_ending(Play *play, Shell *shell) {
-    finale_open(&play->finale, &play->playlist.open->mod.ending, shell->time);
+void play_show_ending(Play *play, double time) {
+    finale_open(&play->finale, &play->playlist.open->mod.ending, time);
     play->phase = PLAY_ENDING;
 }
 

@@ -81,7 +81,7 @@ bool play_is_held(const Play *play, Cover cover);
 void play_restart(Play *play, Shell *shell);
 void play_continue(Play *play, Shell *shell);
 void play_next_level(Play *play, Shell *shell);
-void play_show_ending(Play *play, Shell *shell);
+void play_show_ending(Play *play, double time);
 bool play_has_next_level(const Play *play);
 bool play_has_ending(const Play *play);
 

@@ -76,7 +76,7 @@ static void carry_out(Play *play, Shell *shell, PlayChoice choice) {
     case DO_CONTINUE: play_continue(play, shell); break;
     case DO_RESTART: play_restart(play, shell); break;
     case DO_NEXT: play_next_level(play, shell); break;
-    case DO_ENDING: play_show_ending(play, shell); break;
+    case DO_ENDING: play_show_ending(play, shell->time); break;
     case DO_OPTIONS: shell_cover(shell, COVER_OPTIONS); break;
     case DO_HELP: shell_cover(shell, COVER_HELP); break;
     case DO_TITLE: play->wants_title = true; break;

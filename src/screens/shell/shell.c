@@ -49,12 +49,6 @@ void shell_close(Shell *shell) {
     arena_free(&shell->arena);
 }
 
-Vec2 shell_mouse_point(const Shell *shell, const SDL_Event *event) {
-    return event->type == SDL_MOUSEMOTION
-               ? window_logical_point(&shell->window, event->motion.x, event->motion.y)
-               : window_logical_point(&shell->window, event->button.x, event->button.y);
-}
-
 int shell_setting(const Shell *shell, Setting setting) {
     return shell->profile.settings.values[setting];
 }

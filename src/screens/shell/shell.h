@@ -53,9 +53,6 @@ typedef struct {
 bool shell_open(Shell *shell, const char *game_folder, Diagnostics *diagnostics);
 void shell_close(Shell *shell);
 
-/* Where on the playfield a mouse button or motion event happened. */
-Vec2 shell_mouse_point(const Shell *shell, const SDL_Event *event);
-
 int shell_setting(const Shell *shell, Setting setting);
 void shell_choose(Shell *shell, Setting setting, int value);   /* and saves it */
 void shell_override(Shell *shell, Setting setting, int value); /* for this run only */

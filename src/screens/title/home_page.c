@@ -46,13 +46,13 @@ static const struct {
     [ID_QUIT] = {"Quit", "Until next time", EMBLEM_QUIT},
 };
 
-static int saved_level(const Title *title, const Shell *shell) {
-    return saved_game_level(&shell->profile.progress[title->team], &title->campaign.open->mod);
+static int saved_level(const Title *title, const Profile *profile) {
+    return saved_game_level(&profile->progress[title->team], &title->campaign.open->mod);
 }
 
 static void lay_out(Title *title, const Shell *shell) {
     Menu *menu = &title->menu;
-    bool can_continue = saved_level(title, shell) != NONE;
+    bool can_continue = saved_level(title, &shell->profile) != NONE;
     Box box = box_at((VIEW_WIDTH - BUTTON_WIDTH) / 2.0, can_continue ? 113 : 130, BUTTON_WIDTH, 24);
     menu_add(menu, ITEM_BUTTON, can_continue ? ID_CONTINUE : ID_PLAY, box,
              can_continue ? "Continue" : "Play");
@@ -79,7 +79,7 @@ static ScreenRequest choose(Title *title, Shell *shell, MenuChoice choice) {
     case ID_PLAY:
         title->menu.selected = 0; /* which is Continue, when the player comes back */
         return (ScreenRequest){REQUEST_PLAY,
-                               .level = choice.id == ID_CONTINUE ? saved_level(title, shell) : 0,
+                               .level = choice.id == ID_CONTINUE ? saved_level(title, &shell->profile) : 0,
                                .purpose = PURPOSE_CAMPAIGN, .resumes = choice.id == ID_CONTINUE};
     case ID_LAST_RUN: return (ScreenRequest){.kind = REQUEST_LAST_RUN};
     case ID_DIFFICULTY: sheet_turn_difficulty(shell, choice.notches); break;
@@ -105,7 +105,7 @@ static void draw_caption(const Title *title, const Shell *shell, const Ui *ui) {
     char caption[128];
     if (id == ID_CONTINUE)
         snprintf(caption, sizeof caption, "Stage %d of %d, on %s, with %s points",
-                 saved_level(title, shell) + 1, stage_count,
+                 saved_level(title, &shell->profile) + 1, stage_count,
                  difficulty_name((Difficulty)progress->difficulty), figure_of(progress->score).text);
     else if (id == ID_PLAY)
         snprintf(caption, sizeof caption, "The campaign: %d stages, saved as you go", stage_count);

@@ -65,12 +65,12 @@ static void press_mouse(CollisionLab *lab, const Shell *shell, Vec2 point, doubl
 
 static bool handle_mouse(CollisionLab *lab, const Shell *shell, const SDL_Event *event, double time) {
     if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT) {
-        press_mouse(lab, shell, shell_mouse_point(shell, event), time);
+        press_mouse(lab, shell, window_mouse_point(&shell->window, event), time);
     } else if (event->type == SDL_MOUSEMOTION && event->motion.state & SDL_BUTTON_LMASK &&
                lab->grip.piece != NONE) {
         Board board = collision_lab_board(lab, shell);
         Lens lens = board_lens(&board, lab->gripped_rule);
-        Vec2 point = shell_mouse_point(shell, event);
+        Vec2 point = window_mouse_point(&shell->window, event);
         grip_drag(&lab->grip, &lens, &lab->layout, lens_from_screen(&lens, point));
     } else if (event->type == SDL_MOUSEBUTTONUP && event->button.button == SDL_BUTTON_LEFT) {
         lab->grip.piece = NONE;

@@ -52,7 +52,7 @@ static void lay_out(const Shell *shell, const LabKeys *keys, double y, ListedKey
             snprintf(listed->text, sizeof listed->text, "%s", item.does);
         else
             snprintf(listed->text, sizeof listed->text, "[%s] %s",
-                     lab_keys_label(shell, item.key, item.button).text, item.does);
+                     lab_keys_label(shell->devices.last_used, item.key, item.button).text, item.does);
         listed->box =
             box_at(x, y - 2, ui_key_line_width(&shell->ui, FONT_SMALL, listed->text), KEY_ROW_HEIGHT);
         x = listed->box.max.x + KEY_GAP;

@@ -19,8 +19,7 @@ SDL_Scancode lab_keys_find_button(const LabKeys *keys, int button) {
     return SDL_SCANCODE_UNKNOWN;
 }
 
-Label lab_keys_label(const Shell *shell, SDL_Scancode key, int button) {
-    if (shell->devices.last_used == DEVICE_PAD && button != UNBOUND)
-        return keys_code_label(DEVICE_PAD, button);
+Label lab_keys_label(Device device, SDL_Scancode key, int button) {
+    if (device == DEVICE_PAD && button != UNBOUND) return keys_code_label(DEVICE_PAD, button);
     return keys_label(key);
 }

@@ -28,6 +28,6 @@ void lab_keys_remark(LabKeys *keys, const char *remark);
 SDL_Scancode lab_keys_find_button(const LabKeys *keys, int button);
 
 /* The key's name or the button's, whichever the player has in hand. */
-Label lab_keys_label(const Shell *shell, SDL_Scancode key, int button);
+Label lab_keys_label(Device device, SDL_Scancode key, int button);
 
 #endif

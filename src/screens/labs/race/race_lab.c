@@ -60,11 +60,11 @@ static void swap_pilot(RaceLab *lab) {
 }
 
 /* Any of the ship's keys takes it from the autopilot. */
-static bool steer(RaceLab *lab, const Shell *shell, const SDL_Event *event, double time) {
+static bool steer(RaceLab *lab, const Bindings *bindings, const SDL_Event *event, double time) {
     Race *race = &lab->race;
     InputEvent input;
     bool is_key = event->type == SDL_KEYDOWN || event->type == SDL_KEYUP;
-    if (!is_key || !keys_control(&shell->profile.settings.bindings, &event->key, &input)) return false;
+    if (!is_key || !keys_control(bindings, &event->key, &input)) return false;
     if (race->is_piloted && input.down && input.control != CONTROL_SLOW) swap_pilot(lab);
     if (!race->is_piloted) race_press(race, input, time);
     return true;
@@ -94,7 +94,7 @@ static bool handle(void *self, Shell *shell, const SDL_Event *event, double time
     case SDL_SCANCODE_P: swap_pilot(lab); break;
     case SDL_SCANCODE_V: lab->is_close_up = !lab->is_close_up; break;
     case SDL_SCANCODE_H: shell->display.shows_xray = !shell->display.shows_xray; break;
-    default: return steer(lab, shell, event, time);
+    default: return steer(lab, &shell->profile.settings.bindings, event, time);
     }
     shell_sound(shell, MENU_SOUND_SETTING);
     return true;

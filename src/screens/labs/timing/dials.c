@@ -62,10 +62,10 @@ static int turned(const Dial *dial, int value, bool is_back) {
     return dial->values[is_back ? count - 1 : 0];
 }
 
-bool dials_handle(Conditions *conditions, const Shell *shell, const SDL_Event *event) {
+bool dials_handle(Conditions *conditions, const Window *window, const SDL_Event *event) {
     bool is_click = event->type == SDL_MOUSEBUTTONDOWN;
     for (const Dial *dial = DIALS; dial < DIALS + COUNT_OF(DIALS); dial++) {
-        if (is_click ? !box_contains(box_of(dial), shell_mouse_point(shell, event))
+        if (is_click ? !box_contains(box_of(dial), window_mouse_point(window, event))
                      : keys_pressed(event) != dial->key)
             continue;
         bool is_back =
@@ -87,8 +87,8 @@ void dials_draw(Conditions conditions, const Shell *shell) {
     for (const Dial *dial = DIALS; dial < DIALS + COUNT_OF(DIALS); dial++) {
         Box box = box_of(dial);
         char label[64];
-        snprintf(label, sizeof label, "[%s] %s", lab_keys_label(shell, dial->key, dial->button).text,
-                 dial->name);
+        snprintf(label, sizeof label, "[%s] %s",
+                 lab_keys_label(shell->devices.last_used, dial->key, dial->button).text, dial->name);
         ui_frame(ui, UI_WELL, box, 1);
         ui_key_line(ui, (Style){FONT_SMALL, COLOUR_STEEL, ALIGN_LEFT}, vec2(box.min.x + 1, box.min.y + 3),
                     label);

@@ -6,7 +6,7 @@
 #include "screens/labs/timing/lane.h"
 
 /* True when the event, a key or a click, turned one. Shift or the right button turns it back. */
-bool dials_handle(Conditions *conditions, const Shell *shell, const SDL_Event *event);
+bool dials_handle(Conditions *conditions, const Window *window, const SDL_Event *event);
 
 void dials_list_keys(LabKeys *keys);
 void dials_draw(Conditions conditions, const Shell *shell);

@@ -53,7 +53,7 @@ static bool select_lane(TimingLab *lab, const Shell *shell, const SDL_Event *eve
     SDL_Scancode key = keys_pressed_or_repeated(event);
     int lane = (int)lab->selected + (key == SDL_SCANCODE_DOWN) - (key == SDL_SCANCODE_UP);
     if (event->type == SDL_MOUSEBUTTONDOWN) {
-        Vec2 at = shell_mouse_point(shell, event);
+        Vec2 at = window_mouse_point(&shell->window, event);
         if (box_contains(ROWS, at)) lane = int_min((int)(at.y - ROWS_TOP) / ROW_HEIGHT, METHOD_COUNT - 1);
     }
     if (lane == (int)lab->selected) return false;
@@ -87,7 +87,7 @@ static bool handle(void *self, Shell *shell, const SDL_Event *event, double time
     }
     if (key == SDL_SCANCODE_RETURN)
         lab->conditions = lesson_of(lab->selected)->example;
-    else if (key != SDL_SCANCODE_R && !dials_handle(&lab->conditions, shell, event))
+    else if (key != SDL_SCANCODE_R && !dials_handle(&lab->conditions, &shell->window, event))
         return select_lane(lab, shell, event);
     shell_sound(shell, MENU_SOUND_SETTING);
     start_race(lab);
