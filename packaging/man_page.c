@@ -16,7 +16,8 @@ static const char HEAD[] =
 
 static const char TAIL[] =
     ".SH KEYS\n"
-    "Arrows or WASD move, Z or Space fires, X bombs, Shift slows, Esc pauses and F1 lists the rest.\n"
+    "Arrows or WASD move, Z or Space fires, F guards, X bombs, Shift slows, Esc pauses and F1 lists the "
+    "rest.\n"
     "1 to 9 and 0 set the frame rate's cap.\n"
     ".SH EXIT STATUS\n"
     "0 when done, 1 for a bad file or a failed check, and 2 for wrong usage.\n"

@@ -89,7 +89,8 @@ void usage_print_help(FILE *out) {
                  option->short_name ? ", " : "", option->name, option->value ? option->value : "");
         fprintf(out, "  %-30s %s\n", form, option->help);
     }
-    fputs("\nKeys: arrows or WASD move, Z or Space fires, X bombs, Shift slows, Esc pauses, F1 helps.\n"
+    fputs("\nKeys: arrows or WASD move, Z or Space fires, F guards, X bombs, Shift slows, Esc pauses, F1 "
+          "helps.\n"
           "Holding Backspace rewinds.\n"
           "1 to 9 and 0 set the cap, Tab shows the timing panel and H the collision X-ray.\n\n"
           "Exit status: 0 done, 1 a bad file or a failed check, 2 wrong usage.\n",
