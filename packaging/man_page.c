@@ -4,7 +4,7 @@
 static const char HEAD[] =
     ".TH DELTAWING 6 \"\" \"Deltawing " VERSION "\" \"Games\"\n"
     ".SH NAME\n"
-    "deltawing \\- a side-scrolling shooter with Pong levels\n"
+    "deltawing \\- a side-scrolling shooter whose ship opens into a paddle\n"
     ".SH SYNOPSIS\n"
     ".B deltawing\n"
     "[\\fICOMMAND\\fR] [\\fIARGUMENT\\fR]... [\\fIOPTION\\fR]...\n"

@@ -75,7 +75,8 @@ const Usage COMMANDS[COMMAND_COUNT] = {
 };
 
 void usage_print_help(FILE *out) {
-    fputs("Deltawing: a side-scrolling shooter with Pong levels, at the same speed under every fps "
+    fputs("Deltawing: a side-scrolling shooter whose ship opens into a paddle, at the same speed under every "
+          "fps "
           "cap.\n\nUsage:\n",
           out);
     for (int i = 0; i < COMMAND_COUNT; i++)

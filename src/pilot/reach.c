@@ -23,7 +23,7 @@ Airspace airspace_create(Arena *arena, const Level *level, double rung_gap, doub
     int above = int_max((int)floor((start.y - SHIP_HALF) / rung_gap), 0);
     int below = int_max((int)floor((level_size(level).y - SHIP_HALF - start.y) / rung_gap), 0);
     *first = (Foothold){above, start.x};
-    int lane_rows = (int)((RUNGS_PER_SLICE * rung_gap + 2 * CLEARANCE) / grid->tile_size.y) + 3;
+    int band_rows = (int)((RUNGS_PER_SLICE * rung_gap + 2 * CLEARANCE) / grid->tile_size.y) + 3;
     return (Airspace){
         .arena = arena,
         .grid = grid,
@@ -32,8 +32,8 @@ Airspace airspace_create(Arena *arena, const Level *level, double rung_gap, doub
         .rung_count = above + 1 + below,
         .on_screen = {scalar_min(SHIP_HALF + MARGIN, start.x - scroll),
                       scalar_max(VIEW_WIDTH - SHIP_HALF - MARGIN, start.x - scroll)},
-        .free_lanes = ARENA_NEW(arena, Stretches, grid->rows * lane_rows),
-        .most_lane_rows = lane_rows,
+        .free_bands = ARENA_NEW(arena, Stretches, grid->rows * band_rows),
+        .most_band_rows = band_rows,
     };
 }
 
@@ -53,12 +53,12 @@ static int row_at(const Airspace *airspace, int rung, double offset) {
 }
 
 /* Where the ship's centre can be at every height between these two rungs. */
-static Stretches free_lane(Airspace *airspace, int one_rung, int other_rung) {
+static Stretches free_band(Airspace *airspace, int one_rung, int other_rung) {
     const Grid *grid = airspace->grid;
     int top = row_at(airspace, int_min(one_rung, other_rung), -CLEARANCE);
     int bottom = row_at(airspace, int_max(one_rung, other_rung), CLEARANCE);
-    Stretches *lane = &airspace->free_lanes[top * airspace->most_lane_rows + bottom - top];
-    if (lane->items) return *lane;
+    Stretches *band = &airspace->free_bands[top * airspace->most_band_rows + bottom - top];
+    if (band->items) return *band;
 
     double from = -INFINITY;
     for (int column = 0; column < grid->columns; column++) {
@@ -67,24 +67,24 @@ static Stretches free_lane(Airspace *airspace, int one_rung, int other_rung) {
             blocked |= grid_solid(grid, column, row);
         if (!blocked) continue;
         double to = column * grid->tile_size.x - CLEARANCE;
-        if (from <= to) *ARENA_APPEND(airspace->arena, lane->items, lane->count) = (Stretch){from, to};
+        if (from <= to) *ARENA_APPEND(airspace->arena, band->items, band->count) = (Stretch){from, to};
         from = (column + 1) * grid->tile_size.x + CLEARANCE;
     }
-    *ARENA_APPEND(airspace->arena, lane->items, lane->count) = (Stretch){from, INFINITY};
-    return *lane;
+    *ARENA_APPEND(airspace->arena, band->items, band->count) = (Stretch){from, INFINITY};
+    return *band;
 }
 
-/* The first stretch that does not end before x. A lane's last stretch has no end. */
-static const Stretch *first_reaching(Stretches lane, double x) {
+/* The first stretch that does not end before x. A band's last stretch has no end. */
+static const Stretch *first_reaching(Stretches band, double x) {
     int low = 0;
-    for (int high = lane.count - 1; low < high;) {
+    for (int high = band.count - 1; low < high;) {
         int middle = (low + high) / 2;
-        if (lane.items[middle].to < x)
+        if (band.items[middle].to < x)
             low = middle + 1;
         else
             high = middle;
     }
-    return &lane.items[low];
+    return &band.items[low];
 }
 
 static Stretch overlap(Stretch a, Stretch b) {
@@ -130,13 +130,13 @@ static Stretches stretches_copy(Arena *arena, Stretches list) {
         list.count};
 }
 
-static void arrive_from(Airspace *airspace, Stretches sources, Stretches lane, Slice slice, double slack,
+static void arrive_from(Airspace *airspace, Stretches sources, Stretches band, Slice slice, double slack,
                         Stretches *arrivals) {
     double scrolled = slice.scroll_after - slice.scroll_before;
     Stretch view = moved(airspace->on_screen, slice.scroll_after, 0);
     for (const Stretch *source = sources.items; source < sources.items + sources.count; source++) {
-        const Stretch *free = first_reaching(lane, source->from);
-        for (; free < lane.items + lane.count && free->from <= source->to; free++) {
+        const Stretch *free = first_reaching(band, source->from);
+        for (; free < band.items + band.count && free->from <= source->to; free++) {
             Stretch arrival = overlap(overlap(moved(overlap(*source, *free), scrolled, slack), *free), view);
             if (arrival.from <= arrival.to) join(arrivals, arrival);
         }
@@ -163,7 +163,7 @@ Reach reach_after(Arena *arena, Airspace *airspace, const Reach *before, Slice s
         for (int from = rung - RUNGS_PER_SLICE; from <= rung + RUNGS_PER_SLICE; from++) {
             Stretches sources = stretches_on(before, from);
             if (sources.count > 0 && slack[abs(from - rung)] >= 0)
-                arrive_from(airspace, sources, free_lane(airspace, from, rung), slice,
+                arrive_from(airspace, sources, free_band(airspace, from, rung), slice,
                             slack[abs(from - rung)], &arrivals);
         }
         after.rungs[rung - first] = stretches_copy(arena, arrivals);
@@ -221,7 +221,7 @@ Foothold reach_step_back(Airspace *airspace, const Reach *before, Slice slice, F
         Stretches sources = stretches_on(before, rung);
         double slack = sideways(airspace, slice, rung - goal.rung);
         if (sources.count == 0 || slack < 0) continue;
-        Stretch free = *first_reaching(free_lane(airspace, rung, goal.rung), goal.x - ROUNDING);
+        Stretch free = *first_reaching(free_band(airspace, rung, goal.rung), goal.x - ROUNDING);
         if (free.from > goal.x + ROUNDING) continue;
 
         for (int i = 0; i < sources.count; i++) {

@@ -34,8 +34,8 @@ typedef struct {
     double top_rung_y, rung_gap;
     int rung_count;
     Stretch on_screen;     /* where the ship's centre may be, from the view's left edge */
-    Stretches *free_lanes; /* worked out when first asked for */
-    int most_lane_rows;
+    Stretches *free_bands; /* worked out when first asked for */
+    int most_band_rows;
 } Airspace;
 
 typedef struct {

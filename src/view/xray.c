@@ -134,7 +134,8 @@ static void draw_paddle(const Moment *moment, const Paddle *paddle) {
     Vec2 at = moment_between(moment, paddle->previous, paddle->position);
     Body body = paddle_body(moment->level, paddle, at);
     draw_sweep(&moment->canvas, body, vec2_sub(paddle->position, paddle->previous), COLOUR_GREEN);
-    for (const Shape *part = body.compound->parts; part < body.compound->parts + body.compound->count; part++)
+    const Compound *shapes = &moment->level->kinds[paddle->kind].hitbox.shapes;
+    for (const Shape *part = shapes->parts; part < shapes->parts + shapes->count; part++)
         canvas_outline(&moment->canvas, shape_moved(*part, at),
                        part->kind == SHAPE_BOX ? COLOUR_YELLOW : COLOUR_GREEN);
 }

@@ -14,7 +14,7 @@ static void fire_one_shot(Game *game, double dt, double seconds) {
 }
 
 static int damage_to(const Game *game, int actor) {
-    return 100 - game->world->actors.items[actor].health;
+    return (int)(100 - game->world->actors.items[actor].health);
 }
 
 TEST(a_piercing_shot_hurts_each_enemy_once_and_no_more_than_its_number) {
@@ -101,7 +101,7 @@ TEST(each_of_the_five_weapons_has_three_powers_that_hurt_more_and_more) {
     for (int i = 0; i < COUNT_OF(names); i++) {
         int weapon = level_find(game.level, ROLE_BIT(ROLE_WEAPON), names[i]);
         assert_int_equal(ship_top_power(game.level, weapon), 2);
-        int health_before = 1000;
+        double health_before = 1000;
         for (int power = 0; power <= 2; power++) {
             game_restart(&game, 1);
             game.world->players[0].loadout.weapon = weapon;

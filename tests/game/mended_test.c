@@ -95,12 +95,7 @@ static char laps(int column, int row, const void *context) {
     (void)context;
     if (column == 70) return '#';
     if (row != 16) return '.';
-    return column == 5                    ? 'S'
-           : column == 20                 ? 'C'
-           : column == 16 || column == 30 ? '*'
-           : column == 40                 ? 'L'
-           : column == 50                 ? 'M'
-                                          : '.';
+    return ".....S..........*...C.........*.........L.........M."[int_min(column, 51)];
 }
 
 static Game after_laps(Rules rules, double seconds) {
@@ -183,7 +178,8 @@ TEST(what_is_launched_keeps_its_line_of_fire_in_a_new_phase_on_a_path_and_when_i
 
 static char boss_far_below(int column, int row, const void *context) {
     (void)context;
-    return column == 4 && row == 10 ? 'S' : column == 70 && row == 80 ? 'W' : '.';
+    if (column == 4 && row == 10) return 'S';
+    return column == 70 && row == 80 ? 'W' : '.';
 }
 
 static Game with_boss_far_below(Rules rules, const char *move) {

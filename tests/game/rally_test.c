@@ -54,11 +54,10 @@ static char rubble(int column, int row, const void *rows) {
     if (column == 6 && row == 16) return 'S';
     if (row == 0 || row == *(const int *)rows - 1) return column / 40 % 2 ? '#' : '.';
     uint64_t luck = hash_mix((uint64_t)(column / 3) * 1000 + (uint64_t)(row / 2)) % 100;
-    return column < 20                          ? '.'
-           : luck < 2                           ? '#'
-           : luck < 5                           ? '%'
-           : column % 30 == 0 && row % 32 == 16 ? "gkm"[column / 30 % 3]
-                                                : '.';
+    if (column < 20) return '.';
+    if (luck < 5) return luck < 2 ? '#' : '%';
+    if (column % 30 == 0 && row % 32 == 16) return "gkm"[column / 30 % 3];
+    return '.';
 }
 
 static Game rubble_game(double scroll, int rows) {
@@ -120,7 +119,8 @@ TEST(over_a_million_seeded_steps_of_scrolling_no_ball_overlaps_anything_stalls_o
 
 static char floored(int column, int row, const void *floor) {
     if (row == 31) return *(const char *)floor;
-    return column == 12 && row == 16 ? 'S' : column == 50 && row > 20 ? '#' : '.';
+    if (column == 12 && row == 16) return 'S';
+    return column == 50 && row > 20 ? '#' : '.';
 }
 
 static Game scrolling_over(const char *floor) {

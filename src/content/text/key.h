@@ -36,8 +36,8 @@ typedef struct {
     double low, high;
     const char *choices; /* separated by spaces */
     unsigned roles;
-    const char *resets; /* a key whose inherited value makes no sense once this one is set */
     int since;          /* the version of the rules that brought it, if not the first */
+    const char *resets; /* a key whose inherited value makes no sense once this one is set */
 } Key;
 
 typedef struct {

@@ -135,7 +135,7 @@ static void draw(const Title *title, const Shell *shell) {
     Ui top = ui_shifted(&shell->ui, vec2(0, -round(100 * away)));
     ui_shade(&top, -24, 120);
     ui_picture(&top, UI_LOGO, vec2(VIEW_WIDTH / 2.0, 50 + 2 * trig_sin(shell->time * 80)));
-    ui_key_banner(&top, FONT_SMALL, COLOUR_CYAN, 90, "The same speed at every frame rate");
+    ui_key_banner(&top, FONT_SMALL, COLOUR_CYAN, 90, "Open your wings and return fire");
 
     ui_shade(&shell->ui, VIEW_HEIGHT, 140);
     Ui bottom = ui_shifted(&shell->ui, vec2(0, round(40 * away)));
