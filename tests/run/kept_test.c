@@ -30,10 +30,15 @@ TEST(the_corpus_of_the_first_rules_still_plays_to_its_hashes) {
     assert_int_equal(verify_folder(PROJECT_FOLDER "/tests/run/kept/rules-1"), 43);
 }
 
+TEST(replays_of_the_second_rules_still_play_to_their_hashes) {
+    assert_int_equal(verify_folder(PROJECT_FOLDER "/tests/run/kept/rules-2"), 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_replay_of_each_released_format_still_plays_to_its_hashes),
         cmocka_unit_test(the_corpus_of_the_first_rules_still_plays_to_its_hashes),
+        cmocka_unit_test(replays_of_the_second_rules_still_play_to_their_hashes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
