@@ -10,12 +10,6 @@ function(add_layer name)
   target_link_libraries(deltawing_${name} PUBLIC ${layer_USES})
 endfunction()
 
-# Where the processor has a fused multiply-add, GCC's vectoriser uses it for a rotation in spite of
-# -ffp-contract=off. Only this file has one, and the collision layer is a quarter slower without the vectoriser.
-if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
-  set_source_files_properties(base/trig.c PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
-endif()
-
 add_layer(base USES m)
 add_layer(collision USES deltawing_base)
 add_layer(timing USES deltawing_base)
@@ -23,6 +17,15 @@ add_layer(files USES deltawing_base SDL2_image::SDL2_image SDL2::SDL2)
 add_layer(content USES deltawing_files deltawing_collision ${TILED_LIBRARIES} WITHOUT ${TILED_UNUSED_FILES})
 add_layer(game USES deltawing_content)
 add_layer(pilot USES deltawing_game)
+
+# Where the processor has a fused multiply-add, GCC's vectoriser uses it in spite of -ffp-contract=off, when x adds a
+# product and y subtracts one. The collision layer is a quarter slower without the vectoriser, so .ci/run looks there.
+if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
+  foreach(layer base game pilot)
+    target_compile_options(deltawing_${layer} PRIVATE -fno-tree-vectorize)
+  endforeach()
+endif()
+
 add_layer(run USES deltawing_game deltawing_timing)
 add_layer(platform USES deltawing_base SDL2::SDL2)
 file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/deltawing)
