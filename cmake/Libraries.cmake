@@ -1,9 +1,38 @@
-# No versions are given: SDL2_image's and SDL2_ttf's packages refuse a request for 2.0.
-find_package(SDL2 REQUIRED)
-find_package(SDL2_image REQUIRED)
-find_package(SDL2_ttf REQUIRED)
+list(APPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_LIST_DIR})
+include(FindByFiles)
 
-find_package(SDL2_mixer QUIET)
+# Finds one of SDL's libraries as the target PACKAGE::PACKAGE. Before 2.6 they shipped no CMake files, and the later
+# ones refuse a request for 2.0, so the version is read from the header.
+macro(find_sdl_library package header least need)
+  find_package(${package} CONFIG QUIET)
+  find_path(${package}_INCLUDE_DIR ${header} PATH_SUFFIXES SDL2 HINTS ${SDL2_INCLUDE_DIRS})
+  if(TARGET ${package}::${package})
+    set(${package}_FOUND TRUE)
+  elseif(${need} STREQUAL REQUIRED OR NOT CMAKE_DISABLE_FIND_PACKAGE_${package})
+    find_by_files(${package} ${header} ${package})
+  endif()
+  if(${package}_FOUND AND ${package}_INCLUDE_DIR)
+    file(STRINGS ${${package}_INCLUDE_DIR}/${header} lines
+         REGEX "^#define SDL_[A-Z_]*(MAJOR_VERSION|MINOR_VERSION|PATCHLEVEL) +[0-9]+")
+    list(TRANSFORM lines REPLACE "^[^ ]+ [^ ]+ +([0-9]+).*" "\\1")
+    list(JOIN lines . version)
+    if(version VERSION_LESS ${least})
+      message(STATUS "${package} is version ${version}, and must be ${least} or later")
+      set(${package}_FOUND FALSE)
+    endif()
+  endif()
+  if(${need} STREQUAL REQUIRED AND NOT ${package}_FOUND)
+    message(FATAL_ERROR "Deltawing needs ${package} ${least} or later, with its headers: see docs/installing.md")
+  endif()
+endmacro()
+
+find_sdl_library(SDL2 SDL_version.h 2.0.18 REQUIRED)
+find_sdl_library(SDL2_image SDL_image.h 2.0.5 REQUIRED)
+find_sdl_library(SDL2_ttf SDL_ttf.h 2.0.18 REQUIRED)
+find_package(PNG 1.6.29 REQUIRED) # which SDL2_image needs too
+find_package(Iconv REQUIRED) # which is in the C library, on most systems
+
+find_sdl_library(SDL2_mixer SDL_mixer.h 2.0.4 OPTIONAL)
 if(NOT SDL2_mixer_FOUND)
   message(STATUS "SDL2_mixer was not found: the game will be silent")
 endif()
@@ -23,7 +52,6 @@ macro(use_for_tiled package file library loss)
     set(TILED_IS_WHOLE FALSE)
   endif()
 endmacro()
-list(APPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_LIST_DIR})
 use_for_tiled(EXPAT expat EXPAT::EXPAT "Tiled's .tmx maps")
 use_for_tiled(cJSON cjson cJSON::cJSON "Tiled's .tmj maps")
 use_for_tiled(ZLIB zlib ZLIB::ZLIB "Tiled layers packed with zlib or gzip")

@@ -50,7 +50,7 @@ bool attempt_script(Bytes input) {
         play_script(&run, &content->level, (Motion)(input.size % 3), script, CLOCK_LIMIT_SECONDS);
         uint64_t hash = world_hash(run.world);
         ReplayNotes notes = {.level_name = "", .mod_folder = "", .clock = run_seconds(&run, run.clock)};
-        REQUIRE(replay_encode(&arena, &notes, &run.recording).data);
+        REQUIRE(!replay_encode(&arena, &notes, &run.recording, &(Bytes){0}));
         REQUIRE(replay_verify(&run, hash) == NONE);
         run_free(&run);
         content_free(content);
@@ -67,9 +67,10 @@ static void write_seed(const char *level_name, Motion motion) {
     REQUIRE(read_script(&script, (Bytes){(const uint8_t *)moves, sizeof moves - 1}, &content->diagnostics));
     Run run;
     play_script(&run, &content->level, motion, script, 1.1);
-    File missing = {.name = "absent.png", .path = "absent.png"};
+    ReplayFile missing = {"absent.png", "absent.png", .keeping = KEPT_MISSING};
     ReplayNotes notes = {level_name, "", false, &missing, 1, (int)motion, .last_hash = world_hash(run.world)};
-    Bytes bytes = replay_encode(&content->arena, &notes, &run.recording);
+    Bytes bytes;
+    REQUIRE(!replay_encode(&content->arena, &notes, &run.recording, &bytes));
     REQUIRE(!disk_replace(arena_format(&content->arena, "seeds/%s-%d", level_name, motion), bytes));
     if (motion == MOTION_FIXED)
         REQUIRE(!replay_save(&run, content, arena_format(&content->arena, "seeds/%s.replay", level_name)));

@@ -1,5 +1,6 @@
 #include "fuzz/stand_in.h"
 
+#include "files/png_file.h"
 #include "fuzz/require.h"
 
 #include <unistd.h>
@@ -28,7 +29,7 @@ void stand_in_write(void) {
     static const uint8_t silence[12] = "OggS";
     Arena arena = {0};
     Bytes pixel;
-    REQUIRE(!image_encode(&arena, &(Image){1, 1, .rgba = (const uint8_t[]){255, 255, 255, 255}}, &pixel));
+    REQUIRE(!png_file_encode(&arena, &(Image){1, 1, .rgba = (const uint8_t[]){255, 255, 255, 255}}, &pixel));
     imitate(&arena, "assets/sounds", (Bytes){silence, sizeof silence});
     imitate(&arena, "assets/music", (Bytes){silence, sizeof silence});
     imitate(&arena, "assets/effects", pixel);

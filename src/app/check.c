@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/json.h"
+#include "app/rehearsal.h"
 #include "base/utf8.h"
 #include "content/content.h"
 #include "pilot/route.h"
@@ -111,6 +112,8 @@ static bool check_level(const Mod *mod, int index, const char *given, const Invo
         finding.route = route_prove(&content->arena, level);
         route_report(&finding.route, level, &content->diagnostics);
     }
+    if (finding.route.verdict == ROUTE_FOUND) route_check_checkpoints(level, &content->diagnostics);
+    if (!content->is_cut_short) rehearse(level, invocation->game_folder, &content->diagnostics);
     bool is_ok = announce(&finding, invocation, said);
     content_free(content);
     return is_ok;
@@ -123,6 +126,7 @@ static bool check_path(const char *path, const Invocation *invocation) {
     NameTable said = {0};
     Mod mod;
     bool is_ok = mod_open(&mod, path, invocation->game_folder, &diagnostics);
+    rehearse(mod.shelf, invocation->game_folder, &diagnostics);
     if (is_ok)
         diagnostics_print(&diagnostics, stderr);
     else

@@ -5,6 +5,7 @@
 #include "files/document.h"
 #include "game/player.h"
 #include "game/start.h"
+#include "platform/signals.h"
 #include "run/replay.h"
 
 static int choose_weapon(Loadout *loadout, const Level *level, const Options *options) {
@@ -136,5 +137,10 @@ int launch_virtual(Stage *stage, VirtualClock *clock, const Invocation *invocati
                   (RunSettings){options->motion, .assists.holds_scroll = options->world.editing});
     *clock = virtual_clock_start(options->cap, options->seconds < 0 ? usual_seconds : options->seconds,
                                  options->jitter_percent / 100, options->world.seed, script);
+    if (options->record_path) signals_hold();
     return EXIT_DONE;
+}
+
+bool launch_next_frame(VirtualClock *clock, const Options *options) {
+    return !(options->record_path && signals_ask_to_stop()) && virtual_clock_next(clock);
 }

@@ -30,6 +30,9 @@ Piloting launch_piloting(const Options *options);
 /* All of those, and a Stage opened on a virtual clock, for the commands that have no window. */
 int launch_virtual(Stage *stage, VirtualClock *clock, const Invocation *invocation, double usual_seconds);
 
+/* False when its time is up, or when a run that is being recorded is asked to stop. */
+bool launch_next_frame(VirtualClock *clock, const Options *options);
+
 /* Opens the window as the options ask. NULL, and reported, if it cannot. The caller starts and closes it. */
 Director *launch_window(const Invocation *invocation);
 

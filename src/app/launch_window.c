@@ -2,6 +2,7 @@
 #include "app/launch.h"
 
 #include "platform/counter.h"
+#include "platform/signals.h"
 
 /* A run that is scripted, timed or reported is there to be compared with another, or with `sim`. */
 static bool is_experiment(const Options *options) {
@@ -31,6 +32,7 @@ Director *launch_window(const Invocation *invocation) {
     const Options *options = &invocation->options;
     Director *director = ARENA_NEW(invocation->diagnostics->arena, Director, 1);
     Shell *shell = &director->shell;
+    signals_hold();
     if (!shell_open(shell, invocation->game_folder, invocation->diagnostics)) {
         shell_close(shell);
         return NULL;

@@ -1,29 +1,33 @@
 #include "app/loop.h"
 
 #include "platform/counter.h"
+#include "platform/signals.h"
 #include "screens/frame.h"
+#include "timing/vsync.h"
 
 /* A paused or minimised game needs few frames, and draws one at once for each key. */
 enum { RESTING_FPS = 15 };
 
-/* The rate that the cap calls for just now. */
-static int wanted_fps(Director *director) {
-    Shell *shell = &director->shell;
-    int cap = shell->display.cap;
-    window_set_vsync(&shell->window, cap == CAP_VSYNC);
-    int fps = cap == CAP_VSYNC ? window_vsync_fps(&shell->window) : cap;
+/* Gives the time at which the next frame is due, under the cap as it is just now. */
+static Ticks next_deadline(Director *director, Pacer *pacer, Vsync *vsync) {
+    Window *window = &director->shell.window;
+    int cap = director->shell.display.cap;
+    window_set_vsync(window, cap == CAP_VSYNC);
+    int refresh = cap == CAP_VSYNC ? window_refresh_rate(window) : 0;
+    int fps = window->has_vsync ? vsync_backstop_fps(refresh) : cap == CAP_VSYNC ? refresh : cap;
     bool rests = director_is_resting(director) && (fps == CAP_OFF || fps > RESTING_FPS);
-    return rests ? RESTING_FPS : fps;
+    pacer_set_fps(pacer, rests ? RESTING_FPS : fps);
+    vsync->period = window->has_vsync && refresh > 0 && !rests ? pacer->frequency / refresh : 0;
+    return ticks_max(pacer_deadline(pacer), vsync_deadline(vsync));
 }
 
 /* Events are handled as they arrive, so each is stamped with its true time however long the frame is. The
  * deadline is worked out again after each, since it may have been a change of cap. */
-static void wait_for_frame(Director *director, Pacer *pacer, Ticks end) {
+static void wait_for_frame(Director *director, Pacer *pacer, Vsync *vsync, Ticks end) {
     for (SDL_Event event; !director->shell.should_quit;) {
-        pacer_set_fps(pacer, wanted_fps(director));
-        if (!counter_wait(ticks_min(pacer_deadline(pacer), end), &event)) return;
+        if (!counter_wait(ticks_min(next_deadline(director, pacer, vsync), end), &event)) return;
         bool was_resting = director_is_resting(director);
-        director_handle(director, &event, counter_now());
+        director_handle(director, &event, ticks_max(counter_now(), director->last_frame));
         if (was_resting && event.type == SDL_KEYDOWN) return;
     }
 }
@@ -44,14 +48,19 @@ static void simulate_lag(Shell *shell) {
 void loop_run(Director *director, Script script, double seconds) {
     Ticks frequency = counter_frequency();
     Ticks end = seconds < 0 ? TICKS_NEVER : director->began + ticks_from_seconds(seconds, frequency);
-    Pacer pacer = pacer_start(frequency, wanted_fps(director), director->began);
+    Pacer pacer = pacer_start(frequency, CAP_OFF, director->began);
+    Vsync vsync = {0};
+    const Window *window = &director->shell.window;
 
-    for (Ticks now = director->began; now < end && !director->shell.should_quit;) {
+    for (Ticks now = director->began; now < end && !director->shell.should_quit && !signals_ask_to_stop();) {
         follow_script(director, &script, &pacer);
-        wait_for_frame(director, &pacer, end);
-        now = frame_run(director, end);
-        pacer_begin_frame(&pacer, now);
+        wait_for_frame(director, &pacer, &vsync, end);
+        Ticks began = counter_now();
+        pacer_begin_frame(&pacer, began);
+        now = frame_run(director, vsync_lead(&vsync), end);
+        if (window->ready_at > began) vsync_note_frame(&vsync, began, window->ready_at, counter_now());
         fflush(stdout);
         simulate_lag(&director->shell);
     }
+    signals_accept();
 }

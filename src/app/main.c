@@ -1,5 +1,6 @@
 #include "app/alert.h"
 #include "platform/folders.h"
+#include "platform/signals.h"
 #include "platform/system.h"
 
 static int run_command(Invocation *invocation) {
@@ -36,7 +37,8 @@ int main(int argc, char **argv) {
     else
         status = run_command(&invocation);
 
-    if (fflush(stdout) != 0 || ferror(stdout)) {
+    bool is_printed = fflush(stdout) == 0 && !ferror(stdout);
+    if (!is_printed && !signals_ask_to_stop()) {
         diagnostics_error(&diagnostics, (Place){.file = "deltawing"}, "cannot write the results to stdout");
         status = EXIT_BAD_FILE;
     }
@@ -44,5 +46,6 @@ int main(int argc, char **argv) {
     if (status != EXIT_DONE && argc == 1 && !system_has_terminal()) alert_failed_start(&invocation);
     arena_free(&arena);
     SDL_Quit();
+    signals_release();
     return status;
 }

@@ -8,7 +8,7 @@ static bool refuse(const Picture *picture, Diagnostics *diagnostics, const char 
 bool picture_begin(Picture *picture, Ui *ui, Vec2 size, int scale, const char *path,
                    Diagnostics *diagnostics) {
     *picture = (Picture){.path = path};
-    if (disk_holds_other(path, ".png", "\x89PNG"))
+    if (disk_holds_other(path, ".png", PNG_SIGNATURE))
         return refuse(picture, diagnostics, "there is already a file here that is not a PNG picture");
     picture->surface = SDL_CreateRGBSurfaceWithFormat(0, (int)size.x * scale, (int)size.y * scale, 32,
                                                       SDL_PIXELFORMAT_RGB888);
@@ -27,7 +27,7 @@ void picture_finish(Picture *picture, Ui *ui, Diagnostics *diagnostics) {
     const char *problem =
         SDL_RenderReadPixels(ui->canvas.renderer, NULL, SDL_PIXELFORMAT_RGBA32, rgba, width * 4) != 0
             ? SDL_GetError()
-            : image_save(&(Image){width, height, .rgba = rgba}, picture->path);
+            : image_save(&arena, &(Image){width, height, .rgba = rgba}, picture->path);
     if (problem) refuse(picture, diagnostics, problem);
     arena_free(&arena);
     ui_release(ui);

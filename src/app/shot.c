@@ -6,8 +6,8 @@
 #include "screens/play/editor.h"
 #include "screens/stage/display.h"
 
-static void play_until_shot(Stage *stage, VirtualClock *clock, Display *display) {
-    while (virtual_clock_next(clock)) {
+static void play_until_shot(Stage *stage, VirtualClock *clock, Display *display, const Options *options) {
+    while (launch_next_frame(clock, options)) {
         display_set_cap(display, clock->cap);
         run_frame(&stage->run, clock->now);
         stage_show_events(stage);
@@ -48,7 +48,7 @@ int command_shot(const Invocation *invocation) {
     if (status != EXIT_DONE) return status;
 
     Display display = {.cap = options->cap, .shows_xray = options->xray, .shows_panel = options->panel};
-    play_until_shot(stage, &clock, &display);
+    play_until_shot(stage, &clock, &display, options);
     FileSet files = file_set_open(arena, NULL, invocation->game_folder);
     Ui ui;
     if (ui_open(&ui, &files, invocation->diagnostics)) draw_and_save(stage, &ui, &display, invocation);

@@ -9,7 +9,7 @@ int command_sim(const Invocation *invocation) {
     int status = launch_virtual(stage, &clock, invocation, USUAL_SECONDS);
     if (status != EXIT_DONE) return status;
 
-    while (stage_is_running(stage) && virtual_clock_next(&clock))
+    while (stage_is_running(stage) && launch_next_frame(&clock, &invocation->options))
         run_frame(&stage->run, clock.now);
     report_print_json(&stage->run);
     launch_record(stage, invocation);

@@ -20,6 +20,18 @@ Content *content_create(const char *mod_folder, const char *game_folder) {
     return content;
 }
 
+static void warn_of_outside_files(Content *content) {
+    const FileSet *set = &content->files;
+    for (const File *file = set->files; file < set->files + set->file_count; file++)
+        if (file->is_outside)
+            diagnostics_warning(
+                &content->diagnostics, (Place){.file = file->path},
+                "this is outside the %s's folder, and may be private: %s", content->in_mod ? "mod" : "level",
+                file->use == FILE_PLAYED
+                    ? "a replay leaves it out, and needs it to stay here unchanged; move it in to share one"
+                    : "a replay leaves it out, and a copy of the folder will lack it");
+}
+
 void content_read(Content *content, const char *name, bool in_mod) {
     content->level_name = arena_format(&content->arena, "%s", name);
     content->in_mod = in_mod;
@@ -32,6 +44,7 @@ void content_read(Content *content, const char *name, bool in_mod) {
         content->text = ARENA_NEW(&content->arena, TextLevel, 1);
         level_read(&loader, file, in_mod, content->text);
     }
+    warn_of_outside_files(content);
     content->is_cut_short = loader.out_of_room || diagnostics_full(&content->diagnostics);
 }
 

@@ -13,7 +13,7 @@ typedef struct {
     const char *level_name; /* as it was asked for */
     bool in_mod;
     bool does_without_art; /* missing sounds and backdrops are no error, as in a replay */
-    int old_rules;         /* a replay's version of the rules, to which later keys meant nothing; or 0 */
+    int old_rules;         /* a replay's version of the rules, whose level is read as it was then; or 0 */
     bool is_cut_short;     /* reading stopped at a limit, or after too many errors */
     Level level;           /* usable only when there are no errors */
     TextLevel *text;       /* NULL for a Tiled map */

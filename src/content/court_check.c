@@ -1,9 +1,14 @@
 #include "content/court_check.h"
 
-static bool touches_bumper(const Level *level, Body body) {
+#include "base/scalar.h"
+
+#include <limits.h>
+
+/* One of those that are there by the time the player has this many points. */
+static bool touches_bumper(const Level *level, Body body, int points) {
     for (int i = 0; i < level->placement_count; i++) {
         const Kind *kind = &level->kinds[level->placements[i].kind];
-        if (kind->role == ROLE_BUMPER &&
+        if (kind->role == ROLE_BUMPER && level->placements[i].after_points <= points &&
             body_overlap(body, kind_body(kind, level->placements[i].at, 0, false)))
             return true;
     }
@@ -23,7 +28,7 @@ static void check_paddle(Loader *loader, int kind, double x, const char *whose) 
 }
 
 /* The free place nearest the middle of the court, between the paddles. */
-static void find_serve(Loader *loader) {
+static bool find_serve(Loader *loader) {
     Level *level = loader->level;
     Vec2 centre = vec2(VIEW_WIDTH / 2.0, VIEW_HEIGHT / 2.0);
     double nearest = INFINITY;
@@ -33,7 +38,7 @@ static void find_serve(Loader *loader) {
             Box bounds = body_bounds(ball);
             double distance = vec2_length_squared(vec2_sub(ball.at, centre));
             if (distance >= nearest || bounds.min.y <= 0 || bounds.max.y >= VIEW_HEIGHT) continue;
-            if (grid_overlap(&level->grid, ball) || touches_bumper(level, ball)) continue;
+            if (grid_overlap(&level->grid, ball) || touches_bumper(level, ball, INT_MAX)) continue;
             nearest = distance;
             level->pong.serve_from = ball.at;
         }
@@ -41,11 +46,50 @@ static void find_serve(Loader *loader) {
     if (nearest == INFINITY)
         diagnostics_error(loader->diagnostics, level_place(level, VIEW_COLUMNS / 2, VIEW_ROWS / 2),
                           "there is no room to serve the ball in the middle half of the court");
+    return nearest < INFINITY;
+}
+
+/* Floods the court from the serve, in steps of half a tile. Rightwards is tried first, so an open court is
+ * quick. */
+static bool can_reach_goal(const Level *level) {
+    enum { STEP = TILE_SIDE / 2, COLUMNS = VIEW_WIDTH / STEP + 1, ROWS = VIEW_HEIGHT / STEP + 1 };
+    static const int moves[] = {-1, -COLUMNS, COLUMNS, 1};
+    Arena scratch = {0};
+    Grid rock = level_lasting_rock(&scratch, level);
+    bool *is_tried = ARENA_NEW(&scratch, bool, COLUMNS *ROWS);
+    int *waiting = ARENA_NEW(&scratch, int, COLUMNS *ROWS + 1);
+    int count = 1;
+    waiting[0] = (int)level->pong.serve_from.y / STEP * COLUMNS + (int)level->pong.serve_from.x / STEP;
+    bool is_reached = false;
+    while (count > 0 && !is_reached) {
+        int place = waiting[--count];
+        int row = place / COLUMNS;
+        Body ball =
+            kind_body(&level->kinds[level->pong.ball], vec2(place % COLUMNS * STEP, row * STEP), 0, false);
+        Box bounds = body_bounds(ball);
+        if (ball.at.x == 0 || bounds.min.y < 0 || bounds.max.y > VIEW_HEIGHT || grid_overlap(&rock, ball) ||
+            touches_bumper(level, ball, level->pong.points - 1))
+            continue;
+        is_reached = ball.at.x == VIEW_WIDTH;
+        for (int i = 0; i < COUNT_OF(moves); i++) {
+            if (!is_tried[place + moves[i]]) waiting[count++] = place + moves[i];
+            is_tried[place + moves[i]] = true;
+        }
+    }
+    arena_free(&scratch);
+    return is_reached;
 }
 
 void court_check(Loader *loader) {
     const Level *level = loader->level;
     check_paddle(loader, level->pong.paddle, PADDLE_INSET, "the player's");
     check_paddle(loader, level->pong.opponent, VIEW_WIDTH - PADDLE_INSET, "the opponent's");
-    find_serve(loader);
+    if (!find_serve(loader) || can_reach_goal(level)) return;
+    Vec2 serve = level->pong.serve_from;
+    diagnostics_warning(
+        loader->diagnostics,
+        level_place(level, (int)(serve.x / level->grid.tile_size.x),
+                    (int)(serve.y / level->grid.tile_size.y)),
+        "no point can be won: rock or bumpers keep the ball, which is served here, from the right "
+        "edge; leave a gap of two tiles, or use rock that breaks");
 }

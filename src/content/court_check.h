@@ -1,4 +1,5 @@
-/* Makes sure that a Pong court has room for its paddles, and finds where its ball is served from. */
+/* Makes sure that a Pong court has room for its paddles and can be won, and finds where its ball is served
+ * from. */
 #ifndef CONTENT_COURT_CHECK_H
 #define CONTENT_COURT_CHECK_H
 

@@ -1,6 +1,7 @@
 #include "content/ending.h"
 
 #include "content/media.h"
+#include "content/text/caption.h"
 
 #include <string.h>
 
@@ -11,31 +12,27 @@ static bool names_file(const Section *section, const char *key, Entry *entry) {
     return *word && strcmp(word, "none") != 0;
 }
 
-Ending ending_read(const Section *section, FileSet *files, Diagnostics *diagnostics) {
-    Arena *arena = diagnostics->arena;
+Ending ending_read(Loader *loader, const Section *section) {
     Ending ending = {0};
     Lines lines = section->lines;
     Entry entry;
     while (lines_next_entry(&lines, &entry, NULL)) {
         if (strcmp(entry.key, "ending") != 0 || !*entry.value) continue;
         if (ending.line_count == ENDING_LINE_LIMIT) {
-            diagnostics_error(diagnostics, entry.key_place, "an ending may have at most %d lines",
+            diagnostics_error(loader->diagnostics, entry.key_place, "an ending may have at most %d lines",
                               ENDING_LINE_LIMIT);
             break;
         }
-        *ARENA_APPEND(arena, ending.lines, ending.line_count) = arena_format(arena, "%s", entry.value);
+        *ARENA_APPEND(loader->arena, ending.lines, ending.line_count) = caption_read(loader, &entry);
     }
 
-    /* A Loader keeps what it finds in a Level, so it is lent one. */
-    Level shelf = {0};
-    Loader loader = {.arena = arena, .files = files, .diagnostics = diagnostics, .level = &shelf};
     if (names_file(section, "ending_picture", &entry) &&
-        media_load(&loader, MEDIA_DECORATION, entry.value, entry.value_place) != NONE)
-        ending.picture = shelf.pictures;
+        media_load(loader, MEDIA_DECORATION, entry.value, entry.value_place) != NONE)
+        ending.picture = loader->level->pictures;
     if (names_file(section, "ending_music", &entry) &&
-        media_load(&loader, MEDIA_MUSIC, entry.value, entry.value_place) != NONE)
-        ending.music = *shelf.sounds;
-    media_check_pictures(&loader);
+        media_load(loader, MEDIA_MUSIC, entry.value, entry.value_place) != NONE)
+        ending.music = *loader->level->sounds;
+    media_check_pictures(loader);
     return ending;
 }
 

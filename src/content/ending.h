@@ -2,7 +2,7 @@
 #ifndef CONTENT_ENDING_H
 #define CONTENT_ENDING_H
 
-#include "content/level.h"
+#include "content/loader.h"
 #include "files/document.h"
 
 enum { ENDING_LINE_LIMIT = 100 };
@@ -15,8 +15,8 @@ typedef struct {
     Sound music;          /* with no bytes, for silence */
 } Ending;
 
-/* From the [mod] section. Memory comes from the diagnostics' arena. */
-Ending ending_read(const Section *section, FileSet *files, Diagnostics *diagnostics);
+/* From the [mod] section. */
+Ending ending_read(Loader *loader, const Section *section);
 
 bool ending_exists(const Ending *ending);
 

@@ -131,7 +131,21 @@ static bool has_room_to_paint(Loader *loader, const Grid *grid, const int *paint
                            level_place(loader->level, 0, 0));
 }
 
+static void warn_of_paint_in_court(Loader *loader, const Grid *grid, const int *painted) {
+    int cell = 0;
+    while (cell < grid->columns * grid->rows && !painted[cell])
+        cell++;
+    if (cell < grid->columns * grid->rows)
+        diagnostics_warning(loader->diagnostics,
+                            level_place(loader->level, cell % grid->columns, cell / grid->columns),
+                            "this field is left out: a Pong court has only bumpers and cues");
+}
+
 void field_paint(Loader *loader, const Grid *grid, const int *painted) {
+    if (loader->level->mode == MODE_PONG) {
+        warn_of_paint_in_court(loader, grid, painted);
+        return;
+    }
     if (!has_room_to_paint(loader, grid, painted)) return;
     Brush brush = {.grid = grid, .painted = painted};
     for (int i = 0; i < RIPPLE_PERIOD; i++)

@@ -18,7 +18,7 @@ typedef struct {
     int picture;
     int left, top, width, height; /* its part of the picture */
     Vec2 size, shift;             /* as drawn, and from where it would stand: on its cell's bottom left */
-    const TileFrame *frames;      /* shown in its place, round and round */
+    const TileFrame *frames;      /* shown in its place and at its size, round and round */
     int frame_count;
 } Tile;
 

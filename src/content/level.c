@@ -17,6 +17,15 @@ Vec2 level_cell_centre(const Level *level, int column, int row) {
     return vec2((column + 0.5) * level->grid.tile_size.x, (row + 0.5) * level->grid.tile_size.y);
 }
 
+Grid level_lasting_rock(Arena *arena, const Level *level) {
+    Grid grid = level->grid;
+    uint8_t *cells = ARENA_NEW(arena, uint8_t, grid.columns * grid.rows);
+    for (int i = 0; i < grid.columns * grid.rows; i++)
+        cells[i] = grid.cells[i] == CELL_ROCK ? CELL_ROCK : CELL_EMPTY;
+    grid.cells = cells;
+    return grid;
+}
+
 int level_find(const Level *level, unsigned roles, const char *name) {
     int found = NONE;
     for (int role = 0; role < ROLE_COUNT; role++)

@@ -22,7 +22,15 @@ typedef enum { CELL_EMPTY, CELL_ROCK, CELL_BREAKABLE } Cell;
 typedef struct {
     const char *name;
     Bytes bytes; /* still encoded; none for the silence that stands in for a missing sound */
+    bool is_music;
+    Place place; /* that asked for it; with no file, for one of the game's own */
 } Sound;
+
+/* A text to be shown that is not all ASCII, so that a font may lack some of it. */
+typedef struct {
+    const char *text;
+    Place place;
+} Caption;
 
 typedef struct {
     int kind;
@@ -93,7 +101,8 @@ typedef struct {
     Kind *kinds;
     Image *pictures;
     Sound *sounds;
-    int kind_count, picture_count, sound_count;
+    Caption *captions;
+    int kind_count, picture_count, sound_count, caption_count;
     NameTable kind_names[ROLE_COUNT];
     int stock_pictures[STOCK_PICTURE_COUNT];
     int stock_sounds[STOCK_SOUND_COUNT];
@@ -112,6 +121,9 @@ static inline bool level_is_match(const Level *level) {
 Vec2 level_size(const Level *level);     /* in pixels */
 double level_extent(const Level *level); /* its width, or more if something is placed past the map's end */
 Vec2 level_cell_centre(const Level *level, int column, int row);
+
+/* Its grid without the rock that breaks. */
+Grid level_lasting_rock(Arena *arena, const Level *level);
 
 /* The last kind defined with this name in any of these roles (a set of ROLE_BITs), or NONE. */
 int level_find(const Level *level, unsigned roles, const char *name);

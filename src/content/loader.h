@@ -13,7 +13,7 @@ typedef struct {
     FileSet *files;
     Diagnostics *diagnostics;
     Level *level;
-    NameTable media_names[MEDIA_TYPE_COUNT], picture_paths, sound_paths;
+    NameTable media_names[MEDIA_TYPE_COUNT], media_paths[MEDIA_TYPE_COUNT];
     struct UncheckedPicture *unchecked; /* for media_check_pictures */
     int unchecked_count;
     NameTable masked_looks; /* the first kind with each picture, whose masks the others share */
@@ -21,6 +21,12 @@ typedef struct {
     int old_rules;          /* see Content */
     bool does_without_art, out_of_room;
 } Loader;
+
+/* Whether the level is in a replay that is older than this version of the rules, and must mean what it did
+ * then. */
+static inline bool loader_predates(const Loader *loader, int rules) {
+    return loader->old_rules > 0 && loader->old_rules < rules;
+}
 
 /* False, reported once, when this many more bytes would take the level past its limit. */
 bool loader_has_room(Loader *loader, size_t bytes, Place place);

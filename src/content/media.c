@@ -2,21 +2,23 @@
 
 #include "base/scalar.h"
 #include "base/spelling.h"
+#include "content/misnamed.h"
 #include "files/sound_header.h"
 
 #include <string.h>
 
 typedef struct {
     const char *noun, *folder;
-    const char *endings[2];
+    const char *endings[3];
+    Wanted wanted;
     bool is_decoration;
 } Convention;
 
 static const Convention CONVENTIONS[MEDIA_TYPE_COUNT] = {
-    [MEDIA_PICTURE] = {"picture", "sprites", {".png"}, false},
-    [MEDIA_DECORATION] = {"picture", "sprites", {".png"}, true},
-    [MEDIA_SOUND] = {"sound", "sounds", {".wav", ".ogg"}, true},
-    [MEDIA_MUSIC] = {"sound", "music", {".wav", ".ogg"}, true},
+    [MEDIA_PICTURE] = {"picture", "sprites", {".png"}, WANTED_PICTURE, false},
+    [MEDIA_DECORATION] = {"picture", "sprites", {".png"}, WANTED_PICTURE, true},
+    [MEDIA_SOUND] = {"sound", "sounds", {".wav", ".ogg", ".flac"}, WANTED_SOUND, true},
+    [MEDIA_MUSIC] = {"sound", "music", {".wav", ".ogg", ".flac"}, WANTED_SOUND, true},
 };
 
 struct UncheckedPicture {
@@ -34,7 +36,7 @@ static void offer_files(Loader *loader, Arena *scratch, Convention convention, S
         if (!dot) continue;
         bool suits = false;
         for (int j = 0; j < COUNT_OF(convention.endings) && convention.endings[j]; j++)
-            suits |= strcmp(dot, convention.endings[j]) == 0;
+            suits |= disk_name_ends_in(dot, convention.endings[j]);
         if (suits)
             spelling_offer(spelling, arena_text(scratch, list.names[i], (size_t)(dot - list.names[i])));
     }
@@ -46,30 +48,36 @@ static void report_missing(Loader *loader, Convention convention, const char *na
     Spelling spelling = spelling_of(arena_text(&scratch, path_name(name), strcspn(path_name(name), ".")));
     offer_files(loader, &scratch, convention, &spelling, path_folder(&scratch, name));
     offer_files(loader, &scratch, convention, &spelling, convention.folder);
-    const FileSet *files = loader->files;
+    FileSet *files = loader->files;
+    const char *advice = misnamed_advice(files, convention.wanted, name);
+    if (!*advice)
+        advice = misnamed_advice(files, convention.wanted, path_join(&scratch, convention.folder, name));
     diagnostics_error(loader->diagnostics, place,
                       "there is no %s '%s' in %s or its %s/ folder, nor in the game's%s", convention.noun,
                       name,
                       files->home_folder ? arena_format(&scratch, "'%s'", files->home_folder) : "the mod",
-                      convention.folder, spelling_advice(&spelling));
+                      convention.folder, *advice ? advice : spelling_advice(&spelling));
     arena_free(&scratch);
 }
 
+/* The game has a sound under one ending, and the mod's may have another, so the search goes on past the
+ * game's. */
 static File find_file(Loader *loader, Convention convention, const char *written) {
     const char *name = path_with_slashes(loader->arena, written);
     bool has_ending = strchr(path_name(name), '.') != NULL;
     const char *places[] = {name, path_join(loader->arena, convention.folder, name)};
-
+    File found = {.path = name};
     for (int place = 0; place < COUNT_OF(places); place++) {
         for (int i = 0; i < COUNT_OF(convention.endings) && convention.endings[i]; i++) {
             const char *ending = has_ending ? "" : convention.endings[i];
             const char *whole = arena_format(loader->arena, "%s%s", places[place], ending);
             File file =
                 (convention.is_decoration ? file_set_read_decoration : file_set_read)(loader->files, whole);
-            if (file.exists) return file;
+            if (file.exists && !(file.is_games && convention.wanted == WANTED_SOUND)) return file;
+            if (file.exists && !found.exists) found = file;
         }
     }
-    return (File){.path = name};
+    return found;
 }
 
 /* True when the file is there to be decoded. */
@@ -80,6 +88,8 @@ static bool open_file(Loader *loader, Convention convention, const char *name, P
         report_missing(loader, convention, file->path, place);
     else if (file->problem)
         diagnostics_error(loader->diagnostics, place, "cannot read %s: %s", file->path, file->problem);
+    else if (file->is_games && path_name(file->name) != file->name)
+        misnamed_warn_if_passed_over(loader->files, convention.wanted, file->name, loader->diagnostics);
     return file->exists && !file->problem && loader_has_room(loader, 0, place);
 }
 
@@ -104,6 +114,7 @@ int media_add_picture_file(Loader *loader, File file, Place place) {
         image_postpone(loader->arena, file.bytes, LEVEL_MEMORY_LIMIT - loader->arena->used, &image);
     if (problem) return refuse(loader, file.path, problem, place);
     if (!loader_has_room(loader, pixel_bytes(&image), place)) return NONE;
+    image.has_old_pixels = loader_predates(loader, 2);
     loader->postponed_bytes += pixel_bytes(&image);
     int picture = media_add_picture(loader, image);
     if (!file.is_games || !image_ends_as_png(file.bytes))
@@ -118,7 +129,7 @@ void media_check_pictures(Loader *loader) {
         struct UncheckedPicture unchecked = loader->unchecked[i];
         Image *image = &loader->level->pictures[unchecked.picture];
         size_t bytes = pixel_bytes(image);
-        const char *problem = image_decode(loader->arena, image->postponed, SIZE_MAX, image);
+        const char *problem = image_finish(loader->arena, image);
         if (problem)
             refuse(loader, unchecked.path, problem, unchecked.place);
         else
@@ -158,17 +169,17 @@ static int admit_sound(Loader *loader, File file, bool is_music, Place place) {
                                header.seconds, LEVEL_MEMORY_LIMIT >> 20);
     if (problem) return refuse(loader, file.path, problem, place);
     loader->postponed_bytes += (size_t)decoded;
-    return add_sound(loader, (Sound){file.path, file.bytes});
+    return add_sound(loader, (Sound){file.path, file.bytes, is_music, file.is_games ? (Place){0} : place});
 }
 
 /* Several names may lead to one file. */
 static int load_file(Loader *loader, MediaType type, const char *name, Place place) {
     bool is_sound = type == MEDIA_SOUND || type == MEDIA_MUSIC;
     if (is_sound && loader->does_without_art && !find_file(loader, CONVENTIONS[type], name).exists)
-        return add_sound(loader, (Sound){"", {0}});
+        return add_sound(loader, (Sound){.name = ""});
     File file;
     if (!open_file(loader, CONVENTIONS[type], name, place, &file)) return NONE;
-    NameTable *paths = is_sound ? &loader->sound_paths : &loader->picture_paths;
+    NameTable *paths = &loader->media_paths[is_sound ? type : MEDIA_PICTURE];
     int index = name_table_find(paths, file.path);
     if (index != NONE) return index;
     index = is_sound ? admit_sound(loader, file, type == MEDIA_MUSIC, place)

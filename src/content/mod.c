@@ -2,6 +2,7 @@
 
 #include "base/scalar.h"
 #include "base/spelling.h"
+#include "content/misnamed.h"
 #include "content/text/schema.h"
 #include "content/tiled/tiled_reader.h"
 
@@ -21,25 +22,27 @@ static void use_folder(Mod *mod, const char *folder) {
     mod->folder = mod->files.mod_folder;
 }
 
-static bool is_level_ending(const char *ending) {
-    for (int i = 0; ending && i < COUNT_OF(LEVEL_ENDINGS); i++)
-        if (strcmp(ending, LEVEL_ENDINGS[i]) == 0) return true;
+bool mod_is_level_name(const char *name) {
+    for (int i = 0; i < COUNT_OF(LEVEL_ENDINGS); i++)
+        if (disk_name_ends_in(name, LEVEL_ENDINGS[i])) return true;
     return false;
 }
 
-static Spelling nearest_level(Mod *mod, const char *typed) {
+/* The end of the message that there is no such level. */
+static const char *advice_for_level(Mod *mod, const char *typed) {
     Arena *arena = mod->files.arena;
-    Spelling spelling = spelling_of(typed);
     FileSet nearby = file_set_open(arena, mod->folder ? mod->folder : ".", mod->game_folder);
+    Spelling spelling = spelling_of(typed);
     DiskList all = file_set_browse(&nearby, arena, "");
     for (int i = 0; i < all.count; i++) {
-        const char *ending = strrchr(all.names[i], '.');
-        if (!is_level_ending(ending)) continue;
-        const char *stem = arena_text(arena, all.names[i], (size_t)(ending - all.names[i]));
-        if (strcmp(stem, typed) == 0) return (Spelling){typed, all.names[i], 0, ""};
+        if (!mod_is_level_name(all.names[i])) continue;
+        const char *stem =
+            arena_text(arena, all.names[i], (size_t)(strrchr(all.names[i], '.') - all.names[i]));
+        if (strcmp(stem, typed) == 0) return arena_format(arena, "; did you mean '%s'?", all.names[i]);
         spelling_offer(&spelling, strchr(typed, '.') ? all.names[i] : stem);
     }
-    return spelling;
+    const char *misnamed = misnamed_advice(&nearby, WANTED_TEXT, typed);
+    return *misnamed ? misnamed : arena_format(arena, "%s", spelling_advice(&spelling));
 }
 
 /* A level's name may leave out its ending. */
@@ -68,30 +71,24 @@ static void read_level_list(Mod *mod, const Section *section, Diagnostics *diagn
             return;
         }
         if (*entry.value && add_level_if_found(mod, entry.value)) continue;
-        Spelling spelling = nearest_level(mod, entry.value);
         diagnostics_error(diagnostics, entry.value_place,
                           "there is no level '%s' in the mod's folder or the game's%s", entry.value,
                           strchr(entry.value, ',') ? "; give each level a line of its own"
-                                                   : spelling_advice(&spelling));
+                                                   : advice_for_level(mod, entry.value));
     }
     if (listed == 0)
         diagnostics_error(diagnostics, section->place,
                           "this mod lists no levels; add a line such as level = first.level");
 }
 
-/* Files that look meant to be part of the mod, and are not. */
-static void warn_of_strays(Mod *mod, const Section *section, Diagnostics *diagnostics) {
-    DiskList hidden = disk_list(mod->files.arena, mod->folder, ".actors.txt");
-    for (int i = 0; i < hidden.count; i++)
-        diagnostics_warning(diagnostics,
-                            (Place){.file = path_join(mod->files.arena, mod->folder, hidden.names[i])},
-                            "this is not read, because its name ends in .txt; rename it to end in .actors");
+static void warn_of_unlisted(Mod *mod, const Section *section, Diagnostics *diagnostics) {
     DiskList levels = disk_list(mod->files.arena, mod->folder, "");
     for (int i = 0; i < levels.count && diagnostics->errors == 0; i++) {
         bool is_listed = false;
         for (int j = 0; j < mod->level_count; j++)
-            is_listed |= strcmp(path_name(mod->levels[j]), levels.names[i]) == 0;
-        if (!is_listed && is_level_ending(strrchr(levels.names[i], '.')))
+            is_listed |=
+                strcmp(path_name(file_set_read(&mod->files, mod->levels[j]).path), levels.names[i]) == 0;
+        if (!is_listed && mod_is_level_name(levels.names[i]))
             diagnostics_warning(diagnostics, section->place,
                                 "%s is in the folder but is never played; add 'level = %s'", levels.names[i],
                                 levels.names[i]);
@@ -116,25 +113,28 @@ static void read_mod_file(Mod *mod, const char *name, Diagnostics *diagnostics) 
             diagnostics_error(
                 diagnostics, other->place,
                 "this file has one [mod] section and no other; actors go in a file that ends in .actors");
-    Loader loader = {.arena = diagnostics->arena, .files = &mod->files, .diagnostics = diagnostics};
+    Loader loader = {
+        .arena = diagnostics->arena, .files = &mod->files, .diagnostics = diagnostics, .level = mod->shelf};
     keys_preset(&loader, schema_of_mod(), mod, section->place);
     keys_read(&loader, schema_of_mod(), mod, section);
     read_level_list(mod, section, diagnostics);
-    mod->ending = ending_read(section, &mod->files, diagnostics);
-    if (mod->folder) warn_of_strays(mod, section, diagnostics);
+    mod->ending = ending_read(&loader, section);
+    if (mod->folder) warn_of_unlisted(mod, section, diagnostics);
 }
 
-static bool has_mod_file(Arena *arena, const char *folder) {
-    return disk_stamp(path_join(arena, folder, MOD_FILE)).kind != DISK_MISSING;
+bool mod_is_folder(Arena *arena, const char *folder) {
+    return disk_stamp(finder_find(&(Finder){.arena = arena}, folder, MOD_FILE)).kind != DISK_MISSING;
 }
 
 static const char *advice_for_folder(Arena *arena, const char *folder) {
-    if (disk_list(arena, folder, MOD_FILE ".txt").count > 0) return "rename " MOD_FILE ".txt to " MOD_FILE;
+    const char *misnamed =
+        finder_find_misnamed(&(Finder){.arena = arena}, folder, MOD_FILE, ".txt .ini .rtf .cfg");
+    if (misnamed) return arena_format(arena, "rename %s to " MOD_FILE, misnamed);
     /* Unzipping often puts a mod one folder deeper than was meant. */
     DiskList inside = disk_list(arena, folder, "");
     for (int i = 0; i < inside.count; i++) {
         const char *inner = path_join(arena, folder, inside.names[i]);
-        if (has_mod_file(arena, inner)) return arena_format(arena, "did you mean '%s'?", inner);
+        if (mod_is_folder(arena, inner)) return arena_format(arena, "did you mean '%s'?", inner);
     }
     return "'deltawing new FOLDER' writes one to start from";
 }
@@ -143,7 +143,7 @@ static void open_folder(Mod *mod, const char *folder, Diagnostics *diagnostics) 
     use_folder(mod, folder);
     /* Asked for even when it is missing, so that the FileSet notices it coming back. */
     file_set_read(&mod->files, MOD_FILE);
-    if (has_mod_file(diagnostics->arena, folder))
+    if (mod_is_folder(diagnostics->arena, folder))
         read_mod_file(mod, MOD_FILE, diagnostics);
     else
         diagnostics_error(diagnostics, (Place){.file = folder},
@@ -160,8 +160,8 @@ static const char *named_folder_of(Arena *arena, const char *path) {
 
 const char *mod_folder_of(Arena *arena, const char *path, bool *is_in_mod) {
     const char *folder = path_folder(arena, path);
-    *is_in_mod = has_mod_file(arena, folder);
-    if (*is_in_mod || !has_mod_file(arena, path_join(arena, folder, ".."))) return folder;
+    *is_in_mod = mod_is_folder(arena, folder);
+    if (*is_in_mod || !mod_is_folder(arena, path_join(arena, folder, ".."))) return folder;
     const char *subfolder = named_folder_of(arena, path);
     if (!*path_name(subfolder) || *path_name(subfolder) == '.') return folder;
     *is_in_mod = true;
@@ -206,15 +206,15 @@ static void open_shipped_level(Mod *mod, const char *name, Diagnostics *diagnost
         *space = '-';
     mod->is_lone_file = true;
     if (*word && name == path_name(name) && add_level_if_found(mod, word)) return;
-    Spelling spelling = nearest_level(mod, name);
     diagnostics_error(diagnostics, (Place){.file = name},
                       "there is no such file or folder, and none of the game's levels has this name%s",
-                      spelling_advice(&spelling));
+                      advice_for_level(mod, name));
 }
 
 bool mod_open(Mod *mod, const char *what, const char *game_folder, Diagnostics *diagnostics) {
     int errors_before = diagnostics->errors;
     *mod = (Mod){.author = "", .about = "", .game_folder = game_folder, .files.arena = diagnostics->arena};
+    mod->shelf = ARENA_NEW(diagnostics->arena, Level, 1);
     use_folder(mod, NULL);
     if (!what)
         read_mod_file(mod, MOD_FILE, diagnostics);

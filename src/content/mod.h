@@ -18,6 +18,7 @@ typedef struct {
     const char **levels; /* names for the FileSet */
     int level_count;
     Ending ending;
+    Level *shelf;  /* a Loader keeps what it finds in a Level, so it is lent one for the ending's media */
     FileSet files; /* what was read to learn all this */
 } Mod;
 
@@ -25,6 +26,9 @@ typedef struct {
  * game's levels; or NULL for the campaign. A file's kind is told by what is in it. Memory comes from the
  * diagnostics' arena. */
 bool mod_open(Mod *mod, const char *what, const char *game_folder, Diagnostics *diagnostics);
+
+bool mod_is_folder(Arena *arena, const char *folder); /* it has a mod.ini */
+bool mod_is_level_name(const char *name);             /* by its ending */
 
 /* Where a lone file's names are looked for: the mod that it is in, or in a folder of; or else its own folder.
  */

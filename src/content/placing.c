@@ -22,7 +22,8 @@ static bool has_room_for_one_more(Loader *loader, Place place) {
     return false;
 }
 
-static void mount(const Grid *grid, const Kind *kind, Placement *placement) {
+/* False when there is nothing to stand on or hang from. */
+static bool mount(const Grid *grid, const Kind *kind, Placement *placement) {
     int column = (int)floor(placement->at.x / grid->tile_size.x);
     int row = (int)floor(placement->at.y / grid->tile_size.y);
     if (grid_solid(grid, column, row + 1)) {
@@ -30,7 +31,10 @@ static void mount(const Grid *grid, const Kind *kind, Placement *placement) {
     } else if (grid_solid(grid, column, row - 1)) {
         placement->at.y = row * grid->tile_size.y + kind->look.size.y / 2;
         placement->hanging = true;
+    } else {
+        return false;
     }
+    return true;
 }
 
 /* Why this would never take part in this level, or NULL. */
@@ -84,7 +88,10 @@ void placing_add(Loader *loader, int kind_index, Vec2 at, Place place) {
     /* Nothing scrolls in an arena or a court, so all its waves and cues are set off from the start. */
     if (level->scroll_speed == 0 && !role_has_sprite(kind->role)) placement.trigger_x = level->start.x;
     if (level->mode == MODE_PONG) placement.after_points = kind->after_points;
-    if (kind->role == ROLE_ENEMY && kind->enemy.mounted) mount(&level->grid, kind, &placement);
+    if (kind->role == ROLE_ENEMY && kind->enemy.mounted && !mount(&level->grid, kind, &placement) &&
+        kind->movement.move == MOVE_CRAWL)
+        diagnostics_warning(loader->diagnostics, place,
+                            "this has no floor or ceiling to crawl along; put it next to rock");
     *ARENA_APPEND(loader->arena, level->placements, level->placement_count) = placement;
 }
 
@@ -95,6 +102,8 @@ static bool find_ship_room(const Level *level, int reach, Vec2 *at) {
 
 void placing_add_checkpoint(Loader *loader, Vec2 at, Place place) {
     Level *level = loader->level;
+    Vec2 wanted = at;
+    Vec2 tile = level->grid.tile_size;
     if (level->mode == MODE_PONG) {
         diagnostics_warning(loader->diagnostics, place, "this checkpoint is left out: a Pong court has none");
     } else if (at.x < level->start.x) {
@@ -105,6 +114,12 @@ void placing_add_checkpoint(Loader *loader, Vec2 at, Place place) {
                             "this checkpoint is left out: the ship needs a gap of two tiles near it");
     } else if (has_room_for_one_more(loader, place)) {
         *ARENA_APPEND(loader->arena, level->checkpoints, level->checkpoint_count) = at;
+        if (fabs(at.x - wanted.x) > 1.5 * tile.x || fabs(at.y - wanted.y) > 1.5 * tile.y)
+            diagnostics_warning(
+                loader->diagnostics, place,
+                "this checkpoint is in rock, so it is moved to column %d, row %d, hard against it, "
+                "where a new ship may be crushed; put it in the open",
+                (int)(at.x / tile.x), (int)(at.y / tile.y));
     }
 }
 

@@ -13,4 +13,7 @@ enum {
     PADDLE_INSET = 24,  /* from each end of a court to its paddle's centre */
 };
 
+/* The most lives, bombs, hull or shield that a ship can have, in a file or in play. */
+enum { STOCK_LIMIT = 99 };
+
 #endif

@@ -3,6 +3,7 @@
 #include "base/spelling.h"
 #include "content/autotile.h"
 #include "content/media.h"
+#include "content/misnamed.h"
 
 #define FALLBACK_THEME "cavern"
 
@@ -33,6 +34,9 @@ Theme theme_load(Loader *loader, const char *name, Place place) {
             (i == 0 ? file_set_read : file_set_read_decoration)(loader->files, file_name(loader, name, i))
                 .exists;
         own_count += is_own;
+        if (!is_own)
+            misnamed_warn_if_passed_over(loader->files, WANTED_PICTURE, file_name(loader, name, i),
+                                         loader->diagnostics);
         pictures[i] = media_load(loader, i == 0 ? MEDIA_PICTURE : MEDIA_DECORATION,
                                  file_name(loader, is_own ? name : FALLBACK_THEME, i), place);
     }

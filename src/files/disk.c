@@ -1,16 +1,19 @@
 #include "files/disk.h"
 
-#include "base/hash.h"
+#include "base/utf8.h"
 
+#include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <wctype.h>
 
 #if defined(_WIN32)
 #include <sys/locking.h>
@@ -70,13 +73,21 @@ const char *disk_read_up_to(Arena *arena, const char *path, int size_limit, Byte
     return problem;
 }
 
+static const char *fill_and_close(FILE *file, Bytes bytes) {
+    if (!file) return strerror(errno);
+    bool is_written = fwrite(bytes.data, 1, bytes.size, file) == bytes.size;
+    return fclose(file) == 0 && is_written ? NULL : strerror(errno);
+}
+
+const char *disk_pour(const char *path, Bytes bytes) {
+    return fill_and_close(fopen(path, "wb"), bytes);
+}
+
 const char *disk_create(const char *path, Bytes bytes) {
     FILE *file = fopen(path, "wbx");
-    if (!file) return strerror(errno);
-    bool written = fwrite(bytes.data, 1, bytes.size, file) == bytes.size;
-    if (fclose(file) == 0 && written) return NULL;
-    const char *problem = strerror(errno);
-    remove(path);
+    bool is_made = file != NULL;
+    const char *problem = fill_and_close(file, bytes);
+    if (problem && is_made) remove(path);
     return problem;
 }
 
@@ -85,6 +96,8 @@ static const char *write_beside(const char *path, Bytes bytes, bool keeps) {
     DiskKind kind = disk_stamp(path).kind;
     if (kind == DISK_FOLDER || kind == DISK_OTHER) return "it is a folder, a pipe or a device";
     Arena arena = {0};
+    const char *linked = disk_whole_path(&arena, path);
+    if (linked) path = linked;
     const char *temporary = arena_format(&arena, "%s.%ld.tmp", path, (long)getpid());
     remove(temporary);
     const char *problem = disk_create(temporary, bytes);
@@ -132,7 +145,7 @@ void disk_unlock(int lock) {
     if (lock >= 0) close(lock);
 }
 
-static bool ends_in(const char *name, const char *ending) {
+bool disk_name_ends_in(const char *name, const char *ending) {
     return strlen(name) >= strlen(ending) && strcasecmp(name + strlen(name) - strlen(ending), ending) == 0;
 }
 
@@ -148,7 +161,7 @@ bool disk_starts_with(const char *path, const char *signature) {
 bool disk_holds_other(const char *path, const char *ending, const char *signature) {
     struct stat status;
     bool has_content = stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
-    return has_content && !ends_in(path, ending) && !disk_starts_with(path, signature);
+    return has_content && !disk_name_ends_in(path, ending) && !disk_starts_with(path, signature);
 }
 
 static int compare_names(const void *a, const void *b) {
@@ -161,12 +174,39 @@ DiskList disk_list(Arena *arena, const char *folder, const char *suffix) {
     if (!directory) return list;
     for (const struct dirent *entry; (entry = readdir(directory));) {
         const char *name = entry->d_name;
-        if (name[0] != '.' && ends_in(name, suffix))
+        if (name[0] != '.' && disk_name_ends_in(name, suffix))
             *ARENA_APPEND(arena, list.names, list.count) = arena_text(arena, name, strlen(name));
     }
     closedir(directory);
     if (list.count > 1) qsort(list.names, (size_t)list.count, sizeof *list.names, compare_names);
     return list;
+}
+
+#if defined(_WIN32)
+static uint32_t small_letter(uint32_t letter) {
+    return letter; /* Windows itself finds a name in any case */
+}
+#else
+static uint32_t small_letter(uint32_t letter) {
+    locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    if (!unicode) return letter;
+    letter = (uint32_t)towlower_l((wint_t)letter, unicode);
+    freelocale(unicode);
+    return letter;
+}
+#endif
+
+const char *disk_name_folded(Arena *arena, const char *name) {
+    char *folded = ARENA_NEW(arena, char, 2 * strlen(name) + 1);
+    for (char *end = folded; *name;) {
+        char first = *name;
+        uint32_t letter = utf8_next(&name);
+        if (letter < 0x80 || letter == UTF8_INVALID)
+            *end++ = (char)tolower((unsigned char)first);
+        else
+            end += utf8_put(end, small_letter(letter));
+    }
+    return folded;
 }
 
 bool disk_is_separator(char letter) {

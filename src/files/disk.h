@@ -23,11 +23,14 @@ DiskStamp disk_stamp(const char *path);
 /* Reads ordinary files only, so that a pipe or a device cannot hang the game. */
 const char *disk_read(Arena *arena, const char *path, Bytes *bytes);
 const char *disk_read_up_to(Arena *arena, const char *path, int size_limit, Bytes *bytes);
-/* Writes a new file and renames it over the old, so that a full disk or a kill leaves the old one whole. */
+/* Writes a new file and renames it over the old, so that a full disk or a kill leaves the old one whole. A
+ * link stays a link. */
 const char *disk_replace(const char *path, Bytes bytes);
 const char *disk_check_replaceable(const char *path);
 /* Never overwrites, and leaves nothing behind when it fails. */
 const char *disk_create(const char *path, Bytes bytes);
+/* For a pipe or a device, where there is nothing to lose. */
+const char *disk_pour(const char *path, Bytes bytes);
 /* Makes missing parents too. */
 const char *disk_make_folder(const char *path);
 
@@ -50,6 +53,8 @@ typedef struct {
 /* A folder's entries that end in `suffix`, in any letter case; sorted, and without hidden ones. */
 DiskList disk_list(Arena *arena, const char *folder, const char *suffix);
 
+bool disk_name_ends_in(const char *name, const char *ending); /* in any letter case */
+const char *disk_name_folded(Arena *arena, const char *name); /* in small letters, of any alphabet */
 bool disk_is_separator(char letter);
 
 /* From the root, through any links, with / between its parts. NULL when there is no such file or folder. */

@@ -91,6 +91,7 @@ bool entry_take_value(Entry *entry, Place line, const char *text) {
     const char *written_from = from;
     unquote(&from, &to);
     entry->is_quoted = from != written_from;
+    entry->rest_of_line = to;
     entry->value_place = place_at(line, from);
     if (to - from >= VALUE_LIMIT) return false;
     memcpy(entry->value, from, (size_t)(to - from));
@@ -199,9 +200,10 @@ bool document_read(Document *document, File file, Diagnostics *diagnostics) {
         return false;
     }
     char *text = encoding_normalise(diagnostics->arena, file.bytes);
-    if (!text) {
-        diagnostics_error(diagnostics, (Place){file.path, 1, 1, NULL},
-                          "this is not a text file; save it as plain text");
+    if (!text || bytes_start_with(file.bytes, RTF_SIGNATURE)) {
+        diagnostics_error(diagnostics, (Place){file.path, 1, 1, NULL}, "%s; save it as plain text%s",
+                          text ? "this was saved as rich text (RTF)" : "this is not a text file",
+                          text ? ", which in TextEdit is Format > Make Plain Text" : "");
         return false;
     }
     Lines lines = {file.path, text, text + strlen(text), .number = 1};

@@ -7,6 +7,8 @@
 #include "base/diagnostics.h"
 #include "files/file_set.h"
 
+#define RTF_SIGNATURE "{\\rtf"
+
 enum { WORD_LIMIT = 64, VALUE_LIMIT = 1024, SECTION_LIMIT = 100000 };
 
 /* A key and its value from a file that has no such lines, as a Tiled map's properties are. */
@@ -42,6 +44,7 @@ typedef struct {
     char key[WORD_LIMIT];    /* in small letters, with _ for a space or a hyphen */
     char value[VALUE_LIMIT]; /* without its quotes or comment */
     bool is_quoted;
+    const char *rest_of_line; /* after a value that is not quoted */
     Place key_place, value_place;
 } Entry;
 

@@ -2,15 +2,15 @@
 
 #include "base/utf8.h"
 
+#include <errno.h>
+#include <iconv.h>
 #include <stdbool.h>
 #include <string.h>
 
-typedef enum { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG, ENCODING_WINDOWS_1252 } Encoding;
-
 typedef struct {
-    Encoding encoding;
-    const uint8_t *next, *end;
-} Decoder;
+    const char *name;
+    size_t unit_bytes;
+} Encoding;
 
 static bool is_utf8(Bytes bytes) {
     const char *end = (const char *)bytes.data + bytes.size;
@@ -22,54 +22,35 @@ static bool is_utf8(Bytes bytes) {
     return true;
 }
 
-static Encoding detect(Bytes bytes) {
+/* Users' files rely on this choice, so it neither loses a case nor gains one. */
+static Encoding encoding_of(Bytes bytes) {
     const uint8_t *first = bytes.data;
     /* Without a mark, UTF-16 shows by the zero half of its first character, which is ASCII in our formats. */
     if (bytes.size >= 2 && ((first[0] == 0xff && first[1] == 0xfe) || (first[0] && !first[1])))
-        return ENCODING_UTF16_LITTLE;
+        return (Encoding){"UTF-16LE", 2};
     if (bytes.size >= 2 && ((first[0] == 0xfe && first[1] == 0xff) || (!first[0] && first[1])))
-        return ENCODING_UTF16_BIG;
-    bool has_utf8_mark = bytes.size >= 3 && first[0] == 0xef && first[1] == 0xbb && first[2] == 0xbf;
-    return has_utf8_mark || is_utf8(bytes) ? ENCODING_UTF8 : ENCODING_WINDOWS_1252;
+        return (Encoding){"UTF-16BE", 2};
+    return (Encoding){bytes_start_with(bytes, "\xef\xbb\xbf") || is_utf8(bytes) ? "UTF-8" : "CP1252", 1};
 }
 
-static uint32_t next_unit(Decoder *decoder) {
-    if (decoder->end - decoder->next < 2) {
-        decoder->next = decoder->end;
-        return '\n'; /* a lone last byte is a line ending that some tool added */
+/* What is no character becomes U+FFFD, so that a map's row keeps its length. There is room for one byte more.
+ */
+static char *decode(Arena *arena, Bytes bytes) {
+    Encoding encoding = encoding_of(bytes);
+    size_t left = bytes.size;
+    size_t room = 3 * bytes.size;
+    char *text = ARENA_NEW(arena, char, room + 2);
+    char *in = (char *)bytes.data;
+    char *out = text;
+    iconv_t converter = iconv_open("UTF-8", encoding.name);
+    if ((intptr_t)converter == -1) return NULL;
+    while (iconv(converter, &in, &left, &out, &room) == (size_t)-1 && errno == EILSEQ) {
+        size_t length = utf8_put(out, UTF8_REPLACEMENT);
+        out += length, room -= length;
+        in += encoding.unit_bytes, left -= encoding.unit_bytes;
     }
-    uint32_t first = *decoder->next++;
-    uint32_t second = *decoder->next++;
-    return decoder->encoding == ENCODING_UTF16_BIG ? first << 8 | second : second << 8 | first;
-}
-
-static uint32_t next_utf16(Decoder *decoder) {
-    uint32_t high = next_unit(decoder);
-    if (high < 0xd800 || high >= 0xe000) return high;
-    uint32_t low = next_unit(decoder);
-    if (high >= 0xdc00 || low < 0xdc00 || low >= 0xe000) return UTF8_INVALID;
-    return 0x10000 + ((high - 0xd800) << 10) + (low - 0xdc00);
-}
-
-static uint32_t from_windows_1252(uint8_t byte) {
-    static const uint16_t from_0x80[32] = {0x20ac, 0xfffd, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021,
-                                           0x02c6, 0x2030, 0x0160, 0x2039, 0x0152, 0xfffd, 0x017d, 0xfffd,
-                                           0xfffd, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022, 0x2013, 0x2014,
-                                           0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0xfffd, 0x017e, 0x0178};
-    return byte >= 0x80 && byte < 0xa0 ? from_0x80[byte - 0x80] : byte;
-}
-
-static uint32_t next_character(Decoder *decoder) {
-    switch (decoder->encoding) {
-    case ENCODING_UTF16_LITTLE:
-    case ENCODING_UTF16_BIG: return next_utf16(decoder);
-    case ENCODING_WINDOWS_1252: return from_windows_1252(*decoder->next++);
-    case ENCODING_UTF8: break;
-    }
-    const char *cursor = (const char *)decoder->next;
-    uint32_t character = utf8_next(&cursor);
-    decoder->next = (const uint8_t *)cursor;
-    return character;
+    iconv_close(converter);
+    return text + strlen(text) == out ? text : NULL;
 }
 
 static bool is_invisible(uint32_t character) {
@@ -88,50 +69,37 @@ static uint32_t plain_form(uint32_t character) {
     case 0x202f:
     case 0x3000: return ' ';
     case 0x2212: return '-';
-    case UTF8_INVALID: return UTF8_REPLACEMENT;
+    case UTF8_INVALID: return '?';
     default: return character;
     }
 }
 
-/* Most of any file is ASCII that needs no mending, and goes a run at a time. Gives the run's length. */
-static size_t copy_plain_run(Decoder *decoder, char *out) {
-    if (decoder->encoding == ENCODING_UTF16_LITTLE || decoder->encoding == ENCODING_UTF16_BIG) return 0;
-    const uint8_t *start = decoder->next;
-    const uint8_t *at = start;
-    while (at < decoder->end && ((*at >= ' ' && *at < 0x80) || *at == '\n'))
-        at++;
-    decoder->next = at;
-    memcpy(out, start, (size_t)(at - start));
-    return (size_t)(at - start);
-}
-
+/* No plain form is longer than what it stands for, so the text is rewritten where it is. */
 char *encoding_normalise(Arena *arena, Bytes bytes) {
-    Decoder decoder = {detect(bytes), bytes.data, bytes.data + bytes.size};
-    char *text = ARENA_NEW(arena, char, 3 * bytes.size + 2);
-    size_t length = 0;
-    uint32_t previous = 0;
-    while (decoder.next < decoder.end) {
-        uint32_t character = next_character(&decoder);
-        if (character == 0) return NULL;
-        bool ends_crlf = character == '\n' && previous == '\r';
-        if (!ends_crlf && !is_invisible(character)) length += utf8_put(text + length, plain_form(character));
-        if (character != '\r') length += copy_plain_run(&decoder, text + length);
-        previous = character;
+    char *text = decode(arena, bytes);
+    if (!text) return NULL;
+    char *out = text;
+    for (const char *in = text; *in;) {
+        if (*in >= ' ' && (unsigned char)*in < 0x80) {
+            *out++ = *in++;
+            continue;
+        }
+        uint32_t character = utf8_next(&in);
+        if (character == '\r' && *in == '\n') continue;
+        if (!is_invisible(character)) out += utf8_put(out, plain_form(character));
     }
-    if (length > 0 && text[length - 1] != '\n') text[length] = '\n';
+    if (out > text && out[-1] != '\n') *out++ = '\n';
+    *out = '\0';
     return text;
 }
 
 char *encoding_to_utf8(Arena *arena, Bytes bytes) {
-    Decoder decoder = {detect(bytes), bytes.data, bytes.data + bytes.size};
-    char *text = ARENA_NEW(arena, char, 3 * bytes.size + 2);
-    for (size_t length = 0; decoder.next < decoder.end;) {
-        uint32_t character = next_character(&decoder);
-        if (character == 0) return NULL;
-        bool is_at_an_end = length == 0 || decoder.next >= decoder.end;
-        if (!is_at_an_end || !is_invisible(character))
-            length += utf8_put(text + length, character == UTF8_INVALID ? UTF8_REPLACEMENT : character);
-        length += copy_plain_run(&decoder, text + length);
-    }
-    return text;
+    char *text = decode(arena, bytes);
+    if (!text || !*text) return text;
+    char *last = text + strlen(text) - 1;
+    while (last > text && (*last & 0xc0) == 0x80)
+        last--;
+    if (is_invisible(utf8_next(&(const char *){last}))) *last = '\0';
+    const char *second = text;
+    return *text && is_invisible(utf8_next(&second)) ? (char *)second : text;
 }

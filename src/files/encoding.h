@@ -10,7 +10,7 @@
  */
 char *encoding_normalise(Arena *arena, Bytes bytes);
 
-/* The same encodings, to UTF-8 and no more, for a syntax in which every character counts. */
+/* For a syntax in which every character counts: only an invisible one at either end is dropped. */
 char *encoding_to_utf8(Arena *arena, Bytes bytes);
 
 #endif

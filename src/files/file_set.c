@@ -1,13 +1,11 @@
 #include "files/file_set.h"
 
-#include "base/hash.h"
-
 /* One look at the disk, and what it showed. */
 struct Probe {
-    const char *path;
-    const char *suffix; /* set when a folder was listed */
+    const char *folder;
+    const char *name; /* or when the folder was listed, the ending that was wanted */
     uint64_t seen;
-    bool was_missing;
+    bool is_listing, was_missing;
 };
 
 enum { GAME_FOLDERS = 2, MOST_FOLDERS = GAME_FOLDERS + 1 };
@@ -38,12 +36,9 @@ static uint64_t listing_version(DiskList list) {
     return hash;
 }
 
-static uint64_t look_again(const struct Probe *probe) {
-    if (!probe->suffix) return disk_stamp(probe->path).version;
-    Arena arena = {0};
-    uint64_t version = listing_version(disk_list(&arena, probe->path, probe->suffix));
-    arena_free(&arena);
-    return version;
+static uint64_t look_again(Finder *finder, const struct Probe *probe) {
+    return probe->is_listing ? listing_version(disk_list(finder->arena, probe->folder, probe->name))
+                             : disk_stamp(finder_find(finder, probe->folder, probe->name)).version;
 }
 
 static void add_probe(FileSet *set, struct Probe probe) {
@@ -67,7 +62,7 @@ static void set_home(FileSet *set, const char *folder) {
 
 FileSet file_set_open(Arena *arena, const char *mod_folder, const char *game_folder) {
     FileSet set = {arena, mod_folder ? arena_format(arena, "%s", mod_folder) : NULL,
-                   .game_folder = game_folder};
+                   .game_folder = game_folder, .finder.arena = arena};
     set_home(&set, set.mod_folder);
     return set;
 }
@@ -77,7 +72,7 @@ static const char *own_folder(const FileSet *set) {
 }
 
 bool file_set_move_home(FileSet *set, const char *folder) {
-    set_home(set, folder ? path_join(set->arena, own_folder(set), folder) : NULL);
+    set_home(set, folder ? finder_find(&set->finder, own_folder(set), folder) : NULL);
     return !set->home_folder || disk_stamp(set->home_folder).kind == DISK_FOLDER;
 }
 
@@ -93,31 +88,49 @@ void file_set_restore(FileSet *set, File file) {
     remember(set, file.name, file);
 }
 
+static bool is_outside(const FileSet *set, const File *file, const char *name) {
+    /* The game's own links are to be trusted, and its files are most of those that are read. */
+    if (file->is_games && !path_is_absolute(name) && !strstr(name, "..")) return false;
+    Arena scratch = {0};
+    const char *folders[] = {own_folder(set), game_levels(set, &scratch),
+                             path_join(&scratch, set->game_folder, "assets")};
+    bool is_inside = false;
+    for (int i = 0; i < MOST_FOLDERS && !is_inside; i++)
+        is_inside = path_is_within(&scratch, file->path, folders[i]);
+    arena_free(&scratch);
+    return !is_inside;
+}
+
 static File *find(FileSet *set, const char *name) {
     int known = name_table_find(&set->names, name);
     if (known != NONE) return &set->files[known];
 
     bool game_only = starts_with(name, GAME_PREFIX);
     bool own_only = starts_with(name, OWN_PREFIX);
-    const char *plain_name = game_only || own_only ? strchr(name, ':') + 1 : name;
+    const char *plain_name =
+        arena_format(set->arena, "%s", game_only || own_only ? strchr(name, ':') + 1 : name);
     Folders folders = own_only ? (Folders){{own_folder(set)}, 1} : search_order(set, set->arena, !game_only);
     for (int i = 0; i < folders.count; i++) {
-        const char *path = path_join(set->arena, folders.paths[i], plain_name);
+        const char *path = finder_find(&set->finder, folders.paths[i], plain_name);
         /* Before reading, so that a save that lands during the read is noticed as a change. */
         DiskStamp stamp = disk_stamp(path);
-        add_probe(set, (struct Probe){path, NULL, stamp.version, stamp.kind == DISK_MISSING});
+        add_probe(set, (struct Probe){folders.paths[i], plain_name, stamp.version,
+                                      .was_missing = stamp.kind == DISK_MISSING});
         if (stamp.kind == DISK_MISSING) continue;
         File file = {
             .path = path, .exists = true, .is_games = !own_only && i >= folders.count - GAME_FOLDERS};
+        file.is_outside = is_outside(set, &file, plain_name);
         file.problem = disk_read(set->arena, path, &file.bytes);
         return remember(set, name, file);
     }
-    return remember(set, name, (File){.path = arena_format(set->arena, "%s", plain_name)});
+    return remember(set, name, (File){.path = plain_name});
 }
 
 File file_set_read(FileSet *set, const char *name) {
     File *file = find(set, name);
-    file->shapes_play = true;
+    if (file->use != FILE_PLAYED) file->played_from = set->read_count;
+    file->use = FILE_PLAYED;
+    set->read_count++;
     return *file;
 }
 
@@ -125,10 +138,19 @@ File file_set_read_decoration(FileSet *set, const char *name) {
     return *find(set, name);
 }
 
+void file_set_refuse_since(FileSet *set, int read_count) {
+    for (File *file = set->files; file < set->files + set->file_count; file++)
+        if (file->use == FILE_PLAYED && file->played_from >= read_count) file->use = FILE_REFUSED;
+}
+
+const char *file_set_misnamed(FileSet *set, const char *name, const char *endings) {
+    return set->home_folder ? finder_find_misnamed(&set->finder, set->home_folder, name, endings) : NULL;
+}
+
 static void list_folder(FileSet *set, DiskList *all, const char *folder, const char *prefix,
                         const char *suffix) {
     DiskList found = disk_list(set->arena, folder, suffix);
-    add_probe(set, (struct Probe){folder, suffix, .seen = listing_version(found)});
+    add_probe(set, (struct Probe){folder, suffix, listing_version(found), .is_listing = true});
     for (int i = 0; i < found.count; i++)
         *ARENA_APPEND(set->arena, all->names, all->count) =
             arena_format(set->arena, "%s%s", prefix, found.names[i]);
@@ -162,7 +184,8 @@ DiskList file_set_browse(const FileSet *set, Arena *arena, const char *subfolder
     DiskList all = {0};
     Folders folders = search_order(set, arena, true);
     for (int i = 0; i < folders.count; i++) {
-        DiskList found = disk_list(arena, path_join(arena, folders.paths[i], subfolder), "");
+        DiskList found =
+            disk_list(arena, finder_find(&(Finder){.arena = arena}, folders.paths[i], subfolder), "");
         for (int j = 0; j < found.count; j++)
             *ARENA_APPEND(arena, all.names, all.count) = found.names[j];
     }
@@ -170,11 +193,15 @@ DiskList file_set_browse(const FileSet *set, Arena *arena, const char *subfolder
 }
 
 static bool any_changed(const FileSet *set, bool among_missing) {
-    for (int i = 0; i < set->probe_count; i++) {
+    Arena scratch = {0};
+    Finder finder = {.arena = &scratch};
+    bool has_changed = false;
+    for (int i = 0; i < set->probe_count && !has_changed; i++) {
         const struct Probe *probe = &set->probes[i];
-        if (probe->was_missing == among_missing && look_again(probe) != probe->seen) return true;
+        has_changed = probe->was_missing == among_missing && look_again(&finder, probe) != probe->seen;
     }
-    return false;
+    arena_free(&scratch);
+    return has_changed;
 }
 
 bool file_set_edited(const FileSet *set) {

@@ -5,8 +5,7 @@
 #ifndef FILES_FILE_SET_H
 #define FILES_FILE_SET_H
 
-#include "base/name_table.h"
-#include "files/disk.h"
+#include "files/finder.h"
 #include "files/path.h"
 
 /* A name that starts like this passes over the mod's folder. */
@@ -15,6 +14,12 @@
 /* And one like this is looked for only in the folder that the set was opened with. */
 #define OWN_PREFIX "own:"
 
+typedef enum {
+    FILE_SHOWN,   /* it is only seen or heard */
+    FILE_PLAYED,  /* it shapes play, so a replay cannot do without it */
+    FILE_REFUSED, /* it proved to be of no use, and that is all that a replay needs to know */
+} FileUse;
+
 typedef struct {
     const char *path; /* where it was found, for messages; the name itself when it is missing */
     Bytes bytes;
@@ -22,7 +27,9 @@ typedef struct {
     const char *problem; /* NULL when `bytes` holds the file */
     const char *name;    /* that was asked for */
     bool is_games;       /* it is from the game's own folders */
-    bool shapes_play;    /* it is more than art or sound, so a replay must carry it */
+    bool is_outside;     /* it is really in neither the mod's folder nor the game's, and so may be private */
+    FileUse use;
+    int played_from; /* the set's count of reads, when it became FILE_PLAYED */
 } File;
 
 typedef struct {
@@ -31,9 +38,10 @@ typedef struct {
     const char *game_folder; /* holds levels/ and assets/ */
     const char *home_folder; /* searched before the game's, or NULL: the mod's, unless it has been moved */
 
+    Finder finder;
     NameTable names;
     File *files;
-    int file_count;
+    int file_count, read_count;
     struct Probe *probes;
     int probe_count;
 } FileSet;
@@ -54,6 +62,13 @@ File file_set_read(FileSet *set, const char *name);
 
 /* The same, for what is only seen or heard. */
 File file_set_read_decoration(FileSet *set, const char *name);
+
+/* For a reader that has failed, where loading goes on without it: what only it has read, since the set's
+ * `read_count` was this, becomes FILE_REFUSED. */
+void file_set_refuse_since(FileSet *set, int read_count);
+
+/* One of the mod's files that would be `name` but for its ending, which is one of `endings`; or NULL. */
+const char *file_set_misnamed(FileSet *set, const char *name, const char *endings);
 
 /* The names with this ending: first those among the game's levels, with GAME_PREFIX, then the mod's. */
 DiskList file_set_list(FileSet *set, const char *suffix, bool with_mod);

@@ -1,9 +1,11 @@
-/* Picture files to pixels, and pixels to PNG. This is the one place that uses SDL2_image, and it needs no
- * display. */
+/* Picture files to pixels, within the limits. PNG is read by libpng and the rest by SDL2_image, and neither
+ * needs a display. */
 #ifndef FILES_IMAGE_H
 #define FILES_IMAGE_H
 
 #include "files/disk.h"
+
+#define PNG_SIGNATURE "\x89PNG"
 
 enum { IMAGE_SIDE_LIMIT = 4096 };
 
@@ -12,16 +14,17 @@ typedef struct {
     const uint8_t *rgba;    /* four bytes a pixel, row after row */
     const uint8_t *indices; /* one byte a pixel when it is a PNG with a palette, or else NULL */
     Bytes postponed;        /* the file, while those two are still to be decoded from it */
+    bool has_old_pixels; /* they are to be SDL2_image's, right or wrong, which an old replay collided with */
 } Image;
 
 /* These return NULL on success, or else the cause. `room` is the most memory that the pixels may take. */
 const char *image_decode(Arena *arena, Bytes bytes, size_t room, Image *image);
-const char *image_encode(Arena *arena, const Image *image, Bytes *png);
-const char *image_save(const Image *image, const char *path);
+const char *image_save(Arena *arena, const Image *image, const char *path); /* as PNG, all or nothing */
 
 /* Like image_decode, but it takes only the size, and the bytes must outlast the Image. Decoding is most of
  * the time that loading takes, and most pictures are never shown in any one level. */
 const char *image_postpone(Arena *arena, Bytes bytes, size_t room, Image *image);
+const char *image_finish(Arena *arena, Image *image); /* decodes one that was postponed */
 
 /* A quick way to tell that one is not cut short, as it is while it is being saved. */
 bool image_ends_as_png(Bytes bytes);

@@ -1,7 +1,5 @@
 #include "files/image_header.h"
 
-#include <string.h>
-
 enum { SHORTEST_PICTURE = 33 };
 
 /* The size is in the first "start of frame" segment. */
@@ -39,9 +37,7 @@ static ImageHeader bmp_header(Bytes bytes) {
 
 ImageHeader image_header(Bytes bytes) {
     if (bytes.size < SHORTEST_PICTURE) return (ImageHeader){0};
-    if (memcmp(bytes.data, "\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16) == 0)
-        return (ImageHeader){"PNG", big_endian_at(bytes, 16, 4), big_endian_at(bytes, 20, 4)};
-    if (memcmp(bytes.data, "\xff\xd8", 2) == 0) return jpeg_header(bytes);
-    if (memcmp(bytes.data, "GIF8", 4) == 0) return gif_header(bytes);
-    return memcmp(bytes.data, "BM", 2) == 0 ? bmp_header(bytes) : (ImageHeader){0};
+    if (bytes_start_with(bytes, "\xff\xd8")) return jpeg_header(bytes);
+    if (bytes_start_with(bytes, "GIF8")) return gif_header(bytes);
+    return bytes_start_with(bytes, "BM") ? bmp_header(bytes) : (ImageHeader){0};
 }

@@ -81,3 +81,8 @@ bool path_is_same_folder(Arena *arena, const char *a, const char *b) {
     const char *way = path_between(arena, a, b);
     return way && strcmp(way, ".") == 0;
 }
+
+bool path_is_within(Arena *arena, const char *path, const char *folder) {
+    const char *way = path_between(arena, folder, path);
+    return way && !path_is_absolute(way) && strcmp(way, "..") != 0 && strncmp(way, "../", 3) != 0;
+}

@@ -17,8 +17,9 @@ const char *path_cleaned(Arena *arena, const char *path);
 /* With / for each backslash, so that a mod that was written on Windows works everywhere. */
 char *path_with_slashes(Arena *arena, const char *path);
 
-/* These two ask the disk where each folder really is, and give NULL or false unless both exist. */
+/* These ask the disk where each really is, through any links, and give NULL or false unless both exist. */
 const char *path_between(Arena *arena, const char *from, const char *to); /* "." if they are the same */
 bool path_is_same_folder(Arena *arena, const char *a, const char *b);
+bool path_is_within(Arena *arena, const char *path, const char *folder);
 
 #endif

@@ -1,11 +1,5 @@
 #include "files/sound_header.h"
 
-#include <string.h>
-
-static bool has_tag(Bytes bytes, size_t at, const char *tag) {
-    return at + strlen(tag) <= bytes.size && memcmp(bytes.data + at, tag, strlen(tag)) == 0;
-}
-
 static SoundHeader header_of(uint32_t rate, double frames) {
     return (SoundHeader){true, rate, rate > 0 ? frames / rate : 0};
 }
@@ -13,7 +7,7 @@ static SoundHeader header_of(uint32_t rate, double frames) {
 /* The length comes from the file's size, since a recorder that was cut off leaves its claim wrong. */
 static SoundHeader wav_header(Bytes bytes) {
     size_t at = 12;
-    while (at < bytes.size && !has_tag(bytes, at, "fmt "))
+    while (at < bytes.size && !bytes_have_at(bytes, at, "fmt "))
         at += 8 + ((size_t)little_endian_at(bytes, at + 4, 4) + 1) / 2 * 2;
     double frame_bits = (double)little_endian_at(bytes, at + 10, 2) * little_endian_at(bytes, at + 22, 2);
     return header_of(little_endian_at(bytes, at + 12, 4),
@@ -24,11 +18,11 @@ static SoundHeader wav_header(Bytes bytes) {
 static SoundHeader ogg_header(Bytes bytes) {
     enum { SEGMENT_COUNT_AT = 26, OPUS_RATE = 48000 };
     size_t packet = SEGMENT_COUNT_AT + 1 + byte_at(bytes, SEGMENT_COUNT_AT);
-    uint32_t rate = has_tag(bytes, packet, "\1vorbis")   ? little_endian_at(bytes, packet + 12, 4)
-                    : has_tag(bytes, packet, "OpusHead") ? OPUS_RATE
-                                                         : 0;
+    uint32_t rate = bytes_have_at(bytes, packet, "\1vorbis")   ? little_endian_at(bytes, packet + 12, 4)
+                    : bytes_have_at(bytes, packet, "OpusHead") ? OPUS_RATE
+                                                               : 0;
     size_t page = bytes.size;
-    while (!has_tag(bytes, page, "OggS"))
+    while (!bytes_have_at(bytes, page, "OggS"))
         page--;
     uint32_t high = little_endian_at(bytes, page + 10, 4);
     return header_of(rate, high == UINT32_MAX ? 0 : high * 0x1p32 + little_endian_at(bytes, page + 6, 4));
@@ -42,7 +36,7 @@ static SoundHeader flac_header(Bytes bytes) {
 SoundHeader sound_header(Bytes bytes) {
     enum { SHORTEST_SOUND = 12 };
     if (bytes.size < SHORTEST_SOUND) return (SoundHeader){0};
-    if (has_tag(bytes, 0, "OggS")) return ogg_header(bytes);
-    if (has_tag(bytes, 0, "fLaC")) return flac_header(bytes);
-    return has_tag(bytes, 8, "WAVE") ? wav_header(bytes) : (SoundHeader){0};
+    if (bytes_start_with(bytes, "OggS")) return ogg_header(bytes);
+    if (bytes_start_with(bytes, "fLaC")) return flac_header(bytes);
+    return bytes_have_at(bytes, 8, "WAVE") ? wav_header(bytes) : (SoundHeader){0};
 }

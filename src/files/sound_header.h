@@ -1,4 +1,5 @@
-/* What a sound file says of itself, before any of it is decoded. */
+/* What a sound file says of itself, so that the limits are checked before any of it is decoded. SDL2_mixer
+ * cannot tell that without a sound device, and may not be there at all. */
 #ifndef FILES_SOUND_HEADER_H
 #define FILES_SOUND_HEADER_H
 

@@ -25,7 +25,7 @@ void checkpoint_set_scene(const Step *step, const StartState *start) {
     world->random = (Random){world->options.seed};
     world->multiplier_bonus = 0;
     world->scroll_speed = step->level->scroll_speed;
-    world->next_placement = 0;
+    world->next_placement = world->next_hint = 0;
     world->checkpoints_passed = start->checkpoints_passed;
     world->music_cue = world->hint = NONE;
     world->hint_time = 0;

@@ -8,7 +8,7 @@
 
 #define RECHARGE_SECONDS 1.5
 
-enum { RAMMING_DAMAGE = 2, STOCK_LIMIT = 99 };
+enum { RAMMING_DAMAGE = 2 };
 
 static void take_pickup(const Step *step, Player *player, Actor *actor) {
     const PickupKind *pickup = &step_kind(step, actor->kind)->pickup;

@@ -6,6 +6,8 @@
 #include "game/start.h"
 #include "game/terrain.h"
 
+#define LONGEST_TURN_SECONDS 10.0
+
 #define PI 3.141592653589793
 
 Vec2 formation_offset(const WaveKind *wave, int member, double luck) {
@@ -44,7 +46,7 @@ static void launch_wave(const Step *step, int placement_index) {
     }
 }
 
-static void follow_cue(const Step *step, int kind, bool show_hint) {
+static void follow_cue(const Step *step, int kind) {
     World *world = step->world;
     const CueKind *cue = &step_kind(step, kind)->cue;
     if (cue->scroll_speed > 0 && step->level->scroll_speed > 0) world->scroll_speed = cue->scroll_speed;
@@ -54,10 +56,27 @@ static void follow_cue(const Step *step, int kind, bool show_hint) {
         if (cue->skill > 0) world->match.cued_skill = cue->skill;
         if (cue->rebuilds) terrain_rebuild(step);
     }
-    bool is_about_computer = cue->skill > 0 && world->options.is_versus;
-    if (!show_hint || !*cue->hint || is_about_computer) return;
-    world->hint = kind;
-    world->hint_time = world->tally.time;
+}
+
+/* One that is meant to stay up for long still gives way, or the rest would come far from their places. */
+static bool hint_is_being_read(const Step *step) {
+    const World *world = step->world;
+    if (world->hint == NONE || step_quirks(step)->cuts_hints_short) return false;
+    return world->tally.time - world->hint_time <
+           scalar_min(step_kind(step, world->hint)->cue.hint_seconds, LONGEST_TURN_SECONDS);
+}
+
+static void show_next_hint(const Step *step) {
+    World *world = step->world;
+    for (; world->next_hint < world->next_placement && !hint_is_being_read(step); world->next_hint++) {
+        int index = step->level->placements[world->next_hint].kind;
+        const Kind *kind = step_kind(step, index);
+        if (kind->role != ROLE_CUE || !*kind->cue.hint) continue;
+        bool is_about_computer = kind->cue.skill > 0 && world->options.is_versus;
+        if (is_about_computer) continue;
+        world->hint = index;
+        world->hint_time = world->tally.time;
+    }
 }
 
 static bool brings_boss(const Step *step, const Kind *kind) {
@@ -83,7 +102,7 @@ static void release(const Step *step, double fresh_from, double bosses_from) {
     const Level *level = step->level;
     for (; world->next_placement < level->placement_count; world->next_placement++) {
         const Placement *placement = &level->placements[world->next_placement];
-        if (placement->trigger_x > world->view.x + VIEW_WIDTH || awaits_match(step, placement)) return;
+        if (placement->trigger_x > world->view.x + VIEW_WIDTH || awaits_match(step, placement)) break;
         const Kind *kind = step_kind(step, placement->kind);
         double x = role_has_sprite(kind->role) ? placement->at.x : placement->trigger_x;
         bool is_boss = brings_boss(step, kind);
@@ -92,8 +111,9 @@ static void release(const Step *step, double fresh_from, double bosses_from) {
                                                           : fresh_from);
         if (is_due && is_boss) world->boss_x = scalar_min(world->boss_x, x);
 
+        if (kind->role == ROLE_CUE && !is_due) world->next_hint = world->next_placement + 1;
         if (kind->role == ROLE_CUE)
-            follow_cue(step, placement->kind, is_due);
+            follow_cue(step, placement->kind);
         else if (is_due && kind->role == ROLE_WAVE)
             launch_wave(step, world->next_placement);
         else if (is_due)
@@ -101,6 +121,7 @@ static void release(const Step *step, double fresh_from, double bosses_from) {
         if (kind->role == ROLE_BUMPER)
             step_report(step, (Event){.kind = EVENT_BUMPER_APPEARED, .at = placement->at});
     }
+    show_next_hint(step);
 }
 
 void release_placements(const Step *step) {

@@ -197,6 +197,7 @@ typedef struct {
     int next_placement;
     int checkpoints_passed;
     int music_cue, hint; /* the latest cues that had these, or NONE */
+    int next_hint;       /* the hints from this placement up to `next_placement` are waiting their turn */
     double hint_time;
     bool had_enemies;
     double boss_x; /* where the earliest boss that is still unbeaten was placed, or infinity */

@@ -68,7 +68,7 @@ static void hash_progress(uint64_t *hash, const World *world) {
               earnings->latest_life, earnings->spent_life);
     HASH_DOUBLES(hash, XY(world->view), world->scroll_speed, world->hint_time, world->boss_x);
     HASH_INTS(hash, world->next_placement, world->checkpoints_passed, world->music_cue, world->hint,
-              world->had_enemies);
+              world->next_hint, world->had_enemies);
     HASH_DOUBLES(hash, match->dock_seconds, match->serve_seconds, match->crowd_seconds, match->cued_skill);
     HASH_INTS(hash, match->points[SIDE_LEFT], match->points[SIDE_RIGHT], match->receiver, match->cued_balls);
 }

@@ -16,10 +16,10 @@ static double clear_of_edges(double centre, double tile) {
     return scalar_clamp(centre, cells_start + 1.5 * MARGIN, cells_start + tile - 1.5 * MARGIN);
 }
 
-Airspace airspace_create(Arena *arena, const Level *level, double rung_gap, double scroll, Foothold *first) {
+Airspace airspace_create(Arena *arena, const Level *level, double rung_gap, Vec2 start, double scroll,
+                         Foothold *first) {
     const Grid *grid = &level->grid;
-    Vec2 start = vec2(clear_of_edges(level->start.x, grid->tile_size.x),
-                      clear_of_edges(level->start.y, grid->tile_size.y));
+    start = vec2(clear_of_edges(start.x, grid->tile_size.x), clear_of_edges(start.y, grid->tile_size.y));
     int above = int_max((int)floor((start.y - SHIP_HALF) / rung_gap), 0);
     int below = int_max((int)floor((level_size(level).y - SHIP_HALF - start.y) / rung_gap), 0);
     *first = (Foothold){above, start.x};

@@ -44,7 +44,8 @@ typedef struct {
 } Foothold;
 
 /* The ladder is laid so that `start` is on it; *first is that place, moved just clear of the rock. */
-Airspace airspace_create(Arena *arena, const Level *level, double rung_gap, double scroll, Foothold *first);
+Airspace airspace_create(Arena *arena, const Level *level, double rung_gap, Vec2 start, double scroll,
+                         Foothold *first);
 void airspace_keep_one_rung(Airspace *airspace, Foothold *first); /* where there is no need to climb */
 Vec2 airspace_point(const Airspace *airspace, Foothold foothold);
 

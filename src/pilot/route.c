@@ -7,9 +7,11 @@
 #define DT (1.0 / 120)
 #define SPEED_SHARE 0.985 /* the rest is kept in hand, to correct the stick's rounding */
 #define WORK_LIMIT 6e7    /* stretches reached, over all slices: about half a minute */
+#define CHECKPOINTS_WORK_LIMIT (WORK_LIMIT / 3)
 
 enum {
     STEP_LIMIT = 3000000,
+    WORK_OF_A_STEP = 2,
     SLICES_PER_KEPT_REACH = 128,
     LONGEST_SLICE = 32, /* in pixels, however large the tiles */
 };
@@ -17,7 +19,8 @@ enum {
 typedef struct {
     Arena arena;
     Level bare;
-    double ship_speed, seconds;
+    StartState start;
+    double ship_speed, seconds, work;
     int steps_per_slice;
     double
         top_speed; /* that the ship may use, as a multiple of the scroll's: a slow ship needs fewer slices */
@@ -34,11 +37,7 @@ typedef struct {
 /* The level with only its lasting rock, and the cues that change the scroll. */
 static Level strip_level(Arena *arena, const Level *level) {
     Level bare = *level;
-    int cell_count = level->grid.columns * level->grid.rows;
-    uint8_t *cells = ARENA_NEW(arena, uint8_t, cell_count);
-    for (int i = 0; i < cell_count; i++)
-        cells[i] = level->grid.cells[i] == CELL_ROCK ? CELL_ROCK : CELL_EMPTY;
-    bare.grid.cells = cells;
+    bare.grid = level_lasting_rock(arena, level);
     bare.placements = NULL;
     bare.placement_count = bare.patch_count = bare.checkpoint_count = 0;
     bare.actor_capacity = bare.bullet_capacity = 1;
@@ -48,9 +47,9 @@ static Level strip_level(Arena *arena, const Level *level) {
     return bare;
 }
 
-static World *start_world(Arena *arena, const Level *level) {
-    World *world = world_create(arena, level);
-    world_start(world, level, (WorldOptions){.scenery = SCENERY_CELLS}, start_at_beginning(level));
+static World *start_world(Search *search, const Level *level) {
+    World *world = world_create(&search->arena, level);
+    world_start(world, level, (WorldOptions){.scenery = SCENERY_CELLS}, search->start);
     return world;
 }
 
@@ -68,7 +67,7 @@ static int choose_steps_per_slice(const Level *level, double ship_speed) {
 static void cut_slices(Search *search) {
     Level empty = search->bare;
     empty.grid.cells = ARENA_NEW(&search->arena, uint8_t, empty.grid.columns * empty.grid.rows);
-    World *world = start_world(&search->arena, &empty);
+    World *world = start_world(search, &empty);
     for (int total = 0, counted = 0; world->outcome == OUTCOME_RUNNING && total < STEP_LIMIT;) {
         Slice slice = {.scroll_before = world->view.x};
         double speed = world->scroll_speed;
@@ -110,10 +109,9 @@ static bool search_forwards(Search *search, Foothold first, Progress *farthest) 
     Arena scratch = {0};
     Reach reach = reach_at(&search->arena, first);
     *farthest = (Progress){0, first};
-    double work = 0;
     for (int i = 0; i < search->slice_count && reach.rung_count > 0; i++) {
-        work += reach_size(&reach);
-        if (work > WORK_LIMIT) {
+        search->work += reach_size(&reach);
+        if (search->work > WORK_LIMIT) {
             search->is_cut_short = true;
             break;
         }
@@ -152,7 +150,7 @@ static void trace_back(Search *search, Progress progress, Vec2 *points) {
 
 /* Steers along the points with ordinary input. Gives how many of them were reached unhurt. */
 static int fly(Search *search, const Vec2 *points) {
-    World *world = start_world(&search->arena, &search->bare);
+    World *world = start_world(search, &search->bare);
     for (int i = 0; i < search->slice_count; i++) {
         for (int step = 1; step <= search->slice_steps[i]; step++) {
             Vec2 goal = vec2_lerp(points[i], points[i + 1], (double)step / search->slice_steps[i]);
@@ -177,8 +175,8 @@ static void prove(Search *search, Arena *arena, Route *route) {
     search->steps_per_slice = choose_steps_per_slice(level, search->ship_speed);
     double rung_gap = search->ship_speed * SPEED_SHARE * search->steps_per_slice * DT / RUNGS_PER_SLICE;
     Foothold first;
-    search->airspace =
-        airspace_create(&search->arena, level, rung_gap, start_at_beginning(level).scroll, &first);
+    search->airspace = airspace_create(&search->arena, level, rung_gap, search->start.ships[0],
+                                       search->start.scroll, &first);
     if (!has_rock(&level->grid)) airspace_keep_one_rung(&search->airspace, &first);
     cut_slices(search);
     Progress farthest;
@@ -198,19 +196,50 @@ static void prove(Search *search, Arena *arena, Route *route) {
     route->blocked_row = (int)(last.y / level->grid.tile_size.y);
 }
 
-Route route_prove(Arena *arena, const Level *level) {
-    Route route = {.verdict = ROUTE_NOT_NEEDED};
-    if (level->scroll_speed == 0) return route;
+/* Adds its work to `work`. */
+static Route prove_from(Arena *arena, const Level *level, StartState start, double *work) {
     /* A route for a ship that holds back is a route, and is sooner found. If there is none, only the ship's
      * full speed can settle it. */
     static const double top_speeds[] = {1, 5, INFINITY};
     for (const double *top_speed = top_speeds;; top_speed++) {
-        Search search = {.top_speed = *top_speed};
+        Search search = {.start = start, .top_speed = *top_speed};
         search.bare = strip_level(&search.arena, level);
-        route = (Route){0};
+        Route route = {0};
         prove(&search, arena, &route);
         arena_free(&search.arena);
+        *work += search.work + search.seconds / DT * WORK_OF_A_STEP +
+                 level->grid.columns * level->grid.rows / 16.0;
         if (route.verdict != ROUTE_BLOCKED || !search.held_back) return route;
+    }
+}
+
+Route route_prove(Arena *arena, const Level *level) {
+    if (level->scroll_speed == 0) return (Route){.verdict = ROUTE_NOT_NEEDED};
+    return prove_from(arena, level, start_at_beginning(level), &(double){0});
+}
+
+void route_check_checkpoints(const Level *level, Diagnostics *diagnostics) {
+    double work = 0;
+    for (int number = 1; number <= level->checkpoint_count; number++) {
+        Vec2 at = level->checkpoints[number - 1];
+        int column = (int)(at.x / level->grid.tile_size.x);
+        Place place = level_place(level, column, (int)(at.y / level->grid.tile_size.y));
+        Arena scratch = {0};
+        Route route = {.verdict = ROUTE_TOO_LONG};
+        if (work < CHECKPOINTS_WORK_LIMIT)
+            route = prove_from(&scratch, level, start_at_checkpoint(level, number), &work);
+        arena_free(&scratch);
+        if (route.verdict == ROUTE_BLOCKED)
+            diagnostics_warning(
+                diagnostics, place,
+                "a ship that starts again at checkpoint %d, in column %d, cannot reach column %d, so "
+                "every later life would be lost; move the checkpoint onto the way through",
+                number, column, route.blocked_column);
+        if (route.verdict != ROUTE_TOO_LONG) continue;
+        diagnostics_warning(
+            diagnostics, place,
+            "the way on from checkpoint %d, and from those after it, would take too long to prove", number);
+        return;
     }
 }
 

@@ -27,4 +27,7 @@ Route route_prove(Arena *arena, const Level *level);
 /* An error for a blocked route, a warning for one too long to prove, and nothing for the others. */
 void route_report(const Route *route, const Level *level, Diagnostics *diagnostics);
 
+/* For a level that can be flown from its start: warns of each checkpoint from which it cannot. */
+void route_check_checkpoints(const Level *level, Diagnostics *diagnostics);
+
 #endif

@@ -10,6 +10,9 @@
 #define TRIGGER_UP 0.25
 
 void pads_open(Pads *pads) {
+    /* Over Bluetooth, these rumble only once they have been asked for their fuller reports. */
+    SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, "1");
+    SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE, "1");
     *pads = (Pads){.is_open = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0};
 }
 

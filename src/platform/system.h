@@ -1,5 +1,5 @@
-/* The few things that SDL has no call for. With files/disk.c, this is all that is particular to an operating
- * system. */
+/* The few things that SDL has no call for. With signals.c and files/disk.c, this is all that is particular to
+ * an operating system. */
 #ifndef PLATFORM_SYSTEM_H
 #define PLATFORM_SYSTEM_H
 
@@ -10,9 +10,6 @@ void system_nap(double seconds);
 
 /* False when the program was started from a desktop, and nobody will see what it prints. */
 bool system_has_terminal(void);
-
-/* False only where it is sure that there is none. */
-bool system_may_have_gpu(void);
 
 /* Whatever is printed to stderr between these two is thrown away. The first gives what the second needs. */
 int system_hush_errors(void);

@@ -1,7 +1,7 @@
 #include "platform/window.h"
 
 #include "base/scalar.h"
-#include "platform/system.h"
+#include "platform/counter.h"
 
 enum { FIRST_SCALE = 2, LARGEST_SCALE = 8, USUAL_REFRESH = 60 };
 
@@ -59,12 +59,14 @@ bool window_open(Window *window, int width, int height, Diagnostics *diagnostics
     *window = (Window){.width = width, .height = height};
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1"); /* by its name, which an SDL before 2.24 ignores */
+    /* SDL would ask that for a small window too, and turn off the whole desktop's effects. Left to itself, a
+     * compositor stands aside only for a window that fills the screen. */
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return fail(diagnostics, SDL_GetError());
     if (!has_display()) return fail(diagnostics, "there is no display");
 
-    /* Loading OpenGL only to find that it has no GPU would take most of the start, and 60 MB. */
-    bool tries_gpu = system_may_have_gpu() || SDL_GetHint(SDL_HINT_RENDER_DRIVER);
-    window->has_gpu = tries_gpu && create(window, comfortable_scale(window), SDL_RENDERER_ACCELERATED) &&
+    window->has_gpu = create(window, comfortable_scale(window), SDL_RENDERER_ACCELERATED) &&
                       is_accelerated(window->renderer);
     if (!window->has_gpu) {
         destroy(window);
@@ -73,6 +75,7 @@ bool window_open(Window *window, int width, int height, Diagnostics *diagnostics
         if (!create(window, FIRST_SCALE, SDL_RENDERER_SOFTWARE)) return fail(diagnostics, SDL_GetError());
     }
     SDL_SetWindowMinimumSize(window->handle, width, height);
+    SDL_StopTextInput();
     SDL_ShowWindow(window->handle);
     return true;
 }
@@ -107,18 +110,24 @@ void window_drop_frame(Window *window) {
     window->frame = NULL;
 }
 
-void window_begin_frame(Window *window) {
-    int needed = (fit_output(window).w + window->width - 1) / window->width;
-    int scale = window->is_smooth ? int_clamp(needed, 1, LARGEST_SCALE) : 1;
-    if (scale != window->scale) window_drop_frame(window);
-    if (!window->frame) {
+/* A small GPU may refuse the scale that is wanted. */
+static void make_frame(Window *window) {
+    for (int scale = window->wanted_scale; scale > 0 && !window->frame; scale--) {
         window->scale = scale;
         window->frame = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
                                           window->width * scale, window->height * scale);
-        /* Shrinking a little with a soft filter keeps all logical pixels the same width. */
-        SDL_SetTextureScaleMode(window->frame, window->is_smooth && window->has_gpu ? SDL_ScaleModeLinear
-                                                                                    : SDL_ScaleModeNearest);
     }
+    /* Shrinking a little with a soft filter keeps all logical pixels the same width. */
+    SDL_SetTextureScaleMode(window->frame, window->is_smooth && window->has_gpu ? SDL_ScaleModeLinear
+                                                                                : SDL_ScaleModeNearest);
+}
+
+void window_begin_frame(Window *window) {
+    int needed = (fit_output(window).w + window->width - 1) / window->width;
+    int scale = window->is_smooth ? int_clamp(needed, 1, LARGEST_SCALE) : 1;
+    if (scale != window->wanted_scale) window_drop_frame(window);
+    window->wanted_scale = scale;
+    if (!window->frame) make_frame(window);
     SDL_SetRenderTarget(window->renderer, window->frame);
 }
 
@@ -129,6 +138,7 @@ void window_present(Window *window) {
     /* A GPU likes every frame to begin with a clear. The processor is spared one that would not show. */
     if (window->has_gpu || !is_whole_output(window, place)) SDL_RenderClear(window->renderer);
     SDL_RenderCopy(window->renderer, window->frame, NULL, &place);
+    window->ready_at = counter_now();
     SDL_RenderPresent(window->renderer);
 }
 
@@ -139,12 +149,11 @@ void window_set_vsync(Window *window, bool wanted) {
     window->has_vsync = window->has_gpu && SDL_RenderSetVSync(window->renderer, wanted) == 0 && wanted;
 }
 
-int window_vsync_fps(const Window *window) {
+int window_refresh_rate(const Window *window) {
     SDL_DisplayMode mode;
     bool is_known = SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode) == 0 &&
                     mode.refresh_rate > 0;
-    int refresh = is_known ? mode.refresh_rate : USUAL_REFRESH;
-    return window->has_vsync ? refresh + refresh / 16 + 1 : refresh;
+    return is_known ? mode.refresh_rate : USUAL_REFRESH;
 }
 
 void window_set_icon(Window *window, const uint8_t *rgba, int width, int height) {
@@ -167,6 +176,14 @@ void window_set_fullscreen(Window *window, bool is_fullscreen) {
 void window_set_mouse(Window *window, bool is_shown, bool is_kept) {
     SDL_ShowCursor(is_shown);
     SDL_SetWindowMouseGrab(window->handle, is_kept ? SDL_TRUE : SDL_FALSE);
+}
+
+void window_keep_awake(bool is_kept) {
+    (is_kept ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
+}
+
+void window_take_text(bool is_taken) {
+    if (is_taken != (bool)SDL_IsTextInputActive()) (is_taken ? SDL_StartTextInput : SDL_StopTextInput)();
 }
 
 bool window_is_hidden(const Window *window) {

@@ -18,10 +18,11 @@ typedef struct {
     SDL_Window *handle;
     SDL_Renderer *renderer;
     SDL_Texture *frame;
-    int width, height; /* in logical pixels */
-    int scale;         /* the frame's pixels to a logical one */
+    int width, height;       /* in logical pixels */
+    int scale, wanted_scale; /* the frame's pixels to a logical one */
     bool is_smooth, has_gpu;
-    bool wants_vsync, has_vsync;
+    bool wants_vsync, has_vsync; /* it has, if presenting waits for the display */
+    int64_t ready_at;            /* the counter, just before the latest present */
 } Window;
 
 bool window_open(Window *window, int width, int height, Diagnostics *diagnostics);
@@ -34,10 +35,7 @@ void window_present(Window *window);
 void window_drop_frame(Window *window);
 
 void window_set_vsync(Window *window, bool wanted);
-
-/* The rate to pace frames at when vsync is wanted. It is a little above the display's if presenting waits for
- * the display, and so matters only where a driver claims to wait and does not. */
-int window_vsync_fps(const Window *window);
+int window_refresh_rate(const Window *window);
 
 void window_set_icon(Window *window, const uint8_t *rgba, int width, int height);
 void window_set_picture(Window *window, PictureStyle style);
@@ -45,6 +43,13 @@ void window_set_fullscreen(Window *window, bool is_fullscreen);
 
 /* A mouse that is kept cannot leave the window. */
 void window_set_mouse(Window *window, bool is_shown, bool is_kept);
+
+/* Holds off the screensaver. */
+void window_keep_awake(bool is_kept);
+
+/* While text is taken, an input method for Chinese, Japanese or Korean keeps the letter keys to itself. */
+void window_take_text(bool is_taken);
+
 bool window_is_hidden(const Window *window);
 bool window_is_in_use(const Window *window); /* it is shown, and has the keyboard */
 

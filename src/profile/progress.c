@@ -1,5 +1,7 @@
 #include "profile/progress.h"
 
+#include "content/playfield.h"
+
 #define AT(member) offsetof(Progress, member)
 
 enum { COUNT_LIMIT = 1000000 };
@@ -31,8 +33,22 @@ static void clear_progress(void *value) {
     *(Progress *)value = (Progress){.speed = 100};
 }
 
+/* A count that is too high is no reason to lose the rest of the game. */
+static void limit_stock(SavedShip *ship, const Section *section, Diagnostics *diagnostics) {
+    static const char *const keys[] = {"lives", "bombs", "shield"};
+    int *counts[] = {&ship->lives, &ship->bombs, &ship->shield};
+    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
+        if (*counts[i] <= STOCK_LIMIT) continue;
+        *counts[i] = STOCK_LIMIT;
+        diagnostics_warning(diagnostics, section_place_of(section, keys[i]),
+                            "%s in a saved game is at most %d, so it counts as that", keys[i], STOCK_LIMIT);
+    }
+}
+
 static void read_progress(void *value, const Document *document, Diagnostics *diagnostics) {
-    fields_read(FIELDS, value, document_find(document, "progress"), diagnostics);
+    const Section *section = document_find(document, "progress");
+    fields_read(FIELDS, value, section, diagnostics);
+    limit_stock(&((Progress *)value)->ships[0], section, diagnostics);
 }
 
 static void write_progress(const void *value, Draft *draft) {
@@ -42,7 +58,9 @@ static void write_progress(const void *value, Draft *draft) {
 static void read_coop_progress(void *value, const Document *document, Diagnostics *diagnostics) {
     const Section *second = document_find(document, "second_ship");
     read_progress(value, document, diagnostics);
-    if (second) fields_read(SECOND_SHIP_FIELDS, value, second, diagnostics);
+    if (!second) return;
+    fields_read(SECOND_SHIP_FIELDS, value, second, diagnostics);
+    limit_stock(&((Progress *)value)->ships[1], second, diagnostics);
 }
 
 static void write_coop_progress(const void *value, Draft *draft) {

@@ -1,23 +1,7 @@
 #include "run/replay.h"
 
-#include "run/replay_format.h"
+#include "run/replay_files.h"
 #include "run/virtual_clock.h"
-
-/* The paths on the player's machine are left out. A file's path only has to tell which names led to one file,
- * so the first such name stands in for it. */
-static void gather_files(ReplayNotes *notes, Arena *arena, const FileSet *set) {
-    NameTable first_with_path = {0};
-    for (int i = 0; i < set->file_count; i++) {
-        const File *file = &set->files[i];
-        if (!file->shapes_play) continue;
-        int first = file->exists ? name_table_find(&first_with_path, file->path) : NONE;
-        if (file->exists && first == NONE)
-            name_table_set(&first_with_path, arena, file->path, (int)(file - set->files));
-        File kept = *file;
-        kept.path = first == NONE ? file->name : set->files[first].name;
-        *ARENA_APPEND(arena, notes->files, notes->file_count) = kept;
-    }
-}
 
 const char *replay_check_destination(const char *path) {
     if (disk_holds_other(path, REPLAY_ENDING, REPLAY_SIGNATURE))
@@ -39,10 +23,10 @@ const char *replay_save(const Run *run, const Content *content, const char *path
             recording->is_full ? recording->hashes[recording->hash_count - 1] : world_hash(run->world),
     };
     Arena arena = {0};
-    gather_files(&notes, &arena, &content->files);
-    Bytes bytes = replay_encode(&arena, &notes, recording);
-    const char *problem =
-        bytes.data ? replay_check_destination(path) : "it would be larger than the limit of 128 MB";
+    replay_files_gather(&notes, &arena, &content->files);
+    Bytes bytes;
+    const char *problem = replay_encode(&arena, &notes, recording, &bytes);
+    if (!problem) problem = replay_check_destination(path);
     if (!problem) problem = disk_replace(path, bytes);
     arena_free(&arena);
     return problem;
@@ -55,16 +39,7 @@ bool replay_is_file(const char *path) {
 static Content *load_content(const ReplayNotes *notes, Rules rules, const char *mod_folder,
                              const char *game_folder) {
     Content *content = content_create(mod_folder, game_folder);
-    Arena *arena = &content->arena;
-    for (int i = 0; i < notes->file_count; i++) {
-        const File *file = &notes->files[i];
-        Bytes bytes = {(const uint8_t *)arena_text(arena, (const char *)file->bytes.data, file->bytes.size),
-                       file->bytes.size};
-        file_set_restore(&content->files, (File){.name = file->name,
-                                                 .path = arena_format(arena, "%s", file->path),
-                                                 .bytes = bytes,
-                                                 .exists = file->exists});
-    }
+    replay_files_restore(notes, &content->files);
     content->does_without_art = true;
     content->old_rules = rules_quirks(rules)->version;
     content_read(content, notes->level_name, notes->in_mod);
@@ -114,6 +89,7 @@ Content *replay_open(Run *run, uint64_t *last_hash, const char *path, const char
         problem = arena_format(&arena, "cannot read this: %s", problem);
     else
         problem = replay_decode(&arena, bytes, &notes, &recording);
+    if (!problem) problem = replay_files_fetch(&notes, &arena);
     if (!problem) problem = load_level(&content, &arena, &notes, &recording, game_folder);
 
     if (problem) {

@@ -1,5 +1,5 @@
 /* A replay file: a Recording, and the files that its level was played with, so that it plays the same after
- * the level is edited and where the mod is missing. Those files are only ever read from memory. */
+ * the level is edited and where the mod is missing. replay_files.h says which it leaves out. */
 #ifndef RUN_REPLAY_H
 #define RUN_REPLAY_H
 

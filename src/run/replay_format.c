@@ -115,20 +115,27 @@ static void transfer_recording(Wire *wire, Recording *recording, uint64_t format
                   8);
 }
 
+static void transfer_file(Wire *wire, ReplayFile *file) {
+    int keeping = (int)file->keeping;
+    wire_text(wire, &file->name);
+    wire_text(wire, &file->path);
+    wire_int(wire, &keeping, KEPT_MISSING, KEPT_OUTSIDE);
+    file->keeping = (Keeping)keeping;
+    wire_bytes(wire, &file->bytes);
+    if (keeping != KEPT_OUTSIDE) return;
+    wire_text(wire, &file->outside_path);
+    wire_bits(wire, &file->checksum, CHECKSUM_BYTES);
+}
+
 static void transfer_notes(Wire *wire, Arena *arena, ReplayNotes *notes) {
     wire_text(wire, &notes->level_name);
     wire_text(wire, &notes->mod_folder);
     wire_flag(wire, &notes->in_mod);
     int file_count = notes->file_count;
     wire_int(wire, &file_count, 0, FILE_COUNT_LIMIT);
-    for (int i = 0; i < file_count && !wire->has_failed; i++) {
-        File *file =
-            wire->is_writing ? &notes->files[i] : ARENA_APPEND(arena, notes->files, notes->file_count);
-        wire_text(wire, &file->name);
-        wire_text(wire, &file->path);
-        wire_flag(wire, &file->exists);
-        wire_bytes(wire, &file->bytes);
-    }
+    for (int i = 0; i < file_count && !wire->has_failed; i++)
+        transfer_file(wire, wire->is_writing ? &notes->files[i]
+                                             : ARENA_APPEND(arena, notes->files, notes->file_count));
     wire_int(wire, &notes->motion, 0, MOTION_FRAME);
     wire_double(wire, &notes->clock, 0, 1e8);
     wire_double(wire, &notes->dropped, 0, 1e8);
@@ -149,7 +156,7 @@ static void transfer_header(Wire *wire, Header *header) {
 }
 
 /* Twice: once to learn the size, and once in earnest. Writing changes nothing, so shallow copies will do. */
-Bytes replay_encode(Arena *arena, const ReplayNotes *notes, const Recording *recording) {
+const char *replay_encode(Arena *arena, const ReplayNotes *notes, const Recording *recording, Bytes *bytes) {
     ReplayNotes notes_copy = *notes;
     Recording recording_copy = *recording;
     Wire wire = {.is_writing = true};
@@ -159,9 +166,11 @@ Bytes replay_encode(Arena *arena, const ReplayNotes *notes, const Recording *rec
         transfer_notes(&wire, arena, &notes_copy);
         transfer_recording(&wire, &recording_copy, FORMAT);
         wire_bits(&wire, &(uint64_t){wire_checksum(&wire)}, CHECKSUM_BYTES);
-        if (wire.has_failed || wire.at > REPLAY_SIZE_LIMIT) return (Bytes){0};
+        if (wire.has_failed) return "this run has a number that is too large for a replay to hold";
+        if (wire.at > REPLAY_SIZE_LIMIT) return "it would be larger than the limit of 128 MB";
     }
-    return (Bytes){wire.data, wire.size};
+    *bytes = (Bytes){wire.data, wire.size};
+    return NULL;
 }
 
 static bool has_true_checksum(Wire wire) {

@@ -9,12 +9,28 @@
 
 enum { REPLAY_SIZE_LIMIT = 128 << 20 };
 
+typedef enum {
+    KEPT_MISSING, /* there was no such file */
+    KEPT_WHOLE,
+    KEPT_REFUSED, /* there was one, and it was of no use */
+    KEPT_OUTSIDE, /* it may be private, so the replay says only where it was */
+} Keeping;
+
+/* The answer that the level got when it asked for a file. */
+typedef struct {
+    const char *name, *path;
+    Keeping keeping;
+    Bytes bytes;
+    const char *outside_path; /* these two are for KEPT_OUTSIDE */
+    uint64_t checksum;
+} ReplayFile;
+
 /* All that a replay holds besides its Recording. */
 typedef struct {
     const char *level_name;
     const char *mod_folder; /* where its art and sound may still be, or "" */
     bool in_mod;
-    File *files;
+    ReplayFile *files;
     int file_count;
 
     int motion;            /* the last that was used; the steps themselves do not need it */
@@ -23,10 +39,12 @@ typedef struct {
     uint64_t last_hash;
 } ReplayNotes;
 
-/* Of a Recording under the newest rules. Gives no bytes if they would be more than the limit. */
-Bytes replay_encode(Arena *arena, const ReplayNotes *notes, const Recording *recording);
+/* These return NULL on success, or else the cause. */
 
-/* NULL on success, or else the cause. The notes point into the bytes. The caller frees the Recording either
+/* Of a Recording under the newest rules. */
+const char *replay_encode(Arena *arena, const ReplayNotes *notes, const Recording *recording, Bytes *bytes);
+
+/* The notes point into the bytes. The caller frees the Recording either
  * way. */
 const char *replay_decode(Arena *arena, Bytes bytes, ReplayNotes *notes, Recording *recording);
 

@@ -1,7 +1,5 @@
 #include "run/wire.h"
 
-#include "base/hash.h"
-
 static bool has_room(Wire *wire, size_t bytes) {
     wire->has_failed |= wire->data && wire->size - wire->at < bytes;
     return !wire->has_failed;
@@ -63,8 +61,5 @@ void wire_text(Wire *wire, const char **text) {
 }
 
 uint64_t wire_checksum(const Wire *wire) {
-    uint64_t hash = 0;
-    for (size_t i = 0; wire->data && i < wire->at; i++)
-        hash_bits(&hash, wire->data[i]);
-    return hash_mix(hash);
+    return bytes_checksum((Bytes){wire->data, wire->data ? wire->at : 0});
 }

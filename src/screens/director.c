@@ -4,7 +4,6 @@
 #include "game/start.h"
 #include "run/replay.h"
 #include "screens/input/keys.h"
-#include "screens/labs/common/chrome.h"
 #include "screens/menus/help.h"
 #include "screens/play/replay_keeper.h"
 #include "screens/play/saved_game.h"
@@ -97,7 +96,7 @@ static void try_to_watch(Director *director, const char *path) {
     if (watch_load(watch, path, director->shell.game_folder, &diagnostics))
         director_watch(director, watch);
     else
-        shell_announce(&director->shell, "%.80s", diagnostics.items[0].cause);
+        shell_announce(&director->shell, "%.190s", diagnostics.items[0].cause);
     diagnostics_print(&diagnostics, stderr);
     arena_free(&arena);
 }
@@ -200,8 +199,12 @@ static void update_caption(Director *director) {
     SDL_SetWindowTitle(director->shell.window.handle, caption);
 }
 
+bool director_is_naming(const Director *director) {
+    return director->screen == SCREEN_TITLE && director->title.page == PAGE_NAME;
+}
+
 /* In flight the pointer is only in the way, and one that is being played with must not leave the window. */
-static void update_mouse(Director *director) {
+static void update_window(Director *director) {
     Shell *shell = &director->shell;
     const Play *play = &director->play;
     bool is_flying =
@@ -210,6 +213,8 @@ static void update_mouse(Director *director) {
         is_flying && (play->input_use.has_clicked || (shell->devices.last_used == DEVICE_MOUSE &&
                                                       play->stage.run.world->players[0].is_docked));
     window_set_mouse(&shell->window, !is_flying, is_in_play);
+    window_keep_awake((is_flying || director->screen == SCREEN_WATCH) && !director_is_resting(director));
+    window_take_text(director_is_naming(director));
 }
 
 Stage *director_begin_frame(Director *director, Ticks now) {
@@ -240,15 +245,7 @@ void director_end_frame(Director *director, Ticks now) {
     speaker_hold_music(shell->speaker, director_is_resting(director) && !window_is_in_use(&shell->window));
     shell_report_trouble(shell);
     update_caption(director);
-    update_mouse(director);
-}
-
-/* Clear of the figures that a change of cap is about to move. */
-static double notice_y(const Director *director) {
-    enum { USUAL_Y = 22, BELOW_PANEL_Y = 128, OVER_LAB_CAPTION_Y = CHROME_BOTTOM + 10 };
-    if (director->shell.cover != COVER_NONE) return USUAL_Y;
-    if (director->screen == SCREEN_LAB) return OVER_LAB_CAPTION_Y;
-    return director->shell.display.shows_panel ? BELOW_PANEL_Y : USUAL_Y;
+    update_window(director);
 }
 
 void director_draw(Director *director) {
@@ -257,6 +254,8 @@ void director_draw(Director *director) {
     director->drawn_at = shell->time;
     window_begin_frame(&shell->window);
     shell->ui.canvas = (Canvas){.renderer = shell->window.renderer, .scale = shell->window.scale};
+    shell->written.count = 0;
+    shell->ui.written = &shell->written;
     switch (director->screen) {
     case SCREEN_TITLE: title_draw(&director->title, shell); break;
     case SCREEN_PLAY: play_draw(&director->play, shell); break;
@@ -271,7 +270,7 @@ void director_draw(Director *director) {
     if (shell->cover == COVER_HELP && director->screen == SCREEN_LAB) ui_dim(&shell->ui, 1);
     if (shell->cover == COVER_HELP) help_draw(shell);
     if (shell->cover == COVER_OPTIONS) options_sheet_draw(&director->options_sheet, shell);
-    shell_draw_notice(shell, notice_y(director));
+    notice_draw(&shell->notice, &shell->ui, shell->time);
     window_present(&shell->window);
 }
 

@@ -59,6 +59,8 @@ Stage *director_begin_frame(Director *director, Ticks now);
 void director_end_frame(Director *director, Ticks now);
 void director_draw(Director *director);
 
+bool director_is_naming(const Director *director); /* a name is being typed */
+
 /* Whether nothing on the screen needs frames at the full rate; and whether it would not even differ from the
  * last that was drawn. */
 bool director_is_resting(const Director *director);

@@ -16,9 +16,8 @@ static bool is_listening(const Director *director) {
 
 /* Binding a key and typing a name both need the keys that otherwise work everywhere. */
 static bool takes_raw_keys(const Director *director, const SDL_Event *event) {
-    bool is_naming = director->screen == SCREEN_TITLE && director->title.page == PAGE_NAME;
     return (event->type == SDL_KEYDOWN || event->type == SDL_TEXTINPUT) &&
-           (is_listening(director) || (is_naming && !hotkeys_is_fullscreen(event)));
+           (is_listening(director) || (director_is_naming(director) && !hotkeys_is_fullscreen(event)));
 }
 
 /* Help, or the problems of a mod that would not load, are closed before anything under them hears a key. */
@@ -169,6 +168,7 @@ static SDL_Scancode key_of_click(Director *director, const SDL_Event *event) {
 
 void director_handle(Director *director, const SDL_Event *event, Ticks now) {
     Shell *shell = &director->shell;
+    if (keys_is_shortcut(&shell->profile.settings.bindings, event) && !hotkeys_is_fullscreen(event)) return;
     SDL_Scancode clicked = key_of_click(director, event);
     devices_track(&shell->devices, event);
     if (is_from_joystick(event)) {
@@ -177,6 +177,8 @@ void director_handle(Director *director, const SDL_Event *event, Ticks now) {
         if (pad.kind != PAD_NOTHING) handle_pad(director, pad, now);
     } else if (event->type == SDL_RENDER_DEVICE_RESET) {
         director_rebuild_textures(director);
+    } else if (event->type == SDL_AUDIODEVICEADDED || event->type == SDL_AUDIODEVICEREMOVED) {
+        shell_follow_sound_device(shell, &event->adevice);
     } else if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) {
         if (event->type == SDL_DROPFILE) director_open_file(director, event->drop.file);
         SDL_free(event->drop.file);

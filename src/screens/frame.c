@@ -2,9 +2,9 @@
 
 #include "view/soundtrack.h"
 
-Ticks frame_run(Director *director, Ticks end) {
-    /* Read the counter. */
-    Ticks now = ticks_min(clock_now(director->shell.clock), end);
+Ticks frame_run(Director *director, Ticks lead, Ticks end) {
+    /* Read the counter. The frame plays up to the time at which it will be seen. */
+    Ticks now = ticks_min(ticks_max(clock_now(director->shell.clock) + lead, director->last_frame), end);
     frame_advance(director, now);
 
     /* Draw between the last two steps, by how much is left in the accumulator: see run_blend. */

@@ -5,8 +5,9 @@
 
 #include "screens/director.h"
 
-/* Gives the time that it has played up to, which is never past `end`. */
-Ticks frame_run(Director *director, Ticks end);
+/* `lead` is how long it will be before the frame is shown: 0, except under vsync. Gives the time that it has
+ * played up to, which is never past `end`. */
+Ticks frame_run(Director *director, Ticks lead, Ticks end);
 
 /* All of that but the drawing. */
 void frame_advance(Director *director, Ticks now);

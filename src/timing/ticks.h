@@ -22,4 +22,8 @@ static inline Ticks ticks_min(Ticks a, Ticks b) {
     return a < b ? a : b;
 }
 
+static inline Ticks ticks_max(Ticks a, Ticks b) {
+    return a > b ? a : b;
+}
+
 #endif

@@ -7,9 +7,16 @@
 #include "view/canvas.h"
 #include "view/ink.h"
 
+enum { PAGES_A_SIDE = 2 };
+
+/* A picture may be larger than a texture can be. Most need only the first of these. */
 typedef struct {
-    SDL_Texture *texture;
-    SDL_Texture *partners; /* repainted in the second player's colour */
+    SDL_Texture *textures[PAGES_A_SIDE * PAGES_A_SIDE];
+} Pages;
+
+typedef struct {
+    Pages plain;
+    Pages partners; /* repainted in the second player's colour */
     Ink ink;
 } Upload;
 
@@ -22,7 +29,8 @@ typedef struct {
 Art art_create(Arena *arena, const Image *images, int count);
 void art_release(Art *art);
 
-SDL_Texture *art_texture(const Art *art, const Canvas *canvas, int picture);
+void art_draw_part(const Art *art, const Canvas *canvas, int picture, SDL_Rect source, Box place,
+                   Paint paint);
 
 /* One frame of a strip of equal frames. */
 typedef struct {

@@ -76,6 +76,11 @@ static TTF_Font *face_for(Font *font, uint32_t character) {
     return font->face;
 }
 
+bool font_has(Font *font, uint32_t character) {
+    character = utf8_printable(character);
+    return TTF_GlyphIsProvided32(face_for(font, character), character);
+}
+
 static Glyph *next_glyph(Font *font, const char **text) {
     uint32_t character = utf8_printable(utf8_next(text));
     Glyph *glyph = &font->glyphs[character % GLYPH_SLOTS];

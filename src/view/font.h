@@ -13,6 +13,7 @@ Font *font_open(Arena *arena, Bytes bytes);
 void font_release(Font *font); /* its textures only */
 void font_close(Font *font);
 
+bool font_has(Font *font, uint32_t character);
 int font_width(Font *font, const char *text, size_t length);
 
 /* `at` is the top left of the first capital. */

@@ -6,7 +6,7 @@
 
 #define MIDDLE_Y (VIEW_HEIGHT + 7.5)
 
-enum { ICON_SPACING = 9, MOST_ICONS = 5, WELL_TOP = VIEW_HEIGHT + 2 };
+enum { ICON_SPACING = 9, MOST_ICONS = 5, WELL_TOP = VIEW_HEIGHT + 2, SCORE_LEFT = 3, SCORE_WIDTH = 55 };
 
 static void draw_readout(const Ui *ui, double left, double width, const char *label, Colour colour,
                          const char *value) {
@@ -82,7 +82,7 @@ static void draw_match_status(const Ui *ui, const World *world, const Level *lev
     double x = draw_label(ui, COLOUR_CYAN, is_versus ? "Left" : world->options.is_coop ? "Both" : "You", 66);
     x = 12 + draw_gauge(ui, ICON_POINT, ICON_POINT_LACKING, world->match.points[0], level->pong.points, x);
     x = draw_label(ui, COLOUR_PINK, is_versus ? "Right" : title_of(&level->kinds[level->pong.opponent]), x);
-    draw_gauge(ui, ICON_POINT, ICON_POINT_LACKING, world->match.points[1], level->pong.points, x);
+    draw_gauge(ui, ICON_POINT_AGAINST, ICON_POINT_LACKING, world->match.points[1], level->pong.points, x);
 }
 
 /* A bracket after the hull for each hit that the shield has left. Gives where the room for them ends. */
@@ -146,16 +146,30 @@ static void draw_shared_status(const Ui *ui, const Moment *moment) {
     }
 }
 
-/* The score is dim while a stretch is being flown again, and has yet to earn what it did before. */
+/* It is dim while a stretch is being flown again, and has yet to earn what it did before. */
+static void draw_score(const Ui *ui, const World *world) {
+    char digits[24];
+    snprintf(digits, sizeof digits, "%07" PRId64, world->tally.score);
+    bool is_small = ui_text_width(ui, FONT_TEXT, digits) > SCORE_WIDTH - 6;
+    Style style = {is_small ? FONT_SMALL : FONT_TEXT,
+                   world->earnings.to_repeat > 0 ? COLOUR_STEEL : COLOUR_YELLOW, ALIGN_RIGHT};
+    if (ui_text_width(ui, style.font, digits) > SCORE_WIDTH - 6)
+        snprintf(digits, sizeof digits, "%.4g", (double)world->tally.score);
+    ui_text(ui, style, vec2(SCORE_LEFT + SCORE_WIDTH - 4, HUD_TEXT_Y + is_small), "%s", digits);
+}
+
+void hud_draw_unranked(const Ui *ui) {
+    ui_frame(ui, UI_WELL, box_at(SCORE_LEFT, WELL_TOP - HUD_WELL_HEIGHT, SCORE_WIDTH, HUD_WELL_HEIGHT), 1);
+    ui_text(ui, (Style){FONT_SMALL, COLOUR_ORANGE, ALIGN_CENTRE},
+            vec2(SCORE_LEFT + SCORE_WIDTH / 2.0 - 0.5, HUD_TEXT_Y + 1 - HUD_WELL_HEIGHT), "Unranked");
+}
+
 void hud_draw_status(const Ui *ui, const Moment *moment) {
-    ui_frame(ui, UI_WELL, box_at(3, WELL_TOP, 55, HUD_WELL_HEIGHT), 1);
+    ui_frame(ui, UI_WELL, box_at(SCORE_LEFT, WELL_TOP, SCORE_WIDTH, HUD_WELL_HEIGHT), 1);
     if (world_is_versus(moment->world))
         ui_text(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_CENTRE}, vec2(30.5, HUD_TEXT_Y), "Versus");
     else
-        ui_text(ui,
-                (Style){FONT_TEXT, moment->world->earnings.to_repeat > 0 ? COLOUR_STEEL : COLOUR_YELLOW,
-                        ALIGN_RIGHT},
-                vec2(54, HUD_TEXT_Y), "%07" PRId64, moment->world->tally.score);
+        draw_score(ui, moment->world);
     if (level_is_match(moment->level))
         draw_match_status(ui, moment->world, moment->level);
     else if (moment->world->player_count > 1)

@@ -22,4 +22,7 @@ void hud_draw_strip(const Ui *ui, LoopReadout loop);
 /* The score, and the ship's state or the match's, on that strip. */
 void hud_draw_status(const Ui *ui, const Moment *moment);
 
+/* A tab over the score. */
+void hud_draw_unranked(const Ui *ui);
+
 #endif

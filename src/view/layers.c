@@ -25,8 +25,8 @@ static const Tile *shown_tile(const Moment *moment, int index) {
 }
 
 static void draw_tile(const Sheet *sheet, const Tile *tile, Box place, Paint paint) {
-    canvas_copy(&sheet->canvas, art_texture(sheet->moment->art, &sheet->canvas, tile->picture),
-                (SDL_Rect){tile->left, tile->top, tile->width, tile->height}, place, paint);
+    art_draw_part(sheet->moment->art, &sheet->canvas, tile->picture,
+                  (SDL_Rect){tile->left, tile->top, tile->width, tile->height}, place, paint);
 }
 
 static bool is_broken(const Sheet *sheet, int column, int row) {
@@ -41,11 +41,12 @@ static void draw_cell(const Sheet *sheet, int column, int row) {
     const TileGrid *grid = &sheet->layer->grid;
     uint32_t entry = grid->tiles[row * grid->columns + column];
     if (!entry || (entry & TILE_BREAKS && is_broken(sheet, column, row))) return;
-    const Tile *tile = shown_tile(sheet->moment, (int)(entry & ~TILE_BREAKS) - 1);
+    int index = (int)(entry & ~TILE_BREAKS) - 1;
+    const Tile *tile = &sheet->moment->level->tiles[index];
     Vec2 foot = vec2_add(vec2(column * grid->cell.x, (row + 1) * grid->cell.y), tile->shift);
     Box place = box_at(foot.x, foot.y - tile->size.y, tile->size.x, tile->size.y);
     if (box_overlaps(place, sheet->area))
-        draw_tile(sheet, tile, place, (Paint){.colour = sheet->layer->tint});
+        draw_tile(sheet, shown_tile(sheet->moment, index), place, (Paint){.colour = sheet->layer->tint});
 }
 
 static void draw_grid(const Sheet *sheet) {

@@ -7,9 +7,15 @@
 
 typedef struct Speaker Speaker;
 
-/* NULL when there is no sound device. */
+/* NULL when there is no sound at all. Without a device it is only silent, until it is connected to one. */
 Speaker *speaker_open(Arena *arena);
 void speaker_close(Speaker *speaker);
+
+/* Call when a device has come or, with `is_lost`, when the one in use has gone. The music starts again. */
+void speaker_connect(Speaker *speaker, bool is_lost);
+
+/* Why this cannot be played, or NULL. */
+const char *speaker_try(Speaker *speaker, const Sound *sound);
 
 /* `pan` is from -1, at the left, to 1. A sound that `varies` is a little higher or lower each time. */
 void speaker_play(Speaker *speaker, const Sound *sound, double pan, bool varies);

@@ -28,6 +28,8 @@ typedef struct {
 } Clip;
 
 struct Speaker {
+    bool has_device;
+    double effects_volume, music_volume;
     Random random;
     Arena clip_arena;
     Clip *clips;
@@ -39,31 +41,12 @@ struct Speaker {
     Mix_Music *music;
 };
 
-Speaker *speaker_open(Arena *arena) {
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return NULL;
-    if (Mix_OpenAudioDevice(RATE, AUDIO_S16SYS, STEREO, BUFFER_FRAMES, NULL, 0) != 0) {
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
-        return NULL;
-    }
-    Mix_AllocateChannels(CHANNELS);
-    return ARENA_NEW(arena, Speaker, 1);
+static bool is_connected(const Speaker *speaker) {
+    return speaker && speaker->has_device;
 }
 
-static void drop_music(Speaker *speaker) {
-    Mix_HaltMusic();
-    Mix_FreeMusic(speaker->music);
-    speaker->music = NULL;
-    arena_free(&speaker->music_arena);
-    speaker->music_bytes = (Bytes){0};
-}
-
-void speaker_close(Speaker *speaker) {
-    if (!speaker) return;
-    speaker_forget_sounds(speaker);
-    drop_music(speaker);
-    Mix_CloseAudio();
-    Mix_Quit();
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+static SDL_RWops *stream_of(Bytes bytes) {
+    return SDL_RWFromConstMem(bytes.data, (int)bytes.size);
 }
 
 static void report_undecodable(const Sound *sound) {
@@ -72,6 +55,61 @@ static void report_undecodable(const Sound *sound) {
     diagnostics_warning(&diagnostics, (Place){.file = sound->name}, "cannot play this: %s", Mix_GetError());
     diagnostics_print(&diagnostics, stderr);
     arena_free(&arena);
+}
+
+static bool start_music(Speaker *speaker) {
+    speaker->music = Mix_LoadMUS_RW(stream_of(speaker->music_bytes), SDL_TRUE);
+    return speaker->music && Mix_PlayMusic(speaker->music, -1) == 0;
+}
+
+static void stop_music(Speaker *speaker) {
+    if (!speaker->music) return;
+    Mix_HaltMusic();
+    Mix_FreeMusic(speaker->music);
+    speaker->music = NULL;
+}
+
+static void disconnect(Speaker *speaker) {
+    speaker_forget_sounds(speaker);
+    stop_music(speaker);
+    if (speaker->has_device) Mix_CloseAudio();
+    speaker->has_device = false;
+}
+
+void speaker_connect(Speaker *speaker, bool is_lost) {
+    if (!speaker || (speaker->has_device && !is_lost)) return;
+    disconnect(speaker);
+    speaker->has_device = Mix_OpenAudioDevice(RATE, AUDIO_S16SYS, STEREO, BUFFER_FRAMES, NULL, 0) == 0;
+    if (!speaker->has_device) return;
+    Mix_AllocateChannels(CHANNELS);
+    speaker_set_volume(speaker, speaker->effects_volume, speaker->music_volume);
+    if (speaker->music_bytes.size > 0) start_music(speaker);
+}
+
+Speaker *speaker_open(Arena *arena) {
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return NULL;
+    Speaker *speaker = ARENA_NEW(arena, Speaker, 1);
+    speaker->effects_volume = speaker->music_volume = 1;
+    speaker_connect(speaker, false);
+    return speaker;
+}
+
+void speaker_close(Speaker *speaker) {
+    if (!speaker) return;
+    disconnect(speaker);
+    arena_free(&speaker->music_arena);
+    Mix_Quit();
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+}
+
+const char *speaker_try(Speaker *speaker, const Sound *sound) {
+    if (!is_connected(speaker)) return NULL;
+    Mix_Music *music = sound->is_music ? Mix_LoadMUS_RW(stream_of(sound->bytes), SDL_TRUE) : NULL;
+    Mix_Chunk *effect = sound->is_music ? NULL : Mix_LoadWAV_RW(stream_of(sound->bytes), SDL_TRUE);
+    const char *problem = music || effect ? NULL : Mix_GetError();
+    Mix_FreeMusic(music);
+    Mix_FreeChunk(effect);
+    return problem;
 }
 
 /* The mixer cannot change a sound's pitch as it plays, so each pitch is resampled beforehand. */
@@ -95,8 +133,7 @@ static Clip *clip_for(Speaker *speaker, const Sound *sound) {
         if (speaker->clips[i].source == sound->bytes.data) return &speaker->clips[i];
     Clip *clip = ARENA_APPEND(&speaker->clip_arena, speaker->clips, speaker->clip_count);
     clip->source = sound->bytes.data;
-    clip->pitches[0] =
-        Mix_LoadWAV_RW(SDL_RWFromConstMem(sound->bytes.data, (int)sound->bytes.size), SDL_TRUE);
+    clip->pitches[0] = Mix_LoadWAV_RW(stream_of(sound->bytes), SDL_TRUE);
     if (!clip->pitches[0]) report_undecodable(sound);
     return clip;
 }
@@ -115,7 +152,7 @@ static void play_at_pitch(Speaker *speaker, const Sound *sound, double pan, int 
     /* As recorded, a little lower and higher, and then up the scale. */
     static const double ratios[PITCHES] = {1, 0.95,   1.06,   1.1225, 1.2599, 1.4983, 1.6818,
                                            2, 2.2449, 2.5198, 2.9966, 3.3636, 4};
-    if (sound->bytes.size == 0) return;
+    if (!is_connected(speaker) || sound->bytes.size == 0) return;
     Clip *clip = clip_for(speaker, sound);
     if (clip->pitches[0] && clip->pitches[0]->alen >= LONGEST_VARIED_BYTES) pitch = 0;
     int clip_number = (int)(clip - speaker->clips);
@@ -136,7 +173,7 @@ void speaker_play(Speaker *speaker, const Sound *sound, double pan, bool varies)
 }
 
 void speaker_play_note(Speaker *speaker, const Sound *sound, double pan, int note) {
-    if (speaker) play_at_pitch(speaker, sound, pan, note > 0 ? VARIATIONS - 1 + int_min(note, NOTES - 1) : 0);
+    play_at_pitch(speaker, sound, pan, note > 0 ? VARIATIONS - 1 + int_min(note, NOTES - 1) : 0);
 }
 
 void speaker_play_music(Speaker *speaker, const Sound *music) {
@@ -144,7 +181,7 @@ void speaker_play_music(Speaker *speaker, const Sound *music) {
     if (!speaker || (music && music->bytes.data == speaker->music_source)) return;
     speaker->music_source = music ? music->bytes.data : NULL;
     if (!music) {
-        if (speaker->music_bytes.size > 0) Mix_FadeOutMusic(FADE_MILLISECONDS);
+        if (speaker->music && speaker->music_bytes.size > 0) Mix_FadeOutMusic(FADE_MILLISECONDS);
         speaker->music_bytes.size = 0;
         return;
     }
@@ -152,18 +189,15 @@ void speaker_play_music(Speaker *speaker, const Sound *music) {
     if (bytes.size == speaker->music_bytes.size &&
         memcmp(bytes.data, speaker->music_bytes.data, bytes.size) == 0)
         return;
-    drop_music(speaker);
+    stop_music(speaker);
+    arena_free(&speaker->music_arena);
     speaker->music_bytes = (Bytes){
         memcpy(arena_alloc(&speaker->music_arena, bytes.size, 1), bytes.data, bytes.size), bytes.size};
-    speaker->music = Mix_LoadMUS_RW(SDL_RWFromConstMem(speaker->music_bytes.data, (int)bytes.size), SDL_TRUE);
-    if (speaker->music)
-        Mix_PlayMusic(speaker->music, -1);
-    else
-        report_undecodable(music);
+    if (speaker->has_device && !start_music(speaker)) report_undecodable(music);
 }
 
 void speaker_hold_music(Speaker *speaker, bool is_held) {
-    if (!speaker || is_held == (bool)Mix_PausedMusic()) return;
+    if (!is_connected(speaker) || is_held == (bool)Mix_PausedMusic()) return;
     if (is_held)
         Mix_PauseMusic();
     else
@@ -172,7 +206,7 @@ void speaker_hold_music(Speaker *speaker, bool is_held) {
 
 void speaker_forget_sounds(Speaker *speaker) {
     if (!speaker) return;
-    Mix_HaltChannel(-1);
+    if (speaker->has_device) Mix_HaltChannel(-1);
     for (int i = 0; i < speaker->clip_count; i++)
         for (int pitch = 0; pitch < PITCHES; pitch++)
             Mix_FreeChunk(speaker->clips[i].pitches[pitch]);
@@ -184,6 +218,9 @@ void speaker_forget_sounds(Speaker *speaker) {
 
 void speaker_set_volume(Speaker *speaker, double effects, double music) {
     if (!speaker) return;
+    speaker->effects_volume = effects;
+    speaker->music_volume = music;
+    if (!speaker->has_device) return;
     Mix_Volume(-1, (int)(MIX_MAX_VOLUME * HEADROOM * effects));
     Mix_VolumeMusic((int)(MIX_MAX_VOLUME * HEADROOM * music));
 }

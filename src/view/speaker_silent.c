@@ -9,6 +9,13 @@ Speaker *speaker_open(UNUSED Arena *arena) {
 void speaker_close(UNUSED Speaker *speaker) {
 }
 
+void speaker_connect(UNUSED Speaker *speaker, UNUSED bool is_lost) {
+}
+
+const char *speaker_try(UNUSED Speaker *speaker, UNUSED const Sound *sound) {
+    return NULL;
+}
+
 void speaker_play(UNUSED Speaker *speaker, UNUSED const Sound *sound, UNUSED double pan, UNUSED bool varies) {
 }
 

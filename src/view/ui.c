@@ -47,6 +47,10 @@ void ui_close(Ui *ui) {
         if (ui->fonts[i]) font_close(ui->fonts[i]);
 }
 
+int ui_text_height(FontSize font) {
+    return CAPITAL_HEIGHTS[font];
+}
+
 int ui_text_width(const Ui *ui, FontSize font, const char *text) {
     return font_width(ui->fonts[font], text, strlen(text));
 }
@@ -67,6 +71,7 @@ int ui_text(const Ui *ui, Style style, Vec2 at, const char *format, ...) {
     Colour shadow = colour_faded(COLOUR_INK, style.colour.alpha / 255.0);
     font_draw(ui->fonts[style.font], &ui->canvas, vec2(at.x + 1, at.y + 1), shadow, text);
     font_draw(ui->fonts[style.font], &ui->canvas, at, style.colour, text);
+    text_boxes_add(ui->written, &ui->canvas, box_at(at.x, at.y, width + 1, CAPITAL_HEIGHTS[style.font] + 2));
     return width;
 }
 
@@ -108,6 +113,7 @@ void ui_headline(const Ui *ui, Style style, Vec2 at, const char *text) {
     Canvas canvas = {ui->canvas.renderer, ui->canvas.scale * 2, vec2_scale(ui->canvas.origin, 0.5)};
     int width = ui_text_width(ui, style.font, text);
     at = vec2(aligned_left(at.x / 2, width, style.align), at.y / 2);
+    text_boxes_add(ui->written, &canvas, box_at(at.x, at.y, width + 1, CAPITAL_HEIGHTS[style.font] + 2));
     for (int i = 0; i < COUNT_OF(rim); i++)
         font_draw(font, &canvas, vec2_add(at, rim[i]), colour_faded(COLOUR_INK, style.colour.alpha / 255.0),
                   text);
@@ -132,6 +138,8 @@ Ui ui_shifted(const Ui *ui, Vec2 offset) {
 
 void ui_dim(const Ui *ui, double opacity) {
     canvas_fill(&ui->canvas, box_at(0, 0, VIEW_WIDTH, VIEW_HEIGHT), colour_faded(COLOUR_INK, opacity));
+    if (opacity > 0.75)
+        text_boxes_forget_within(ui->written, &ui->canvas, box_at(0, 0, VIEW_WIDTH, VIEW_HEIGHT));
 }
 
 void ui_shade(const Ui *ui, double dark_y, double clear_y) {
@@ -140,18 +148,23 @@ void ui_shade(const Ui *ui, double dark_y, double clear_y) {
 }
 
 void ui_frame(const Ui *ui, UiPicture frame, Box box, double opacity) {
+    if (frame == UI_PANEL && opacity == 1) text_boxes_forget_within(ui->written, &ui->canvas, box);
     int edge = ui->art.images[frame].width / 3;
     double xs[] = {box.min.x, box.min.x + edge, box.max.x - edge, box.max.x};
     double ys[] = {box.min.y, box.min.y + edge, box.max.y - edge, box.max.y};
-    SDL_Texture *texture = art_texture(&ui->art, &ui->canvas, (int)frame);
     for (int row = 0; row < 3; row++)
         for (int column = 0; column < 3; column++)
-            canvas_copy(&ui->canvas, texture, (SDL_Rect){column * edge, row * edge, edge, edge},
-                        (Box){{xs[column], ys[row]}, {xs[column + 1], ys[row + 1]}},
-                        (Paint){.colour = colour_faded(COLOUR_NONE, opacity)});
+            art_draw_part(&ui->art, &ui->canvas, (int)frame,
+                          (SDL_Rect){column * edge, row * edge, edge, edge},
+                          (Box){{xs[column], ys[row]}, {xs[column + 1], ys[row + 1]}},
+                          (Paint){.colour = colour_faded(COLOUR_NONE, opacity)});
 }
 
 void ui_picture(const Ui *ui, UiPicture picture, Vec2 centre) {
+    const Image *image = &ui->art.images[picture];
+    if (picture == UI_LOGO)
+        text_boxes_add(ui->written, &ui->canvas,
+                       box_around(centre, vec2(image->width / 2.0, image->height / 2.0)));
     art_draw(&ui->art, &ui->canvas, (Sprite){(int)picture, 1, 0}, centre, PAINT_PLAIN);
 }
 
@@ -179,6 +192,7 @@ static int key_width(const Ui *ui, const char *label) {
 static void draw_key(const Ui *ui, Vec2 corner, const char *label, double opacity) {
     int width = key_width(ui, label);
     ui_frame(ui, UI_KEY, box_at(corner.x, corner.y, width, KEY_HEIGHT), opacity);
+    text_boxes_add(ui->written, &ui->canvas, box_at(corner.x, corner.y, width, KEY_HEIGHT));
     double left = corner.x + floor((width - ui_text_width(ui, FONT_SMALL, label)) / 2.0);
     font_draw(ui->fonts[FONT_SMALL], &ui->canvas, vec2(left, corner.y + 2), colour_faded(COLOUR_INK, opacity),
               label);

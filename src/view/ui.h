@@ -5,6 +5,7 @@
 #include "files/file_set.h"
 #include "view/art.h"
 #include "view/font.h"
+#include "view/text_boxes.h"
 
 typedef enum {
     FONT_SMALL,
@@ -41,6 +42,7 @@ typedef enum {
     ICON_POINT_LACKING,
     ICON_CURSOR,
     ICON_BOMB,
+    ICON_POINT_AGAINST,
     ICON_COUNT
 } Icon;
 
@@ -79,6 +81,7 @@ typedef struct {
     Art art;
     bool spares_shake, spares_flashes;
     const KeyNames *key_names; /* or NULL */
+    TextBoxes *written;        /* or NULL */
 } Ui;
 
 typedef struct {
@@ -94,6 +97,7 @@ void ui_close(Ui *ui);
 /* `at` is level with the tops of the capitals. Gives the width. */
 int ui_text(const Ui *ui, Style style, Vec2 at, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
+int ui_text_height(FontSize font); /* of its capitals */
 int ui_text_width(const Ui *ui, FontSize font, const char *text);
 
 /* In bytes: up to the last space that fits, or into the middle of a word that is wider than the line. */

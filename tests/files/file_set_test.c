@@ -1,5 +1,5 @@
 #include "files/file_set.h"
-#include "files/image.h"
+#include "files/png_file.h"
 #include "support/process.h"
 #include "support/test.h"
 
@@ -75,7 +75,7 @@ TEST(a_picture_comes_back_as_it_was_saved_and_a_bad_one_gives_its_cause) {
     Arena *arena = &scratch.arena;
     const uint8_t pixels[] = {1, 2, 3, 4, 250, 251, 252, 255};
     const char *path = scratch_path(&scratch, "two.png");
-    assert_null(image_save(&(Image){2, 1, .rgba = pixels}, path));
+    assert_null(image_save(arena, &(Image){2, 1, .rgba = pixels}, path));
     Bytes png;
     Image image;
     assert_null(disk_read(arena, path, &png));
@@ -91,7 +91,7 @@ TEST(a_picture_comes_back_as_it_was_saved_and_a_bad_one_gives_its_cause) {
     assert_contains(image_decode(arena, png, 4, &image), "256 MB");
     assert_contains(image_decode(arena, (Bytes){png.data, 40}, 1000, &image), "cut short");
     assert_contains(image_decode(arena, (Bytes){png.data + 1, 40}, 1000, &image), "not a PNG");
-    ((uint8_t *)png.data)[18] = 0x10;
+    assert_null(png_file_encode(arena, &(Image){4098, 1, .rgba = ARENA_NEW(arena, uint8_t, 4 * 4098)}, &png));
     assert_contains(image_decode(arena, png, SIZE_MAX, &image), "4098 by 1 pixels, and the limit is 4096");
     scratch_close(&scratch);
 }

@@ -28,7 +28,7 @@ TEST(small_files_of_large_pictures_cannot_pass_the_memory) {
     Scratch scratch = scratch_open();
     Image blank = {IMAGE_SIDE_LIMIT, IMAGE_SIDE_LIMIT,
                    .rgba = ARENA_NEW(&scratch.arena, uint8_t, 4 * IMAGE_SIDE_LIMIT * IMAGE_SIDE_LIMIT)};
-    assert_null(image_save(&blank, scratch_path(&scratch, "p.png")));
+    assert_null(image_save(&scratch.arena, &blank, scratch_path(&scratch, "p.png")));
     const Trial refused[] = {
         {"for i in $(seq 9); do ln p.png $i.png; printf \"[enemy e$i]\\nsprite = $i\\n\"; done",
          "limit of 256 MB"},
@@ -81,7 +81,8 @@ static void write_replay(Scratch *scratch, const char *name, const void *body, s
 static void write_long_replay(Scratch *scratch, const char *name, int steps) {
     StepSpan run = {.dt = 1.0 / 120, .count = steps};
     Recording recording = {.start.loadouts = {{1, 1}, {1, 1}}, .spans = &run, .span_count = 1};
-    Bytes bytes = replay_encode(&scratch->arena, &(ReplayNotes){"pong.level", ""}, &recording);
+    Bytes bytes;
+    assert_null(replay_encode(&scratch->arena, &(ReplayNotes){"pong.level", ""}, &recording, &bytes));
     assert_null(disk_create(scratch_path(scratch, name), bytes));
 }
 

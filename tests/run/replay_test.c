@@ -99,21 +99,27 @@ static void expect_refusal(Sample *sample, Bytes bytes, const char *message) {
     assert_int_equal(result.status, 1);
 }
 
+static Bytes encoded(Arena *arena, const ReplayNotes *notes, const Recording *recording) {
+    Bytes bytes;
+    assert_null(replay_encode(arena, notes, recording, &bytes));
+    return bytes;
+}
+
 TEST(verify_names_the_first_step_found_to_differ) {
     Sample sample = record_sample();
     Arena *arena = &sample.scratch.arena;
     ReplayNotes notes;
     Recording recording;
     assert_null(replay_decode(arena, sample.bytes, &notes, &recording));
-    assert_int_equal(verify(&sample, replay_encode(arena, &notes, &recording)).status, 0);
+    assert_int_equal(verify(&sample, encoded(arena, &notes, &recording)).status, 0);
     notes.last_hash++;
-    expect_refusal(&sample, replay_encode(arena, &notes, &recording),
+    expect_refusal(&sample, encoded(arena, &notes, &recording),
                    "error: step 660 is the first found to differ");
     recording.hashes[2]++;
-    expect_refusal(&sample, replay_encode(arena, &notes, &recording),
+    expect_refusal(&sample, encoded(arena, &notes, &recording),
                    "error: step 360 is the first found to differ");
     recording.start.loadouts[0].weapon = 1 << 20;
-    expect_refusal(&sample, replay_encode(arena, &notes, &recording), "damaged: it starts outside its level");
+    expect_refusal(&sample, encoded(arena, &notes, &recording), "damaged: it starts outside its level");
     recording_free(&recording);
     scratch_close(&sample.scratch);
 }

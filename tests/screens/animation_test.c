@@ -110,22 +110,11 @@ TEST(the_markers_line_stays_flat_in_fixed_and_delta_and_jumps_in_frame) {
     expect_marker_speeds(MOTION_FRAME, 2, 5.0 / 60);
 }
 
-TEST(a_driver_that_claims_vsync_is_still_paced_just_above_the_displays_rate) {
-    Arena arena = {0};
-    Director *director = open_director(&arena);
-    int refresh = window_vsync_fps(&director->shell.window);
-    director->shell.window.has_vsync = true;
-    assert_in_range(window_vsync_fps(&director->shell.window), refresh + 1, refresh * 1.1);
-    director_close(director);
-    arena_free(&arena);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sparks_shake_and_fades_look_the_same_at_every_cap),
         cmocka_unit_test(the_title_and_its_menu_look_the_same_at_every_cap),
         cmocka_unit_test(the_markers_line_stays_flat_in_fixed_and_delta_and_jumps_in_frame),
-        cmocka_unit_test(a_driver_that_claims_vsync_is_still_paced_just_above_the_displays_rate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -227,10 +227,10 @@ TEST(the_player_is_told_of_a_damaged_file_and_of_a_save_that_fails) {
     scratch_write(&rig->scratch, "deltawing/progress.ini", "[progress]\nformat = 2\n");
     rig_restart(rig);
     pass(rig, 0.02);
-    assert_contains(rig->shell->notice, "settings.ini was damaged, and is kept as settings.ini.damaged");
+    assert_contains(rig->shell->notice.text, "settings.ini was damaged, and is kept as settings.ini.damaged");
     pick(rig, "Play");
     end_level(rig, OUTCOME_WON, 100);
-    assert_contains(rig->shell->notice, "cannot save the progress: it is from a newer version");
+    assert_contains(rig->shell->notice.text, "cannot save the progress: it is from a newer version");
 }
 
 TEST(the_keys_that_led_to_the_name_page_neither_type_on_it_nor_pass_it_by) {
@@ -268,7 +268,7 @@ TEST(on_a_full_disk_the_player_is_told_and_the_old_settings_stay) {
     set_key(rig, SDL_SCANCODE_RETURN, true);
     setrlimit(RLIMIT_FSIZE, &usual);
     pass(rig, 0.02);
-    assert_contains(rig->shell->notice, "cannot save the settings");
+    assert_contains(rig->shell->notice.text, "cannot save the settings");
     assert_string_equal(saved(rig, "settings.ini"), before);
 }
 

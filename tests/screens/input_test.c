@@ -340,11 +340,12 @@ TEST(a_key_that_flies_the_ship_neither_asks_for_help_nor_bends_time) {
     tap(rig, SDL_SCANCODE_COMMA);
     tap(rig, SDL_SCANCODE_PERIOD);
     assert_null(rig->play->scorekeeper.unranked_by);
-    tap(rig, SDL_SCANCODE_SLASH);
-    type(rig, "?");
+    tap_with(rig, (SDL_Keysym){SDL_SCANCODE_SLASH, SDLK_SLASH, .mod = KMOD_LSHIFT});
     assert_int_equal(rig->shell->cover, COVER_NONE);
-    tap(rig, SDL_SCANCODE_MINUS); /* where a German keyboard has it */
-    type(rig, "?");
+    tap_with(rig, (SDL_Keysym){SDL_SCANCODE_MINUS, SDLK_MINUS, .mod = KMOD_LSHIFT});
+    assert_int_equal(rig->shell->cover, COVER_NONE);
+    tap_with(rig,
+             (SDL_Keysym){SDL_SCANCODE_MINUS, 0xdf, .mod = KMOD_LSHIFT}); /* as a German keyboard has it */
     assert_int_equal(rig->shell->cover, COVER_HELP);
 }
 

@@ -25,7 +25,7 @@ static void slow_down(Rig *rig) {
 /* Gives how many steps the Run in front has gone on by. */
 static int64_t run_one_frame(Rig *rig) {
     int64_t before = director_run(&rig->director)->steps;
-    frame_run(&rig->director, TICKS_NEVER);
+    frame_run(&rig->director, 0, TICKS_NEVER);
     return director_run(&rig->director)->steps - before;
 }
 
@@ -43,7 +43,7 @@ TEST(a_frame_that_runs_out_of_time_drops_its_other_steps_and_says_so) {
         assert_int_equal(run_one_frame(rig), STEPS_PER_FRAME);
     assert_near(run_seconds(run, run->stepper.dropped) + world_of(rig)->tally.time,
                 run_seconds(run, run->clock), STEP);
-    assert_contains(rig->shell->notice, "running slowly");
+    assert_contains(rig->shell->notice.text, "running slowly");
     expect_replay_to_hold(rig);
 }
 
@@ -86,7 +86,7 @@ TEST(a_replay_plays_and_seeks_a_few_steps_a_frame_and_gets_to_the_same_world) {
     slow_down(rig);
     for (int frame = 0; frame < 10; frame++)
         assert_in_range(run_one_frame(rig), 1, 2 * STEPS_PER_FRAME);
-    assert_contains(rig->shell->notice, "running slowly");
+    assert_contains(rig->shell->notice.text, "running slowly");
 
     set_key(rig, SDL_SCANCODE_END, true);
     run_one_frame(rig);

@@ -40,7 +40,7 @@ TEST(with_an_overlay_up_m_cycles_the_motion_and_the_full_stop_steps) {
         assert_int_equal(director_run(&rig->director)->stepper.motion, order[i]);
     }
     tap(rig, SDL_SCANCODE_1);
-    assert_contains(rig->director.shell.notice, "5 fps   [0] goes back to vsync");
+    assert_contains(rig->director.shell.notice.text, "5 fps   [0] goes back to vsync");
 }
 
 TEST(holding_backspace_rewinds_and_play_goes_on_from_there) {

@@ -74,10 +74,14 @@ void set_key(Rig *rig, SDL_Scancode key, bool down) {
         (SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .state = down, .keysym.scancode = key}});
 }
 
-void tap(Rig *rig, SDL_Scancode key) {
-    set_key(rig, key, true);
-    set_key(rig, key, false);
+void tap_with(Rig *rig, SDL_Keysym key) {
+    send_event(rig, (SDL_Event){.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = key}});
+    set_key(rig, key.scancode, false);
     pass(rig, 0.02);
+}
+
+void tap(Rig *rig, SDL_Scancode key) {
+    tap_with(rig, (SDL_Keysym){.scancode = key});
 }
 
 void type(Rig *rig, const char *text) {

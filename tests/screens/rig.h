@@ -32,6 +32,7 @@ void pass(Rig *rig, double seconds);
 void send_event(Rig *rig, SDL_Event event);
 void set_key(Rig *rig, SDL_Scancode key, bool down);
 void tap(Rig *rig, SDL_Scancode key);
+void tap_with(Rig *rig, SDL_Keysym key);
 void type(Rig *rig, const char *text);
 void drop(Rig *rig, const char *path);
 void lose_focus(Rig *rig);

@@ -1,5 +1,8 @@
 #include "content/text/definitions.h"
 
+#include "base/scalar.h"
+#include "content/misnamed.h"
+
 #include <string.h>
 
 static void declare_file(Definitions *definitions, File file) {
@@ -31,8 +34,28 @@ static void declare_named_files(Definitions *definitions, const Section *section
         if (!file.problem)
             declare_file(definitions, file);
         else
-            diagnostics_error(loader->diagnostics, entry.value_place, "cannot read '%s': %s", entry.value,
-                              file.problem);
+            diagnostics_error(loader->diagnostics, entry.value_place, "cannot read '%s': %s%s", entry.value,
+                              file.problem,
+                              file.exists ? "" : misnamed_advice(loader->files, WANTED_TEXT, file.path));
+    }
+}
+
+/* Files that look meant to be read as actors, and are not. */
+static void warn_of_strays(const Definitions *definitions) {
+    static const char *const endings[] = {".actor", ".actors.txt", ".actor.txt", ".actors.rtf",
+                                          ".actors.ini"};
+    Loader *loader = definitions->kinds.loader;
+    const char *folder = loader->files->home_folder;
+    for (int i = 0; folder && i < COUNT_OF(endings); i++) {
+        DiskList strays = disk_list(loader->arena, folder, endings[i]);
+        for (int j = 0; j < strays.count; j++) {
+            const char *path = path_join(loader->arena, folder, strays.names[j]);
+            if (name_table_find(&definitions->declared_paths, path) == NONE)
+                diagnostics_warning(
+                    loader->diagnostics, (Place){.file = path},
+                    "this is not read, because its name ends in %s; rename it to end in .actors",
+                    strrchr(path, '.'));
+        }
     }
 }
 
@@ -40,6 +63,7 @@ Definitions definitions_declare(Loader *loader, const Document *level, bool in_m
     Definitions definitions = declare_folders(loader, in_mod);
     for (const Section *section = NULL; document_next(level, "level", &section);)
         declare_named_files(&definitions, section);
+    if (in_mod) warn_of_strays(&definitions);
     definitions.first_own_kind = loader->level->kind_count;
     kinds_declare(&definitions.kinds, level, true);
     return definitions;

@@ -27,6 +27,21 @@ const Key *keys_find(Keys keys, const char *name) {
     return index == NONE ? NULL : list.items[index];
 }
 
+static int find_written(const Loader *loader, const KeyList *list, const char *name) {
+    for (int i = 0; i < list->count; i++) {
+        const Key *key = list->items[i];
+        if (strcmp(key->name, name) == 0) return loader_predates(loader, key->since) ? NONE : i;
+        if (key->american && strcmp(key->american, name) == 0) return loader_predates(loader, 2) ? NONE : i;
+    }
+    return NONE;
+}
+
+const Key *keys_find_written(const Loader *loader, Keys keys, const char *name) {
+    KeyList list = keys_list(keys);
+    int index = find_written(loader, &list, name);
+    return index == NONE ? NULL : list.items[index];
+}
+
 bool key_is_list(const Key *key) {
     return key->type == KEY_POINTS || key->type == KEY_ATTACHMENTS || key->type == KEY_ELSEWHERE;
 }
@@ -64,19 +79,32 @@ static void report_unknown(Loader *loader, const KeyList *list, const Entry *ent
                         known, spelling_advice(&spelling));
 }
 
+/* Released files could have such a line with any value, so a bad one must not stop them from loading. */
+static void read_other_spelling(const Loader *loader, const Key *key, const Entry *entry, void *target) {
+    Diagnostics problems = {.arena = loader->arena};
+    Loader lenient = *loader;
+    lenient.diagnostics = &problems;
+    value_read(&lenient, key, entry, (char *)target + key->offset, false);
+    diagnostics_add_as_warnings(loader->diagnostics, &problems, SEVERITY_ERROR,
+                                "; so this line does nothing");
+}
+
 void keys_read(Loader *loader, Keys keys, void *target, const Section *section) {
     KeyList list = keys_list(keys);
     int set_on_line[MOST_KEYS] = {0};
     Lines lines = section->lines;
     for (Entry entry;
          !diagnostics_full(loader->diagnostics) && lines_next_entry(&lines, &entry, loader->diagnostics);) {
-        int index = find_key(&list, entry.key);
+        int index = find_written(loader, &list, entry.key);
         if (index == NONE) {
             report_unknown(loader, &list, &entry, section);
             continue;
         }
         const Key *key = list.items[index];
-        if (loader->old_rules > 0 && key->since > loader->old_rules) continue;
+        if (strcmp(entry.key, key->name) != 0) {
+            if (!set_on_line[index]) read_other_spelling(loader, key, &entry, target);
+            continue;
+        }
         if (set_on_line[index] && !key_is_list(key))
             diagnostics_warning(loader->diagnostics, entry.key_place,
                                 "'%s' is also set on line %d; this one counts", key->name,

@@ -36,8 +36,9 @@ typedef struct {
     double low, high;
     const char *choices; /* separated by spaces */
     unsigned roles;
-    int since;          /* the version of the rules that brought it, if not the first */
-    const char *resets; /* a key whose inherited value makes no sense once this one is set */
+    int since;            /* the version of the rules that brought it, if not the first */
+    const char *american; /* another spelling of its name, since the second rules */
+    const char *resets;   /* a key whose inherited value makes no sense once this one is set */
 } Key;
 
 typedef struct {
@@ -51,8 +52,13 @@ typedef struct {
 
 KeyList keys_list(Keys keys);                      /* of all its tables, in order */
 const Key *keys_find(Keys keys, const char *name); /* or NULL */
-bool key_is_list(const Key *key);                  /* so that it may be given again, to add to it */
-bool key_is_place(const Key *key);                 /* a column or row, which a Tiled object has no need of */
+
+/* The key that a file means by this name, or NULL. In an old replay, later keys and spellings mean nothing.
+ */
+const Key *keys_find_written(const Loader *loader, Keys keys, const char *name);
+
+bool key_is_list(const Key *key);  /* so that it may be given again, to add to it */
+bool key_is_place(const Key *key); /* a column or row, which a Tiled object has no need of */
 
 void keys_preset(Loader *loader, Keys keys, void *target, Place place);
 void keys_read(Loader *loader, Keys keys, void *target, const Section *section);

@@ -67,6 +67,12 @@ static void check_movement(const Check *check) {
     warn_if_idle(check, "hover_x", move == MOVE_HOVER || move == MOVE_TRACK, "move = hover");
     warn_if_idle(check, "then_after", check->kind->then != NONE, "then = NAME");
     warn_if_idle(check, "turn_rate", move == MOVE_CHASE, "move = chase");
+    bool is_mounted = check->kind->role == ROLE_ENEMY && check->kind->enemy.mounted;
+    if (move == MOVE_CRAWL && !is_mounted && check->kind->movement.path == NONE)
+        warn(check, "move",
+             "only an enemy with 'mounted = yes' is put on a floor or ceiling to crawl along; in the air, "
+             "this "
+             "will stay where it is");
 }
 
 static void check_boss_phase(const Check *check, const char *key, int index) {
@@ -135,6 +141,19 @@ static void check_own_gun(const Check *check, int index) {
     const WeaponKind *weapon = &check->loader->level->kinds[index].weapon;
     if (weapon->shot == NONE && weapon->launches != NONE)
         warn(check, "weapon", "this weapon has no shot, and only enemies launch, so it fires nothing here");
+}
+
+static void check_ship(const Check *check) {
+    enum { LARGEST = 8 * SHIP_HALF };
+    check_own_gun(check, check->kind->ship.weapon);
+    Vec2 size = check->kind->look.size;
+    if (size.x > LARGEST || size.y > LARGEST)
+        warn(check, "sprite",
+             arena_format(
+                 check->loader->arena,
+                 "this ship is %g by %g pixels, and will hang over rock and out of the view, since those "
+                 "make room for 16 by 16; scale the picture down, or set 'frames' if it is a strip",
+                 size.x, size.y));
 }
 
 static void check_shot(const Check *check) {
@@ -218,7 +237,7 @@ void kind_check(Loader *loader, Kind *kind, const Section *section, bool replace
     case ROLE_FIELD: check_field(&check); break;
     case ROLE_PICKUP: check_pickup(&check); break;
     case ROLE_SHOT: check_shot(&check); break;
-    case ROLE_SHIP: check_own_gun(&check, kind->ship.weapon); break;
+    case ROLE_SHIP: check_ship(&check); break;
     case ROLE_CUE: break;
     }
 }

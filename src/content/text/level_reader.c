@@ -40,7 +40,7 @@ static void place_marks(Loader *loader, const MapContents *map, bool *placed) {
         placing_add(loader, mark->symbol->kind, at, place);
         placed[mark->symbol->kind] = true;
     }
-    if (map->painted && level->mode == MODE_SHOOTER) field_paint(loader, &level->grid, map->painted);
+    if (map->painted) field_paint(loader, &level->grid, map->painted);
 }
 
 /* The level's own waves and cues may give a column in place of a character in the map. */

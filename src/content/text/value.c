@@ -4,6 +4,8 @@
 #include "base/scalar.h"
 #include "base/spelling.h"
 #include "content/media.h"
+#include "content/text/caption.h"
+#include "content/text/colour_value.h"
 #include "content/text/list_value.h"
 
 #include <ctype.h>
@@ -69,16 +71,6 @@ static bool read_number(const Value *value, double *number) {
     return true;
 }
 
-static void read_text(const Value *value, const char **text) {
-    const Entry *entry = value->entry;
-    *text = arena_format(value->loader->arena, "%s", entry->value);
-    if (strstr(*text, " # ") && !entry->is_quoted)
-        diagnostics_warning(
-            value->loader->diagnostics, entry->value_place,
-            "what follows '#' here is part of the %s; start a comment with ';', or put the text in quotes",
-            value->key->name);
-}
-
 static void read_flag(const Value *value, bool *flag) {
     if (!flag_parse(value->word, flag)) refuse(value, "yes or no", "");
 }
@@ -108,15 +100,11 @@ static void read_choice(const Value *value, int *choice) {
 }
 
 static void read_colour(const Value *value, Colour *colour) {
-    const char *digits = value->word + (value->word[0] == '#');
-    if (says_none(value)) {
+    if (says_none(value))
         *colour = (Colour){255, 255, 255, 0};
-    } else if (strlen(digits) == 6 && strspn(digits, "0123456789abcdef") == 6) {
-        unsigned long bits = strtoul(digits, NULL, 16);
-        *colour = (Colour){(uint8_t)(bits >> 16), (uint8_t)(bits >> 8), (uint8_t)bits, 255};
-    } else {
-        refuse(value, "a colour such as #ff9c2e, or none", "");
-    }
+    else if (!colour_parse_digits(value->word, colour) &&
+             (loader_predates(value->loader, 2) || !colour_parse(value->word, colour)))
+        refuse(value, "a colour such as orange, #f92, #ff9c2e or 255 156 46, or none", "");
 }
 
 static void read_range(const Value *value, Range *range) {
@@ -214,7 +202,7 @@ void value_read(Loader *loader, const Key *key, const Entry *entry, void *field,
         break;
     case KEY_FLAG: read_flag(&value, field); break;
     case KEY_CHOICE: read_choice(&value, field); break;
-    case KEY_TEXT: read_text(&value, field); break;
+    case KEY_TEXT: *(const char **)field = caption_read(loader, entry); break;
     case KEY_COLOUR: read_colour(&value, field); break;
     case KEY_RANGE: read_range(&value, field); break;
     case KEY_POINT: list_read_point(loader, entry, field); break;

@@ -25,6 +25,10 @@ const char *class_of_kind(Arena *arena, const Level *level, const Kind *kind) {
     return is_clear ? kind->name : arena_format(arena, "%s %s", role_name(kind->role), kind->name);
 }
 
+bool class_has_member(const Key *key) {
+    return !key_is_place(key) && key->type != KEY_POINTS && strcmp(key->name, "format") != 0;
+}
+
 Cell class_cell(const char *class_name, Properties properties) {
     if (properties_flag(properties, "breakable", strcmp(class_name, "breakable") == 0)) return CELL_BREAKABLE;
     return properties_flag(properties, "solid", strcmp(class_name, "solid") == 0) ? CELL_ROCK : CELL_EMPTY;

@@ -2,6 +2,7 @@
 #ifndef CONTENT_TILED_CLASSES_H
 #define CONTENT_TILED_CLASSES_H
 
+#include "content/text/key.h"
 #include "content/text/legend.h"
 #include "content/tiled/model/properties.h"
 
@@ -24,5 +25,8 @@ Cell class_cell(const char *class_name, Properties properties);
 
 /* What to do about a class that means nothing, as the end of a message. */
 const char *class_advice(Arena *arena, const Level *level, const char *class_name);
+
+/* Whether a role's class, in the project that the game writes, lists this key of the role's. */
+bool class_has_member(const Key *key);
 
 #endif

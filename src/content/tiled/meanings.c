@@ -35,13 +35,6 @@ static void object_sections_add(const MeaningReader *reader, ObjectSections *wri
     written->section_of[object] = written->document.count;
 }
 
-static void mark_links(MeaningReader *reader, Properties properties) {
-    for (int i = 0; i < properties.count; i++) {
-        int index = sections_referred_object(&reader->sections, &properties.items[i]);
-        if (index != NONE) reader->is_linked[index] = true;
-    }
-}
-
 static bool has_own(Properties properties, const char *key) {
     const Property *property = properties_find(properties, key);
     return property && !property->is_default;
@@ -68,9 +61,9 @@ static ObjectSections write_definitions(MeaningReader *reader) {
     ObjectSections written = object_sections_create(reader);
     if (!reader->with_keys) return written;
     sections_add_settings(&reader->sections, &written.document);
-    mark_links(reader, map->properties);
+    sections_mark_links(&reader->sections, map->properties, reader->is_linked);
     for (int i = 0; i < map->object_count; i++)
-        mark_links(reader, map->objects[i].properties);
+        sections_mark_links(&reader->sections, map->objects[i].properties, reader->is_linked);
     for (int i = 0; i < map->object_count && loader_has_room(reader->loader, 0, map->place); i++) {
         int index = reader->sections.by_id[i];
         Role role;

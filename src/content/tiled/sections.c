@@ -26,8 +26,9 @@ Sections sections_create(Loader *loader, const TiledMap *map) {
     return (Sections){loader, map, by_id, {0}};
 }
 
-int sections_referred_object(const Sections *sections, const Property *property) {
-    long id = property->is_object ? strtol(property->value, NULL, 10) : 0;
+/* An index into the map's objects, or NONE. */
+static int linked_object(const Sections *sections, const char *link) {
+    long id = strtol(link, NULL, 10);
     for (int low = 0, high = sections->map->object_count; id > 0 && low < high;) {
         int middle = (low + high) / 2;
         int found = sections->map->objects[sections->by_id[middle]].id;
@@ -38,6 +39,18 @@ int sections_referred_object(const Sections *sections, const Property *property)
             high = middle;
     }
     return NONE;
+}
+
+void sections_mark_links(const Sections *sections, Properties properties, bool *is_linked) {
+    for (const Property *property = properties.items; property < properties.items + properties.count;
+         property++) {
+        for (const char *link = property->is_object ? property->value : NULL; link;
+             link = strchr(link, '\n')) {
+            link += *link == '\n';
+            int index = linked_object(sections, link);
+            if (index != NONE) is_linked[index] = true;
+        }
+    }
 }
 
 static const char *made_name(const Sections *sections, const TiledObject *object) {
@@ -61,13 +74,12 @@ static void add_pair(const Sections *sections, Section *section, const char *key
 }
 
 /* A link to a definition means its name, and a link to an actor means its class. */
-static const char *linked_name(const Sections *sections, const Property *property) {
-    int index = sections_referred_object(sections, property);
+static const char *linked_name(const Sections *sections, const Property *property, const char *link) {
+    int index = linked_object(sections, link);
     if (index == NONE) {
-        if (strtol(property->value, NULL, 10) != 0)
+        if (strtol(link, NULL, 10) != 0)
             diagnostics_error(sections->loader->diagnostics, property->place,
-                              "%s links to object %.20s, which is no longer in the map", property->key,
-                              property->value);
+                              "%s links to object %.20s, which is no longer in the map", property->key, link);
         return "";
     }
     const TiledObject *object = &sections->map->objects[index];
@@ -92,14 +104,16 @@ static char *trimmed(Arena *arena, const char *from, const char *to) {
 /* A property that is left empty says nothing, and each line of a list is a pair of its own. */
 static void add_property(const Sections *sections, Section *section, const Key *key,
                          const Property *property) {
-    const char *value = property->is_object ? linked_name(sections, property) : property->value;
-    if (property->is_default && (!*value || value_is_preset(key, value))) return;
-    if (!*value && key->type == KEY_TEXT) add_pair(sections, section, key->name, "", property->place);
+    const char *value = property->value;
+    if (property->is_default && (!*value || (!property->is_object && value_is_preset(key, value)))) return;
+    if (!*value && key->type == KEY_TEXT) add_pair(sections, section, property->key, "", property->place);
     while (*value && loader_has_room(sections->loader, 2 * sizeof(Pair) * (size_t)section->lines.pair_count,
                                      property->place)) {
-        const char *end = value + strcspn(value, key_is_list(key) ? "\n" : "");
+        const char *end = value + strcspn(value, key_is_list(key) || property->is_object ? "\n" : "");
         const char *line = trimmed(sections->loader->arena, value, end);
-        if (*line) add_pair(sections, section, key->name, line, property->place);
+        if (property->is_object && !line[strspn(line, "-0123456789")])
+            line = linked_name(sections, property, line);
+        if (*line) add_pair(sections, section, property->key, line, property->place);
         value = end + (*end == '\n');
     }
 }
@@ -128,8 +142,8 @@ void sections_add_settings(Sections *sections, Document *document) {
     Section pong = {.type = "pong", .name = "", .place = map->place};
     for (int i = 0; i < map->properties.count; i++) {
         const Property *property = &map->properties.items[i];
-        const Key *level_key = keys_find(schema_of_level(), property->key);
-        const Key *pong_key = keys_find(schema_of_pong(), property->key);
+        const Key *level_key = keys_find_written(sections->loader, schema_of_level(), property->key);
+        const Key *pong_key = keys_find_written(sections->loader, schema_of_pong(), property->key);
         if (level_key)
             add_property(sections, &level, level_key, property);
         else if (pong_key)
@@ -167,7 +181,7 @@ static Section add_properties(Sections *sections, const TiledObject *object, Rol
                               Section *path) {
     for (int i = 0; i < object->properties.count && !sections->loader->out_of_room; i++) {
         const Property *property = &object->properties.items[i];
-        const Key *key = keys_find(schema_of_role(role), property->key);
+        const Key *key = keys_find_written(sections->loader, schema_of_role(role), property->key);
         const Key *path_key = path ? keys_find(schema_of_role(ROLE_PATH), property->key) : NULL;
         if (key && !key_is_place(key))
             add_property(sections, &section, key, property);

@@ -15,8 +15,8 @@ typedef struct {
 
 Sections sections_create(Loader *loader, const TiledMap *map);
 
-/* An index into the map's objects, or NONE. */
-int sections_referred_object(const Sections *sections, const Property *property);
+/* Sets the flag of each of the map's objects that these properties link to. */
+void sections_mark_links(const Sections *sections, Properties properties, bool *is_linked);
 
 /* One word: its own name, or one that is made from its id. */
 const char *sections_name_of(const Sections *sections, const TiledObject *object);

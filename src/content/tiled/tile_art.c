@@ -2,6 +2,7 @@
 
 #include "base/scalar.h"
 #include "content/media.h"
+#include "content/misnamed.h"
 #include "content/tiled/syntax/cells.h"
 
 static void make_clear(const Image *image, Colour clear) {
@@ -21,8 +22,9 @@ static int load_picture(Loader *loader, const TiledImage *wanted) {
     if ((!file.exists && loader->does_without_art) || !loader_has_room(loader, 0, wanted->place)) return NONE;
 
     if (file.problem) {
-        diagnostics_error(loader->diagnostics, wanted->place, "cannot use the picture '%s': %s", file.path,
-                          file.problem);
+        diagnostics_error(loader->diagnostics, wanted->place, "cannot use the picture '%s': %s%s", file.path,
+                          file.problem,
+                          file.exists ? "" : misnamed_advice(loader->files, WANTED_PICTURE, file.path));
         return NONE;
     }
     int picture = media_add_picture_file(loader, file, wanted->place);

@@ -6,6 +6,7 @@
 #include "content/placing.h"
 #include "content/tiled/art_layers.h"
 #include "content/tiled/classes.h"
+#include "content/tiled/resolved.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -26,7 +27,7 @@ static bool move_home(Loader *loader, Source *source, bool in_mod) {
     const Property *home = properties_find(properties, HOME_PROPERTY);
     if (!home || !*home->value || !has_format(properties)) return in_mod;
     source->name = arena_format(loader->arena, OWN_PREFIX "%s", source->name);
-    bool is_mod = strcmp(path_name(home->value), MOD_FILE) == 0;
+    bool is_mod = strcmp(disk_name_folded(loader->arena, path_name(home->value)), MOD_FILE) == 0;
     const char *folder = is_mod ? path_folder(loader->arena, home->value) : home->value;
     if (!file_set_move_home(loader->files, strcmp(folder, "none") == 0 ? NULL : folder) &&
         !loader->does_without_art)
@@ -48,6 +49,7 @@ static bool is_made_for_this_game(const TiledMap *map, bool in_mod) {
 static Meanings read_other_games_meanings(Loader *loader, const TiledMap *map) {
     Diagnostics problems = {.arena = loader->arena};
     Level untouched = *loader->level;
+    int read_before = loader->files->read_count;
     Loader trial = *loader;
     trial.diagnostics = &problems;
     Meanings meanings = meanings_read(&trial, map, false, true);
@@ -60,6 +62,7 @@ static Meanings read_other_games_meanings(Loader *loader, const TiledMap *map) {
     diagnostics_add_as_warnings(loader->diagnostics, &problems, SEVERITY_ERROR,
                                 " (so the map's properties and definitions are all left out)");
     *loader->level = untouched;
+    file_set_refuse_since(loader->files, read_before);
     return meanings_read(loader, map, false, false);
 }
 
@@ -97,7 +100,6 @@ static void name_objects(Loader *loader, const TiledMap *map) {
 }
 
 static void build(Loader *loader, const TiledMap *map, bool in_mod) {
-    Level *level = loader->level;
     Meanings meanings = is_made_for_this_game(map, in_mod) ? meanings_read(loader, map, in_mod, true)
                                                            : read_other_games_meanings(loader, map);
     if (loader->diagnostics->errors > 0) return;
@@ -106,7 +108,7 @@ static void build(Loader *loader, const TiledMap *map, bool in_mod) {
     Layout layout = layout_make(&used_tiles, &meanings);
     if (loader->diagnostics->errors > 0) return;
     pending_placements_place(&layout.pending, loader, map->place);
-    if (layout.painted && level->mode == MODE_SHOOTER) field_paint(loader, &layout.fine, layout.painted);
+    if (layout.painted) field_paint(loader, &layout.fine, layout.painted);
     placing_finish(loader);
     art_layers_add(&layout, &meanings);
 }
@@ -118,6 +120,9 @@ void tiled_read(Loader *loader, const char *name, bool in_mod) {
     in_mod = move_home(loader, &source, in_mod);
     TiledMap *map = ARENA_NEW(loader->arena, TiledMap, 1);
     loader->level->tiled = &map->facts;
-    if (tiled_map_read(map, &shared, &source)) build(loader, map, in_mod);
+    if (tiled_map_read(map, &shared, &source)) {
+        if (!loader_predates(loader, 2)) resolved_restore_defaults(map);
+        build(loader, map, in_mod);
+    }
     name_objects(loader, map);
 }

@@ -23,6 +23,20 @@ bool keys_is_bound(const Bindings *bindings, SDL_Scancode key) {
     return bindings_find(bindings, DEVICE_KEYS, (int)key, &(Slot){0});
 }
 
+bool keys_is_shortcut(const Bindings *bindings, const SDL_Event *event) {
+    static const int modifiers[][2] = {{SDL_SCANCODE_LCTRL, KMOD_LCTRL}, {SDL_SCANCODE_RCTRL, KMOD_RCTRL},
+                                       {SDL_SCANCODE_LALT, KMOD_LALT},   {SDL_SCANCODE_RALT, KMOD_RALT},
+                                       {SDL_SCANCODE_LGUI, KMOD_LGUI},   {SDL_SCANCODE_RGUI, KMOD_RGUI}};
+    for (int i = 0; i < COUNT_OF(modifiers) && event->type == SDL_KEYDOWN; i++) {
+        SDL_Scancode modifier = (SDL_Scancode)modifiers[i][0];
+        SDL_Keysym key = event->key.keysym;
+        if (key.mod & modifiers[i][1] && key.scancode != modifier &&
+            (key.scancode == SDL_SCANCODE_TAB || !keys_is_bound(bindings, modifier)))
+            return true;
+    }
+    return false;
+}
+
 bool keys_is_arrow(SDL_Scancode key) {
     return key >= SDL_SCANCODE_RIGHT && key <= SDL_SCANCODE_UP;
 }
@@ -44,6 +58,12 @@ SDL_Scancode keys_for_cap(int cap) {
     for (int i = 0; i < COUNT_OF(CAPS); i++)
         if (CAPS[i] == cap) return (SDL_Scancode)(SDL_SCANCODE_1 + i);
     return SDL_SCANCODE_UNKNOWN;
+}
+
+Motion keys_next_motion(Motion motion) {
+    static const Motion next[] = {
+        [MOTION_FIXED] = MOTION_FRAME, [MOTION_FRAME] = MOTION_DELTA, [MOTION_DELTA] = MOTION_FIXED};
+    return next[motion];
 }
 
 /* The number row has its digits printed on it even where, as on AZERTY, they need Shift. */

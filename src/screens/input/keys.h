@@ -5,6 +5,7 @@
 
 #include "profile/bindings.h"
 #include "run/input_queue.h"
+#include "timing/stepper.h"
 
 #include <SDL.h>
 
@@ -13,6 +14,10 @@ bool keys_control(const Bindings *bindings, const SDL_KeyboardEvent *key, InputE
 
 /* Whether the player flies with this key, which then has no other job. */
 bool keys_is_bound(const Bindings *bindings, SDL_Scancode key);
+
+/* Whether this is a press with Ctrl, Alt or Cmd, and so is meant for the system. One of those that the player
+ * flies with does not count, except before Tab. */
+bool keys_is_shortcut(const Bindings *bindings, const SDL_Event *event);
 
 bool keys_is_arrow(SDL_Scancode key);
 
@@ -24,6 +29,9 @@ bool keys_cap(SDL_Scancode key, int *cap);
 
 /* SDL_SCANCODE_UNKNOWN when no key sets this cap. */
 SDL_Scancode keys_for_cap(int cap);
+
+/* What the M key goes on to. */
+Motion keys_next_motion(Motion motion);
 
 typedef struct {
     char text[24];

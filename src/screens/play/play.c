@@ -76,14 +76,33 @@ static void try_again(Play *play, Shell *shell, StartState start) {
     begin_try(play, shell->time, start);
 }
 
-void play_restart(Play *play, Shell *shell) {
-    play->starting_game_time = play->stage.run.world->tally.time;
-    try_again(play, shell, play->level_start);
-}
-
 static StartState with_fresh_ships(const Play *play, StartState start) {
     return start_with_usual_power(start, play->stage.run.level, play->playing_index,
                                   play->playlist.open->mod.level_count);
+}
+
+static void score_level(Play *play, Shell *shell) {
+    const Run *run = &play->stage.run;
+    play->is_scored = true;
+    play_save_replay(play, shell);
+    scorekeeper_end_level(&play->scorekeeper, &shell->profile, run, &play->playlist.open->mod,
+                          play->playing_index);
+    /* What was carried in went down with the last ship. A lost match costs nothing. */
+    if (run->world->outcome != OUTCOME_WON && !level_is_match(run->level) &&
+        play->level_start.tally.score > 0)
+        play->level_start = with_fresh_ships(play, start_at_beginning(run->level));
+}
+
+bool play_restart_is_continue(const Play *play) {
+    const Run *run = &play->stage.run;
+    return play->scorekeeper.purpose == PURPOSE_CAMPAIGN && stage_is_running(&play->stage) &&
+           !level_is_match(run->level) && run->world->tally.hits > 0;
+}
+
+void play_restart(Play *play, Shell *shell) {
+    if (play_restart_is_continue(play)) score_level(play, shell);
+    play->starting_game_time = play->stage.run.world->tally.time;
+    try_again(play, shell, play->level_start);
 }
 
 void play_continue(Play *play, Shell *shell) {
@@ -247,27 +266,18 @@ static void follow_hands(Play *play, const Shell *shell) {
     play->was_flying = mapping.is_flying;
 }
 
-static void note_what_unranks(Play *play) {
+static void note_what_unranks(Play *play, Shell *shell) {
     const TimeKeys *keys = &play->time_keys;
     const RunSettings *settings = &play->stage.run.settings;
     Scorekeeper *keeper = &play->scorekeeper;
     if (!stage_is_running(&play->stage)) return;
+    bool was_ranked = !scorekeeper_has_forfeited(keeper);
     if (keys->is_rewinding) keeper->unranked_by = "rewinding";
     if (keys->is_frozen || keys->slowness > 0) keeper->unranked_by = "slow motion";
     if (settings->motion != MOTION_FIXED) keeper->unranked_by = "another kind of motion";
     keeper->speed = int_min(keeper->speed, settings->percent);
-}
-
-static void score_level(Play *play, Shell *shell) {
-    const Run *run = &play->stage.run;
-    play->is_scored = true;
-    play_save_replay(play, shell);
-    scorekeeper_end_level(&play->scorekeeper, &shell->profile, run, &play->playlist.open->mod,
-                          play->playing_index);
-    /* What was carried in went down with the last ship. A lost match costs nothing. */
-    if (run->world->outcome == OUTCOME_LOST && !level_is_match(run->level) &&
-        play->level_start.tally.score > 0)
-        play->level_start = with_fresh_ships(play, start_at_beginning(run->level));
+    if (was_ranked && scorekeeper_has_forfeited(keeper))
+        shell_announce(shell, "This score is now unranked: no record is set after %s", keeper->unranked_by);
 }
 
 /* A rewind or a reload can bring a level that was over back to life. */
@@ -300,7 +310,7 @@ Stage *play_begin_frame(Play *play, Shell *shell, Ticks now) {
         return NULL;
     }
     run_configure(&stage->run, settings_of(play, shell));
-    note_what_unranks(play);
+    note_what_unranks(play, shell);
     if (!display_has_overlay(&shell->display)) *keys = (TimeKeys){.is_rewinding = keys->is_rewinding};
     if (!keys->is_rewinding && !keys->is_frozen) return stage;
 
@@ -308,7 +318,7 @@ Stage *play_begin_frame(Play *play, Shell *shell, Ticks now) {
         stage_rewind(stage, now, REWIND_SPEED / time_keys_slowdown(keys), stage_deadline(shell->clock));
     else
         run_skip(&stage->run, now);
-    note_what_unranks(play); /* again, for a rewind that has brought the level back to life */
+    note_what_unranks(play, shell); /* again, for a rewind that has brought the level back to life */
     play_sounds(&stage->run, shell->speaker);
     return NULL;
 }

@@ -82,6 +82,7 @@ void play_restart(Play *play, Shell *shell);
 void play_continue(Play *play, Shell *shell);
 void play_next_level(Play *play, Shell *shell);
 void play_show_ending(Play *play, double time);
+bool play_restart_is_continue(const Play *play); /* in the campaign, it may not undo a hit for nothing */
 bool play_has_next_level(const Play *play);
 bool play_has_ending(const Play *play);
 

@@ -5,6 +5,7 @@
 #include "screens/play/play_menu.h"
 #include "screens/play/stage_card.h"
 #include "screens/shell/problems.h"
+#include "view/hud.h"
 
 /* How long a reloaded level's warnings stay up. */
 #define WARNING_SECONDS 8.0
@@ -21,6 +22,7 @@ static void draw_level(const Play *play, const Shell *shell) {
     display_draw_play(&shell->display, &hinting, stage,
                       stage_is_running(stage) && !play_is_held(play, shell->cover) &&
                           !play->time_keys.is_rewinding);
+    if (scorekeeper_has_forfeited(&play->scorekeeper)) hud_draw_unranked(&shell->ui);
 }
 
 /* The system's pointer is hidden in flight, and this says where a ship is being sent. */

@@ -155,6 +155,9 @@ static void draw_pause_panel(const Play *play, const Ui *ui) {
     else
         ui_text(ui, style, at, "%s, on %s", run->level->name,
                 difficulty_name(run->world->options.difficulty));
+    if (play_restart_is_continue(play) && menu_selected(menu)->id == DO_RESTART)
+        ui_key_banner(ui, FONT_TEXT, COLOUR_YELLOW, panel.max.y + 5,
+                      "After a hit, a restart counts as a continue: new ships, and no score");
 }
 
 void play_menu_draw(const Play *play, const Shell *shell) {

@@ -29,7 +29,8 @@ bool replay_keeper_save(const Stage *stage, Shell *shell, const char *record_pat
         diagnostics_error(&diagnostics, (Place){.file = asked}, "cannot write the replay: %s", problem);
 
     diagnostics_print(&diagnostics, stderr);
-    if (diagnostics.count > 0) shell_announce(shell, "%.70s", diagnostics.items[diagnostics.count - 1].cause);
+    if (diagnostics.count > 0)
+        shell_announce(shell, "%.190s", diagnostics.items[diagnostics.count - 1].cause);
     arena_free(&arena);
     return !problem;
 }

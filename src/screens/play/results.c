@@ -31,7 +31,7 @@ static void write_note(Results *results, const Play *play) {
     else if (is_lost && keeper->purpose == PURPOSE_CAMPAIGN)
         note = "A rematch is free: you keep your ships and your score";
     SDL_utf8strlcpy(results->note, note, sizeof results->note);
-    if (!is_lost && keeper->purpose >= PURPOSE_PRACTICE && keeper->unranked_by)
+    if (!is_lost && scorekeeper_has_forfeited(keeper))
         snprintf(results->note, sizeof results->note, "No record is set after %s", keeper->unranked_by);
 }
 

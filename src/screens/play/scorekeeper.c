@@ -21,6 +21,10 @@ void scorekeeper_begin_level(Scorekeeper *keeper, int64_t score) {
     keeper->speed = 100;
 }
 
+bool scorekeeper_has_forfeited(const Scorekeeper *keeper) {
+    return keeper->purpose >= PURPOSE_PRACTICE && keeper->unranked_by;
+}
+
 static void note_level_best(Scorekeeper *keeper, Profile *profile, const World *world, const char *level) {
     Scores *scores = &profile->scores[keeper->team];
     LevelBest best = {.difficulty = world->options.difficulty,

@@ -32,7 +32,10 @@ void scorekeeper_resume(Scorekeeper *keeper, const Progress *progress);
 /* At each start or restart of a level. A score that begins from nothing begins with a clean sheet. */
 void scorekeeper_begin_level(Scorekeeper *keeper, int64_t score);
 
-/* When the Run has been won or lost; `index` is its level's, in the mod. */
+/* Whether a score that would have counted no longer does. */
+bool scorekeeper_has_forfeited(const Scorekeeper *keeper);
+
+/* When the Run has been won, lost or given up; `index` is its level's, in the mod. */
 void scorekeeper_end_level(Scorekeeper *keeper, Profile *profile, const Run *run, const Mod *mod, int index);
 
 #endif

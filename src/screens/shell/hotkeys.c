@@ -14,7 +14,7 @@ static void change_cap(Shell *shell, int cap) {
     if (before != cap)
         snprintf(way_back, sizeof way_back, "   [%s] goes back to %s", keys_label(keys_for_cap(before)).text,
                  cap_label(before).text);
-    shell_announce(shell, "Frame cap: %s%s%s", cap_label(cap).text, cap > 0 ? " fps" : "", way_back);
+    shell_announce_keys(shell, "Frame cap: %s%s%s", cap_label(cap).text, cap > 0 ? " fps" : "", way_back);
 }
 
 bool hotkeys_is_fullscreen(const SDL_Event *event) {
@@ -22,11 +22,20 @@ bool hotkeys_is_fullscreen(const SDL_Event *event) {
     return key == SDL_SCANCODE_F11 || (key == SDL_SCANCODE_RETURN && event->key.keysym.mod & KMOD_ALT);
 }
 
+/* SDL names a key by what it gives without Shift. The ? is on the / key; or, on most of Europe's layouts, on
+ * the key after 0 when that is no minus; or on AZERTY's comma. */
+static bool is_question_mark(SDL_Keysym key) {
+    bool is_its_key =
+        key.sym == SDLK_SLASH || (key.scancode == SDL_SCANCODE_M && key.sym == SDLK_COMMA) ||
+        (key.scancode == SDL_SCANCODE_MINUS && key.sym != SDLK_MINUS && key.sym != SDLK_RIGHTPAREN);
+    return is_its_key && key.mod & KMOD_SHIFT;
+}
+
 /* Someone who fires with the / key and slows with Shift is not asking a question. */
 static bool asks_for_help(const Shell *shell, const SDL_Event *event) {
-    if (event->type != SDL_TEXTINPUT) return keys_pressed(event) == SDL_SCANCODE_F1;
-    return strcmp(event->text.text, "?") == 0 &&
-           !keys_is_bound(&shell->profile.settings.bindings, shell->devices.latest_key);
+    SDL_Scancode key = keys_pressed(event);
+    return key == SDL_SCANCODE_F1 || (key != SDL_SCANCODE_UNKNOWN && is_question_mark(event->key.keysym) &&
+                                      !keys_is_bound(&shell->profile.settings.bindings, key));
 }
 
 bool hotkeys_handle(Shell *shell, const SDL_Event *event) {

@@ -5,13 +5,11 @@
 enum { HICCUP_MILLISECONDS = 700 };
 
 static void cycle_motion(Shell *shell) {
-    static const Motion next[] = {
-        [MOTION_FIXED] = MOTION_FRAME, [MOTION_FRAME] = MOTION_DELTA, [MOTION_DELTA] = MOTION_FIXED};
-    shell->motion = next[shell->motion];
+    shell->motion = keys_next_motion(shell->motion);
     meter_mark(&shell->display.game_meter, motion_name(shell->motion));
     shell_sound(shell, MENU_SOUND_SETTING);
-    shell_announce(shell, "Motion: %s   [%s] goes on to %s", motion_name(shell->motion),
-                   keys_label(SDL_SCANCODE_M).text, motion_name(next[shell->motion]));
+    shell_announce_keys(shell, "Motion: %s   [%s] goes on to %s", motion_name(shell->motion),
+                        keys_label(SDL_SCANCODE_M).text, motion_name(keys_next_motion(shell->motion)));
 }
 
 static void cycle_lag(Shell *shell) {
@@ -24,9 +22,9 @@ static void cycle_lag(Shell *shell) {
     if (shell->lag_milliseconds == 0)
         shell_announce(shell, "The machine is at full speed again");
     else
-        shell_announce(shell, "Slow machine: every frame takes %d ms longer   [%s] %s",
-                       shell->lag_milliseconds, keys_label(SDL_SCANCODE_J).text,
-                       index + 2 < COUNT_OF(lags) ? "slower" : "full speed");
+        shell_announce_keys(shell, "Slow machine: every frame takes %d ms longer   [%s] %s",
+                            shell->lag_milliseconds, keys_label(SDL_SCANCODE_J).text,
+                            index + 2 < COUNT_OF(lags) ? "slower" : "full speed");
 }
 
 static void hiccup(Shell *shell) {
@@ -38,7 +36,7 @@ static void hiccup(Shell *shell) {
 static void toggle_overlay(Shell *shell, bool *is_shown) {
     *is_shown = !*is_shown;
     shell_sound(shell, MENU_SOUND_MOVE);
-    *shell->notice = '\0';
+    *shell->notice.text = '\0';
     /* The help invites these keys, and would hide what they show. */
     if (shell->cover == COVER_HELP) shell_cover(shell, COVER_NONE);
     if (!shell->display.shows_panel) shell->lag_milliseconds = 0;
@@ -51,7 +49,7 @@ bool overlay_keys_handle(Shell *shell, const SDL_Event *event, bool can_change_m
     bool is_free = !keys_is_bound(&shell->profile.settings.bindings, key);
     if (key == SDL_SCANCODE_H)
         toggle_overlay(shell, &display->shows_xray);
-    else if (key == SDL_SCANCODE_TAB && !(event->key.keysym.mod & (KMOD_ALT | KMOD_GUI)))
+    else if (key == SDL_SCANCODE_TAB)
         toggle_overlay(shell, &display->shows_panel);
     else if (key == SDL_SCANCODE_M && is_free && can_change_motion && display_has_overlay(display))
         cycle_motion(shell);

@@ -5,10 +5,6 @@
 #include "platform/system.h"
 #include "run/script.h"
 
-#define NOTICE_SECONDS 3.5
-
-enum { NOTICE_WIDTH = VIEW_WIDTH - 30 };
-
 static Ticks read_counter(void *context) {
     (void)context;
     return counter_now();
@@ -28,7 +24,7 @@ bool shell_open(Shell *shell, const char *game_folder, Diagnostics *diagnostics)
     pads_open(&shell->devices.pads);
 
     for (int i = 0; i < MENU_SOUND_COUNT; i++)
-        shell->sounds[i] = (Sound){sounds[i], file_set_read(&files, sounds[i]).bytes};
+        shell->sounds[i] = (Sound){sounds[i], .bytes = file_set_read(&files, sounds[i]).bytes};
     int hushed = system_hush_errors(); /* with no sound card, ALSA prints eight lines of its own */
     shell->speaker = speaker_open(&shell->arena);
     system_restore_errors(hushed);
@@ -47,6 +43,12 @@ void shell_close(Shell *shell) {
     ui_close(&shell->ui);
     window_close(&shell->window);
     arena_free(&shell->arena);
+}
+
+void shell_follow_sound_device(Shell *shell, const SDL_AudioDeviceEvent *event) {
+    int hushed = system_hush_errors();
+    if (!event->iscapture) speaker_connect(shell->speaker, event->type == SDL_AUDIODEVICEREMOVED);
+    system_restore_errors(hushed);
 }
 
 int shell_setting(const Shell *shell, Setting setting) {
@@ -108,32 +110,32 @@ void shell_sound(const Shell *shell, MenuSound sound) {
     speaker_play(shell->speaker, &shell->sounds[sound], 0, false);
 }
 
+static void __attribute__((format(printf, 3, 0)))
+announce(Shell *shell, bool has_keys, const char *format, va_list arguments) {
+    Notice notice = {.has_keys = has_keys, .ends_at = shell->time + NOTICE_SECONDS};
+    vsnprintf(notice.text, sizeof notice.text, format, arguments);
+    if (strcmp(notice.text, shell->notice.text) != 0 || shell->time > shell->notice.ends_at)
+        shell->notice = notice;
+    shell->notice.ends_at = notice.ends_at;
+    shell->last_activity_at = shell->time;
+}
+
 void shell_announce(Shell *shell, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(shell->notice, sizeof shell->notice, format, arguments);
+    announce(shell, false, format, arguments);
     va_end(arguments);
-    shell->notice_time = shell->last_activity_at = shell->time;
+}
+
+void shell_announce_keys(Shell *shell, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    announce(shell, true, format, arguments);
+    va_end(arguments);
 }
 
 void shell_announce_overload(Shell *shell) {
     shell_announce(shell, "This level is too much for the machine, so it is running slowly");
-}
-
-void shell_draw_notice(const Shell *shell, double y) {
-    const Ui *ui = &shell->ui;
-    double opacity = scalar_min((NOTICE_SECONDS - (shell->time - shell->notice_time)) * 4, 1);
-    if (!*shell->notice || opacity <= 0) return;
-    Style style = {FONT_TEXT, colour_faded(COLOUR_WHITE, opacity), ALIGN_CENTRE};
-    int width = ui_key_line_width(ui, FONT_TEXT, shell->notice);
-    double half = floor(int_min(width, NOTICE_WIDTH) / 2.0);
-    Box text = box_at(VIEW_WIDTH / 2.0 - half, y, 2 * half, 0);
-    text.max.y += width > NOTICE_WIDTH ? ui_paragraph(ui, style, text, shell->notice) - 3 : 8;
-    ui_frame(ui, UI_HIGHLIGHT, (Box){{text.min.x - 10, y - 5}, {text.max.x + 10, text.max.y + 5}}, opacity);
-    if (width > NOTICE_WIDTH)
-        ui_paragraph(ui, style, text, shell->notice);
-    else
-        ui_key_line(ui, style, vec2(VIEW_WIDTH / 2.0, y), shell->notice);
 }
 
 void shell_report_trouble(Shell *shell) {
@@ -141,7 +143,7 @@ void shell_report_trouble(Shell *shell) {
     if (trouble->count == 0) return;
     diagnostics_print(trouble, stderr);
     shell_announce(shell, "Warning: %.180s", trouble->items[0].cause);
-    shell->notice_time += NOTICE_SECONDS; /* a warning is long, and stays up for twice the time */
-    shell->last_activity_at = shell->notice_time;
+    shell->notice.ends_at += NOTICE_SECONDS; /* a warning is long, and stays up for twice the time */
+    shell->last_activity_at += NOTICE_SECONDS;
     profile_forget_trouble(&shell->profile);
 }

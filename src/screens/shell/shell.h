@@ -5,6 +5,7 @@
 #include "platform/window.h"
 #include "profile/profile.h"
 #include "screens/input/devices.h"
+#include "screens/shell/notice.h"
 #include "screens/stage/display.h"
 #include "timing/clock.h"
 #include "view/speaker.h"
@@ -45,13 +46,15 @@ typedef struct {
     double time; /* real seconds, for whatever is animated outside the game */
     double covered_at;
     double last_activity_at; /* when the player last did anything, or was told anything */
-    char notice[200];
-    double notice_time;
+    Notice notice;
+    TextBoxes written;
 } Shell;
 
 /* Close it even if this fails. */
 bool shell_open(Shell *shell, const char *game_folder, Diagnostics *diagnostics);
 void shell_close(Shell *shell);
+
+void shell_follow_sound_device(Shell *shell, const SDL_AudioDeviceEvent *event);
 
 int shell_setting(const Shell *shell, Setting setting);
 void shell_choose(Shell *shell, Setting setting, int value);   /* and saves it */
@@ -61,10 +64,10 @@ void shell_cover(Shell *shell, Cover cover);
 void shell_close_help(Shell *shell); /* back to the options, if it was opened over them */
 void shell_sound(const Shell *shell, MenuSound sound);
 
-/* A line that shows for a few seconds. What is in brackets is drawn as a key. */
+/* A line that shows for a few seconds. In the second, what is in brackets is drawn as a key. */
 void shell_announce(Shell *shell, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void shell_announce_keys(Shell *shell, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void shell_announce_overload(Shell *shell);
-void shell_draw_notice(const Shell *shell, double y);
 
 /* Tells the player, and stderr, of whatever has gone wrong with the profile since the last call. */
 void shell_report_trouble(Shell *shell);

@@ -8,12 +8,22 @@
 /* An editor may empty a file and then fill it, or save several in a row, so a change is given a moment. */
 #define SETTLE_SECONDS 0.04
 
-static OpenMod *open_mod(const Playlist *playlist) {
+/* While it is, its name must not be taken for that of one of the game's levels. */
+static bool is_away(const Playlist *playlist) {
+    return playlist->is_path && disk_stamp(playlist->what).kind == DISK_MISSING;
+}
+
+static OpenMod *open_mod(Playlist *playlist) {
     Arena arena = {0};
     OpenMod *open = ARENA_NEW(&arena, OpenMod, 1);
     open->arena = arena;
     open->diagnostics.arena = &open->arena;
-    mod_open(&open->mod, playlist->what, playlist->game_folder, &open->diagnostics);
+    playlist->is_away = is_away(playlist);
+    if (playlist->is_away)
+        diagnostics_error(&open->diagnostics, (Place){.file = playlist->what},
+                          "this has been moved or deleted; it will be read again when it is back");
+    else
+        mod_open(&open->mod, playlist->what, playlist->game_folder, &open->diagnostics);
     if (open->mod.is_actors)
         diagnostics_error(&open->diagnostics, (Place){.file = playlist->what},
                           "this file defines actors and is not a level; play a level or mod that uses them");
@@ -47,7 +57,8 @@ static bool read_list(Playlist *playlist) {
 }
 
 bool playlist_open(Playlist *playlist, const char *what, const char *game_folder) {
-    *playlist = (Playlist){.game_folder = game_folder};
+    *playlist =
+        (Playlist){.game_folder = game_folder, .is_path = what && disk_stamp(what).kind != DISK_MISSING};
     if (what) playlist->what = arena_format(&playlist->arena, "%s", what);
     return read_list(playlist);
 }
@@ -71,6 +82,7 @@ Content *playlist_load(Playlist *playlist, int index) {
 
 static bool list_changed(const Playlist *playlist) {
     const Mod *latest = playlist->broken_mod ? &playlist->broken_mod->mod : &playlist->open->mod;
+    if (is_away(playlist) != playlist->is_away) return true;
     return !playlist->open->mod.is_lone_file && file_set_changed(&latest->files);
 }
 

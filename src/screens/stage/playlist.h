@@ -15,6 +15,7 @@ typedef struct {
     Arena arena;
     const char *what; /* as mod_open takes it */
     const char *game_folder;
+    bool is_path, is_away; /* it was found on disk; and it was not, at the latest attempt */
     OpenMod *open;
     int index; /* of the level that is wanted */
 

@@ -2,7 +2,7 @@
 
 #include "screens/title/poster.h"
 
-enum { POSTER_SHRINK = 2 };
+enum { POSTER_SHRINK = 2, DEEPEST_SEARCH = 3 };
 
 /* A broken mod is listed too: choosing it shows why it is broken. */
 static void add_mod(ModList *list, const char *path, const char *game_folder) {
@@ -16,16 +16,23 @@ static void add_mod(ModList *list, const char *path, const char *game_folder) {
     arena_free(&scratch);
 }
 
-/* Whatever the game could open: a folder, or a file with a level's ending. */
-static void add_folder(ModList *list, const char *folder, const char *game_folder) {
+/* Unzipping often puts a mod a folder or two deeper than was meant, beside others that hold nothing to play.
+ * A folder with levels and no mod in it is listed, so that choosing it says what it lacks. */
+static void add_folder(ModList *list, const char *folder, const char *game_folder, int depth) {
     DiskList found = disk_list(&list->arena, folder, "");
+    int count_before = list->count;
+    bool has_levels = false;
     for (int i = 0; i < found.count; i++) {
         const char *path = path_join(&list->arena, folder, found.names[i]);
-        const char *ending = strrchr(found.names[i], '.');
-        bool is_level = ending && (strcmp(ending, ".level") == 0 || strcmp(ending, ".tmx") == 0 ||
-                                   strcmp(ending, ".tmj") == 0);
-        if (is_level || disk_stamp(path).kind == DISK_FOLDER) add_mod(list, path, game_folder);
+        bool is_folder = disk_stamp(path).kind == DISK_FOLDER;
+        if (is_folder ? mod_is_folder(&list->arena, path) : depth == 0 && mod_is_level_name(path))
+            add_mod(list, path, game_folder);
+        else if (is_folder && depth < DEEPEST_SEARCH)
+            add_folder(list, path, game_folder, depth + 1);
+        else
+            has_levels |= mod_is_level_name(path) || disk_name_ends_in(path, MOD_FILE ".txt");
     }
+    if (has_levels && depth > 0 && list->count == count_before) add_mod(list, folder, game_folder);
 }
 
 void mod_list_read(ModList *list, const Shell *shell) {
@@ -34,9 +41,9 @@ void mod_list_read(ModList *list, const Shell *shell) {
     if (shell->profile.folder) {
         list->user_folder = path_join(&list->arena, shell->profile.folder, "mods");
         disk_make_folder(list->user_folder);
-        add_folder(list, list->user_folder, shell->game_folder);
+        add_folder(list, list->user_folder, shell->game_folder, 0);
     }
-    add_folder(list, path_join(&list->arena, shell->game_folder, "mods"), shell->game_folder);
+    add_folder(list, path_join(&list->arena, shell->game_folder, "mods"), shell->game_folder, 0);
     if (list->count == before.count) {
         list->first_shown = before.first_shown;
         list->selected = before.selected;

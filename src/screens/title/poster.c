@@ -68,7 +68,7 @@ void poster_draw(const Art *posters, int index, const Ui *ui, Box box) {
     if (!image->rgba) return;
     int width = int_min(image->width, (int)(box.max.x - box.min.x));
     int height = int_min(image->height, (int)(box.max.y - box.min.y));
-    canvas_copy(&ui->canvas, art_texture(posters, &ui->canvas, index),
-                (SDL_Rect){(image->width - width) / 2, (image->height - height) / 2, width, height},
-                box_at(box.min.x, box.min.y, width, height), PAINT_PLAIN);
+    art_draw_part(posters, &ui->canvas, index,
+                  (SDL_Rect){(image->width - width) / 2, (image->height - height) / 2, width, height},
+                  box_at(box.min.x, box.min.y, width, height), PAINT_PLAIN);
 }

@@ -169,10 +169,11 @@ TEST(a_replay_verifies_after_its_map_is_gone) {
     Scratch scratch = scratch_open();
     Result result = scratch_run(
         &scratch,
-        "cp -r '%s/mods/skyfalls' . && $GAME new text && $GAME convert text/first.level away/first.tmx && "
+        "cp -r '%s/mods/skyfalls' . && $GAME new text && $GAME convert text/first.level text/away/first.tmx "
+        "&& "
         "$GAME sim skyfalls --scenery pixels --autopilot --seconds 3 --record a.replay && $GAME sim "
-        "away/first.tmx --autopilot --seconds 3 --record b.replay && "
-        "rm -r skyfalls text away && $GAME replay a.replay --verify && $GAME replay b.replay --verify",
+        "text/away/first.tmx --autopilot --seconds 3 --record b.replay && "
+        "rm -r skyfalls text && $GAME replay a.replay --verify && $GAME replay b.replay --verify",
         PROJECT_FOLDER);
     assert_string_equal(result.err, "");
     assert_int_equal(result.status, 0);

@@ -1,5 +1,6 @@
 #include "content/tiled/maps.h"
 
+#include "files/png_file.h"
 #include "pilot/autopilot.h"
 #include "view/layers.h"
 #include "view/scenery.h"
@@ -11,7 +12,7 @@ static Bytes sheet_png(Arena *arena) {
         for (int x = 0; x < WIDTH; x++)
             pixels[y][x] = (Colour){(uint8_t)(8 * x), (uint8_t)(16 * y), 200, x >= 28 && y >= 8 ? 0 : 255};
     Bytes png;
-    assert_null(image_encode(arena, &(Image){WIDTH, HEIGHT, .rgba = (const uint8_t *)pixels}, &png));
+    assert_null(png_file_encode(arena, &(Image){WIDTH, HEIGHT, .rgba = (const uint8_t *)pixels}, &png));
     return png;
 }
 

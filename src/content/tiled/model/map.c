@@ -34,6 +34,13 @@ static TiledLayer read_common(const MapReader *reader, const Node *node, const T
                                            properties_read(loader, reader->source, node));
     Vec2 parallax = node_pair(loader, node, "parallaxx", "parallaxy", vec2(1, 1));
     Colour tint = node_colour(loader, node, "tintcolor", TINT_NONE);
+    const char *blend = node_text(node, "mode", "normal");
+    if (*blend && strcmp(blend, "normal") != 0)
+        diagnostics_warning(
+            loader->diagnostics, node->place,
+            "the layer '%.60s' has the blend mode '%.40s', and is drawn as if that were normal; "
+            "use its opacity and tint instead",
+            node_text(node, "name", ""), blend);
     return (TiledLayer){
         .name = node_text(node, "name", ""),
         .class_name = *class_name ? class_name : group->class_name,
@@ -64,7 +71,7 @@ static void read_tiles(MapReader *reader, const Node *node, TiledLayer *layer) {
             continue;
         }
         map->facts.tiles++;
-        map->facts.flipped += (gid & GID_FLAGS) != 0;
+        map->facts.flipped += (gid & GID_FLIPS) != 0;
         map->facts.gid_sum += gid & ~GID_FLAGS;
         if (gids_find(map->gids, gid).tileset) continue;
         diagnostics_error(loader->diagnostics, node->place,
@@ -110,13 +117,26 @@ static void read_poster(const MapReader *reader, const Node *node, TiledLayer *l
         layer->offset = vec2_add(layer->offset, node_pair(loader, node, "x", "y", vec2(0, 0)));
 }
 
+/* A later Tiled may bring new types of layer. Every layer has an id, and little else in a map does. */
+static void warn_if_layer(const MapReader *reader, const Node *node) {
+    if (node_is(node, "unknown") ||
+        (!node_is(node, "tileset") && (node_text(node, "id", NULL) || node_text(node, "name", NULL))))
+        diagnostics_warning(
+            reader->shared->loader->diagnostics, node->place,
+            "the layer '%.60s' is left out: its type is '%.40s', and the game knows only tile, "
+            "object, image and group layers",
+            node_text(node, "name", ""), node_text(node, "type", node->tag));
+}
+
 static void read_layers(MapReader *reader, const Node *parent, const TiledLayer *group, int depth) {
     TiledMap *map = reader->map;
     for (const Node *node = parent->first; node && !reader->is_refused; node = node->next) {
         bool is_group = node_is(node, "group");
         if (!is_group && !node_is(node, "layer") && !node_is(node, "objectgroup") &&
-            !node_is(node, "imagelayer"))
+            !node_is(node, "imagelayer")) {
+            warn_if_layer(reader, node);
             continue;
+        }
         TiledLayer layer = read_common(reader, node, group);
         if (is_group &&
             is_within(reader, depth, GROUP_DEPTH_LIMIT, "groups, one inside another", node->place))

@@ -39,6 +39,7 @@ static void read_outline(Loader *loader, const Node *node, TiledObject *object) 
     const Node *polygon = node_child(node, "polygon");
     const Node *line = polygon ? polygon : node_child(node, "polyline");
     if (node_child(node, "ellipse")) object->outline = OUTLINE_ELLIPSE;
+    if (node_child(node, "capsule") && !loader_predates(loader, 2)) object->outline = OUTLINE_CAPSULE;
     if (!line) return;
     object->points = read_points(loader, line);
     if (object->points.count > 0) object->outline = polygon ? OUTLINE_POLYGON : OUTLINE_POLYLINE;
@@ -96,12 +97,24 @@ static TiledObject template_of(SharedFiles *shared, const Source *source, const 
     return object;
 }
 
+/* The defaults of the tile's class reach only an object of that class. */
+static Properties lent_by_tile(Loader *loader, const TiledTile *tile, const char *class_name) {
+    if (strcmp(class_name, tile->class_name) == 0 || loader_predates(loader, 2)) return tile->properties;
+    Properties own = {0};
+    for (int i = 0; i < tile->properties.count; i++)
+        if (!tile->properties.items[i].is_default)
+            *ARENA_APPEND(loader->arena, own.items, own.count) = tile->properties.items[i];
+    return own;
+}
+
 TiledObject object_read(SharedFiles *shared, const Source *source, Gids gids, const Node *node) {
     Loader *loader = shared->loader;
     TiledObject object = read_over(loader, source, gids, node, template_of(shared, source, node));
     const TiledTile *tile = tileset_tile(object.tile.tileset, object.tile.id);
     if (tile && !*object.class_name) object.class_name = tile->class_name;
-    if (tile) object.properties = properties_over(loader, object.properties, tile->properties);
+    if (tile)
+        object.properties =
+            properties_over(loader, object.properties, lent_by_tile(loader, tile, object.class_name));
     object.properties = project_with_defaults(loader, &shared->project, object.class_name, object.properties);
     if (object.tile.tileset && object.size.x == 0) object.size.x = tileset_tile_size(object.tile).x;
     if (object.tile.tileset && object.size.y == 0) object.size.y = tileset_tile_size(object.tile).y;
@@ -152,12 +165,20 @@ static bool polygon_contains(Points corners, Vec2 point) {
     return is_inside;
 }
 
+/* Two circles and a box: all that is within the radius of the line between the circles' centres. */
+static bool capsule_contains(Vec2 size, Vec2 from_middle) {
+    double radius = scalar_min(size.x, size.y) / 2;
+    Box spine = box_around(vec2(0, 0), vec2(size.x / 2 - radius, size.y / 2 - radius));
+    return vec2_length_squared(vec2_sub(from_middle, box_nearest(spine, from_middle))) <= radius * radius;
+}
+
 bool object_contains(const TiledObject *object, Vec2 point) {
     Vec2 own = vec2_sub(point, object->at);
     if (object->degrees != 0) own = trig_rotate(own, -object->degrees);
     if (object_is_line(object)) return polygon_contains(object->points, own);
     if (object->size.x <= 0 || object->size.y <= 0) return false;
     own = vec2_sub(own, own_middle(object));
+    if (object->outline == OUTLINE_CAPSULE) return capsule_contains(object->size, own);
     Vec2 share = vec2(2 * own.x / object->size.x, 2 * own.y / object->size.y);
     return object->outline == OUTLINE_ELLIPSE ? vec2_length_squared(share) <= 1
                                               : fabs(share.x) <= 1 && fabs(share.y) <= 1;

@@ -4,7 +4,7 @@
 
 #include "content/tiled/model/tileset.h"
 
-typedef enum { OUTLINE_BOX, OUTLINE_ELLIPSE, OUTLINE_POLYLINE, OUTLINE_POLYGON } Outline;
+typedef enum { OUTLINE_BOX, OUTLINE_ELLIPSE, OUTLINE_CAPSULE, OUTLINE_POLYLINE, OUTLINE_POLYGON } Outline;
 
 typedef struct TiledObject {
     int id, layer;

@@ -27,6 +27,12 @@ static const char *value_of(Arena *arena, const Source *source, const Node *node
     return lines.text ? lines.text : "";
 }
 
+static bool has_links(const Loader *loader, const Node *node) {
+    for (const Node *item = node_child(node, "item"); item; item = node_next(item))
+        if (has_type(item, "object")) return !loader_predates(loader, 2);
+    return has_type(node, "object");
+}
+
 static int compare_keys(const void *a, const void *b) {
     return strcmp(((const Property *)a)->key, ((const Property *)b)->key);
 }
@@ -47,7 +53,7 @@ Properties properties_read_list(Loader *loader, const Source *source, const Node
         char key[WORD_LIMIT];
         key_fold(key, name, line_content_end(name));
         Property property = {arena_text(arena, key, strlen(key)), value_of(arena, source, node), node->place,
-                             .is_object = has_type(node, "object")};
+                             .is_object = has_links(loader, node)};
         int index = name_table_find(&seen, key);
         if (index != NONE && properties.items) {
             properties.items[index] = property;

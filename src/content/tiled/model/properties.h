@@ -8,7 +8,7 @@ typedef struct {
     const char *key;   /* in small letters, with _ for a space or a hyphen */
     const char *value; /* a list has a line for each item, and a file has its name for the FileSet */
     Place place;
-    bool is_object;  /* the value is an object's id */
+    bool is_object;  /* the value is an object's id, or a list with those in it */
     bool is_default; /* it comes from a class in the project */
 } Property;
 

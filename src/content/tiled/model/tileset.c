@@ -168,7 +168,7 @@ TileName gids_find(Gids gids, uint32_t gid) {
     }
     if (low == 0) return (TileName){0};
     const struct GidRange *range = &gids.ranges[low - 1];
-    return (TileName){range->tileset, plain - range->first, gid & (FLIP_ACROSS | FLIP_DOWN | FLIP_DIAGONAL)};
+    return (TileName){range->tileset, plain - range->first, gid & GID_FLIPS};
 }
 
 const TiledTile *tileset_tile(const Tileset *tileset, uint32_t id) {

@@ -149,6 +149,7 @@ static void add_children(const Recaster *recaster, Node *node, const cJSON *json
     add_points(recaster, node, "polyline", member(json, "polyline"));
     add_points(recaster, node, "polygon", member(json, "polygon"));
     if (cJSON_IsTrue(member(json, "ellipse"))) add_plain(recaster, node, "ellipse");
+    if (cJSON_IsTrue(member(json, "capsule"))) add_plain(recaster, node, "capsule");
     if (member(json, "animation"))
         add_each(recaster, add_plain(recaster, node, "animation"), "frame", member(json, "animation"));
     if (node_is(node, "layer")) add_data(recaster, node, json);

@@ -1,6 +1,8 @@
 #include "content/tiled/syntax/source.h"
 
+#include "content/misnamed.h"
 #include "content/tiled/syntax/libraries.h"
+#include "files/document.h"
 #include "files/encoding.h"
 
 #include <string.h>
@@ -13,7 +15,8 @@ static int first_character(Bytes bytes) {
 }
 
 bool source_is_markup(Bytes bytes) {
-    return first_character(bytes) == '<' || first_character(bytes) == '{';
+    return first_character(bytes) == '<' ||
+           (first_character(bytes) == '{' && !bytes_start_with(bytes, RTF_SIGNATURE));
 }
 
 static const Node *parse(Loader *loader, File file, const char *tag) {
@@ -33,10 +36,12 @@ static const Node *parse(Loader *loader, File file, const char *tag) {
 Source source_open(Loader *loader, const char *name, const char *tag, Place asked_at) {
     Source source = {.name = name};
     if (diagnostics_full(loader->diagnostics) || !loader_has_room(loader, 0, asked_at)) return source;
+    int read_before = loader->files->read_count;
     File file = file_set_read(loader->files, name);
     if (file.problem) {
-        diagnostics_error(loader->diagnostics, asked_at, "cannot read the %s '%s': %s", tag, file.path,
-                          file.problem);
+        diagnostics_error(loader->diagnostics, asked_at, "cannot read the %s '%s': %s%s", tag, file.path,
+                          file.problem,
+                          file.exists ? "" : misnamed_advice(loader->files, WANTED_TILED, file.path));
         return source;
     }
     const Node *root = parse(loader, file, tag);
@@ -48,6 +53,7 @@ Source source_open(Loader *loader, const char *name, const char *tag, Place aske
                           tag);
     else if (root)
         diagnostics_error(loader->diagnostics, root->place, "this is not a Tiled %s", tag);
+    if (!source.root) file_set_refuse_since(loader->files, read_before);
     return source;
 }
 

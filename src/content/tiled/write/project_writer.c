@@ -1,6 +1,7 @@
 #include "content/tiled/write/project_writer.h"
 
 #include "content/text/schema.h"
+#include "content/tiled/classes.h"
 #include "content/tiled/model/project.h"
 #include "content/tiled/write/markup.h"
 
@@ -45,8 +46,7 @@ static void add_keys(Types *types, const char *section, Keys keys, bool are_memb
         const Key *key = list.items[i];
         const char *enum_name = markup_enum_name(types->enums.arena, section, key);
         if (enum_name) add_enum(types, enum_name, key->choices);
-        if (are_members && !key_is_place(key) && key->type != KEY_POINTS && strcmp(key->name, "format") != 0)
-            add_member(types, key, enum_name);
+        if (are_members && class_has_member(key)) add_member(types, key, enum_name);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "base/scalar.h"
 #include "content/tiled/classes.h"
 #include "content/tiled/write/icons.h"
+#include "files/png_file.h"
 
 #include <string.h>
 
@@ -32,7 +33,7 @@ static void add_image(TilesetWriter *writer, const char *name, Image image, int 
     const char *file = file_name_for(writer, name);
     const char *path = path_join(writer->arena, writer->folder, file);
     Bytes png;
-    const char *problem = image_encode(writer->arena, &image, &png);
+    const char *problem = png_file_encode(writer->arena, &image, &png);
     if (problem)
         diagnostics_error(writer->bundle->diagnostics, (Place){.file = path}, "cannot make this: %s",
                           problem);

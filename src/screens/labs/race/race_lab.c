@@ -7,22 +7,18 @@
 
 static const struct {
     const char *title, *caption;
-    Motion next;
 } MOTIONS[] = {
     [MOTION_FIXED] =
         {"Race: fixed step",
          "All four take the same steps of 1/120 s, however many frames they draw. At the same step "
-         "their hashes match: it is one game, bit for bit.",
-         MOTION_DELTA},
+         "their hashes match: it is one game, bit for bit."},
     [MOTION_DELTA] =
         {"Race: time based",
          "Each takes one step a frame, as long as the frame was. The speed holds, but presses and "
-         "hits land at different moments, so the games slowly part, the coarsest first.",
-         MOTION_FRAME},
+         "hits land at different moments, so the games slowly part, the coarsest first."},
     [MOTION_FRAME] = {"Race: per frame",
                       "Each takes one step of 1/60 s a frame, whatever the clock says. The speed follows the "
-                      "frame rate, so the four games fly apart.",
-                      MOTION_FIXED},
+                      "frame rate, so the four games fly apart."},
 };
 
 typedef struct {
@@ -70,32 +66,52 @@ static bool steer(RaceLab *lab, const Bindings *bindings, const SDL_Event *event
     return true;
 }
 
+typedef struct {
+    SDL_Scancode motion, pilot, view, restart;
+} OwnKeys;
+
+/* A letter that the player flies with is the ship's, as in play. Its job here goes to a function key. */
+static OwnKeys own_keys(const Shell *shell) {
+    SDL_Scancode keys[] = {SDL_SCANCODE_M, SDL_SCANCODE_P, SDL_SCANCODE_V, SDL_SCANCODE_R};
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        if (keys_is_bound(&shell->profile.settings.bindings, keys[i]))
+            keys[i] = (SDL_Scancode)(SDL_SCANCODE_F2 + i);
+    return (OwnKeys){keys[0], keys[1], keys[2], keys[3]};
+}
+
 static LabKeys list_keys(const void *self, const Shell *shell) {
     const RaceLab *lab = self;
     LabKeys keys = {0};
-    lab_keys_add(&keys, SDL_SCANCODE_M, LAB_BUTTON(A), "motion");
-    lab_keys_add(&keys, SDL_SCANCODE_P, LAB_BUTTON(RIGHTSHOULDER),
+    OwnKeys own = own_keys(shell);
+    lab_keys_add(&keys, own.motion, LAB_BUTTON(A), "motion");
+    lab_keys_add(&keys, own.pilot, LAB_BUTTON(RIGHTSHOULDER),
                  lab->race.is_piloted ? "take over" : "autopilot");
     lab_keys_remark(&keys, "[←][↑][↓][→] fly");
     int fire = bindings_first(&shell->profile.settings.bindings, DEVICE_KEYS, ACTION_FIRE);
     if (fire != UNBOUND) lab_keys_add(&keys, (SDL_Scancode)fire, PAD_RIGHT_TRIGGER, "fire");
-    lab_keys_add(&keys, SDL_SCANCODE_V, LAB_BUTTON(Y), lab->is_close_up ? "wide view" : "close up");
+    lab_keys_add(&keys, own.view, LAB_BUTTON(Y), lab->is_close_up ? "wide view" : "close up");
     lab_keys_add(&keys, SDL_SCANCODE_H, LAB_BUTTON(LEFTSHOULDER), "X-ray");
-    lab_keys_add(&keys, SDL_SCANCODE_R, LAB_BUTTON(X), "restart");
+    lab_keys_add(&keys, own.restart, LAB_BUTTON(X), "restart");
     return keys;
 }
 
 static bool handle(void *self, Shell *shell, const SDL_Event *event, double time) {
     RaceLab *lab = self;
     Race *race = &lab->race;
-    switch (keys_pressed(event)) {
-    case SDL_SCANCODE_M: race_restart(race, MOTIONS[race->motion].next); break;
-    case SDL_SCANCODE_R: race_restart(race, race->motion); break;
-    case SDL_SCANCODE_P: swap_pilot(lab); break;
-    case SDL_SCANCODE_V: lab->is_close_up = !lab->is_close_up; break;
-    case SDL_SCANCODE_H: shell->display.shows_xray = !shell->display.shows_xray; break;
-    default: return steer(lab, &shell->profile.settings.bindings, event, time);
-    }
+    OwnKeys own = own_keys(shell);
+    SDL_Scancode key = keys_pressed(event);
+    if (key == own.motion)
+        race_restart(race, keys_next_motion(race->motion));
+    else if (key == own.restart)
+        race_restart(race, race->motion);
+    else if (key == own.pilot)
+        swap_pilot(lab);
+    else if (key == own.view)
+        lab->is_close_up = !lab->is_close_up;
+    else if (key == SDL_SCANCODE_H)
+        shell->display.shows_xray = !shell->display.shows_xray;
+    else
+        return steer(lab, &shell->profile.settings.bindings, event, time);
     shell_sound(shell, MENU_SOUND_SETTING);
     return true;
 }

@@ -1,0 +1,114 @@
+/* From a press to the picture that shows it, in the game's own loop. Xvfb has no vsync, so the linker puts a
+ * present in SDL's place that waits for a made-up display of 60 Hz, as a driver's does. */
+#include "app/launch.h"
+#include "app/loop.h"
+#include "base/random.h"
+#include "platform/counter.h"
+#include "platform/system.h"
+#include "screens/input/keys.h"
+#include "support/median.h"
+
+#include <stdatomic.h>
+
+#define TAP_SECONDS 0.025
+
+enum { REFRESH = 60, TAPS = 150 };
+
+typedef struct {
+    const Director *director;
+    bool present_waits;
+    double height;
+    _Atomic Ticks pressed_at; /* 0 once it has been seen */
+    double latencies[TAPS], errors[TAPS];
+    int seen, seen_at_once, frames_since_press;
+} Trial;
+
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
+void __real_SDL_RenderPresent(SDL_Renderer *renderer);
+
+void __wrap_SDL_RenderPresent(SDL_Renderer *renderer) {
+    Trial *trial = SDL_GetWindowData(SDL_RenderGetWindow(renderer), "trial");
+    __real_SDL_RenderPresent(renderer);
+    Ticks period = counter_frequency() / REFRESH;
+    if (trial->present_waits)
+        system_nap(ticks_to_seconds(period - counter_now() % period, counter_frequency()));
+
+    double height = director_run(trial->director)->world->players[0].position.y;
+    trial->frames_since_press += trial->pressed_at > 0;
+    if (trial->pressed_at > 0 && height != trial->height) {
+        trial->latencies[trial->seen++] =
+            ticks_to_seconds(counter_now() - trial->pressed_at, counter_frequency());
+        trial->seen_at_once += trial->frames_since_press == 1;
+        trial->pressed_at = trial->frames_since_press = 0;
+    }
+    trial->height = height;
+}
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
+
+static Ticks push_key(SDL_Scancode key, bool down) {
+    SDL_Event event = keys_event(key, down);
+    SDL_PushEvent(&event);
+    return counter_now();
+}
+
+/* Up and down in turn, at random moments. How far the ship goes tells how long the game thought a tap was. */
+static int tap_keys(void *data) {
+    Trial *trial = data;
+    const Level *level = director_run(trial->director)->level;
+    Random random = {1};
+    SDL_Delay(1000);
+    for (int i = 0; i < TAPS; i++) {
+        SDL_Scancode key = i % 2 ? SDL_SCANCODE_UP : SDL_SCANCODE_DOWN;
+        double before = trial->height;
+        Ticks down = trial->pressed_at = push_key(key, true);
+        system_nap(TAP_SECONDS);
+        double held = ticks_to_seconds(push_key(key, false) - down, counter_frequency());
+        system_nap(0.08 + random_below(&random, 1000) / 30000.0);
+        trial->errors[i] = fabs(fabs(trial->height - before) / level->kinds[level->ship].ship.speed - held);
+    }
+    SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
+    return 0;
+}
+
+static double mean_of(const double *values, int count) {
+    double sum = 0;
+    for (int i = 0; i < count; i++)
+        sum += values[i];
+    return sum / count;
+}
+
+static bool measure(const char *name, char *cap, bool present_waits) {
+    Arena arena = {0};
+    Invocation invocation = {.game_folder = PROJECT_FOLDER, .diagnostics = &(Diagnostics){.arena = &arena}};
+    char *arguments[] = {"deltawing", "first-light", "--edit", "--fps", cap};
+    Launch launch;
+    if (!options_parse(&invocation.options, &arena, COUNT_OF(arguments), arguments) ||
+        launch_load(&launch, &invocation) != EXIT_DONE)
+        return false;
+    Director *director = launch_window(&invocation);
+    if (!director) return false;
+    Window *window = &director->shell.window;
+    window->wants_vsync = window->has_vsync = director->shell.display.cap == CAP_VSYNC;
+    Trial trial = {director, .present_waits = present_waits};
+    SDL_SetWindowData(window->handle, "trial", &trial);
+    director_play(director, launch.playlist, launch.content, launch.start);
+    SDL_Thread *hand = SDL_CreateThread(tap_keys, "hand", &trial);
+    loop_run(director, (Script){0}, -1);
+    SDL_WaitThread(hand, NULL);
+
+    const Run *run = director_run(director);
+    printf("%-28s %5.1f %7.1f ms %7.1f ms %7d of %d %8.1f ms\n", name,
+           (double)run->frames / run_seconds(run, run->clock), 1000 * mean_of(trial.latencies, trial.seen),
+           1000 * median_of(trial.latencies, trial.seen), trial.seen_at_once, trial.seen,
+           1000 * mean_of(trial.errors, TAPS));
+    director_close(director);
+    arena_free(&arena);
+    return true;
+}
+
+int main(void) {
+    puts("Press to picture               fps       mean     median  in next frame  tap's error");
+    bool is_done = measure("cap 60, no vsync", "60", false) && measure("vsync", "vsync", true) &&
+                   measure("vsync, frames begun at once", "off", true);
+    return is_done ? 0 : 1;
+}

@@ -1,0 +1,71 @@
+#include "files/finder.h"
+
+#include "files/path.h"
+
+/* Folders whose names differ only in case, and links that lead back to them, could keep a search going for
+ * ever. */
+enum { MOST_FOLDERS_TRIED = 256 };
+
+struct Listing {
+    DiskList written;
+    const char **folded;
+};
+
+static struct Listing listing_of(Finder *finder, const char *folder) {
+    int known = name_table_find(&finder->folders, folder);
+    if (known != NONE) return finder->listings[known];
+    Arena *arena = finder->arena;
+    struct Listing listing = {.written = disk_list(arena, folder, "")};
+    listing.folded = ARENA_NEW(arena, const char *, listing.written.count);
+    for (int i = 0; i < listing.written.count; i++)
+        listing.folded[i] = disk_name_folded(arena, listing.written.names[i]);
+    name_table_set(&finder->folders, arena, folder, finder->listing_count);
+    *ARENA_APPEND(arena, finder->listings, finder->listing_count) = listing;
+    return listing;
+}
+
+static const char *search(Finder *finder, const char *path, const char *rest, int *tries) {
+    rest += strspn(rest, "/");
+    if (!*rest) return disk_stamp(path).kind == DISK_MISSING ? NULL : path;
+    if (--*tries < 0) return NULL;
+    Arena *arena = finder->arena;
+    const char *part = arena_text(arena, rest, strcspn(rest, "/"));
+    rest += strlen(part);
+    /* A listing leaves out "..", and whatever else starts with a dot. */
+    if (*part == '.') return search(finder, path_join(arena, path, part), rest, tries);
+
+    const char *wanted = disk_name_folded(arena, part);
+    struct Listing listing = listing_of(finder, path);
+    const char *found = NULL;
+    for (int i = 0; i < listing.written.count && !found; i++)
+        if (strcmp(listing.folded[i], wanted) == 0)
+            found = search(finder, path_join(arena, path, listing.written.names[i]), rest, tries);
+    return found;
+}
+
+const char *finder_find(Finder *finder, const char *folder, const char *name) {
+    const char *exact = path_join(finder->arena, folder, name);
+    if (path_is_absolute(name) || disk_stamp(exact).kind != DISK_MISSING) return exact;
+    const char *found = search(finder, folder, name, &(int){MOST_FOLDERS_TRIED});
+    return found ? found : exact;
+}
+
+static bool is_among(const char *ending, const char *endings) {
+    for (const char *at = endings; (at = strstr(at, ending)); at++)
+        if (at[strlen(ending)] == ' ' || at[strlen(ending)] == '\0') return true;
+    return false;
+}
+
+const char *finder_find_misnamed(Finder *finder, const char *folder, const char *name, const char *endings) {
+    Arena *arena = finder->arena;
+    const char *subfolder = path_folder(arena, name);
+    const char *wanted = disk_name_folded(arena, path_name(name));
+    size_t stem = strrchr(wanted, '.') ? (size_t)(strrchr(wanted, '.') - wanted) : strlen(wanted);
+    struct Listing listing = listing_of(finder, finder_find(finder, folder, subfolder));
+    for (int i = 0; i < listing.written.count; i++) {
+        const char *other = listing.folded[i];
+        if (strncmp(other, wanted, stem) == 0 && other[stem] == '.' && is_among(strrchr(other, '.'), endings))
+            return path_join(arena, subfolder, listing.written.names[i]);
+    }
+    return NULL;
+}

@@ -1,0 +1,24 @@
+/* Finds a file as Windows and macOS would, whatever the case of its name, so that a mod that was made there
+ * works everywhere. Each folder is listed once, and is taken not to change while the Finder lasts. */
+#ifndef FILES_FINDER_H
+#define FILES_FINDER_H
+
+#include "base/name_table.h"
+#include "files/disk.h"
+
+typedef struct {
+    Arena *arena;
+    NameTable folders;
+    struct Listing *listings;
+    int listing_count;
+} Finder;
+
+/* The path of `name` from `folder`, spelt as it is on disk. An exact match wins. For a missing file, it is
+ * spelt as it was asked for. */
+const char *finder_find(Finder *finder, const char *folder, const char *name);
+
+/* A file that would be `name` but for its ending, which is one of `endings`, such as ".txt .rtf". Gives its
+ * name from `folder`, or NULL. */
+const char *finder_find_misnamed(Finder *finder, const char *folder, const char *name, const char *endings);
+
+#endif

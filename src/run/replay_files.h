@@ -1,0 +1,16 @@
+/* What a replay keeps of the files that its level asked for. Replays are shared, and a mod can name any file
+ * on the machine. So a replay carries a file only if that is the mod's or the game's, and was understood. */
+#ifndef RUN_REPLAY_FILES_H
+#define RUN_REPLAY_FILES_H
+
+#include "run/replay_format.h"
+
+void replay_files_gather(ReplayNotes *notes, Arena *arena, const FileSet *set);
+
+/* Reads those that it does not carry, from where they were. NULL on success, or else the cause. */
+const char *replay_files_fetch(ReplayNotes *notes, Arena *arena);
+
+/* Has the set give the same answers again. */
+void replay_files_restore(const ReplayNotes *notes, FileSet *set);
+
+#endif
