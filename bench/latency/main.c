@@ -1,25 +1,26 @@
 /* From a press to the picture that shows it, in the game's own loop. Xvfb has no vsync, so the linker puts a
- * present in SDL's place that waits for a made-up display of 60 Hz, as a driver's does. */
+ * present in SDL's place that waits for a made-up display, as a driver's does. */
 #include "app/launch.h"
 #include "app/loop.h"
 #include "base/random.h"
 #include "platform/counter.h"
 #include "platform/system.h"
 #include "screens/input/keys.h"
-#include "support/median.h"
 
 #include <stdatomic.h>
 
 #define TAP_SECONDS 0.025
 
-enum { REFRESH = 60, TAPS = 150 };
+#define REFRESH 59.94 /* as a real display's, it slips against a cap of 60 */
+
+enum { TAPS = 160 };
 
 typedef struct {
     const Director *director;
     bool present_waits;
     double height;
     _Atomic Ticks pressed_at; /* 0 once it has been seen */
-    double latencies[TAPS], errors[TAPS];
+    double to_present[TAPS], to_display[TAPS], errors[TAPS];
     int seen, seen_at_once, frames_since_press;
 } Trial;
 
@@ -29,14 +30,17 @@ void __real_SDL_RenderPresent(SDL_Renderer *renderer);
 void __wrap_SDL_RenderPresent(SDL_Renderer *renderer) {
     Trial *trial = SDL_GetWindowData(SDL_RenderGetWindow(renderer), "trial");
     __real_SDL_RenderPresent(renderer);
-    Ticks period = counter_frequency() / REFRESH;
+    Ticks period = ticks_from_seconds(1 / REFRESH, counter_frequency());
+    Ticks next_refresh = (counter_now() / period + 1) * period;
     if (trial->present_waits)
-        system_nap(ticks_to_seconds(period - counter_now() % period, counter_frequency()));
+        system_nap(ticks_to_seconds(ticks_max(next_refresh - counter_now(), 0), counter_frequency()));
 
     double height = director_run(trial->director)->world->players[0].position.y;
     trial->frames_since_press += trial->pressed_at > 0;
     if (trial->pressed_at > 0 && height != trial->height) {
-        trial->latencies[trial->seen++] =
+        trial->to_display[trial->seen] =
+            ticks_to_seconds(next_refresh - trial->pressed_at, counter_frequency());
+        trial->to_present[trial->seen++] =
             ticks_to_seconds(counter_now() - trial->pressed_at, counter_frequency());
         trial->seen_at_once += trial->frames_since_press == 1;
         trial->pressed_at = trial->frames_since_press = 0;
@@ -80,9 +84,9 @@ static double mean_of(const double *values, int count) {
 static bool measure(const char *name, char *cap, bool present_waits) {
     Arena arena = {0};
     Invocation invocation = {.game_folder = PROJECT_FOLDER, .diagnostics = &(Diagnostics){.arena = &arena}};
-    char *arguments[] = {"deltawing", "first-light", "--edit", "--fps", cap};
+    char *arguments[] = {"deltawing", "first-light", "--edit", "--fps", cap, NULL};
     Launch launch;
-    if (!options_parse(&invocation.options, &arena, COUNT_OF(arguments), arguments) ||
+    if (!options_parse(&invocation.options, &arena, COUNT_OF(arguments) - 1, arguments) ||
         launch_load(&launch, &invocation) != EXIT_DONE)
         return false;
     Director *director = launch_window(&invocation);
@@ -98,8 +102,8 @@ static bool measure(const char *name, char *cap, bool present_waits) {
 
     const Run *run = director_run(director);
     printf("%-28s %5.1f %7.1f ms %7.1f ms %7d of %d %8.1f ms\n", name,
-           (double)run->frames / run_seconds(run, run->clock), 1000 * mean_of(trial.latencies, trial.seen),
-           1000 * median_of(trial.latencies, trial.seen), trial.seen_at_once, trial.seen,
+           (double)run->frames / run_seconds(run, run->clock), 1000 * mean_of(trial.to_present, trial.seen),
+           1000 * mean_of(trial.to_display, trial.seen), trial.seen_at_once, trial.seen,
            1000 * mean_of(trial.errors, TAPS));
     director_close(director);
     arena_free(&arena);
@@ -107,7 +111,7 @@ static bool measure(const char *name, char *cap, bool present_waits) {
 }
 
 int main(void) {
-    puts("Press to picture               fps       mean     median  in next frame  tap's error");
+    puts("Mean time from a press         fps to present to display  in next frame  tap's error");
     bool is_done = measure("cap 60, no vsync", "60", false) && measure("vsync", "vsync", true) &&
                    measure("vsync, frames begun at once", "off", true);
     return is_done ? 0 : 1;

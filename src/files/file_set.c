@@ -36,9 +36,11 @@ static uint64_t listing_version(DiskList list) {
     return hash;
 }
 
-static uint64_t look_again(Finder *finder, const struct Probe *probe) {
-    return probe->is_listing ? listing_version(disk_list(finder->arena, probe->folder, probe->name))
-                             : disk_stamp(finder_find(finder, probe->folder, probe->name)).version;
+static bool has_changed(Finder *finder, const struct Probe *probe) {
+    if (probe->was_missing) return finder_has(finder, probe->folder, probe->name);
+    if (probe->is_listing)
+        return listing_version(disk_list(finder->arena, probe->folder, probe->name)) != probe->seen;
+    return disk_stamp(finder_find(finder, probe->folder, probe->name)).version != probe->seen;
 }
 
 static void add_probe(FileSet *set, struct Probe probe) {
@@ -195,13 +197,11 @@ DiskList file_set_browse(const FileSet *set, Arena *arena, const char *subfolder
 static bool any_changed(const FileSet *set, bool among_missing) {
     Arena scratch = {0};
     Finder finder = {.arena = &scratch};
-    bool has_changed = false;
-    for (int i = 0; i < set->probe_count && !has_changed; i++) {
-        const struct Probe *probe = &set->probes[i];
-        has_changed = probe->was_missing == among_missing && look_again(&finder, probe) != probe->seen;
-    }
+    bool is_any = false;
+    for (int i = 0; i < set->probe_count && !is_any; i++)
+        is_any = set->probes[i].was_missing == among_missing && has_changed(&finder, &set->probes[i]);
     arena_free(&scratch);
-    return has_changed;
+    return is_any;
 }
 
 bool file_set_edited(const FileSet *set) {

@@ -17,6 +17,9 @@ typedef struct {
  * spelt as it was asked for. */
 const char *finder_find(Finder *finder, const char *folder, const char *name);
 
+/* From the listings alone, so that it is quick to ask after many files that are not there. */
+bool finder_has(Finder *finder, const char *folder, const char *name);
+
 /* A file that would be `name` but for its ending, which is one of `endings`, such as ".txt .rtf". Gives its
  * name from `folder`, or NULL. */
 const char *finder_find_misnamed(Finder *finder, const char *folder, const char *name, const char *endings);

@@ -138,6 +138,7 @@ void window_present(Window *window) {
     /* A GPU likes every frame to begin with a clear. The processor is spared one that would not show. */
     if (window->has_gpu || !is_whole_output(window, place)) SDL_RenderClear(window->renderer);
     SDL_RenderCopy(window->renderer, window->frame, NULL, &place);
+    SDL_RenderFlush(window->renderer);
     window->ready_at = counter_now();
     SDL_RenderPresent(window->renderer);
 }

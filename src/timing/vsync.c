@@ -1,10 +1,10 @@
 #include "timing/vsync.h"
 
-/* As shares of the period: what is always kept in hand, and what each miss adds. */
-enum { SPARE_DIVISOR = 8, MISS_DIVISOR = 8 };
+/* As shares of the period: what is always kept in hand, and the most that one frame can add. */
+enum { SPARE_DIVISOR = 10, RISE_DIVISOR = 8 };
 
 /* In frames. The more misses there have been, the longer each is remembered, so they become rare. */
-enum { WORK_MEMORY = 32, CAUTION_MEMORY = 1200, MOST_DOUBLINGS = 6 };
+enum { WORK_MEMORY = 128, CAUTION_MEMORY = 1200, MOST_DOUBLINGS = 6 };
 
 Ticks vsync_lead(const Vsync *vsync) {
     return ticks_min(vsync->work + vsync->period / SPARE_DIVISOR + vsync->caution, vsync->period);
@@ -18,10 +18,12 @@ void vsync_note_frame(Vsync *vsync, Ticks began, Ticks ready, Ticks shown) {
     Ticks period = vsync->period;
     Ticks due = vsync->shown_at + period;
     if (period > 0 && ready < due && shown > due + period / 2) {
-        vsync->caution = ticks_min(vsync->caution + period / MISS_DIVISOR, period);
+        vsync->caution = ticks_min(vsync->caution + period / RISE_DIVISOR, period);
         vsync->misses += vsync->misses < MOST_DOUBLINGS;
     }
     vsync->caution -= ticks_min(period / (CAUTION_MEMORY << vsync->misses) + 1, vsync->caution);
-    vsync->work = ticks_max(ticks_min(ready - began, period), vsync->work - vsync->work / WORK_MEMORY);
+    /* One long frame, as when a level is loaded, says little about the next. */
+    Ticks work = ticks_min(ready - began, vsync->work + period / RISE_DIVISOR);
+    vsync->work = ticks_min(ticks_max(work, vsync->work - vsync->work / WORK_MEMORY), period);
     vsync->shown_at = shown;
 }

@@ -19,7 +19,9 @@
 TEST(a_picture_is_judged_by_its_header) {
     EXPECT_REFUSED(
         {PNG("\\0\\0\\020\\01", "\\0\\0\\0\\01") SPRITE, "it is 4097 by 1 pixels, and the limit is 4096"},
-        {PNG(LARGEST, LARGEST) SPRITE, "it is 4294967167 by 4294967167 pixels"},
+        {PNG("\\0177\\0377\\0377\\0377", "\\0177\\0377\\0377\\0377") SPRITE,
+         "it is 2147483647 by 2147483647 pixels"},
+        {PNG(LARGEST, LARGEST) SPRITE, "out of range"},
         {PNG("\\0\\0\\020\\0", "\\0\\0\\020\\0") SPRITE, "damaged or cut short"});
 }
 
