@@ -25,10 +25,13 @@ typedef struct {
 } Trial;
 
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
+static Trial *
+    current; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables): the present has no other way to it
+
 void __real_SDL_RenderPresent(SDL_Renderer *renderer);
 
 void __wrap_SDL_RenderPresent(SDL_Renderer *renderer) {
-    Trial *trial = SDL_GetWindowData(SDL_RenderGetWindow(renderer), "trial");
+    Trial *trial = current;
     __real_SDL_RenderPresent(renderer);
     Ticks period = ticks_from_seconds(1 / REFRESH, counter_frequency());
     Ticks next_refresh = (counter_now() / period + 1) * period;
@@ -94,7 +97,7 @@ static bool measure(const char *name, char *cap, bool present_waits) {
     Window *window = &director->shell.window;
     window->wants_vsync = window->has_vsync = director->shell.display.cap == CAP_VSYNC;
     Trial trial = {director, .present_waits = present_waits};
-    SDL_SetWindowData(window->handle, "trial", &trial);
+    current = &trial;
     director_play(director, launch.playlist, launch.content, launch.start);
     SDL_Thread *hand = SDL_CreateThread(tap_keys, "hand", &trial);
     loop_run(director, (Script){0}, -1);
@@ -106,6 +109,7 @@ static bool measure(const char *name, char *cap, bool present_waits) {
            1000 * mean_of(trial.to_display, trial.seen), trial.seen_at_once, trial.seen,
            1000 * mean_of(trial.errors, TAPS));
     director_close(director);
+    current = NULL;
     arena_free(&arena);
     return true;
 }

@@ -7,7 +7,9 @@ enum { SPARE_DIVISOR = 10, RISE_DIVISOR = 8 };
 enum { WORK_MEMORY = 128, CAUTION_MEMORY = 1200, MOST_DOUBLINGS = 6 };
 
 Ticks vsync_lead(const Vsync *vsync) {
-    return ticks_min(vsync->work + vsync->period / SPARE_DIVISOR + vsync->caution, vsync->period);
+    return ticks_min(vsync->work + vsync->period / SPARE_DIVISOR +
+                         (Ticks)(vsync->caution * (double)vsync->period),
+                     vsync->period);
 }
 
 Ticks vsync_deadline(const Vsync *vsync) {
@@ -18,10 +20,10 @@ void vsync_note_frame(Vsync *vsync, Ticks began, Ticks ready, Ticks shown) {
     Ticks period = vsync->period;
     Ticks due = vsync->shown_at + period;
     if (period > 0 && ready < due && shown > due + period / 2) {
-        vsync->caution = ticks_min(vsync->caution + period / RISE_DIVISOR, period);
+        vsync->caution = fmin(vsync->caution + 1.0 / RISE_DIVISOR, 1);
         vsync->misses += vsync->misses < MOST_DOUBLINGS;
     }
-    vsync->caution -= ticks_min(period / (CAUTION_MEMORY << vsync->misses) + 1, vsync->caution);
+    vsync->caution = fmax(vsync->caution - 1.0 / (CAUTION_MEMORY << vsync->misses), 0);
     /* One long frame, as when a level is loaded, says little about the next. */
     Ticks work = ticks_min(ready - began, vsync->work + period / RISE_DIVISOR);
     vsync->work = ticks_min(ticks_max(work, vsync->work - vsync->work / WORK_MEMORY), period);

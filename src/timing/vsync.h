@@ -10,7 +10,8 @@ typedef struct {
     Ticks period;   /* of the display; 0 while presenting does not wait for it */
     Ticks shown_at; /* when the latest present returned */
     Ticks work;     /* the most that a frame has taken lately */
-    Ticks caution; /* for what cannot be timed, such as the GPU's share: it is learnt from frames that miss */
+    double caution; /* a share of the period, for what cannot be timed, such as the GPU: it is learnt from
+                       misses */
     int misses;
 } Vsync;
 

@@ -150,12 +150,12 @@ static void draw_shared_status(const Ui *ui, const Moment *moment) {
 static void draw_score(const Ui *ui, const World *world) {
     char digits[24];
     snprintf(digits, sizeof digits, "%07" PRId64, world->tally.score);
-    bool is_small = ui_text_width(ui, FONT_TEXT, digits) > SCORE_WIDTH - 6;
-    Style style = {is_small ? FONT_SMALL : FONT_TEXT,
+    Style style = {ui_fitting_font(ui, digits, SCORE_WIDTH - 6),
                    world->earnings.to_repeat > 0 ? COLOUR_STEEL : COLOUR_YELLOW, ALIGN_RIGHT};
     if (ui_text_width(ui, style.font, digits) > SCORE_WIDTH - 6)
         snprintf(digits, sizeof digits, "%.4g", (double)world->tally.score);
-    ui_text(ui, style, vec2(SCORE_LEFT + SCORE_WIDTH - 4, HUD_TEXT_Y + is_small), "%s", digits);
+    ui_text(ui, style, vec2(SCORE_LEFT + SCORE_WIDTH - 4, HUD_TEXT_Y + (style.font == FONT_SMALL)), "%s",
+            digits);
 }
 
 void hud_draw_unranked(const Ui *ui) {

@@ -14,6 +14,8 @@ void speaker_close(Speaker *speaker);
 /* Call when a device has come or, with `is_lost`, when the one in use has gone. The music starts again. */
 void speaker_connect(Speaker *speaker, bool is_lost);
 
+bool speaker_is_connected(const Speaker *speaker);
+
 /* Why this cannot be played, or NULL. */
 const char *speaker_try(Speaker *speaker, const Sound *sound);
 

@@ -41,7 +41,7 @@ struct Speaker {
     Mix_Music *music;
 };
 
-static bool is_connected(const Speaker *speaker) {
+bool speaker_is_connected(const Speaker *speaker) {
     return speaker && speaker->has_device;
 }
 
@@ -103,7 +103,7 @@ void speaker_close(Speaker *speaker) {
 }
 
 const char *speaker_try(Speaker *speaker, const Sound *sound) {
-    if (!is_connected(speaker)) return NULL;
+    if (!speaker_is_connected(speaker)) return NULL;
     Mix_Music *music = sound->is_music ? Mix_LoadMUS_RW(stream_of(sound->bytes), SDL_TRUE) : NULL;
     Mix_Chunk *effect = sound->is_music ? NULL : Mix_LoadWAV_RW(stream_of(sound->bytes), SDL_TRUE);
     const char *problem = music || effect ? NULL : Mix_GetError();
@@ -152,7 +152,7 @@ static void play_at_pitch(Speaker *speaker, const Sound *sound, double pan, int 
     /* As recorded, a little lower and higher, and then up the scale. */
     static const double ratios[PITCHES] = {1, 0.95,   1.06,   1.1225, 1.2599, 1.4983, 1.6818,
                                            2, 2.2449, 2.5198, 2.9966, 3.3636, 4};
-    if (!is_connected(speaker) || sound->bytes.size == 0) return;
+    if (!speaker_is_connected(speaker) || sound->bytes.size == 0) return;
     Clip *clip = clip_for(speaker, sound);
     if (clip->pitches[0] && clip->pitches[0]->alen >= LONGEST_VARIED_BYTES) pitch = 0;
     int clip_number = (int)(clip - speaker->clips);
@@ -197,7 +197,7 @@ void speaker_play_music(Speaker *speaker, const Sound *music) {
 }
 
 void speaker_hold_music(Speaker *speaker, bool is_held) {
-    if (!is_connected(speaker) || is_held == (bool)Mix_PausedMusic()) return;
+    if (!speaker_is_connected(speaker) || is_held == (bool)Mix_PausedMusic()) return;
     if (is_held)
         Mix_PauseMusic();
     else

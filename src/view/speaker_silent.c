@@ -12,6 +12,10 @@ void speaker_close(UNUSED Speaker *speaker) {
 void speaker_connect(UNUSED Speaker *speaker, UNUSED bool is_lost) {
 }
 
+bool speaker_is_connected(UNUSED const Speaker *speaker) {
+    return false;
+}
+
 const char *speaker_try(UNUSED Speaker *speaker, UNUSED const Sound *sound) {
     return NULL;
 }

@@ -75,6 +75,10 @@ int ui_text(const Ui *ui, Style style, Vec2 at, const char *format, ...) {
     return width;
 }
 
+FontSize ui_fitting_font(const Ui *ui, const char *text, double width) {
+    return ui_text_width(ui, FONT_TEXT, text) <= width ? FONT_TEXT : FONT_SMALL;
+}
+
 size_t ui_fitting_length(const Ui *ui, FontSize size, const char *text, double width) {
     Font *font = ui->fonts[size];
     size_t fits = 0;

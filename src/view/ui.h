@@ -100,6 +100,9 @@ int ui_text(const Ui *ui, Style style, Vec2 at, const char *format, ...)
 int ui_text_height(FontSize font); /* of its capitals */
 int ui_text_width(const Ui *ui, FontSize font, const char *text);
 
+/* FONT_TEXT, or FONT_SMALL if the text would then be too wide. */
+FontSize ui_fitting_font(const Ui *ui, const char *text, double width);
+
 /* In bytes: up to the last space that fits, or into the middle of a word that is wider than the line. */
 size_t ui_fitting_length(const Ui *ui, FontSize size, const char *text, double width);
 

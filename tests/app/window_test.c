@@ -38,10 +38,14 @@ static const char *read_file(Desk *desk, const char *name) {
     return scratch_read(&desk->scratch, scratch_path(&desk->scratch, name));
 }
 
+static bool has_x_tools(void) {
+    return system("(command -v Xvfb && command -v xdotool) >/dev/null") == 0;
+}
+
 static int set_up(void **state) {
     Desk *desk = *state = calloc(1, sizeof *desk);
     desk->scratch = scratch_open();
-    if (scratch_run(&desk->scratch, "command -v Xvfb && command -v xdotool").status != 0) return 0;
+    if (!has_x_tools()) return 0;
     desk->server =
         start(desk, "Xvfb -displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset >display 2>server.log");
     for (int i = 0; i < PATIENCE && !strchr(read_file(desk, "display"), '\n'); i++)
@@ -134,7 +138,7 @@ TEST(from_the_title_real_keys_move_the_ship_fire_and_change_the_cap) {
     const char *after = await_above(desk, "frames", json_number(before, "frames") + 4);
     double steps_per_frame = (json_number(after, "steps") - json_number(before, "steps")) /
                              (json_number(after, "frames") - json_number(before, "frames"));
-    assert_in_range(steps_per_frame, 18, 35);
+    assert_between(steps_per_frame, 18, 35);
 
     xdotool(desk, "key Escape Up Return");
     expect_clean_exit(desk);
@@ -182,7 +186,7 @@ TEST(with_vsync_that_never_blocks_the_speed_is_normal_and_the_process_sleeps) {
     const char *report = latest(desk);
     assert_near(json_number(report, "clock"), 1.5, 0);
     expect_time_accounted_for(report);
-    assert_in_range(json_number(report, "frames"), 1, 1.5 * 66);
+    assert_between(json_number(report, "frames"), 1, 1.5 * 66);
     assert_true(usage.ru_nvcsw >= json_number(report, "frames"));
 }
 
@@ -373,5 +377,6 @@ int main(void) {
         DESK_TEST(started_from_a_desktop_without_its_data_it_says_so_in_a_message_box),
         DESK_TEST(a_timed_run_in_a_window_is_the_game_that_sim_plays_whatever_is_saved),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    return failed == 0 && !has_x_tools() ? EXIT_SKIPPED : failed;
 }

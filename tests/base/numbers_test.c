@@ -27,7 +27,7 @@ TEST(random_numbers_cover_their_range_evenly) {
     for (int i = 0; i < 60000; i++)
         counts[random_below(&random, 6)]++;
     for (int i = 0; i < 6; i++)
-        assert_in_range(counts[i], 9600, 10400);
+        assert_between(counts[i], 9600, 10400);
 }
 
 TEST(a_number_is_all_of_its_text_and_finite) {

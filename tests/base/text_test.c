@@ -63,7 +63,7 @@ TEST(a_long_line_is_quoted_round_its_fault) {
     Diagnostics diagnostics = {.arena = &arena};
     diagnostics_error(&diagnostics, (Place){"a", 1, 501, arena_format(&arena, "%500s!%500s", "", "")}, "bad");
     assert_int_equal(diagnostics.items[0].quote[diagnostics.items[0].caret], '!');
-    assert_in_range(strlen(diagnostics.items[0].quote), 60, 80);
+    assert_between(strlen(diagnostics.items[0].quote), 60, 80);
     arena_free(&arena);
 }
 

@@ -94,16 +94,30 @@ TEST(an_error_names_its_cause_and_place) {
     }
 }
 
+/* The answer, or else the error and its place. */
+static void describe(const char *line, size_t length, char outcome[256]) {
+    ShapeError error;
+    if (!question_answer(line, length, outcome, &error))
+        snprintf(outcome, 256, "%zu: %.200s", error.offset, error.cause);
+}
+
+/* What follows the cut would change the outcome if it were read; and where nothing follows, ASan is watching.
+ */
 TEST(nothing_past_the_given_length_is_read) {
     const char *whole = "ellipse 1 2 3 4e+0 + box 0 0 1 1 ; circle 9 9 1 ; 1 1";
+    static const char *const sequels[] = {"", "99", "x", " ; 50 50", " + circle 0 0 90"};
     for (size_t length = 1; length <= strlen(whole); length++) {
-        char *cut = malloc(length);
-        memcpy(cut, whole, length);
-        char answer[QUESTION_ANSWER_SIZE];
-        ShapeError error;
-        bool answered = question_answer(cut, length, answer, &error);
+        char *cut = memcpy(malloc(length), whole, length);
+        char expected[256];
+        describe(cut, length, expected);
         free(cut);
-        assert_true(answered || error.offset <= length);
+        for (size_t i = 0; i < sizeof sequels / sizeof *sequels; i++) {
+            char line[128];
+            char outcome[256];
+            snprintf(line, sizeof line, "%.*s%s", (int)length, whole, sequels[i]);
+            describe(line, length, outcome);
+            assert_string_equal(outcome, expected);
+        }
     }
 }
 

@@ -89,9 +89,9 @@ TEST(rock_gets_different_art_at_its_edge_and_in_its_depths) {
         "[map]\nS.........\n..........\n...#######\n...#######\n...#######\n...#######\n...#######\n");
     const uint32_t *tiles = game.level->layers[0].grid.tiles;
     enum { SHEET_ROW = 48 };
-    assert_in_range((tiles[2 * 60 + 6] - 1) / SHEET_ROW, 0, 15);
-    assert_in_range((tiles[3 * 60 + 6] - 1) / SHEET_ROW, 16, 31);
-    assert_in_range((tiles[4 * 60 + 6] - 1) / SHEET_ROW, 32, 39);
+    assert_between((tiles[2 * 60 + 6] - 1) / SHEET_ROW, 0, 15);
+    assert_between((tiles[3 * 60 + 6] - 1) / SHEET_ROW, 16, 31);
+    assert_between((tiles[4 * 60 + 6] - 1) / SHEET_ROW, 32, 39);
     assert_int_equal(tiles[20 * 60 + 20], 0);
     game_free(&game);
 }

@@ -168,7 +168,7 @@ TEST(a_level_past_a_limit_is_refused_and_one_at_it_is_not) {
 TEST(a_file_full_of_errors_gives_a_bounded_list) {
     Arena arena = {0};
     Content *content = content_of(map_painted(&arena, 60, 5000, one_character, "?"));
-    assert_in_range(content->diagnostics.count, DIAGNOSTICS_LIMIT, DIAGNOSTICS_LIMIT + 2);
+    assert_between(content->diagnostics.count, DIAGNOSTICS_LIMIT, DIAGNOSTICS_LIMIT + 2);
     content_free(content);
     arena_free(&arena);
 }

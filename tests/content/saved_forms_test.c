@@ -84,7 +84,7 @@ TEST(a_mangled_level_is_refused_or_plays) {
         }
         content_free(content);
     }
-    assert_in_range(accepted, 1, 59);
+    assert_between(accepted, 1, 59);
 }
 
 int main(void) {

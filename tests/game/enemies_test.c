@@ -122,7 +122,7 @@ TEST(a_boss_holds_the_scroll_is_shielded_by_its_parts_and_changes_phase) {
     Game game = game_of(BOSS);
     game_play(&game, FIRE, 10);
     double held_at = game.world->view.x;
-    assert_in_range(held_at, 40, 60);
+    assert_between(held_at, 40, 60);
     assert_int_equal(game_actor(&game, "boss")->health, 10);
 
     game.world->players[0].position.y += 40;
@@ -175,7 +175,7 @@ TEST(enemies_that_spawn_without_end_fill_the_pool_and_no_more) {
                 "drops = e, e, e, e\n[legend]\nX = e\n" PARKED);
     for (int i = 0; i < 20; i++)
         game_step(&game, (PlayerInput){.buttons = i % 2 ? BUTTON_BOMB : 0}, STEP);
-    assert_in_range(game.world->actors.count, 1, game.level->actor_capacity);
+    assert_between(game.world->actors.count, 1, game.level->actor_capacity);
     assert_true(game.event_counts[EVENT_ENEMY_DESTROYED] > 1000);
     game_free(&game);
 }
@@ -223,7 +223,7 @@ TEST(a_boss_whose_place_has_scrolled_by_is_still_there_after_a_lost_life) {
 TEST(an_arenas_waves_all_come_even_from_past_its_edge_and_of_actors_that_stand_still) {
     Game game = game_of(SANDBOX "[wave]\ncolumn = 60\nrow = 1\nactor = turret\ncount = 1\n[map]\n.\n.S\n");
     game_play(&game, IDLE, 1);
-    assert_in_range(game_actor(&game, "turret")->position.x, 400, 470);
+    assert_between(game_actor(&game, "turret")->position.x, 400, 470);
     game_play(&game, FIRE, 3);
     assert_int_equal(game.world->outcome, OUTCOME_WON);
     game_free(&game);

@@ -220,8 +220,8 @@ static int balls_played_back(int skill) {
 }
 
 TEST(an_enemy_with_a_paddle_plays_the_ball_back_and_more_often_as_its_skill_rises) {
-    assert_in_range(balls_played_back(0), 30, 80);
-    assert_in_range(balls_played_back(100), 97, 100);
+    assert_between(balls_played_back(0), 30, 80);
+    assert_between(balls_played_back(100), 97, 100);
 }
 
 TEST(an_enemys_paddle_lets_shots_through_hurts_a_ship_and_goes_with_its_phase_or_its_enemy) {

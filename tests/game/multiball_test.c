@@ -50,7 +50,7 @@ TEST(six_balls_among_bricks_bumpers_and_bolts_never_overlap_anything_and_each_sc
         int in_play = world->ball_count - (world->match.serve_seconds > 0);
         int strays =
             game.event_counts[EVENT_SERVED] - world->match.points[0] - world->match.points[1] - in_play;
-        assert_in_range(strays, 0, game.world->tally.time / 30);
+        assert_between(strays, 0, game.world->tally.time / 30);
     }
     assert_int_equal(most, 6);
     game_free(&game);

@@ -173,7 +173,7 @@ static void expect_lively_rallies(const char *text, bool follows_ball) {
                         (world->balls[0].speed >= 210 && fabs(world->balls[0].direction.x) >= 0.45));
             assert_true(game.world->tally.time < 180);
         }
-        assert_in_range(game.event_counts[EVENT_SERVED], 0, 1);
+        assert_between(game.event_counts[EVENT_SERVED], 0, 1);
     }
     game_free(&game);
 }
@@ -211,9 +211,9 @@ static int returns_at_skill(int skill) {
 }
 
 TEST(the_opponent_returns_more_as_its_skill_rises) {
-    assert_in_range(returns_at_skill(0), 60, 125);
-    assert_in_range(returns_at_skill(50), 130, 185);
-    assert_in_range(returns_at_skill(100), 190, 200);
+    assert_between(returns_at_skill(0), 60, 125);
+    assert_between(returns_at_skill(50), 130, 185);
+    assert_between(returns_at_skill(100), 190, 200);
 }
 
 TEST(a_bumper_kicks_the_ball_and_scores) {

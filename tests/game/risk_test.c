@@ -19,7 +19,7 @@ TEST(each_shot_that_passes_near_grazes_once_at_any_length_of_step) {
     for (int steps = 5; steps <= 500; steps *= 10) {
         sit_at(&game, 12, 1.0 / steps, 4);
         int fired = game.event_counts[EVENT_ENEMY_FIRED];
-        assert_in_range(game.world->tally.grazes, fired - 2, fired - 1);
+        assert_between(game.world->tally.grazes, fired - 2, fired - 1);
         assert_true(fired > 10 && game.world->tally.hits == 0);
         sit_at(&game, 16, 1.0 / steps, 4);
         assert_int_equal(game.world->tally.grazes, 0);
@@ -76,7 +76,7 @@ TEST(a_shot_that_ends_in_the_wall_behind_the_ship_has_still_grazed_it) {
     for (int steps = 5; steps <= 500; steps *= 10) {
         sit_at(&game, 12, 1.0 / steps, 4);
         int fired = game.event_counts[EVENT_ENEMY_FIRED];
-        assert_in_range(game.world->tally.grazes, fired - 2, fired - 1);
+        assert_between(game.world->tally.grazes, fired - 2, fired - 1);
     }
     game_free(&game);
 }

@@ -32,7 +32,7 @@ static void expect_pool_to_fill(const char *text) {
         game_step(&game, (PlayerInput){.buttons = step % 2 ? BUTTON_BOMB : 0}, 0.05);
     for (int step = 0; step < 6; step++)
         game_step(&game, (PlayerInput){.buttons = step % 2 ? BUTTON_BOMB : 0}, 0.05);
-    assert_in_range(actors->count, actors->capacity / 2, actors->capacity);
+    assert_between(actors->count, actors->capacity / 2, actors->capacity);
     assert_int_equal(game.world->outcome, OUTCOME_RUNNING);
     game_free(&game);
 }

@@ -149,7 +149,7 @@ TEST(every_announced_volley_has_its_own_warning_at_any_length_of_step) {
         game_restart(&game, 1);
         for (int i = 0; i < 5 * steps; i++)
             game_step(&game, IDLE, 1.0 / steps);
-        assert_in_range(game.event_counts[EVENT_ENEMY_FIRED], 4, 5);
+        assert_between(game.event_counts[EVENT_ENEMY_FIRED], 4, 5);
     }
     game_free(&game);
 }

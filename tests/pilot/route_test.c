@@ -43,9 +43,9 @@ TEST(breakable_rock_and_actors_are_taken_out) {
 TEST(a_slalom_is_blocked_when_the_scroll_or_the_ship_leaves_no_time_for_it) {
 #define SLALOM {40, 0, 3, '#'}, {44, 29, 3, '#'}, {48, 0, 3, '#'}, {52, 29, 3, '#'}, {56, 0, 3, '#'}
     assert_int_equal(PROVE("", SLALOM), NONE);
-    assert_in_range(PROVE("[level]\nscroll = 140", SLALOM), 44, 56);
-    assert_in_range(PROVE("[cue]\ncolumn = 61\nscroll = 140", SLALOM), 44, 56);
-    assert_in_range(PROVE("[ship deltawing]\nlike = deltawing\nspeed = 25", SLALOM), 44, 56);
+    assert_between(PROVE("[level]\nscroll = 140", SLALOM), 44, 56);
+    assert_between(PROVE("[cue]\ncolumn = 61\nscroll = 140", SLALOM), 44, 56);
+    assert_between(PROVE("[ship deltawing]\nlike = deltawing\nspeed = 25", SLALOM), 44, 56);
 }
 
 TEST(a_scroll_faster_than_the_ship_can_still_be_flown_where_the_way_is_gentle) {

@@ -27,7 +27,7 @@ TEST(a_replay_of_each_released_format_still_plays_to_its_hashes) {
 }
 
 TEST(the_corpus_of_the_first_rules_still_plays_to_its_hashes) {
-    assert_int_equal(verify_folder(PROJECT_FOLDER "/tests/run/kept/rules-1"), 43);
+    assert_int_equal(verify_folder(PROJECT_FOLDER "/tests/run/kept/rules-1"), 48);
 }
 
 TEST(replays_of_the_second_rules_still_play_to_their_hashes) {

@@ -146,13 +146,18 @@ TEST(a_cut_off_damaged_or_newer_file_gets_a_clear_message) {
 }
 
 /* With its checksum made good again, so that the damage gets as far as the reader's own checks. */
-TEST(a_replay_with_any_byte_of_its_recording_changed_is_refused_or_plays) {
+TEST(a_replay_with_any_byte_of_its_recording_changed_is_refused_or_is_judged_by_its_hashes) {
     Sample sample = record_sample();
     Content *content = content_shipped("first-light");
     World *world = world_create(&content->arena, &content->level);
     uint8_t *data = (uint8_t *)sample.bytes.data;
     Random random = {1};
+    ReplayNotes notes;
+    Recording true_one;
+    assert_null(replay_decode(&sample.scratch.arena, sample.bytes, &notes, &true_one));
     int refused = 0;
+    int found_to_differ = 0;
+    int verified = 0;
     for (int round = 0; round < 300; round++) {
         size_t at =
             round % 3 ? sample.bytes.size - 9 - (size_t)random_below(&random, 900) : 33 + (size_t)round / 3;
@@ -161,19 +166,24 @@ TEST(a_replay_with_any_byte_of_its_recording_changed_is_refused_or_plays) {
         Wire wire = {true, data, sample.bytes.size, .at = sample.bytes.size - 8};
         wire_bits(&wire, &(uint64_t){wire_checksum(&wire)}, 8);
         Arena arena = {0};
-        ReplayNotes notes;
         Recording recording;
         if (replay_decode(&arena, sample.bytes, &notes, &recording)) {
             refused++;
         } else {
             recording.start = start_at_beginning(&content->level);
-            recording_verify(&recording, world, &content->level);
+            int differs_at = recording_verify(&recording, world, &content->level);
+            assert_true(differs_at % STEPS_PER_HASH == 0 && differs_at <= recording.steps);
+            size_t shared = sizeof(uint64_t) * (size_t)int_min(recording.hash_count, true_one.hash_count);
+            if (differs_at == 0) assert_memory_equal(recording.hashes, true_one.hashes, shared);
+            found_to_differ += differs_at > 0;
+            verified += differs_at == 0;
         }
         recording_free(&recording);
         arena_free(&arena);
         data[at] = original;
     }
-    assert_in_range(refused, 20, 280);
+    assert_true(refused >= 20 && found_to_differ >= 20 && verified >= 20);
+    recording_free(&true_one);
     content_free(content);
     scratch_close(&sample.scratch);
 }
@@ -203,7 +213,8 @@ int main(void) {
         cmocka_unit_test(the_level_in_an_old_replay_is_read_without_the_keys_that_came_later),
         cmocka_unit_test(verify_names_the_first_step_found_to_differ),
         cmocka_unit_test(a_cut_off_damaged_or_newer_file_gets_a_clear_message),
-        cmocka_unit_test(a_replay_with_any_byte_of_its_recording_changed_is_refused_or_plays),
+        cmocka_unit_test(
+            a_replay_with_any_byte_of_its_recording_changed_is_refused_or_is_judged_by_its_hashes),
         cmocka_unit_test(recording_never_costs_another_file_and_says_at_once_if_it_cannot_be_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -49,6 +49,40 @@ TEST(a_large_picture_drawn_by_its_ink_looks_as_if_drawn_whole) {
     }
 }
 
+/* Its corner that lies on all four pages is compared with a small picture of only that. */
+TEST(a_picture_that_is_larger_than_a_small_gpus_textures_is_drawn_whole) {
+    enum { LARGE = 2100, LEFT = LARGE - WIDTH, TOP = LARGE - HEIGHT };
+    Arena arena = {0};
+    uint32_t *small = ARENA_NEW(&arena, uint32_t, WIDTH * HEIGHT);
+    uint32_t *large = ARENA_NEW(&arena, uint32_t, LARGE * LARGE);
+    Random random = {3};
+    for (int i = 0; i < WIDTH * HEIGHT; i++)
+        small[i] = large[(TOP + i / WIDTH) * LARGE + LEFT + i % WIDTH] =
+            (uint32_t)random_bits(&random) | SDL_SwapLE32(0xff000000);
+    Image images[] = {{WIDTH, HEIGHT, .rgba = (uint8_t *)small}, {LARGE, LARGE, .rgba = (uint8_t *)large}};
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, SIDE, 2 * SIDE, 32, SDL_PIXELFORMAT_ARGB8888);
+    Canvas canvas = {SDL_CreateSoftwareRenderer(surface), .scale = 1};
+    Art art = art_create(&arena, images, COUNT_OF(images));
+    const Paint paints[] = {PAINT_PLAIN, {COLOUR_NONE, .upside_down = true}, {COLOUR_NONE, .degrees = 90}};
+    for (int i = 0; i < COUNT_OF(paints); i++) {
+        SDL_RenderClear(canvas.renderer);
+        art_draw_part(&art, &canvas, 0, (SDL_Rect){0, 0, WIDTH, HEIGHT}, box_at(40, 40, WIDTH, HEIGHT),
+                      paints[i]);
+        art_draw_part(&art, &canvas, 1, (SDL_Rect){LEFT, TOP, WIDTH, HEIGHT},
+                      box_at(40, SIDE + 40, WIDTH, HEIGHT), paints[i]);
+        SDL_RenderFlush(canvas.renderer);
+        size_t half = (size_t)surface->pitch * SIDE;
+        assert_memory_equal(surface->pixels, (uint8_t *)surface->pixels + half, half);
+    }
+    SDL_Point size;
+    SDL_QueryTexture(art.uploads[1].plain.textures[0], NULL, NULL, &size.x, &size.y);
+    assert_true(size.x == 2048 && size.y == 2048);
+    art_release(&art);
+    SDL_DestroyRenderer(canvas.renderer);
+    SDL_FreeSurface(surface);
+    arena_free(&arena);
+}
+
 TEST(what_is_clear_is_left_out) {
     Arena arena = {0};
     Image image = speckled(&arena, &(Random){7});
@@ -56,7 +90,7 @@ TEST(what_is_clear_is_left_out) {
     int area = 0;
     for (int i = 0; i < ink.count; i++)
         area += ink.blots[i].w * ink.blots[i].h;
-    assert_in_range(area, 1, WIDTH * HEIGHT / 2);
+    assert_between(area, 1, WIDTH * HEIGHT / 2);
     ink_free(&ink);
     arena_free(&arena);
 }
@@ -64,6 +98,7 @@ TEST(what_is_clear_is_left_out) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_large_picture_drawn_by_its_ink_looks_as_if_drawn_whole),
+        cmocka_unit_test(a_picture_that_is_larger_than_a_small_gpus_textures_is_drawn_whole),
         cmocka_unit_test(what_is_clear_is_left_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

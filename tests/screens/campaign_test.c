@@ -177,8 +177,8 @@ TEST(practice_opens_any_stage_with_fitting_power_and_keeps_only_its_best) {
     assert_string_equal(rig->director.title.demo.stage.run.level->name, "Three");
     tap(rig, SDL_SCANCODE_RETURN);
     assert_string_equal(level_of(rig)->name, "Three");
-    assert_in_range(world_of(rig)->players[0].loadout.power, 1,
-                    ship_top_power(level_of(rig), world_of(rig)->players[0].loadout.weapon));
+    assert_between(world_of(rig)->players[0].loadout.power, 1,
+                   ship_top_power(level_of(rig), world_of(rig)->players[0].loadout.weapon));
     end_level(rig, OUTCOME_WON, 800);
     pick(rig, "Play again");
     end_level(rig, OUTCOME_WON, 600);

@@ -67,13 +67,13 @@ TEST(a_rewind_that_runs_out_of_time_stops_nearer_its_snapshot_and_is_smooth_agai
     slow_down(rig);
     set_key(rig, SDL_SCANCODE_BACKSPACE, true);
     run_one_frame(rig);
-    assert_in_range(run->steps, 600, 600 + STEPS_PER_FRAME);
+    assert_between(run->steps, 600, 600 + STEPS_PER_FRAME);
     expect_replay_to_hold(rig);
 
     rig->shell->clock = usual;
     int64_t before = run->steps;
     pass(rig, 0.02);
-    assert_in_range(before - run->steps, 5, 7);
+    assert_between(before - run->steps, 5, 7);
 }
 
 TEST(a_replay_plays_and_seeks_a_few_steps_a_frame_and_gets_to_the_same_world) {
@@ -85,13 +85,13 @@ TEST(a_replay_plays_and_seeks_a_few_steps_a_frame_and_gets_to_the_same_world) {
     pick(rig, "Last run");
     slow_down(rig);
     for (int frame = 0; frame < 10; frame++)
-        assert_in_range(run_one_frame(rig), 1, 2 * STEPS_PER_FRAME);
+        assert_between(run_one_frame(rig), 1, 2 * STEPS_PER_FRAME);
     assert_contains(rig->shell->notice.text, "running slowly");
 
     set_key(rig, SDL_SCANCODE_END, true);
     run_one_frame(rig);
     for (int frame = 0; frame < 40; frame++)
-        assert_in_range(run_one_frame(rig), 0, STEPS_PER_FRAME);
+        assert_between(run_one_frame(rig), 0, STEPS_PER_FRAME);
     assert_int_equal(world_hash(world_of(rig)), played);
 }
 

@@ -150,7 +150,8 @@ static void draw_findings(const Shell *shell, const Ui *ui) {
     /* `shot` opens no window and no sound device, and so has found out nothing of either. */
     if (shell->window.handle)
         ui_text(ui, style, at, "Pads: %d    Sound: %s    Drawn by: %s", pads,
-                shell->speaker ? "ready" : "no device", shell->window.has_gpu ? "GPU" : "CPU");
+                speaker_is_connected(shell->speaker) ? "ready" : "no device",
+                shell->window.has_gpu ? "GPU" : "CPU");
     else
         ui_text(ui, style, at, "A pad can be plugged in at any time");
 }

@@ -105,6 +105,19 @@ static void draw_line(const Ui *ui, ResultLine line, double y, double share) {
         canvas_fill(&ui->canvas, box_at(x, y + 6, 1, 1), COLOUR_SLATE);
 }
 
+/* In the largest letters that the whole of it has room for. */
+static void draw_total(const Ui *ui, ResultLine line, double y, double share) {
+    int room =
+        VALUE_X - LABEL_X - 6 -
+        ui_text(ui, (Style){FONT_HEADING, COLOUR_WHITE, ALIGN_LEFT}, vec2(LABEL_X, y + 8), "%s", line.label);
+    Style style = {FONT_HEADING, COLOUR_YELLOW, ALIGN_RIGHT};
+    while (style.font > FONT_SMALL && 2 * ui_text_width(ui, style.font, figure_at(line, 1).text) > room)
+        style.font--;
+    if (share > 0)
+        ui_headline(ui, style, vec2(VALUE_X, y + 12 - ui_text_height(style.font)),
+                    figure_at(line, share).text);
+}
+
 void results_draw(const Results *results, const Ui *ui, double age) {
     enum { LINES_TOP = TOP + 15, LINES_HEIGHT = 91, TOTAL_Y = LINES_TOP + LINES_HEIGHT + 4 };
     ui_frame(ui, UI_PANEL, (Box){{LEFT, TOP}, {RIGHT, RESULTS_BOTTOM}}, 1);
@@ -121,12 +134,8 @@ void results_draw(const Results *results, const Ui *ui, double age) {
     for (int i = 0; i < last; i++)
         draw_line(ui, results->lines[i], LINES_TOP + i * spacing, age / LINE_SECONDS - i);
     canvas_fill(&ui->canvas, box_at(LABEL_X, TOTAL_Y - 5, VALUE_X - LABEL_X, 1), COLOUR_TEAL);
-    ui_text(ui, (Style){FONT_HEADING, COLOUR_WHITE, ALIGN_LEFT}, vec2(LABEL_X, TOTAL_Y + 8), "%s",
-            results->lines[last].label);
-    double share = (age / LINE_SECONDS - last) / 2; /* the total takes twice as long */
-    if (share > 0)
-        ui_headline(ui, (Style){FONT_HEADING, COLOUR_YELLOW, ALIGN_RIGHT}, vec2(VALUE_X, TOTAL_Y + 2),
-                    figure_at(results->lines[last], share).text);
+    draw_total(ui, results->lines[last], TOTAL_Y,
+               (age / LINE_SECONDS - last) / 2); /* it takes twice as long */
     ui_paragraph(ui, (Style){FONT_SMALL, COLOUR_STEEL, ALIGN_CENTRE},
                  (Box){{LEFT + 10, RESULTS_BOTTOM - 18}, {RIGHT - 10, RESULTS_BOTTOM - 10}}, results->note);
 }

@@ -51,7 +51,7 @@ static bool find_place(const Ui *ui, Vec2 size, Box *place) {
         for (int across = -reach; across <= reach; across += STEP_ACROSS) {
             double distance = abs(down) + 2 * abs(across);
             Box box = box_moved(usual, vec2(across, down));
-            if (distance >= nearest || !is_clear(ui, box_grown(box, 1))) continue;
+            if (distance >= nearest || !is_clear(ui, box_grown(box, MARGIN))) continue;
             nearest = distance;
             *place = box;
         }

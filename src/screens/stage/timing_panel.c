@@ -36,6 +36,7 @@ static void draw_track(const Ui *ui, const Meter *meter) {
     enum { TAIL = 14 };
     Box track = box_at(TRACK_LEFT, TRACK_TOP, TRACK_WIDTH, TRACK_HEIGHT);
     ui_frame(ui, UI_PANEL, box_grown(track, 8), 0.92);
+    text_boxes_add(ui->written, &ui->canvas, box_grown(track, 8)); /* its graphs are to be read too */
     canvas_outline(&ui->canvas, shape_box(box_grown(track, 0.5)), COLOUR_SLATE);
     for (int i = 0; i < 9; i++)
         canvas_fill(&ui->canvas,

@@ -37,9 +37,12 @@ static ScreenRequest choose(Title *title, Shell *shell, MenuChoice choice) {
 }
 
 static void draw_score(const Ui *ui, const Score *score, double y) {
-    ui_text(ui, (Style){FONT_TEXT, COLOUR_WHITE, ALIGN_LEFT}, vec2(NAME_X, y), "%s", score->name);
-    ui_text(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_RIGHT}, vec2(POINTS_X, y), "%s",
-            figure_of(score->points).text);
+    int name_width =
+        ui_text(ui, (Style){FONT_TEXT, COLOUR_WHITE, ALIGN_LEFT}, vec2(NAME_X, y), "%s", score->name);
+    Figure points = figure_of(score->points);
+    FontSize font = ui_fitting_font(ui, points.text, POINTS_X - NAME_X - name_width - 4);
+    ui_text(ui, (Style){font, COLOUR_YELLOW, ALIGN_RIGHT}, vec2(POINTS_X, y + (font == FONT_SMALL)), "%s",
+            points.text);
     Style small = {FONT_SMALL, score->is_finished ? COLOUR_GREEN : COLOUR_STEEL, ALIGN_LEFT};
     int width = score->is_finished ? ui_text(ui, small, vec2(STAGE_X, y + 1), "The end")
                                    : ui_text(ui, small, vec2(STAGE_X, y + 1), "Stage %d", score->stage);

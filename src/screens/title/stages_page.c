@@ -70,7 +70,9 @@ static void draw_details(const Title *title, const Shell *shell, const Ui *ui) {
     ui_emblem(ui, UI_EMBLEMS, EMBLEM_SCORES, vec2(well.min.x + 16, well.min.y + 15),
               best > 0 ? COLOUR_NONE : COLOUR_SLATE);
     ui_text(ui, (Style){FONT_SMALL, COLOUR_STEEL, ALIGN_RIGHT}, vec2(well.max.x - 7, well.min.y + 6), "Best");
-    ui_text(ui, (Style){FONT_TEXT, best > 0 ? COLOUR_YELLOW : COLOUR_STEEL, ALIGN_RIGHT},
+    ui_text(ui,
+            (Style){ui_fitting_font(ui, figure_of(best).text, 60), best > 0 ? COLOUR_YELLOW : COLOUR_STEEL,
+                    ALIGN_RIGHT},
             vec2(well.max.x - 7, well.min.y + 16), "%s", best > 0 ? figure_of(best).text : "none yet");
 }
 
