@@ -23,6 +23,10 @@
 #define REPLACE(from, to) (remove(to), rename(from, to))
 #define WHOLE_PATH(path) _fullpath(NULL, path, 0)
 #define IS_SEPARATOR(letter) ((letter) == '/' || (letter) == '\\')
+typedef void *Alphabets; /* none are needed, since Windows itself finds a name in any case */
+#define OPEN_ALPHABETS() NULL
+#define SMALL_LETTER(letter, alphabets) (letter)
+#define CLOSE_ALPHABETS(alphabets) (void)0
 #else
 #include <sys/file.h>
 #define TRY_LOCK(file) flock(file, LOCK_EX | LOCK_NB)
@@ -35,6 +39,10 @@
 #define REPLACE(from, to) rename(from, to)
 #define WHOLE_PATH(path) realpath(path, NULL)
 #define IS_SEPARATOR(letter) ((letter) == '/')
+typedef locale_t Alphabets;
+#define OPEN_ALPHABETS() newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL)
+#define SMALL_LETTER(letter, alphabets) (uint32_t) towlower_l((wint_t)(letter), alphabets)
+#define CLOSE_ALPHABETS(alphabets) freelocale(alphabets)
 #endif
 
 DiskStamp disk_stamp(const char *path) {
@@ -182,31 +190,32 @@ DiskList disk_list(Arena *arena, const char *folder, const char *suffix) {
     return list;
 }
 
-#if defined(_WIN32)
-static uint32_t small_letter(uint32_t letter) {
-    return letter; /* Windows itself finds a name in any case */
-}
-#else
-static uint32_t small_letter(uint32_t letter) {
-    locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-    if (!unicode) return letter;
-    letter = (uint32_t)towlower_l((wint_t)letter, unicode);
-    freelocale(unicode);
-    return letter;
-}
-#endif
-
-const char *disk_name_folded(Arena *arena, const char *name) {
-    char *folded = ARENA_NEW(arena, char, 2 * strlen(name) + 1);
-    for (char *end = folded; *name;) {
+static const char *folded(Arena *arena, const char *name, Alphabets *alphabets) {
+    char *copy = ARENA_NEW(arena, char, 2 * strlen(name) + 1);
+    for (char *end = copy; *name;) {
         char first = *name;
         uint32_t letter = utf8_next(&name);
-        if (letter < 0x80 || letter == UTF8_INVALID)
+        bool is_ascii = letter < 0x80 || letter == UTF8_INVALID;
+        if (!is_ascii && !*alphabets) *alphabets = OPEN_ALPHABETS();
+        if (is_ascii)
             *end++ = (char)tolower((unsigned char)first);
         else
-            end += utf8_put(end, small_letter(letter));
+            end += utf8_put(end, *alphabets ? SMALL_LETTER(letter, *alphabets) : letter);
     }
-    return folded;
+    return copy;
+}
+
+DiskList disk_list_folded(Arena *arena, DiskList list) {
+    Alphabets alphabets = NULL;
+    DiskList small = {ARENA_NEW(arena, const char *, list.count), list.count};
+    for (int i = 0; i < list.count; i++)
+        small.names[i] = folded(arena, list.names[i], &alphabets);
+    if (alphabets) CLOSE_ALPHABETS(alphabets);
+    return small;
+}
+
+const char *disk_name_folded(Arena *arena, const char *name) {
+    return disk_list_folded(arena, (DiskList){&name, 1}).names[0];
 }
 
 bool disk_is_separator(char letter) {

@@ -53,8 +53,11 @@ typedef struct {
 /* A folder's entries that end in `suffix`, in any letter case; sorted, and without hidden ones. */
 DiskList disk_list(Arena *arena, const char *folder, const char *suffix);
 
+/* In small letters, of any alphabet. */
+DiskList disk_list_folded(Arena *arena, DiskList list);
+const char *disk_name_folded(Arena *arena, const char *name);
+
 bool disk_name_ends_in(const char *name, const char *ending); /* in any letter case */
-const char *disk_name_folded(Arena *arena, const char *name); /* in small letters, of any alphabet */
 bool disk_is_separator(char letter);
 
 /* From the root, through any links, with / between its parts. NULL when there is no such file or folder. */

@@ -9,6 +9,8 @@ enum { MOST_FOLDERS_TRIED = 256 };
 struct Listing {
     DiskList written;
     const char **folded;
+    NameTable first_alike; /* by its folded name */
+    int *next_alike;
 };
 
 static struct Listing listing_of(Finder *finder, const char *folder) {
@@ -16,9 +18,12 @@ static struct Listing listing_of(Finder *finder, const char *folder) {
     if (known != NONE) return finder->listings[known];
     Arena *arena = finder->arena;
     struct Listing listing = {.written = disk_list(arena, folder, "")};
-    listing.folded = ARENA_NEW(arena, const char *, listing.written.count);
-    for (int i = 0; i < listing.written.count; i++)
-        listing.folded[i] = disk_name_folded(arena, listing.written.names[i]);
+    listing.folded = disk_list_folded(arena, listing.written).names;
+    listing.next_alike = ARENA_NEW(arena, int, listing.written.count);
+    for (int i = listing.written.count - 1; i >= 0; i--) {
+        listing.next_alike[i] = name_table_find(&listing.first_alike, listing.folded[i]);
+        name_table_set(&listing.first_alike, arena, listing.folded[i], i);
+    }
     name_table_set(&finder->folders, arena, folder, finder->listing_count);
     *ARENA_APPEND(arena, finder->listings, finder->listing_count) = listing;
     return listing;
@@ -37,9 +42,9 @@ static const char *search(Finder *finder, const char *path, const char *rest, in
     const char *wanted = disk_name_folded(arena, part);
     struct Listing listing = listing_of(finder, path);
     const char *found = NULL;
-    for (int i = 0; i < listing.written.count && !found; i++)
-        if (strcmp(listing.folded[i], wanted) == 0)
-            found = search(finder, path_join(arena, path, listing.written.names[i]), rest, tries);
+    for (int i = name_table_find(&listing.first_alike, wanted); i != NONE && !found;
+         i = listing.next_alike[i])
+        found = search(finder, path_join(arena, path, listing.written.names[i]), rest, tries);
     return found;
 }
 

@@ -1,5 +1,7 @@
 #include "timing/vsync.h"
 
+#include <stdbool.h>
+
 /* As shares of the period: what is always kept in hand, and the most that one frame can add. */
 enum { SPARE_DIVISOR = 10, RISE_DIVISOR = 8 };
 
@@ -19,7 +21,8 @@ Ticks vsync_deadline(const Vsync *vsync) {
 void vsync_note_frame(Vsync *vsync, Ticks began, Ticks ready, Ticks shown) {
     Ticks period = vsync->period;
     Ticks due = vsync->shown_at + period;
-    if (period > 0 && ready < due && shown > due + period / 2) {
+    bool could_have_been_ready = began < due && ready - began < period;
+    if (could_have_been_ready && shown > due + period / 2) {
         vsync->caution = fmin(vsync->caution + 1.0 / RISE_DIVISOR, 1);
         vsync->misses += vsync->misses < MOST_DOUBLINGS;
     }

@@ -54,7 +54,7 @@ static int set_up(void **state) {
     return strchr(read_file(desk, "display"), '\n') ? 0 : -1;
 }
 
-static void stop(pid_t process, int signal) {
+static void end_process(pid_t process, int signal) {
     if (process <= 0) return;
     kill(process, signal);
     waitpid(process, NULL, 0);
@@ -62,8 +62,8 @@ static void stop(pid_t process, int signal) {
 
 static int tear_down(void **state) {
     Desk *desk = *state;
-    stop(desk->game, SIGKILL);
-    stop(desk->server, SIGTERM);
+    end_process(desk->game, SIGKILL);
+    end_process(desk->server, SIGTERM);
     scratch_close(&desk->scratch);
     free(desk);
     return 0;

@@ -136,7 +136,7 @@ TEST(the_timing_panels_keys_and_its_slow_machine_stay_out_of_every_lab) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_lab_is_left_by_a_pads_b_or_a_click_on_its_strip),
-        cmocka_unit_test(in_the_race_a_rebound_letter_flies_the_ship_and_its_job_goes_to_a_function_key),
+        RIG_TEST(in_the_race_a_rebound_letter_flies_the_ship_and_its_job_goes_to_a_function_key),
         RIG_TEST(a_labs_keys_can_be_clicked_and_pressed_on_a_pad),
         RIG_TEST(every_lab_lists_its_keys_where_they_can_be_clicked_and_no_two_share_a_button),
         RIG_TEST(a_pad_turns_the_collision_labs_pages_and_resizes_a_shape),

@@ -33,11 +33,11 @@ TEST(most_of_the_time_is_spent_hearing_keys_and_no_frame_is_missed) {
 
 TEST(heavier_frames_are_begun_sooner_and_one_long_frame_changes_little) {
     Vsync vsync = {.period = PERIOD};
-    run(&vsync, SECOND, 2000, 0);
+    run(&vsync, MINUTE, 2000, 0);
     run(&vsync, 1, 500000, 0);
     assert_true(run(&vsync, SECOND, 2000, 0).listening > 0.65);
     assert_between(run(&vsync, MINUTE, 14000, 0).missed, 1, 6);
-    run(&vsync, 10 * SECOND, 2000, 0);
+    run(&vsync, 2 * MINUTE, 2000, 0);
     assert_true(run(&vsync, SECOND, 2000, 0).listening > 0.75);
 }
 
@@ -45,6 +45,14 @@ TEST(work_that_cannot_be_timed_is_learnt_from_misses_which_become_rare) {
     Vsync vsync = {.period = PERIOD};
     assert_between(run(&vsync, MINUTE, 2000, 8000).missed, 1, 8);
     assert_between(run(&vsync, 10 * MINUTE, 2000, 8000).missed, 0, 5);
+}
+
+TEST(so_is_a_heavy_frame_that_comes_every_few_seconds) {
+    Vsync vsync = {.period = PERIOD};
+    int missed = 0;
+    for (int round = 0; round < 100; round++)
+        missed += run(&vsync, 3 * SECOND, 3000, 0).missed + run(&vsync, 1, 13000, 0).missed;
+    assert_between(missed, 1, 10);
 }
 
 TEST(without_vsync_nothing_waits_and_a_driver_that_only_claims_it_is_still_paced) {
@@ -58,6 +66,7 @@ int main(void) {
         cmocka_unit_test(most_of_the_time_is_spent_hearing_keys_and_no_frame_is_missed),
         cmocka_unit_test(heavier_frames_are_begun_sooner_and_one_long_frame_changes_little),
         cmocka_unit_test(work_that_cannot_be_timed_is_learnt_from_misses_which_become_rare),
+        cmocka_unit_test(so_is_a_heavy_frame_that_comes_every_few_seconds),
         cmocka_unit_test(without_vsync_nothing_waits_and_a_driver_that_only_claims_it_is_still_paced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -150,14 +150,14 @@ static void draw_pause_panel(const Play *play, const Ui *ui) {
     ui_frame(ui, UI_PANEL, panel, 1);
     Style style = {FONT_TEXT, COLOUR_SILVER, ALIGN_CENTRE};
     Vec2 at = vec2(VIEW_WIDTH / 2.0, panel.min.y - 15);
-    if (world_is_versus(run->world))
+    if (play_restart_is_continue(play) && menu_selected(menu)->id == DO_RESTART)
+        ui_text(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_CENTRE}, at,
+                "After a hit, a restart counts as a continue: new ships, and no score");
+    else if (world_is_versus(run->world))
         ui_text(ui, style, at, "%s, for two", run->level->name);
     else
         ui_text(ui, style, at, "%s, on %s", run->level->name,
                 difficulty_name(run->world->options.difficulty));
-    if (play_restart_is_continue(play) && menu_selected(menu)->id == DO_RESTART)
-        ui_key_banner(ui, FONT_TEXT, COLOUR_YELLOW, panel.max.y + 5,
-                      "After a hit, a restart counts as a continue: new ships, and no score");
 }
 
 void play_menu_draw(const Play *play, const Shell *shell) {
