@@ -46,7 +46,8 @@ void __wrap_SDL_RenderPresent(SDL_Renderer *renderer) {
         trial->to_present[trial->seen++] =
             ticks_to_seconds(counter_now() - trial->pressed_at, counter_frequency());
         trial->seen_at_once += trial->frames_since_press == 1;
-        trial->pressed_at = trial->frames_since_press = 0;
+        trial->frames_since_press = 0;
+        trial->pressed_at = 0;
     }
     trial->height = height;
 }
@@ -67,7 +68,8 @@ static int tap_keys(void *data) {
     for (int i = 0; i < TAPS; i++) {
         SDL_Scancode key = i % 2 ? SDL_SCANCODE_UP : SDL_SCANCODE_DOWN;
         double before = trial->height;
-        Ticks down = trial->pressed_at = push_key(key, true);
+        Ticks down = push_key(key, true);
+        trial->pressed_at = down;
         system_nap(TAP_SECONDS);
         double held = ticks_to_seconds(push_key(key, false) - down, counter_frequency());
         system_nap(0.08 + random_below(&random, 1000) / 30000.0);

@@ -38,7 +38,8 @@ TEST(a_trap_at_a_checkpoint_or_a_court_that_cannot_be_won) {
 
 /* The wall's character, and then that of its rows 8 and 9. */
 static char paint_wall(int column, int row, const void *characters) {
-    return column != 45 ? '.' : ((const char *)characters)[row == 8 || row == 9];
+    if (column != 45) return '.';
+    return ((const char *)characters)[row == 8 || row == 9];
 }
 
 TEST(a_wall_across_a_court_needs_a_gap_or_a_part_that_breaks) {

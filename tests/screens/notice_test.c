@@ -85,6 +85,7 @@ static int count_in_strip(Rig *rig, Colour wanted, int left, int right) {
     SDL_SetRenderTarget(renderer, rig->shell->window.frame);
     SDL_RenderReadPixels(renderer, &(SDL_Rect){0, VIEW_HEIGHT, VIEW_WIDTH, HUD_HEIGHT},
                          SDL_PIXELFORMAT_RGBA32, pixels, sizeof pixels[0]);
+    SDL_SetRenderTarget(renderer, NULL);
     int count = 0;
     for (int y = 0; y < HUD_HEIGHT; y++)
         for (int x = left; x < right; x++)

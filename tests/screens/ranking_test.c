@@ -4,7 +4,7 @@
 static void reach_third_level(Rig *rig) {
     pick(rig, "Play");
     world_of(rig)->players[0].loadout.lives = 7;
-    for (int level = 1; level <= 2; level++) {
+    for (int64_t level = 1; level <= 2; level++) {
         end_level(rig, OUTCOME_WON, 1000 * level);
         tap(rig, SDL_SCANCODE_RETURN);
     }

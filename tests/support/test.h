@@ -23,9 +23,9 @@ enum { EXIT_SKIPPED = 77 };
 #define assert_near(actual, expected, tolerance)                                                             \
     check_near((actual), (expected), (tolerance), #actual, __FILE__, __LINE__)
 
-/* cmocka 1 has this only for unsigned numbers, under a name that cmocka 2 warns of. */
+/* cmocka 1 has this for whole numbers, but under a name that cmocka 2 warns of. */
 #define assert_between(actual, low, high)                                                                    \
-    check_between((double)(actual), (double)(low), (double)(high), #actual, __FILE__, __LINE__)
+    check_between((intmax_t)(actual), (intmax_t)(low), (intmax_t)(high), #actual, __FILE__, __LINE__)
 
 #define assert_contains(text, part) check_contains((text), (part), __FILE__, __LINE__)
 
@@ -36,10 +36,10 @@ static inline void check_near(double actual, double expected, double tolerance, 
     _fail(file, line);
 }
 
-static inline void check_between(double actual, double low, double high, const char *what, const char *file,
-                                 int line) {
+static inline void check_between(intmax_t actual, intmax_t low, intmax_t high, const char *what,
+                                 const char *file, int line) {
     if (actual >= low && actual <= high) return;
-    print_error("%s is %.12g, not from %.12g to %.12g\n", what, actual, low, high);
+    print_error("%s is %jd, not from %jd to %jd\n", what, actual, low, high);
     _fail(file, line);
 }
 
