@@ -29,7 +29,11 @@ endmacro()
 find_sdl_library(SDL2 SDL_version.h 2.0.18 REQUIRED)
 find_sdl_library(SDL2_image SDL_image.h 2.0.5 REQUIRED)
 find_sdl_library(SDL2_ttf SDL_ttf.h 2.0.18 REQUIRED)
-find_package(PNG 1.6.29 REQUIRED) # which SDL2_image needs too
+# By its files, since CMake's own search for it would make zlib's headers required too.
+find_by_files(PNG png.h png)
+if(NOT PNG_FOUND)
+  message(FATAL_ERROR "Deltawing needs libpng 1.6, with its headers: see docs/installing.md")
+endif()
 find_package(Iconv REQUIRED) # which is in the C library, on most systems
 
 find_sdl_library(SDL2_mixer SDL_mixer.h 2.0.4 OPTIONAL)

@@ -12,7 +12,8 @@ enum { LONGEST_WORD = 40 };
 static const char *const AWKWARD[] = {"0",       "-1",           "1e308",      "1e-320",   "0.000001",
                                       "1000000", "2147483647",   "4294967295", "65536",    "nan",
                                       "30,5",    "\"",           "'",          " ; ",      "\r\n",
-                                      "\x1b[2J", "\xef\xbb\xbf", "\xff\xfe",   "\xc2\xa0", "\xe2\x80\xae"};
+                                      "\x1b[2J", "\xef\xbb\xbf", "\xff\xfe",   "\xc2\xa0", "\xe2\x80\xae",
+                                      "#f92",    "rgb(1, 2, 3)", "dark grey",  " ;)"};
 
 typedef struct {
     TextBuffer text;
@@ -46,6 +47,7 @@ static void add_keys(Dictionary *dictionary, const char *heading, Keys keys) {
         for (const Key *key = keys.tables[table]; key && key->name; key++) {
             add_word(dictionary, key->name);
             add_words_of(dictionary, key->choices);
+            add_words_of(dictionary, key->american);
         }
     }
 }
