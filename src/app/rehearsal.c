@@ -6,7 +6,8 @@
 
 static void try_sounds(const Level *level, Arena *arena, Diagnostics *diagnostics) {
     Speaker *speaker = NULL;
-    for (const Sound *sound = level->sounds; sound < level->sounds + level->sound_count; sound++) {
+    for (int i = 0; i < level->sound_count; i++) {
+        const Sound *sound = &level->sounds[i];
         if (!sound->place.file) continue;
         SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
         if (!speaker) speaker = speaker_open(arena);

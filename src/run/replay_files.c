@@ -28,7 +28,8 @@ void replay_files_gather(ReplayNotes *notes, Arena *arena, const FileSet *set) {
 
 const char *replay_files_fetch(ReplayNotes *notes, Arena *arena) {
     size_t fetched = 0;
-    for (ReplayFile *file = notes->files; file < notes->files + notes->file_count; file++) {
+    for (int i = 0; i < notes->file_count; i++) {
+        ReplayFile *file = &notes->files[i];
         if (file->keeping != KEPT_OUTSIDE) continue;
         const char *problem = disk_read(arena, file->outside_path, &file->bytes);
         if (disk_stamp(file->outside_path).kind == DISK_MISSING) problem = "it is missing";
@@ -44,7 +45,8 @@ const char *replay_files_fetch(ReplayNotes *notes, Arena *arena) {
 }
 
 void replay_files_restore(const ReplayNotes *notes, FileSet *set) {
-    for (const ReplayFile *kept = notes->files; kept < notes->files + notes->file_count; kept++) {
+    for (int i = 0; i < notes->file_count; i++) {
+        const ReplayFile *kept = &notes->files[i];
         const char *copy = arena_text(set->arena, (const char *)kept->bytes.data, kept->bytes.size);
         file_set_restore(set, (File){.name = kept->name,
                                      .path = arena_format(set->arena, "%s", kept->path),

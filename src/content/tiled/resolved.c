@@ -20,7 +20,8 @@ static bool is_resolved(Properties properties, const KeyList *keys) {
 }
 
 void resolved_restore_defaults(TiledMap *map) {
-    for (TiledObject *object = map->objects; object < map->objects + map->object_count; object++) {
+    for (int index = 0; index < map->object_count; index++) {
+        const TiledObject *object = &map->objects[index];
         Role role;
         if (!role_find(object->class_name, &role)) continue;
         KeyList keys = keys_list(schema_of_role(role));

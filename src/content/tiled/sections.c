@@ -42,8 +42,8 @@ static int linked_object(const Sections *sections, const char *link) {
 }
 
 void sections_mark_links(const Sections *sections, Properties properties, bool *is_linked) {
-    for (const Property *property = properties.items; property < properties.items + properties.count;
-         property++) {
+    for (int i = 0; i < properties.count; i++) {
+        const Property *property = &properties.items[i];
         for (const char *link = property->is_object ? property->value : NULL; link;
              link = strchr(link, '\n')) {
             link += *link == '\n';
