@@ -43,9 +43,9 @@ int main(int argc, char **argv) {
         status = EXIT_BAD_FILE;
     }
     diagnostics_print(&diagnostics, stderr);
+    signals_release();
     if (status != EXIT_DONE && argc == 1 && !system_has_terminal()) alert_failed_start(&invocation);
     arena_free(&arena);
     SDL_Quit();
-    signals_release();
     return status;
 }

@@ -159,9 +159,10 @@ static void draw_score(const Ui *ui, const World *world) {
 }
 
 void hud_draw_unranked(const Ui *ui) {
-    ui_frame(ui, UI_WELL, box_at(SCORE_LEFT, WELL_TOP - HUD_WELL_HEIGHT, SCORE_WIDTH, HUD_WELL_HEIGHT), 1);
-    ui_text(ui, (Style){FONT_SMALL, COLOUR_ORANGE, ALIGN_CENTRE},
-            vec2(SCORE_LEFT + SCORE_WIDTH / 2.0 - 0.5, HUD_TEXT_Y + 1 - HUD_WELL_HEIGHT), "Unranked");
+    enum { WIDTH = 45, LEFT = VIEW_WIDTH - 3 - WIDTH, TOP = 3 };
+    ui_frame(ui, UI_WELL, box_at(LEFT, TOP, WIDTH, HUD_WELL_HEIGHT), 1);
+    ui_text(ui, (Style){FONT_SMALL, COLOUR_ORANGE, ALIGN_CENTRE}, vec2(LEFT + WIDTH / 2.0 - 0.5, TOP + 3),
+            "Unranked");
 }
 
 void hud_draw_status(const Ui *ui, const Moment *moment) {

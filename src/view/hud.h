@@ -22,7 +22,7 @@ void hud_draw_strip(const Ui *ui, LoopReadout loop);
 /* The score, and the ship's state or the match's, on that strip. */
 void hud_draw_status(const Ui *ui, const Moment *moment);
 
-/* A tab over the score. */
+/* In the top right corner: the multiplier, the hints and the X-ray take all the room near the score. */
 void hud_draw_unranked(const Ui *ui);
 
 #endif

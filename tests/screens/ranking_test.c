@@ -32,9 +32,15 @@ TEST(a_restart_is_free_until_the_ship_is_hit_and_then_counts_as_a_continue) {
     assert_int_equal(world_of(rig)->tally.score, 0);
 }
 
+/* Whether the view's top right corner has text in it, which must then lie clear of all other text. */
 static bool has_mark(const Rig *rig) {
-    return text_boxes_overlap(&rig->shell->written, &rig->shell->ui.canvas,
-                              box_at(5, VIEW_HEIGHT - 8, 50, 6));
+    const TextBoxes *written = &rig->shell->written;
+    Box corner = box_at(VIEW_WIDTH - 50, 0, 50, 15);
+    int count = 0;
+    for (int i = 0; i < written->count; i++)
+        count += box_overlaps(written->items[i], corner);
+    assert_between(count, 0, 1);
+    return count == 1;
 }
 
 TEST(a_rewind_says_at_once_that_the_score_is_unranked_and_the_hud_goes_on_saying_so) {
@@ -47,6 +53,9 @@ TEST(a_rewind_says_at_once_that_the_score_is_unranked_and_the_hud_goes_on_saying
     assert_contains(rig->shell->notice.text, "unranked: no record is set after rewinding");
     set_key(rig, SDL_SCANCODE_BACKSPACE, false);
     pass(rig, 5);
+    assert_true(has_mark(rig));
+    world_of(rig)->multiplier_bonus = 1;
+    tap(rig, SDL_SCANCODE_H);
     assert_true(has_mark(rig));
 
     drop(rig, "one"); /* where there was no rank to lose */
