@@ -8,16 +8,22 @@
 /* A paused or minimised game needs few frames, and draws one at once for each key. */
 enum { RESTING_FPS = 15 };
 
+/* The rate that the cap calls for. */
+static int capped_fps(const Window *window, int cap) {
+    if (cap != CAP_VSYNC) return cap;
+    int refresh = window_refresh_rate(window);
+    return window->has_vsync ? vsync_backstop_fps(refresh) : refresh;
+}
+
 /* Gives the time at which the next frame is due, under the cap as it is just now. */
 static Ticks next_deadline(Director *director, Pacer *pacer, Vsync *vsync) {
     Window *window = &director->shell.window;
     int cap = director->shell.display.cap;
     window_set_vsync(window, cap == CAP_VSYNC);
-    int refresh = cap == CAP_VSYNC ? window_refresh_rate(window) : 0;
-    int fps = window->has_vsync ? vsync_backstop_fps(refresh) : cap == CAP_VSYNC ? refresh : cap;
+    int fps = capped_fps(window, cap);
     bool rests = director_is_resting(director) && (fps == CAP_OFF || fps > RESTING_FPS);
     pacer_set_fps(pacer, rests ? RESTING_FPS : fps);
-    vsync->period = window->has_vsync && refresh > 0 && !rests ? pacer->frequency / refresh : 0;
+    vsync->period = window->has_vsync && !rests ? pacer->frequency / window_refresh_rate(window) : 0;
     return ticks_max(pacer_deadline(pacer), vsync_deadline(vsync));
 }
 

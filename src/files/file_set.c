@@ -94,11 +94,10 @@ static bool is_outside(const FileSet *set, const File *file, const char *name) {
     /* The game's own links are to be trusted, and its files are most of those that are read. */
     if (file->is_games && !path_is_absolute(name) && !strstr(name, "..")) return false;
     Arena scratch = {0};
-    const char *folders[] = {own_folder(set), game_levels(set, &scratch),
-                             path_join(&scratch, set->game_folder, "assets")};
-    bool is_inside = false;
-    for (int i = 0; i < MOST_FOLDERS && !is_inside; i++)
-        is_inside = path_is_within(&scratch, file->path, folders[i]);
+    Folders games = search_order(set, &scratch, false);
+    bool is_inside = path_is_within(&scratch, file->path, own_folder(set));
+    for (int i = 0; i < games.count && !is_inside; i++)
+        is_inside = path_is_within(&scratch, file->path, games.paths[i]);
     arena_free(&scratch);
     return !is_inside;
 }
