@@ -40,6 +40,12 @@ TEST(the_screensaver_is_held_off_only_in_play_and_text_is_taken_only_for_a_name)
     assert_false(SDL_IsTextInputActive());
 }
 
+TEST(sdl_is_told_to_leave_the_compositor_on_and_to_rumble_over_bluetooth) {
+    assert_false(SDL_GetHintBoolean(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, SDL_TRUE));
+    assert_true(SDL_GetHintBoolean(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, SDL_FALSE));
+    assert_true(SDL_GetHintBoolean(SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE, SDL_FALSE));
+}
+
 /* SDL's disk driver has no device for as long as its file cannot be made. */
 TEST(a_sound_device_that_comes_later_is_used_and_so_is_the_next_when_that_one_goes) {
     Rig *rig = *state;
@@ -105,6 +111,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_key_with_ctrl_alt_or_cmd_is_not_the_games_unless_that_flies_the_ship),
         RIG_TEST(the_screensaver_is_held_off_only_in_play_and_text_is_taken_only_for_a_name),
+        RIG_TEST(sdl_is_told_to_leave_the_compositor_on_and_to_rumble_over_bluetooth),
         RIG_TEST(a_sound_device_that_comes_later_is_used_and_so_is_the_next_when_that_one_goes),
         RIG_TEST(the_mods_page_finds_a_mod_that_is_too_deep_and_passes_over_what_holds_none),
         RIG_TEST(reloading_goes_on_after_a_mod_or_a_level_has_been_away),

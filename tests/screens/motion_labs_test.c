@@ -117,6 +117,24 @@ TEST(the_race_answers_each_of_its_keys) {
     expect_each_key_to_show(&RACE_LAB, keys, COUNT_OF(keys));
 }
 
+static uint64_t first_picture_of_race(Motion motion, int presses) {
+    Lecture *lecture = begin(&TOUR_LAB, 0);
+    press(lecture, SDL_SCANCODE_ESCAPE);
+    lecture->director.shell.motion = motion;
+    assert_true(director_open_lab(&lecture->director, &RACE_LAB, 0));
+    for (int i = 0; i < presses; i++)
+        press(lecture, SDL_SCANCODE_M);
+    uint64_t picture = look(lecture);
+    end(lecture);
+    return picture;
+}
+
+TEST(the_race_goes_through_the_motions_in_the_order_that_play_does) {
+    assert_int_equal(first_picture_of_race(MOTION_FIXED, 1), first_picture_of_race(MOTION_FRAME, 0));
+    assert_int_equal(first_picture_of_race(MOTION_FIXED, 2), first_picture_of_race(MOTION_DELTA, 0));
+    assert_int_not_equal(first_picture_of_race(MOTION_FRAME, 0), first_picture_of_race(MOTION_DELTA, 0));
+}
+
 TEST(the_tour_steps_forward_and_back_and_stays_put_at_its_ends) {
     Lecture *lecture = begin(&TOUR_LAB, 0);
     uint64_t slides[SLIDE_COUNT];
@@ -170,6 +188,7 @@ int main(void) {
         cmocka_unit_test(every_page_opens_plays_and_draws_even_after_losing_its_textures),
         cmocka_unit_test(the_timing_lab_answers_each_of_its_keys),
         cmocka_unit_test(the_race_answers_each_of_its_keys),
+        cmocka_unit_test(the_race_goes_through_the_motions_in_the_order_that_play_does),
         cmocka_unit_test(the_tour_steps_forward_and_back_and_stays_put_at_its_ends),
         cmocka_unit_test(a_click_in_the_timing_lab_does_what_the_key_does),
         cmocka_unit_test(every_caption_fits_its_two_lines),
