@@ -8,7 +8,7 @@ packages_for() {
     case $1:$2 in
     apt:play) echo gcc libc6-dev make cmake libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev \
         libpng-dev libexpat1-dev libcjson-dev zlib1g-dev libzstd-dev ;;
-    apt:test) echo libcmocka-dev xvfb xfonts-base xdotool tiled ;;
+    apt:test) echo libcmocka-dev xvfb xfonts-base xdotool tiled imagemagick ;;
     apt:lint) echo git clang clang-format clang-tidy shellcheck flake8 mypy python3-numpy ;;
     apt:bench) echo g++ libbox2d-dev chipmunk-dev libsdl2-gfx-dev xauth ;;
     apt:fuzz) echo clang libclang-rt-dev llvm ;;
