@@ -33,6 +33,7 @@ void stand_in_write(void) {
     imitate(&arena, "assets/sounds", (Bytes){silence, sizeof silence});
     imitate(&arena, "assets/music", (Bytes){silence, sizeof silence});
     imitate(&arena, "assets/effects", pixel);
+    imitate(&arena, "assets/ui", pixel);
     imitate(&arena, "assets/themes/cavern", pixel);
     REQUIRE(remove(STAND_IN "/assets/themes/cavern/tiles.png") == 0);
     link_to(&arena, "assets/themes/cavern/tiles.png", SAMPLE_MOD "/themes/kept/tiles.png");

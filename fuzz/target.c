@@ -10,7 +10,11 @@
 #include <string.h>
 
 static const Target TARGETS[] = {
-    {"level", attempt_level, {SAMPLE_MOD "/*.level", "assets/template/*.level", "levels/pong.level"}, true},
+    {"level",
+     attempt_level,
+     {SAMPLE_MOD "/*.level", "assets/template/*.level", "levels/pong.level",
+      "tests/content/kept/rules-2/*.level"},
+     true},
     {"actors",
      attempt_actors,
      {SAMPLE_MOD "/*.actors", "assets/template/*.actors", "levels/court.actors"},

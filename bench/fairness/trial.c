@@ -27,8 +27,7 @@ void trial_play(Results *results, World *world, const Level *level, WorldOptions
         events->count = 0;
         world_step(world, level, autopilot_play(pilot, world), 1.0 / STEPS_PER_SECOND, events);
         count_events(results, events);
-        if (world->scroll_speed > 0 && world_carry(world).x == 0)
-            results->boss_seconds += 1.0 / STEPS_PER_SECOND;
+        if (world->scroll_speed > 0 && world->carry.x == 0) results->boss_seconds += 1.0 / STEPS_PER_SECOND;
     }
     results->trials++;
     results->wins += world->outcome == OUTCOME_WON;

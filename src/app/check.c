@@ -71,6 +71,8 @@ static void print_summary(const Finding *finding) {
     if (finding->level && finding->level->written_columns > 0)
         printf("; %d by %d tiles", finding->level->written_columns, finding->level->written_rows);
     if (finding->route.verdict == ROUTE_FOUND) printf("; can be flown, in %.0f s", finding->route.seconds);
+    if (finding->route.verdict == ROUTE_FOUND && finding->route.trusts_doors)
+        fputs(", if its doors are opened in time", stdout);
     if (finding->route.verdict == ROUTE_BLOCKED)
         printf("; blocked at column %d", finding->route.blocked_column);
     putchar('\n');

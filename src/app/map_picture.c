@@ -49,10 +49,11 @@ void map_picture_draw(const Stage *stage, const Ui *ui, Box area, bool with_hitb
     Moment moment = stage_moment(stage, ui);
     moment.canvas.origin = area.min;
     scenery_draw_sky(&moment, area, 0);
-    if (level->backdrop_count > 0) canvas_fill(&moment.canvas, area, colour_faded(COLOUR_INK, 0.45));
+    if (level->has_backdrops) canvas_fill(&moment.canvas, area, colour_faded(COLOUR_INK, 0.45));
     layers_draw(&moment, area, DEPTH_BEHIND, (Lean){0});
     scenery_draw_fields(&moment, area);
     layers_draw(&moment, area, DEPTH_MIDDLE, (Lean){0});
+    scenery_draw_doors(&moment, area);
     layers_draw(&moment, area, DEPTH_FRONT, (Lean){0});
     if (with_hitboxes) xray_draw_surfaces(&moment, area);
     cast_draw_checkpoints(&moment, area);

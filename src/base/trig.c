@@ -2,8 +2,6 @@
 
 #include <stdbool.h>
 
-#define RADIANS_PER_DEGREE 0.017453292519943295
-
 /* The Taylor series, summed from its smallest term. Ten terms are exact to a double up to a right angle. */
 static double sin_series(double radians) {
     double sum = 1;
@@ -48,6 +46,5 @@ double trig_angle(Vec2 v) {
 }
 
 Vec2 trig_rotate(Vec2 v, double degrees) {
-    Vec2 turn = trig_direction(degrees);
-    return vec2(v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x);
+    return vec2_turned(v, trig_direction(degrees));
 }

@@ -8,6 +8,8 @@
 #include "base/scalar.h"
 #include "base/vec2.h"
 
+#define RADIANS_PER_DEGREE 0.017453292519943295
+
 double trig_sin(double degrees);
 double trig_cos(double degrees);
 

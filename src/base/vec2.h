@@ -60,6 +60,11 @@ static inline Vec2 vec2_unit(Vec2 v, Vec2 fallback) {
     return length > 0 ? vec2(v.x / length, v.y / length) : fallback;
 }
 
+/* `v` turned by the angle of this unit vector. */
+static inline Vec2 vec2_turned(Vec2 v, Vec2 turn) {
+    return vec2(v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x);
+}
+
 /* `v` after a bounce off a surface with this unit normal. */
 static inline Vec2 vec2_reflect(Vec2 v, Vec2 normal) {
     return vec2_advance(v, normal, -2 * vec2_dot(v, normal));

@@ -6,6 +6,7 @@
 #include "content/level.h"
 
 enum { SHEET_COLUMNS = 48, SHEET_ROWS = 40, SHEET_TILES = SHEET_COLUMNS * SHEET_ROWS };
+enum { SHEET_WHOLE_TILE = 32 * SHEET_COLUMNS }; /* one of the depths, with no clear pixel */
 
 typedef struct {
     const Grid *grid;

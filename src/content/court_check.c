@@ -4,11 +4,11 @@
 
 #include <limits.h>
 
-/* One of those that are there by the time the player has this many points. */
-static bool touches_bumper(const Level *level, Body body, int points) {
+/* An actor in one of these roles, of those that are there by the time the player has this many points. */
+static bool touches_actor(const Level *level, unsigned roles, Body body, int points) {
     for (int i = 0; i < level->placement_count; i++) {
         const Kind *kind = &level->kinds[level->placements[i].kind];
-        if (kind->role == ROLE_BUMPER && level->placements[i].after_points <= points &&
+        if (roles & ROLE_BIT(kind->role) && level->placements[i].after_points <= points &&
             body_overlap(body, kind_body(kind, level->placements[i].at, 0, false)))
             return true;
     }
@@ -32,18 +32,22 @@ static bool find_serve(Loader *loader) {
     Level *level = loader->level;
     Vec2 centre = vec2(VIEW_WIDTH / 2.0, VIEW_HEIGHT / 2.0);
     double nearest = INFINITY;
+    /* With no opponent, it is served from here only when there is no room in front of the paddle. */
+    unsigned obstacles = ROLE_BIT(ROLE_BUMPER) | (level->pong.opponent == NONE ? 0 : ROLE_BIT(ROLE_ENEMY));
     for (int y = 2 * TILE_SIDE; y <= VIEW_HEIGHT - 2 * TILE_SIDE; y += TILE_SIDE / 2) {
         for (int x = VIEW_WIDTH / 4; x <= VIEW_WIDTH * 3 / 4; x += TILE_SIDE / 2) {
             Body ball = kind_body(&level->kinds[level->pong.ball], vec2(x, y), 0, false);
             Box bounds = body_bounds(ball);
             double distance = vec2_length_squared(vec2_sub(ball.at, centre));
             if (distance >= nearest || bounds.min.y <= 0 || bounds.max.y >= VIEW_HEIGHT) continue;
-            if (grid_overlap(&level->grid, ball) || touches_bumper(level, ball, INT_MAX)) continue;
+            if (grid_overlap(&level->grid, ball) || touches_actor(level, obstacles, ball, INT_MAX)) continue;
             nearest = distance;
             level->pong.serve_from = ball.at;
         }
     }
-    if (nearest == INFINITY)
+    if (nearest == INFINITY && level->pong.opponent == NONE)
+        level->pong.serve_from = vec2(2 * PADDLE_INSET, centre.y);
+    else if (nearest == INFINITY)
         diagnostics_error(loader->diagnostics, level_place(level, VIEW_COLUMNS / 2, VIEW_ROWS / 2),
                           "there is no room to serve the ball in the middle half of the court");
     return nearest < INFINITY;
@@ -68,7 +72,7 @@ static bool can_reach_goal(const Level *level) {
             kind_body(&level->kinds[level->pong.ball], vec2(place % COLUMNS * STEP, row * STEP), 0, false);
         Box bounds = body_bounds(ball);
         if (ball.at.x == 0 || bounds.min.y < 0 || bounds.max.y > VIEW_HEIGHT || grid_overlap(&rock, ball) ||
-            touches_bumper(level, ball, level->pong.points - 1))
+            touches_actor(level, ROLE_BIT(ROLE_BUMPER), ball, level->pong.points - 1))
             continue;
         is_reached = ball.at.x == VIEW_WIDTH;
         for (int i = 0; i < COUNT_OF(moves); i++) {
@@ -80,9 +84,27 @@ static bool can_reach_goal(const Level *level) {
     return is_reached;
 }
 
+static void check_can_end(Loader *loader) {
+    const Level *level = loader->level;
+    bool has_goal = level->brick_count > 0 || level->has_winning_cue;
+    for (int i = 0; i < level->placement_count; i++) {
+        const Kind *kind = &level->kinds[level->placements[i].kind];
+        has_goal |= kind->role == ROLE_WAVE || (kind->role == ROLE_ENEMY && !kind_is_indestructible(kind));
+    }
+    if (!has_goal)
+        diagnostics_warning(
+            loader->diagnostics, level_place(level, 0, 0),
+            "with no opponent, a court is won when its bricks and enemies are gone, and this one has none");
+}
+
 void court_check(Loader *loader) {
     const Level *level = loader->level;
     check_paddle(loader, level->pong.paddle, PADDLE_INSET, "the player's");
+    if (level->pong.opponent == NONE) {
+        find_serve(loader);
+        check_can_end(loader);
+        return;
+    }
     check_paddle(loader, level->pong.opponent, VIEW_WIDTH - PADDLE_INSET, "the opponent's");
     if (!find_serve(loader) || can_reach_goal(level)) return;
     Vec2 serve = level->pong.serve_from;

@@ -4,6 +4,8 @@
 #include "base/trig.h"
 #include "content/media.h"
 
+#include <stdlib.h>
+
 enum {
     PATCH_CELLS = 16,
     PATCH_SIDE = PATCH_CELLS * TILE_SIDE,
@@ -17,6 +19,7 @@ typedef struct {
     const Grid *grid;
     const int *painted;
     int paint;
+    Vec2 pull; /* that field's */
     double ripple[RIPPLE_PERIOD];
 } Brush;
 
@@ -64,12 +67,23 @@ static uint8_t density_at(const Brush *brush, int x, int y) {
     return (uint8_t)(255 * scalar_lerp(upper, lower, row - top));
 }
 
+/* The tips of arrows, along the stronger part of its pull. */
+static bool on_arrow(const Brush *brush, int x, int y) {
+    if (brush->pull.x == 0 && brush->pull.y == 0) return false;
+    bool is_upright = fabs(brush->pull.y) >= fabs(brush->pull.x);
+    int along = (is_upright ? y : x) % 16 - 8;
+    int across = abs((is_upright ? x : y) % 16 - 8);
+    return across <= 3 && along == ((is_upright ? brush->pull.y : brush->pull.x) > 0 ? -across : across);
+}
+
 /* Each effect has a pattern as well as a colour: zigzags hurt, ripples slow, crosses recharge. */
 static bool on_pattern(const Brush *brush, Effect effect, int x, int y) {
     switch (effect) {
     case EFFECT_HURT: return (y + (x % 8 < 4 ? x % 8 : 8 - x % 8)) % 10 == 0;
     case EFFECT_SLOW:
         return (x + 8 + (int)floor(1.5 * brush->ripple[y * 2 % RIPPLE_PERIOD])) % 8 == 0 && y % 2;
+    case EFFECT_NOTHING:
+    case EFFECT_DOOR: return on_arrow(brush, x, y);
     case EFFECT_RECHARGE: break;
     }
     int across = (x + y / 12 % 2 * 6) % 12 - 6;
@@ -96,7 +110,7 @@ static void paint_patch(Loader *loader, const Brush *brush, int left, int top) {
         pixels[i].alpha = opacity(brush, kind->effect, indices[i], x, y);
     }
     Range ranges[EFFECT_COUNT] = {{1, 0}, {1, 0}, {1, 0}};
-    ranges[kind->effect] = (Range){EFFECTIVE_INDEX, COLOUR_COUNT - 1};
+    if ((int)kind->effect < EFFECT_COUNT) ranges[kind->effect] = (Range){EFFECTIVE_INDEX, COLOUR_COUNT - 1};
     int picture = media_add_picture(
         loader, (Image){PATCH_SIDE, PATCH_SIDE, (const uint8_t *)pixels, .indices = indices});
     add_patch(loader, picture, vec2(left, top), ranges);
@@ -107,17 +121,19 @@ static void paint_square(Loader *loader, Brush *brush, int first_column, int fir
     enum { REACH = PATCH_CELLS + 2 };
     int done[REACH * REACH];
     int done_count = 0;
+    Level *level = loader->level;
     for (int i = 0; i < REACH * REACH; i++) {
         int column = first_column - 1 + i % REACH;
         int row = first_row - 1 + i / REACH;
         brush->paint = paint_at(brush, column, row);
-        bool is_new = brush->paint != 0;
+        bool is_new = brush->paint != 0 && !kind_is_door(&level->kinds[brush->paint - 1]);
         for (int j = 0; is_new && j < done_count; j++)
             is_new = done[j] != brush->paint;
         if (!is_new) continue;
         done[done_count++] = brush->paint;
-        if (!loader_has_room(loader, (size_t)PATCH_PIXELS * 5, level_place(loader->level, column, row)))
-            return;
+        if (!loader_has_room(loader, (size_t)PATCH_PIXELS * 5, level_place(level, column, row))) return;
+        brush->pull = level->kinds[brush->paint - 1].field.pull;
+        if (brush->pull.x != 0 || brush->pull.y != 0) level->painted = brush->painted;
         paint_patch(loader, brush, first_column * TILE_SIDE, first_row * TILE_SIDE);
     }
 }
@@ -131,21 +147,10 @@ static bool has_room_to_paint(Loader *loader, const Grid *grid, const int *paint
                            level_place(loader->level, 0, 0));
 }
 
-static void warn_of_paint_in_court(Loader *loader, const Grid *grid, const int *painted) {
-    int cell = 0;
-    while (cell < grid->columns * grid->rows && !painted[cell])
-        cell++;
-    if (cell < grid->columns * grid->rows)
-        diagnostics_warning(loader->diagnostics,
-                            level_place(loader->level, cell % grid->columns, cell / grid->columns),
-                            "this field is left out: a Pong court has only bumpers and cues");
-}
-
 void field_paint(Loader *loader, const Grid *grid, const int *painted) {
-    if (loader->level->mode == MODE_PONG) {
-        warn_of_paint_in_court(loader, grid, painted);
-        return;
-    }
+    if (loader->level->mode == MODE_PONG && loader_predates(loader, 2)) return;
+    loader->level->painted_columns = grid->columns;
+    loader->level->painted_rows = grid->rows;
     if (!has_room_to_paint(loader, grid, painted)) return;
     Brush brush = {.grid = grid, .painted = painted};
     for (int i = 0; i < RIPPLE_PERIOD; i++)

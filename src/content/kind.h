@@ -29,10 +29,26 @@ typedef struct {
     uint8_t red, green, blue, alpha;
 } Colour;
 
+/* A signal is an index into the Level's names for them. The game sends these itself. */
+enum { NO_SIGNAL, SIGNAL_LAST_BRICK, SIGNAL_POINT_WON, SIGNAL_POINT_LOST, FIRST_NAMED_SIGNAL };
+
+enum { SIGNAL_LIMIT = 256 };
+
+/* For some seconds, or for a signal to be sent so many times, or all zero for nothing. */
+typedef struct {
+    double seconds;
+    int signal, count;
+} Wait;
+
+static inline bool wait_is_set(Wait wait) {
+    return wait.seconds > 0 || wait.signal != NO_SIGNAL;
+}
+
 typedef struct {
     int picture; /* a strip of equal frames */
     int frames;
     double frame_rate;
+    double scale;      /* it is already in the picture and the hitbox */
     Colour tint, glow; /* none when the alpha is 0; the tint is already in the picture */
     Vec2 size;         /* of one frame */
 } Look;
@@ -78,10 +94,14 @@ typedef struct {
     int health, score;
     bool boss, mounted, shielded, armoured, rotates;
     int weapon, last_shot;
-    double orbit; /* degrees a second round its owner, as a part */
+    bool is_solid, is_brick;
+    int touch_damage;
+    double orbit;   /* as a part: degrees a second round its owner, */
+    double follows; /* or how far behind the one before it, along its owner's path */
+    int ball_sends, arrival_sends;
     Vec2 muzzle;
     int barrel; /* a picture of square frames, one for each direction */
-    Attachments parts, drops;
+    Attachments drops;
     double drop_chance;
     int becomes; /* the next phase */
     double becomes_at;
@@ -92,11 +112,20 @@ typedef struct {
     double paddle_reach, skill; /* how far that slides up and down, and how well it is played */
 } EnemyKind;
 
-typedef enum { GIFT_POWER, GIFT_REPAIR, GIFT_BOMB, GIFT_LIFE, GIFT_NOTHING, GIFT_SHIELD, GIFT_WEAPON } Gift;
+typedef enum {
+    GIFT_POWER,
+    GIFT_REPAIR,
+    GIFT_BOMB,
+    GIFT_LIFE,
+    GIFT_NOTHING,
+    GIFT_SHIELD,
+    GIFT_WEAPON,
+    GIFT_BALLS
+} Gift;
 
 typedef struct {
     Gift gives;
-    int weapon; /* to change to */
+    int weapon, paddle, ball; /* to change to */
     int score, sound;
 } PickupKind;
 
@@ -110,7 +139,12 @@ typedef struct {
     double blast;                  /* a radius */
     double stun_seconds;           /* for a paddle */
     Colour trail;
-    int ball; /* that a paddle turns it into */
+    int ball;                      /* that a paddle turns it into */
+    double turn;                   /* degrees a second */
+    double to_speed, acceleration; /* below 0, it keeps the speed that it has */
+    bool aims;
+    int splits;      /* a weapon that it fires as its phase ends */
+    bool has_phases; /* any of those, or an end to its time */
 } ShotKind;
 
 typedef enum {
@@ -158,7 +192,8 @@ typedef struct {
     double dig;
     double stray_seconds;   /* for which it lasts without meeting a paddle */
     double preview_seconds; /* of its course that are shown */
-
+    double gravity;
+    bool pierces;
 } BallKind;
 
 typedef struct {
@@ -191,19 +226,35 @@ typedef struct {
     int difficulty; /* the least at which it comes, counting easy as 0 */
 } WaveKind;
 
+typedef enum { OUTCOME_RUNNING, OUTCOME_WON, OUTCOME_LOST } Outcome;
+
+enum { THEME_BACKDROPS = 3 };
+
+typedef struct {
+    int pictures[THEME_BACKDROPS]; /* from far to near */
+} Backdrops;
+
 typedef struct {
     const char *hint;
     double hint_seconds;
-    double scroll_speed; /* 0 leaves it as it is */
-    int music;
+    int speaker; /* a picture */
+    double delay_seconds;
+    double scroll_speed; /* below 0 leaves it as it is */
+    double heading;
+    int opens, closes; /* doors */
+    int blasts;
+    double shake_seconds;
+    Backdrops backdrops; /* the first is NONE to leave them */
+    Outcome outcome;
+    int music, sound;
     int balls;    /* 0 leaves it as it is, */
     double skill; /* and here too */
     bool rebuilds;
 } CueKind;
 
-typedef enum { EFFECT_HURT, EFFECT_SLOW, EFFECT_RECHARGE } Effect;
+typedef enum { EFFECT_HURT, EFFECT_SLOW, EFFECT_RECHARGE, EFFECT_NOTHING, EFFECT_DOOR } Effect;
 
-enum { EFFECT_COUNT = EFFECT_RECHARGE + 1 };
+enum { EFFECT_COUNT = EFFECT_RECHARGE + 1 }; /* of those that act on a ship inside */
 
 #define EFFECT_BIT(effect) (1U << (effect))
 
@@ -214,6 +265,9 @@ typedef struct {
 typedef struct {
     Effect effect; /* where it is painted in the map */
     Colour colour;
+    Vec2 pull;                  /* on a ball */
+    bool is_shut;               /* at first, if it is a door; */
+    int door;                   /* and which of the Level's, or NONE if it is painted nowhere */
     int picture;                /* or else a picture with a palette, */
     Range ranges[EFFECT_COUNT]; /* and what its indices mean */
 } FieldKind;
@@ -225,10 +279,13 @@ typedef struct {
     Look look;
     Hitbox hitbox, hanging_hitbox;
     Movement movement;
-    int column, row;     /* where a wave or cue is, when the map does not place it */
-    int after_points;    /* that a bumper or cue waits for, in Pong */
-    int then;            /* what an enemy or pickup turns into, */
-    double then_seconds; /* and when */
+    int column, row;  /* where a wave or cue is, when the map does not place it */
+    int after_points; /* that a bumper or cue waits for, in Pong */
+    int then;         /* what an enemy, pickup or shot turns into, */
+    Wait then_after;  /* and when */
+    Wait after, every, until;
+    int sends;
+    Attachments parts; /* an enemy's; a ship's; or those that a pickup gives a ship */
     union {
         EnemyKind enemy;
         PickupKind pickup;
@@ -254,9 +311,30 @@ static inline bool kind_is_paint(const Kind *kind) {
     return kind->role == ROLE_FIELD && kind->field.picture == NONE;
 }
 
-/* An enemy that is armoured for good, and so is scenery more than foe. */
+static inline bool kind_is_door(const Kind *kind) {
+    return kind_is_paint(kind) && kind->field.effect == EFFECT_DOOR;
+}
+
+static inline bool kind_is_solid(const Kind *kind) {
+    return kind->role == ROLE_ENEMY && kind->enemy.is_solid;
+}
+
+/* An enemy that is armoured, and for good or as a wall is, and so is scenery more than foe. */
 static inline bool kind_is_indestructible(const Kind *kind) {
-    return kind->enemy.armoured && kind->then == NONE;
+    return kind->enemy.armoured && (kind->then == NONE || kind->enemy.is_solid);
+}
+
+/* A cue that stops the view or takes it somewhere for a while, after which the scroll goes on as before. */
+static inline bool kind_is_detour(const Kind *kind) {
+    const CueKind *cue = &kind->cue;
+    return kind->role == ROLE_CUE && cue->scroll_speed >= 0 &&
+           (cue->scroll_speed == 0 || cue->heading != 0 || wait_is_set(kind->until));
+}
+
+/* It is not set off, just the once, as soon as the view reaches it. */
+static inline bool kind_waits(const Kind *kind) {
+    return wait_is_set(kind->after) || wait_is_set(kind->every) ||
+           (kind->role == ROLE_CUE && kind->cue.delay_seconds > 0);
 }
 
 /* The frame that is both drawn and collided with at this age. */

@@ -65,9 +65,4 @@ typedef struct {
     };
 } Layer;
 
-typedef struct {
-    int picture;     /* repeated from left to right, behind every layer */
-    double parallax; /* its share of the scroll's speed */
-} Backdrop;
-
 #endif

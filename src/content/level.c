@@ -17,11 +17,19 @@ Vec2 level_cell_centre(const Level *level, int column, int row) {
     return vec2((column + 0.5) * level->grid.tile_size.x, (row + 0.5) * level->grid.tile_size.y);
 }
 
+Box level_airspace(const Level *level, Vec2 view) {
+    return level->climbs ? (Box){view, vec2(view.x + VIEW_WIDTH, view.y + VIEW_HEIGHT)}
+                         : (Box){vec2(view.x, 0), vec2(view.x + VIEW_WIDTH, level_size(level).y)};
+}
+
 Grid level_lasting_rock(Arena *arena, const Level *level) {
     Grid grid = level->grid;
     uint8_t *cells = ARENA_NEW(arena, uint8_t, grid.columns * grid.rows);
     for (int i = 0; i < grid.columns * grid.rows; i++)
         cells[i] = grid.cells[i] == CELL_ROCK ? CELL_ROCK : CELL_EMPTY;
+    for (int i = 0; i < level->door_count; i++)
+        for (int j = 0; j < level->doors[i].cell_count && !level->doors[i].can_open; j++)
+            cells[level->doors[i].cells[j]] = CELL_ROCK;
     grid.cells = cells;
     return grid;
 }
@@ -31,6 +39,20 @@ int level_find(const Level *level, unsigned roles, const char *name) {
     for (int role = 0; role < ROLE_COUNT; role++)
         if (roles & ROLE_BIT(role)) found = int_max(found, name_table_find(&level->kind_names[role], name));
     return found;
+}
+
+const char *level_signal_name(const Level *level, int signal) {
+    static const char *const games_own[FIRST_NAMED_SIGNAL] = {"none", "last-brick", "point-won",
+                                                              "point-lost"};
+    return signal < FIRST_NAMED_SIGNAL ? games_own[signal] : level->signal_names[signal];
+}
+
+Vec2 level_pull(const Level *level, Vec2 at) {
+    if (!level->painted) return vec2(0, 0);
+    int column = (int)scalar_clamp(at.x / TILE_SIDE, 0, level->painted_columns - 1);
+    int row = (int)scalar_clamp(at.y / TILE_SIDE, 0, level->painted_rows - 1);
+    int paint = level->painted[row * level->painted_columns + column];
+    return paint ? level->kinds[paint - 1].field.pull : vec2(0, 0);
 }
 
 int level_first_patch(const Level *level, double x) {

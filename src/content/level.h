@@ -17,7 +17,7 @@
 enum { COLUMN_LIMIT = 65536, CELL_LIMIT = 2 << 20, PLACEMENT_LIMIT = 100000, LEVEL_MEMORY_LIMIT = 256 << 20 };
 
 typedef enum { MODE_SHOOTER, MODE_PONG } Mode;
-typedef enum { CELL_EMPTY, CELL_ROCK, CELL_BREAKABLE } Cell;
+typedef enum { CELL_EMPTY, CELL_ROCK, CELL_BREAKABLE, CELL_DOOR } Cell;
 
 typedef struct {
     const char *name;
@@ -38,7 +38,27 @@ typedef struct {
     bool hanging;     /* from a ceiling, upside down */
     double trigger_x; /* it is set off when the view's right edge gets here, */
     int after_points; /* and in Pong, the player has this many points */
+    Place place;
 } Placement;
+
+enum { DOOR_LIMIT = 64, LEG_LIMIT = 256 };
+
+/* Rock that cues open and close. */
+typedef struct {
+    int kind;
+    int *cells;
+    int cell_count;
+    Box bounds;
+    bool can_open; /* as far as loading can tell */
+    Place place;
+} Door;
+
+/* A detour whose course is known before the level is played. See track.h. */
+typedef struct {
+    int placement; /* its cue's */
+    Vec2 from, to; /* the view's corner */
+    double way;    /* where it begins */
+} Leg;
 
 typedef struct {
     ColourField field;
@@ -55,6 +75,7 @@ typedef struct {
     double ball_seconds;   /* from one serve to the next, while there is room for more */
     double skill;          /* from 0 to 100 */
     double glance_seconds; /* between the opponent's looks at a ball that is on its way, or 0 */
+    bool has_lives;        /* the last ball that is lost costs the ship a life, and no points are lost */
     Vec2 serve_from;
 } PongRules;
 
@@ -84,17 +105,30 @@ typedef struct {
     bool is_laid_out; /* the grid, start and placements can be used, even if there were errors */
     Grid grid;        /* of Cell values */
     Vec2 start;
-    Vec2 *checkpoints;     /* from left to right */
+    Vec2 *checkpoints;     /* in the order that the view comes to them */
     Placement *placements; /* in the order they are set off */
     FieldPatch *patches;   /* from left to right */
     double widest_patch;
     int checkpoint_count, placement_count, patch_count;
     int actor_capacity, bullet_capacity;
+    Door *doors; /* the grid has all of them shut */
+    int door_count;
+    int brick_count;    /* cells that break */
+    const int *painted; /* for each square of 8 pixels, 1 more than its field's kind; NULL if none pulls */
+    int painted_columns, painted_rows;
+    bool has_winning_cue;
+
+    Vec2 first_view;
+    Leg *legs;
+    int leg_count;
+    bool climbs;    /* a cue moves the view up or down, so it does not follow the ships */
+    bool goes_back; /* a cue moves it left */
 
     Tile *tiles;
     Layer *layers;
-    Backdrop *backdrops;
-    int tile_count, layer_count, backdrop_count;
+    int tile_count, layer_count;
+    Backdrops backdrops; /* repeated from left to right, behind every layer */
+    bool has_backdrops;
     Colour sky;           /* behind the backdrops */
     Vec2 parallax_origin; /* with the view's centre here, every layer is in its place */
 
@@ -104,6 +138,8 @@ typedef struct {
     Caption *captions;
     int kind_count, picture_count, sound_count, caption_count;
     NameTable kind_names[ROLE_COUNT];
+    const char *signal_names[SIGNAL_LIMIT]; /* from FIRST_NAMED_SIGNAL on */
+    int named_signal_count;
     int stock_pictures[STOCK_PICTURE_COUNT];
     int stock_sounds[STOCK_SOUND_COUNT];
 
@@ -113,20 +149,34 @@ typedef struct {
     const TiledFacts *tiled;           /* NULL for a text level */
 } Level;
 
-/* Whether it is won on points. */
+/* Whether it is played with paddles and served balls. */
 static inline bool level_is_match(const Level *level) {
     return level->pong.points > 0;
+}
+
+/* Whether it is lost with the last life, and not on points. */
+static inline bool level_has_lives(const Level *level) {
+    return !level_is_match(level) || level->pong.has_lives;
 }
 
 Vec2 level_size(const Level *level);     /* in pixels */
 double level_extent(const Level *level); /* its width, or more if something is placed past the map's end */
 Vec2 level_cell_centre(const Level *level, int column, int row);
 
-/* Its grid without the rock that breaks. */
+/* Where a ship may be with the view's corner here. Unless the level climbs, the view will follow it up and
+ * down. */
+Box level_airspace(const Level *level, Vec2 view);
+
+/* Its grid without the rock that breaks, and the doors that can open. */
 Grid level_lasting_rock(Arena *arena, const Level *level);
 
 /* The last kind defined with this name in any of these roles (a set of ROLE_BITs), or NONE. */
 int level_find(const Level *level, unsigned roles, const char *name);
+
+const char *level_signal_name(const Level *level, int signal);
+
+/* On a ball, from a field that is painted here. */
+Vec2 level_pull(const Level *level, Vec2 at);
 
 /* The first field patch that may reach as far right as `x`. */
 int level_first_patch(const Level *level, double x);

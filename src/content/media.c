@@ -204,6 +204,8 @@ void media_load_stock(Loader *loader) {
     for (int i = 0; i < STOCK_PICTURE_COUNT; i++)
         level->stock_pictures[i] =
             media_load(loader, MEDIA_DECORATION, stock_strip((StockPicture)i).name, place);
+    if (level->stock_pictures[STOCK_SPARK_COLOURS] != NONE)
+        media_pixels(loader, level->stock_pictures[STOCK_SPARK_COLOURS]);
     for (int i = 0; i < STOCK_SOUND_COUNT; i++)
         level->stock_sounds[i] = media_load(loader, MEDIA_SOUND, stock_sound_name((StockSound)i), place);
 }

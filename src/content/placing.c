@@ -4,6 +4,7 @@
 #include "content/court_check.h"
 #include "content/field.h"
 #include "content/room.h"
+#include "content/track.h"
 
 #include <stdlib.h>
 
@@ -38,13 +39,16 @@ static bool mount(const Grid *grid, const Kind *kind, Placement *placement) {
 }
 
 /* Why this would never take part in this level, or NULL. */
-static const char *uselessness(const Level *level, Role role, Vec2 at) {
-    bool suits_pong = role == ROLE_BUMPER || role == ROLE_CUE;
-    if (level->mode == MODE_PONG && !suits_pong) return "a Pong court has only bumpers and cues";
-    if (level->mode == MODE_SHOOTER && role == ROLE_BUMPER) return "bumpers belong in Pong courts";
+static const char *uselessness(const Level *level, Vec2 at) {
     if (at.y > level_size(level).y) return "it is below the map";
     if (at.x > level_size(level).x + VIEW_WIDTH) return "the level ends before the view gets there";
     return NULL;
+}
+
+/* Under the first rules a court had only bumpers and cues, and a stage no bumpers. */
+static bool was_left_out(const Loader *loader, Role role) {
+    return loader_predates(loader, 2) && role != ROLE_CUE &&
+           (loader->level->mode == MODE_PONG) != (role == ROLE_BUMPER);
 }
 
 static bool has_pong_keys(const Kind *cue) {
@@ -54,13 +58,14 @@ static bool has_pong_keys(const Kind *cue) {
 static bool needs_a_guard(const Level *level, const Kind *kind) {
     if (kind->role == ROLE_WAVE && kind->wave.actor != NONE) kind = &level->kinds[kind->wave.actor];
     return kind->role == ROLE_ENEMY && kind->enemy.gun_damage == 0 && !kind_is_indestructible(kind) &&
-           level->kinds[level->ship].ship.guard == NONE;
+           level->kinds[level->ship].ship.guard == NONE && !level_is_match(level);
 }
 
 void placing_add(Loader *loader, int kind_index, Vec2 at, Place place) {
     Level *level = loader->level;
     const Kind *kind = &level->kinds[kind_index];
-    const char *reason = uselessness(level, kind->role, at);
+    const char *reason = uselessness(level, at);
+    if (was_left_out(loader, kind->role)) return;
     if (reason) {
         diagnostics_warning(loader->diagnostics, place, "this %s is left out: %s", role_name(kind->role),
                             reason);
@@ -70,6 +75,9 @@ void placing_add(Loader *loader, int kind_index, Vec2 at, Place place) {
     if (level->mode == MODE_SHOOTER && kind->role == ROLE_CUE && has_pong_keys(kind))
         diagnostics_warning(loader->diagnostics, place,
                             "after_points, balls, skill and rebuild do nothing here: they are for Pong");
+    if (level->scroll_speed == 0 && kind_is_detour(kind))
+        diagnostics_warning(loader->diagnostics, place,
+                            "this cue cannot move the view of a court, or of a level with 'scroll = 0'");
     if (needs_a_guard(level, kind))
         diagnostics_warning(loader->diagnostics, place,
                             "only a ball can hurt this enemy, and the ship has no guard to make one; give it "
@@ -80,11 +88,11 @@ void placing_add(Loader *loader, int kind_index, Vec2 at, Place place) {
     }
     /* An actor must exist before its front edge, or any part's, comes into view. */
     double lead = kind->look.size.x / 2;
-    for (int i = 0; kind->role == ROLE_ENEMY && i < kind->enemy.parts.count; i++) {
-        Attachment part = kind->enemy.parts.items[i];
+    for (int i = 0; kind->role == ROLE_ENEMY && i < kind->parts.count; i++) {
+        Attachment part = kind->parts.items[i];
         lead = scalar_max(lead, level->kinds[part.kind].look.size.x / 2 - part.offset.x);
     }
-    Placement placement = {.kind = kind_index, .at = at, .trigger_x = at.x - lead};
+    Placement placement = {.kind = kind_index, .at = at, .trigger_x = at.x - lead, .place = place};
     /* Nothing scrolls in an arena or a court, so all its waves and cues are set off from the start. */
     if (level->scroll_speed == 0 && !role_has_sprite(kind->role)) placement.trigger_x = level->start.x;
     if (level->mode == MODE_PONG) placement.after_points = kind->after_points;
@@ -92,6 +100,7 @@ void placing_add(Loader *loader, int kind_index, Vec2 at, Place place) {
         kind->movement.move == MOVE_CRAWL)
         diagnostics_warning(loader->diagnostics, place,
                             "this has no floor or ceiling to crawl along; put it next to rock");
+    level->has_winning_cue |= kind->role == ROLE_CUE && kind->cue.outcome == OUTCOME_WON;
     *ARENA_APPEND(loader->arena, level->placements, level->placement_count) = placement;
 }
 
@@ -179,6 +188,16 @@ static int compare_patches(const void *left, const void *right) {
     return order != 0 ? order : compare(a->picture, b->picture);
 }
 
+/* In a court, only those that a ball can get to. */
+static void count_bricks(Level *level) {
+    Box court = {vec2(0, 0), vec2(VIEW_WIDTH, VIEW_HEIGHT)};
+    for (int cell = 0; cell < level->grid.columns * level->grid.rows; cell++)
+        if (level->grid.cells[cell] == CELL_BREAKABLE)
+            level->brick_count += !level_is_match(level) ||
+                                  box_contains(court, level_cell_centre(level, cell % level->grid.columns,
+                                                                        cell / level->grid.columns));
+}
+
 void placing_finish(Loader *loader) {
     Level *level = loader->level;
     if (level->patch_count > 1)
@@ -187,6 +206,8 @@ void placing_finish(Loader *loader) {
         qsort(level->placements, (size_t)level->placement_count, sizeof(Placement), compare_placements);
     if (level->checkpoint_count > 1)
         qsort(level->checkpoints, (size_t)level->checkpoint_count, sizeof(Vec2), compare_points);
+    track_lay(loader);
+    count_bricks(level);
     level->actor_capacity = ACTOR_CAPACITY;
     level->bullet_capacity = BULLET_CAPACITY;
     if (level->mode == MODE_PONG) court_check(loader);

@@ -13,7 +13,8 @@ void placing_add_checkpoint(Loader *loader, Vec2 at, Place place);
  * names none. */
 void placing_set_start(Loader *loader, const Vec2 *at, Place place);
 
-/* Sorts what was added, and makes sure that a Pong court has room for its paddles and ball. */
+/* Sorts what was added, lays the view's track, and makes sure that a Pong court has room for its paddles and
+ * ball. */
 void placing_finish(Loader *loader);
 
 /* Reports, once, that the level has too many things. */

@@ -4,16 +4,19 @@ StockStrip stock_strip(StockPicture picture) {
     static const StockStrip strips[STOCK_PICTURE_COUNT] = {
         [STOCK_CHECKPOINT] = {"sprites/checkpoint.png", 2},
         [STOCK_DEBRIS] = {"effects/debris.png", 8},
+        [STOCK_DOOR] = {"effects/door-panel.png", 2},
         [STOCK_EXPLOSION_LARGE] = {"effects/explosion-large.png", 12},
         [STOCK_EXPLOSION_SMALL] = {"effects/explosion-small.png", 8},
         [STOCK_FLAME] = {"effects/flame.png", 4},
         [STOCK_GLOW] = {"effects/glow.png", 1},
+        [STOCK_ICONS] = {"ui/icons.png", 10},
         [STOCK_MUZZLE] = {"effects/muzzle.png", 3},
         [STOCK_RETURNABLE] = {"effects/returnable.png", 8},
         [STOCK_RETURN_FLASH] = {"effects/return-flash.png", 7},
         [STOCK_RING] = {"effects/ring.png", 8},
         [STOCK_SHIELD] = {"effects/shield.png", 4},
         [STOCK_SMOKE] = {"effects/smoke.png", 6},
+        [STOCK_SPARK_COLOURS] = {"effects/spark-colours.png", 9},
     };
     return strips[picture];
 }

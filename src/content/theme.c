@@ -51,7 +51,7 @@ Theme theme_load(Loader *loader, const char *name, Place place) {
             "the game's",
             sheet->width, sheet->height, SHEET_COLUMNS * TILE_SIDE, SHEET_ROWS * TILE_SIDE);
     return (Theme){
-        arena_format(loader->arena, "%s", name), pictures[0], {pictures[1], pictures[2], pictures[3]}};
+        arena_format(loader->arena, "%s", name), pictures[0], {{pictures[1], pictures[2], pictures[3]}}};
 }
 
 const Mask *theme_masks(Loader *loader, Theme theme) {
@@ -63,14 +63,6 @@ const Mask *theme_masks(Loader *loader, Theme theme) {
                                      TILE_SIDE, TILE_SIDE);
     }
     return masks;
-}
-
-void theme_add_backdrops(Loader *loader, Theme theme) {
-    static const double parallax[THEME_BACKDROPS] = {0.125, 0.3, 0.55};
-    Level *level = loader->level;
-    for (int i = 0; i < THEME_BACKDROPS; i++)
-        *ARENA_APPEND(loader->arena, level->backdrops, level->backdrop_count) =
-            (Backdrop){theme.backdrops[i], parallax[i]};
 }
 
 uint16_t *theme_add_rock(Loader *loader, Theme theme, const Grid *rock) {
@@ -89,9 +81,10 @@ uint16_t *theme_add_rock(Loader *loader, Theme theme, const Grid *rock) {
         autotiler_create(arena, rock, level->mode == MODE_SHOOTER && level->scroll_speed > 0);
     for (int cell = 0; cell < cell_count; cell++) {
         int pick = autotiler_pick(&autotiler, cell % rock->columns, cell / rock->columns);
-        if (pick == NONE) continue;
-        tiles[cell] = (first_tile + (uint32_t)pick) | (rock->cells[cell] == CELL_BREAKABLE ? TILE_BREAKS : 0);
-        picks[cell] = (uint16_t)pick;
+        picks[cell] = (uint16_t)(rock->cells[cell] == CELL_DOOR ? SHEET_WHOLE_TILE : int_max(pick, 0));
+        if (pick != NONE)
+            tiles[cell] =
+                (first_tile + (uint32_t)pick) | (rock->cells[cell] == CELL_BREAKABLE ? TILE_BREAKS : 0);
     }
     *ARENA_APPEND(arena, level->layers, level->layer_count) =
         (Layer){LAYER_TILES, DEPTH_MIDDLE, .parallax = {1, 1}, .tint = TINT_NONE,
@@ -101,7 +94,8 @@ uint16_t *theme_add_rock(Loader *loader, Theme theme, const Grid *rock) {
 
 void theme_apply(Loader *loader, Theme theme) {
     Grid *grid = &loader->level->grid;
-    theme_add_backdrops(loader, theme);
+    loader->level->backdrops = theme.backdrops;
+    loader->level->has_backdrops = true;
     grid->mask_indices = theme_add_rock(loader, theme, grid);
     grid->masks = theme_masks(loader, theme);
 }

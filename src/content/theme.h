@@ -4,25 +4,21 @@
 
 #include "content/loader.h"
 
-enum { THEME_BACKDROPS = 3 };
-
 typedef struct {
     const char *name;
     int tiles;
-    int backdrops[THEME_BACKDROPS]; /* from far to near */
+    Backdrops backdrops;
 } Theme;
 
 /* From the folder themes/NAME. What that lacks comes from the game's first theme. */
 Theme theme_load(Loader *loader, const char *name, Place place);
-
-void theme_add_backdrops(Loader *loader, Theme theme);
 
 /* Adds a layer that shows this grid of 8-pixel cells. Gives each cell's place in the sheet, and so in the
  * masks. */
 uint16_t *theme_add_rock(Loader *loader, Theme theme, const Grid *rock);
 const Mask *theme_masks(Loader *loader, Theme theme);
 
-/* All three, for the level's own grid. */
+/* Its backdrops, rock and masks, for the level's own grid. */
 void theme_apply(Loader *loader, Theme theme);
 
 #endif

@@ -21,13 +21,31 @@ static inline bool actor_is_active(const Actor *actor) {
     return actor->age >= 0 && !actor->gone;
 }
 
+/* A ship's part is defined as an enemy's is, but nothing meets it, and it fires for its player. */
+static inline bool actor_is_escort(const Actor *actor) {
+    return actor->player != NONE;
+}
+
+static inline bool actor_is_part(const Actor *actor) {
+    return actor->owner != NO_ACTOR || actor_is_escort(actor);
+}
+
 static inline bool actor_is_enemy(const Level *level, const Actor *actor) {
-    return level->kinds[actor->kind].role == ROLE_ENEMY;
+    return level->kinds[actor->kind].role == ROLE_ENEMY && !actor_is_escort(actor);
+}
+
+/* It stops ships and all shots, as rock does. */
+static inline bool actor_is_solid(const Level *level, const Actor *actor) {
+    return kind_is_solid(&level->kinds[actor->kind]) && actor_is_active(actor) && !actor_is_escort(actor);
+}
+
+static inline bool actor_is_of_wave(const Level *level, const Actor *actor) {
+    return actor->origin != NONE && level->kinds[level->placements[actor->origin].kind].role == ROLE_WAVE;
 }
 
 /* Shots and balls meet it, as they do not a pickup. */
-static inline bool actor_is_solid(const Level *level, const Actor *actor) {
-    return actor_is_active(actor) && level->kinds[actor->kind].role != ROLE_PICKUP;
+static inline bool actor_is_tangible(const Level *level, const Actor *actor) {
+    return actor_is_active(actor) && level->kinds[actor->kind].role != ROLE_PICKUP && !actor_is_escort(actor);
 }
 
 /* An enemy that is not armoured for good; and one of those that is a boss. */

@@ -1,26 +1,35 @@
 #include "game/actors.h"
 
+#include "base/trig.h"
 #include "game/course.h"
+#include "game/signals.h"
 
 #define NEVER_HURT (-1e9)
 
-static Actor *add(const Step *step, int kind_index, Vec2 at, bool hanging, int origin) {
+static Actor *add_plain(const Step *step, int kind_index, Vec2 at, bool hanging, int origin) {
     World *world = step->world;
     if (world->actors.count == world->actors.capacity) return NULL;
-    const Kind *kind = step_kind(step, kind_index);
     Actor *actor = &world->actors.items[world->actors.count++];
     *actor = (Actor){.id = ++world->latest_id,
+                     .player = NONE,
                      .kind = kind_index,
                      .origin = origin,
                      .position = at,
                      .previous = at,
                      .home_y = at.y,
                      .hurt_age = NEVER_HURT,
-
+                     .lag = -1,
                      .squad = NONE,
                      .hanging = hanging};
     course_begin(step, actor);
-    if (kind->role != ROLE_ENEMY) return actor;
+    return actor;
+}
+
+static Actor *add(const Step *step, int kind_index, Vec2 at, bool hanging, int origin) {
+    World *world = step->world;
+    const Kind *kind = step_kind(step, kind_index);
+    Actor *actor = add_plain(step, kind_index, at, hanging, origin);
+    if (!actor || kind->role != ROLE_ENEMY) return actor;
 
     world->had_enemies |= !kind_is_indestructible(kind);
     actor->health = actor->full_health = kind->enemy.health;
@@ -34,7 +43,7 @@ static Actor *add(const Step *step, int kind_index, Vec2 at, bool hanging, int o
 }
 
 void actors_grow_parts(const Step *step, Actor *owner) {
-    Attachments parts = step_kind(step, owner->kind)->enemy.parts;
+    Attachments parts = step_kind(step, owner->kind)->parts;
     for (int i = 0; i < parts.count; i++) {
         Vec2 offset = actor_offset(owner, parts.items[i].offset);
         Actor *part =
@@ -52,6 +61,19 @@ Actor *actors_spawn(const Step *step, int kind, Vec2 at, bool hanging, int origi
     return actor;
 }
 
+/* Those that orbit keep time by the clock, so that one that joins later is in its place among the rest. */
+void actors_add_escort(const Step *step, int player, Attachment part) {
+    World *world = step->world;
+    Actor *actor = add_plain(step, part.kind, world->players[player].position, false, NONE);
+    if (!actor) return;
+    actor->player = player;
+    actor->anchor =
+        trig_rotate(part.offset, step_kind(step, part.kind)->enemy.orbit * (world->tally.time - step->dt));
+    actor->path = NONE;
+    actor->lag = 0;
+    actor->has_entered = true;
+}
+
 void actors_launch(const Step *step, int kind, Vec2 at, Vec2 direction, int origin) {
     Actor *actor = actors_spawn(step, kind, at, false, origin);
     if (!actor) return;
@@ -59,10 +81,16 @@ void actors_launch(const Step *step, int kind, Vec2 at, Vec2 direction, int orig
     actor->has_entered = actor->is_met = true;
 }
 
+void actors_announce(const Step *step, const Actor *actor) {
+    step_report(step, (Event){.kind = EVENT_ENEMY_ARRIVED, .at = actor->position, .subject = actor->kind});
+    signal_send(step->world, step_kind(step, actor->kind)->enemy.arrival_sends, 1);
+}
+
 void actors_dismiss(const Step *step, Actor *actor) {
     Actors *actors = &step->world->actors;
     int squad = actor->squad;
     actor->gone = true;
+    if (actor->owner != NO_ACTOR) actor_find(step->world, actor->owner)->part_count--;
     for (int i = 0; (squad != NONE || actor->part_count > 0) && i < actors->count; i++) {
         Actor *other = &actors->items[i];
         if (other->squad == squad) other->squad = NONE;

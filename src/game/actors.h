@@ -13,8 +13,13 @@ Actor *actors_spawn(const Step *step, int kind, Vec2 at, bool hanging, int origi
 /* Adds one that another has sent out, going this way. */
 void actors_launch(const Step *step, int kind, Vec2 at, Vec2 direction, int origin);
 
+void actors_add_escort(const Step *step, int player, Attachment part);
+
 /* Adds the parts that this enemy's kind lists. */
 void actors_grow_parts(const Step *step, Actor *owner);
+
+/* For an enemy that has come into view, or begun a new phase. */
+void actors_announce(const Step *step, const Actor *actor);
 
 /* Takes an actor out of play with no reward. */
 void actors_dismiss(const Step *step, Actor *actor);

@@ -5,6 +5,20 @@ double ball_damage(const Level *level, const Ball *ball) {
     return scalar_min(kind->damage + kind->damage_up * int_max(ball->returns - 1, 0), kind->top_damage);
 }
 
+bool ball_may_bend(const Level *level, const Ball *ball) {
+    return ball->speed > 0 && (ball_kind(level, ball)->gravity != 0 || level->painted);
+}
+
+void ball_bend(const Level *level, Ball *ball, double seconds) {
+    if (!ball_may_bend(level, ball)) return;
+    const BallKind *kind = ball_kind(level, ball);
+    Vec2 pull = vec2_add(level_pull(level, ball->position), vec2(0, kind->gravity));
+    if (pull.x == 0 && pull.y == 0) return;
+    Vec2 velocity = vec2_advance(vec2_scale(ball->direction, ball->speed), pull, seconds);
+    ball->direction = vec2_unit(velocity, ball->direction);
+    ball->speed = scalar_clamp(vec2_length(velocity), 1, 2 * kind->top_speed);
+}
+
 Vec2 ball_with_headway(const Level *level, const Ball *ball, Vec2 direction, Vec2 normal) {
     double headway = ball_kind(level, ball)->headway / 100;
     if (fabs(direction.x) >= headway) return direction;

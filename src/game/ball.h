@@ -19,6 +19,10 @@ static inline double ball_radius(const Level *level, const Ball *ball) {
 /* What it does to an enemy, which grows with each return after the first. */
 double ball_damage(const Level *level, const Ball *ball);
 
+/* Whether anything can bend its course in the air; and how, here: its own gravity, and a field's pull. */
+bool ball_may_bend(const Level *level, const Ball *ball);
+void ball_bend(const Level *level, Ball *ball, double seconds);
+
 /* The direction, unless it is so steep that the rally would stall. A steep ball goes the way the surface
  * leans, which is also the way out of the wedge between a paddle's end and a wall. */
 Vec2 ball_with_headway(const Level *level, const Ball *ball, Vec2 direction, Vec2 normal);

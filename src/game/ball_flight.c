@@ -29,7 +29,7 @@ typedef struct {
 } LastBounce;
 
 static Vec2 motion_of(const Step *step, const Ball *ball, double seconds) {
-    return vec2_advance(vec2_scale(ball->direction, ball->speed * seconds), step_carry(step), seconds);
+    return vec2_advance(vec2_scale(ball->direction, ball->speed * seconds), step->world->carry, seconds);
 }
 
 /* Actors and the view have already made their whole moves, so they are looked at as they were with this many
@@ -54,7 +54,7 @@ static Contact first_contact(const Step *step, Ball *ball, double seconds) {
             first = (Contact){ball, {.hit = hit}, paddle, .velocity = paddle->velocity};
     }
     for (Actor *actor = world->actors.items; actor < world->actors.items + world->actors.count; actor++) {
-        if (!actor_is_solid(level, actor)) continue;
+        if (!actor_is_tangible(level, actor)) continue;
         Vec2 velocity = vec2_scale(actor_motion(actor), 1 / step->dt);
         Body obstacle = actor_body(level, actor, vec2_advance(actor->position, velocity, -seconds));
         Hit hit = body_sweep(body, vec2_advance(motion, velocity, -seconds), obstacle);
@@ -70,7 +70,7 @@ static Contact first_contact_of_all(const Step *step, double seconds) {
     World *world = step->world;
     Contact first = {0};
     for (Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++) {
-        if (ball->has_burst) continue;
+        if (ball->has_burst || ball->speed == 0) continue;
         Contact contact = first_contact(step, ball, seconds);
         if (hit_precedes(contact.met.hit, first.met.hit)) first = contact;
     }
@@ -90,7 +90,7 @@ static void advance(const Step *step, double seconds) {
 static void bounce(const Step *step, const Contact *contact, LastBounce *last) {
     Ball *ball = contact->ball;
     Vec2 normal = contact->met.hit.normal;
-    Vec2 on_screen = vec2_sub(contact->velocity, step_carry(step));
+    Vec2 on_screen = vec2_sub(contact->velocity, step->world->carry);
     bounce_notice_getting_clear(step, ball);
     if (contact->paddle) {
         bounce_off_paddle(step, ball, contact->paddle, normal);
@@ -167,15 +167,19 @@ static void keep_ships_with_paddles(World *world) {
     }
 }
 
+/* Half of any pull before the flight and half after makes the exact parabola, as for a shot. */
 void fly_balls(const Step *step) {
     World *world = step->world;
     for (Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++) {
         catch_those_inside(step, ball);
         ball->previous = ball->position;
+        ball_bend(step->level, ball, step->dt / 2);
     }
     fly(step);
-    for (int i = 0; i < world->ball_count; i++)
-        bounce_notice_getting_clear(step, &world->balls[i]);
+    for (Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++) {
+        ball_bend(step->level, ball, step->dt / 2);
+        bounce_notice_getting_clear(step, ball);
+    }
     keep_ships_with_paddles(world);
 }
 
@@ -201,4 +205,5 @@ void retire_balls(const Step *step) {
     for (int i = step->world->ball_count - 1;
          i >= 0 && !match_is_won_by(step, SIDE_LEFT) && !match_is_won_by(step, SIDE_RIGHT); i--)
         retire_if_over(step, i);
+    match_hold_serve(step);
 }

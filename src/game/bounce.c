@@ -1,10 +1,12 @@
 #include "game/bounce.h"
 
 #include "base/trig.h"
+#include "game/actor.h"
 #include "game/ball.h"
 #include "game/damage.h"
 #include "game/paddle.h"
 #include "game/score.h"
+#include "game/signals.h"
 #include "game/terrain.h"
 
 /* A ball that rattles against an enemy strikes it no oftener than this. */
@@ -41,19 +43,25 @@ static Event contact_event(const Step *step, const Ball *ball, EventKind kind, V
 
 void bounce_off_wall(const Step *step, Ball *ball, GridHit wall) {
     Vec2 normal = wall.hit.normal;
-    if (!terrain_break(step, wall, ball->position, ball_kind(step->level, ball)->dig, TILE_SCORE) &&
-        !ball->beside)
+    bool has_broken =
+        terrain_break(step, wall, ball->position, ball_kind(step->level, ball)->dig, TILE_SCORE);
+    if (has_broken && ball_kind(step->level, ball)->pierces) return;
+    if (!has_broken && !ball->beside)
         step_report(step, contact_event(step, ball, EVENT_BALL_MET_WALL, normal));
     leave_surface(step, ball, vec2_reflect(ball->direction, normal), normal);
 }
 
 static void strike_enemy(const Step *step, Ball *ball, Actor *actor, Vec2 normal) {
-    if (ball->harmless_seconds > 0) return;
+    ActorId whole = actor_whole(step->world, actor)->id;
+    if (ball->harmless_seconds > 0 && ball->struck == whole) return;
+    signal_send(step->world, step_kind(step, actor->kind)->enemy.ball_sends, 1);
     Event event = contact_event(step, ball, EVENT_BALL_MET_ENEMY, normal);
     Blow blow = {ball_damage(step->level, ball), event.at, int_max(ball->player, 0), .is_by_ball = true};
     if (!damage_enemy(step, actor, blow)) event.kind = EVENT_BALL_MET_WALL;
     step_report(step, event);
-    if (!actor->gone) ball->harmless_seconds = HARMLESS_SECONDS;
+    if (actor->gone) return;
+    ball->harmless_seconds = HARMLESS_SECONDS;
+    ball->struck = whole;
 }
 
 static void strike_bumper(const Step *step, Ball *ball, Actor *actor, Vec2 normal) {
@@ -63,6 +71,7 @@ static void strike_bumper(const Step *step, Ball *ball, Actor *actor, Vec2 norma
     event.score = bumper->score;
     score_event(step, event);
     actor->hurt_age = actor->age;
+    signal_send(step->world, step_kind(step, actor->kind)->sends, 1);
     speed_up(step, ball, bumper->kick);
 }
 
@@ -71,6 +80,7 @@ void bounce_off_actor(const Step *step, Ball *ball, Actor *actor, Vec2 normal) {
         strike_bumper(step, ball, actor, normal);
     else
         strike_enemy(step, ball, actor, normal);
+    if (actor->gone && ball_kind(step->level, ball)->pierces) return;
     leave_surface(step, ball, vec2_reflect(ball->direction, normal), normal);
 }
 
@@ -100,7 +110,7 @@ static void count_return(const Step *step, Ball *ball, const Paddle *paddle, Vec
  * keeps pushing, or pinches the ball against a wall, touches it many times. That is one return. */
 void bounce_off_paddle(const Step *step, Ball *ball, Paddle *paddle, Vec2 normal) {
     const PaddleKind *kind = &step_kind(step, paddle->kind)->paddle;
-    Vec2 swing = vec2_sub(paddle->velocity, step_carry(step));
+    Vec2 swing = vec2_sub(paddle->velocity, step->world->carry);
     Vec2 incoming = vec2_sub(vec2_scale(ball->direction, ball->speed), swing);
     Vec2 outgoing = vec2_add(vec2_reflect(incoming, normal), swing);
     if (!(ball->beside & paddle_bit(step->world, paddle))) {

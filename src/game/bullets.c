@@ -2,6 +2,7 @@
 
 #include "game/flight.h"
 #include "game/guidance.h"
+#include "game/shot_phases.h"
 #include "game/strike.h"
 
 /* Moves the bullet, and gives its move and the first rock in the way of that. */
@@ -10,7 +11,13 @@ static inline void fly(ShotTargets *targets, Bullet *bullet, Shot *flight, GridH
     const ShotKind *shot = &step_kind(step, bullet->kind)->shot;
     if (shot->homing > 0 && guidance_home(step, targets->side, bullet))
         allowance_spend_on_homing(&targets->allowance);
-    flight_begin(step, bullet, flight);
+    if (shot->has_phases) {
+        shot_phases_fly(step, targets->side, bullet, flight);
+        targets->has_phases = true;
+    } else {
+        bullet->age += step->dt;
+        flight_begin(step, bullet, scalar_min(step->dt, bullet->age), flight);
+    }
     if (!shot->rolls) {
         *rock = grid_sweep(&step->grid, flight->body, flight->motion);
         return;
@@ -57,18 +64,27 @@ static int fly_batch(ShotTargets *targets, Bullet *batch, int count, Bullet *kep
     return kept_count;
 }
 
-void fly_bullets(const Step *step, Side side) {
-    Bullets *bullets = &step->world->bullets[side];
-    if (bullets->count == 0) return;
-    ShotTargets targets = shot_targets_gather(step, side);
-    bool reorders =
-        step_quirks(step)->reorders_enemy_shots && side == SIDE_RIGHT && !level_is_match(step->level);
-    int kept = 0;
-    for (int next = 0; next < bullets->count && allowance_is_left(&targets.allowance);) {
-        int count = batch_size(&targets, &bullets->items[next], bullets->count - next);
-        kept += fly_batch(&targets, &bullets->items[next], count, &bullets->items[kept]);
+static void fly_from(ShotTargets *targets, Bullets *bullets, int first) {
+    const Step *step = targets->step;
+    bool reorders = step_quirks(step)->reorders_enemy_shots && targets->side == SIDE_RIGHT &&
+                    !level_is_match(step->level);
+    int kept = first;
+    for (int next = first; next < bullets->count && allowance_is_left(&targets->allowance);) {
+        int count = batch_size(targets, &bullets->items[next], bullets->count - next);
+        kept += fly_batch(targets, &bullets->items[next], count, &bullets->items[kept]);
         next += count;
         if (reorders && kept < next) bullets->items[--next] = bullets->items[--bullets->count];
     }
     bullets->count = kept;
+}
+
+/* A phase lasts at least 0.05 s, so this goes round only a few times in the longest step. */
+void fly_bullets(const Step *step, Side side) {
+    Bullets *bullets = &step->world->bullets[side];
+    if (bullets->count == 0) return;
+    ShotTargets targets = shot_targets_gather(step, side);
+    for (int first = 0; first < bullets->count;) {
+        fly_from(&targets, bullets, first);
+        first = targets.has_phases ? shot_phases_change(step, side, first) : bullets->count;
+    }
 }

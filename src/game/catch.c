@@ -63,7 +63,7 @@ void catch_shot(const Step *step, const Bullet *bullet, Paddle *paddle, Vec2 off
         step_report(step, (Event){.kind = EVENT_SHOT_STOPPED, .at = at});
         return;
     }
-    ball->direction = vec2_unit(vec2_sub(bullet->velocity, step_carry(step)), vec2(-1, 0));
+    ball->direction = vec2_unit(vec2_sub(bullet->velocity, step->world->carry), vec2(-1, 0));
     ball->speed = ball_kind(step->level, ball)->speed;
     catch_ball(step, ball, paddle);
     ball->previous = vec2_sub(ball->position, vec2_sub(paddle->position, paddle->previous));

@@ -1,18 +1,21 @@
 #include "game/checkpoints.h"
 
+#include "game/doors.h"
 #include "game/match.h"
 #include "game/placements.h"
 #include "game/player.h"
 #include "game/score.h"
 #include "game/scroll.h"
 #include "game/steering.h"
+#include "game/terrain.h"
 
 #define RETURN_SAFE_SECONDS 2.0
 
 static void put_player(const Step *step, int index, Loadout loadout, Vec2 at, double safe_seconds) {
     Player *player = &step->world->players[index];
     loadout.hull = int_min(loadout.hull, ship_full_hull(step->world, step->level));
-    *player = (Player){.loadout = loadout, .safe_seconds = safe_seconds};
+    *player =
+        (Player){.loadout = loadout, .paddle = ship_kind(step->level)->guard, .safe_seconds = safe_seconds};
     steering_place_ship(step, player, at);
 }
 
@@ -20,23 +23,28 @@ void checkpoint_set_scene(const Step *step, const StartState *start) {
     World *world = step->world;
     world_mend_terrain(world, step->level);
     world->actors.count = world->bullets[SIDE_LEFT].count = world->bullets[SIDE_RIGHT].count = 0;
-    world->ball_count = 0;
+    world->ball_count = world->trails.count = world->pendings.count = 0;
+    memset(world->signals, 0, sizeof world->signals);
     memset(world->paddles, 0, sizeof world->paddles);
     world->random = (Random){world->options.seed};
     world->multiplier_bonus = 0;
     world->scroll_speed = step->level->scroll_speed;
-    world->next_placement = world->next_hint = 0;
+    world->next_placement = 0;
+    world->talk = (Talk){0};
+    world->cued_outcome = OUTCOME_RUNNING;
     world->checkpoints_passed = start->checkpoints_passed;
-    world->music_cue = world->hint = NONE;
-    world->hint_time = 0;
+    world->music_cue = world->hint = world->backdrop_cue = world->earlier_backdrop_cue = NONE;
+    world->hint_time = world->backdrop_time = 0;
     world->had_enemies = false;
     world->boss_x = INFINITY;
 
+    doors_reset(step);
     for (int i = 0; i < world->player_count; i++)
         put_player(step, i, start->loadouts[i], start->ships[i], start->safe_seconds);
     match_begin(step, start);
-    scroll_jump(step, start->scroll);
-    placements_catch_up(step, start->scroll - start->boss_behind);
+    scroll_jump(step, start->scroll, start->way);
+    placements_catch_up(step, start);
+    world->has_bricks = terrain_bricks_left(world, step->level) > 0;
 }
 
 /* A new ship has a whole hull, and at least the bombs that the first had. */
@@ -64,9 +72,11 @@ void checkpoint_go_back(const Step *step) {
     step_report(step, (Event){.kind = EVENT_SHIP_RETURNED, .at = world->players[0].position});
 }
 
-static bool is_reached(const World *world, Vec2 checkpoint) {
+static bool is_reached(const World *world, const Level *level, Vec2 checkpoint) {
+    TrackPlace here = scroll_place(world, level);
     for (const Player *player = world->players; player < world->players + world->player_count; player++)
-        if (player_is_flying(player) && player->position.x >= checkpoint.x) return true;
+        if (player_is_flying(player) && track_has_passed(level, here, player->position, checkpoint))
+            return true;
     return false;
 }
 
@@ -74,7 +84,7 @@ void pass_checkpoints(const Step *step) {
     World *world = step->world;
     const Level *level = step->level;
     while (world->checkpoints_passed < level->checkpoint_count &&
-           is_reached(world, level->checkpoints[world->checkpoints_passed])) {
+           is_reached(world, level, level->checkpoints[world->checkpoints_passed])) {
         step_report(step,
                     (Event){.kind = EVENT_CHECKPOINT, .at = level->checkpoints[world->checkpoints_passed++]});
         score_begin_stretch(world);

@@ -50,6 +50,14 @@ void course_launch(const Step *step, Actor *actor, Vec2 direction) {
     if (!step_quirks(step)->forgets_line_of_fire) actor->turn = trig_angle(direction) - usual;
 }
 
+Vec2 course_carried(const Step *step, const Actor *actor) {
+    const Kind *kind = step_kind(step, actor->kind);
+    Move move = actor->leaving || actor->path != NONE ? MOVE_STRAIGHT : kind->movement.move;
+    if (move == MOVE_HOVER || move == MOVE_TRACK) return step->scrolled;
+    bool is_in_map = move == MOVE_STILL || move == MOVE_CRAWL || kind_is_solid(kind);
+    return vec2(is_in_map ? 0 : step->scrolled.x, 0);
+}
+
 double course_seconds(const Actor *actor) {
     return scalar_max(actor->age - actor->phase_start, 0);
 }

@@ -22,6 +22,10 @@ Vec2 course_to_ship(const Step *step, const Actor *actor);
 /* Its kind's, mirrored and turned as this actor is. */
 Vec2 course_heading(const Step *step, const Actor *actor);
 
+/* How far the scroll takes it along in this step. What stands on rock stays in the map, and so does what is
+ * solid. Only what keeps its place on the screen goes up and down with the view. */
+Vec2 course_carried(const Step *step, const Actor *actor);
+
 /* Since it began to move as it does now. */
 double course_seconds(const Actor *actor);
 

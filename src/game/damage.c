@@ -5,6 +5,7 @@
 #include "game/enemy_fire.h"
 #include "game/phases.h"
 #include "game/score.h"
+#include "game/signals.h"
 
 static void leave_drops(const Step *step, const Actor *actor) {
     const EnemyKind *enemy = &step_kind(step, actor->kind)->enemy;
@@ -33,6 +34,7 @@ static void destroy(const Step *step, Actor *actor, Blow blow) {
     int score = score_for_kill(step, actor, &world->players[blow.player], blow.is_by_ball);
     score_event(step, (Event){EVENT_ENEMY_DESTROYED, actor->position, .subject = actor->kind, .score = score,
                               .player = blow.player});
+    signal_send(world, step_kind(step, actor->kind)->sends, 1);
     enemy_fire_last_shot(step, actor);
     if (actor->owner != NO_ACTOR) actor_find(world, actor->owner)->part_count--;
     for (Actor *part = actor + 1; actor->part_count > 0 && part < world->actors.items + world->actors.count;

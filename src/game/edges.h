@@ -8,6 +8,12 @@
 /* How far from the view's left edge its centre is, once it is wholly in view with a little room to spare. */
 double edges_entry_x(const Kind *kind);
 
+/* The nearest height to `y` at which it would be wholly in view, even as it sways. */
+double edges_height_in_view(const Step *step, const Kind *kind, double y);
+
+/* Whether the view has gone past it for good, if it stays in the map. */
+bool edges_is_left_behind(const Step *step, const Actor *actor);
+
 /* Whether it cannot get away, like a boss or an arena's enemies. */
 bool edges_pen(const Step *step, const Actor *actor);
 

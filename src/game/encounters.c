@@ -2,38 +2,13 @@
 
 #include "game/actor.h"
 #include "game/damage.h"
+#include "game/gifts.h"
 #include "game/paddle.h"
-#include "game/score.h"
 #include "game/ship.h"
 
 #define RECHARGE_SECONDS 1.5
 
 enum { RAMMING_DAMAGE = 2 };
-
-static void take_pickup(const Step *step, Player *player, Actor *actor) {
-    const PickupKind *pickup = &step_kind(step, actor->kind)->pickup;
-    Loadout *loadout = &player->loadout;
-    bool has_it = loadout->weapon == pickup->weapon;
-    if (pickup->weapon != NONE) loadout->weapon = pickup->weapon;
-    switch (pickup->gives) {
-    case GIFT_POWER: loadout->power++; break;
-    case GIFT_REPAIR: loadout->hull = ship_full_hull(step->world, step->level); break;
-    case GIFT_SHIELD: loadout->shield = ship_kind(step->level)->shield; break;
-    case GIFT_WEAPON: loadout->power += has_it; break;
-    case GIFT_BOMB: loadout->bombs = int_min(loadout->bombs + 1, STOCK_LIMIT); break;
-    case GIFT_LIFE: loadout->lives = int_min(loadout->lives + 1, STOCK_LIMIT); break;
-    case GIFT_NOTHING: break;
-    }
-    loadout->power = int_min(loadout->power, ship_top_power(step->level, loadout->weapon));
-    if (pickup->gives == GIFT_LIFE)
-        step->world->earnings.latest_life = int_max(step->world->earnings.latest_life, actor->origin);
-    actor->gone = true;
-    score_event(step, (Event){.kind = EVENT_PICKUP_TAKEN,
-                              .at = actor->position,
-                              .subject = actor->kind,
-                              .score = pickup->score,
-                              .player = player_index(step->world, player)});
-}
 
 static void withdraw_spent_lives(const Step *step) {
     World *world = step->world;
@@ -46,22 +21,37 @@ static void withdraw_spent_lives(const Step *step) {
     }
 }
 
+/* A docked ship meets things with its whole paddle. */
+static Body body_before(const Step *step, const Player *ship) {
+    const Paddle *paddle = &step->world->paddles[player_index(step->world, ship)];
+    return ship->is_docked ? paddle_body(step->level, paddle, ship->previous)
+                           : ship_body(step->level, ship->previous);
+}
+
+static bool can_be_rammed(const Step *step, const Player *ship, const Actor *actor) {
+    const World *world = step->world;
+    if (!actor_is_enemy(step->level, actor) || step_kind(step, actor->kind)->enemy.touch_damage == 0)
+        return false;
+    return ship->is_docked ? world->paddles[player_index(world, ship)].stun_seconds == 0
+                           : player_can_be_hurt(world, ship) && !actor_is_solid(step->level, actor);
+}
+
 static void meet_actors(const Step *step, Player *ship) {
     World *world = step->world;
-    Body hull = ship_body(step->level, ship->previous);
+    Body hull = body_before(step, ship);
     Vec2 ship_motion = vec2_sub(ship->position, ship->previous);
-    for (int i = 0, count = world->actors.count; i < count && player_is_flying(ship); i++) {
+    for (int i = 0, count = world->actors.count; i < count && !player_is_down(ship); i++) {
         Actor *actor = &world->actors.items[i];
         if (!actor_is_active(actor)) continue;
         Vec2 motion = vec2_sub(ship_motion, actor_motion(actor));
         Hit hit = body_sweep(hull, motion, actor_body(step->level, actor, actor->previous));
         if (!hit.found) continue;
-        if (!actor_is_enemy(step->level, actor)) {
-            take_pickup(step, ship, actor);
-        } else if (player_can_be_hurt(world, ship)) {
+        if (step_kind(step, actor->kind)->role == ROLE_PICKUP) {
+            gifts_take(step, ship, actor);
+        } else if (can_be_rammed(step, ship, actor)) {
             Vec2 at = vec2_advance(ship->previous, ship_motion, hit.time);
             step_report_contact(step, at, hit);
-            ship_hurt(step, ship, 1, at);
+            ship_hurt(step, ship, step_kind(step, actor->kind)->enemy.touch_damage, at);
             damage_enemy(step, actor, (Blow){RAMMING_DAMAGE, at, .player = player_index(world, ship)});
         }
     }
@@ -80,8 +70,9 @@ static void meet_enemy_paddles(const Step *step, Player *ship) {
     }
 }
 
-static uint32_t effects_on_the_way(const Level *level, const Player *ship) {
-    Body hull = ship_body(level, ship->previous);
+static uint32_t effects_on_the_way(const Step *step, const Player *ship) {
+    const Level *level = step->level;
+    Body hull = body_before(step, ship);
     Vec2 motion = vec2_sub(ship->position, ship->previous);
     Box reach = box_swept(body_bounds(hull), motion);
     uint32_t effects = 0;
@@ -107,8 +98,8 @@ static void recharge(const Step *step, Player *ship) {
 
 static void meet_fields(const Step *step, Player *ship) {
     ship->effects = 0;
-    if (!player_is_flying(ship)) return;
-    ship->effects = effects_on_the_way(step->level, ship);
+    if (player_is_down(ship)) return;
+    ship->effects = effects_on_the_way(step, ship);
     recharge(step, ship);
     if (ship->effects & EFFECT_BIT(EFFECT_HURT)) ship_hurt(step, ship, 1, ship->position);
 }

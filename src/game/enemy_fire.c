@@ -82,5 +82,5 @@ void enemy_fire_step(const Step *step) {
 void enemy_fire_last_shot(const Step *step, const Actor *actor) {
     int weapon = step_kind(step, actor->kind)->enemy.last_shot;
     if (weapon != NONE && may_fire(step, actor))
-        gun_fire_once(step, mount_of(step->world, step->level, actor, weapon));
+        gun_fire_once(step, mount_of(step->world, step->level, actor, weapon), step->dt);
 }

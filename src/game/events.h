@@ -10,7 +10,8 @@ typedef enum {
     EVENT_ENEMY_AIMED, /* subject: the weapon, which has a warning */
     EVENT_CONTACT,     /* a sweep met something; other events say what came of it */
     EVENT_SHOT_STOPPED,
-    EVENT_BLAST, /* subject: the shot */
+    EVENT_SHOT_SPLIT, /* subject: the weapon */
+    EVENT_BLAST,      /* subject: the shot */
     EVENT_ROCK_BROKEN,
     EVENT_ENEMY_ARRIVED, /* subject, in these five: the actor's kind */
     EVENT_ENEMY_HIT,
@@ -36,7 +37,10 @@ typedef enum {
     EVENT_BALL_LOST, /* where that wins no point */
     EVENT_BALL_BURST,
     EVENT_BALL_MET_BUMPER, /* subject: the bumper's kind */
-    EVENT_BUMPER_APPEARED,
+    EVENT_APPEARED,        /* an actor that had waited; */
+    EVENT_VANISHED,        /* and one whose time was up */
+    EVENT_CUE,             /* subject: the cue; at: the middle of the view */
+    EVENT_DOOR_MOVED,      /* subject: its field */
     EVENT_BRICK_REBUILT,
     EVENT_PADDLE_STUNNED,
     EVENT_POINT_WON,

@@ -4,12 +4,10 @@
 
 #include "game/step.h"
 
-/* Moves the bullet, and gives the move for sweeping. Half of gravity's pull before the move and half after
- * makes the exact parabola at any length of step. */
-static inline void flight_begin(const Step *step, Bullet *bullet, Shot *flight) {
+/* Moves the bullet for this long, and gives the move for sweeping. Half of gravity's pull before the move and
+ * half after makes the exact parabola at any length of step. */
+static inline void flight_begin(const Step *step, Bullet *bullet, double seconds, Shot *flight) {
     const Kind *kind = step_kind(step, bullet->kind);
-    bullet->age += step->dt;
-    double seconds = scalar_min(step->dt, bullet->age);
     double half_pull = kind->shot.gravity * seconds / 2;
     Vec2 motion = vec2(bullet->velocity.x * seconds, (bullet->velocity.y + half_pull) * seconds);
     Body body = kind_body(kind, bullet->position, bullet->age, false);

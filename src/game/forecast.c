@@ -4,7 +4,10 @@
 #include "game/ball.h"
 #include "game/paddle.h"
 
-enum { MOST_FORESEEN_BOUNCES = 6 };
+/* A course that bends is foreseen as straight pieces of this length. */
+#define BEND_SECONDS 0.08
+
+enum { MOST_FORESEEN_BOUNCES = 6, MOST_FORESEEN_BENDS = 150, MOST_CORNERS = 8 };
 
 int forecast_most_urgent(const World *world, const Paddle *paddle) {
     int urgent = 0;
@@ -28,21 +31,30 @@ bool forecast_arrival(const World *world, const Level *level, const Ball *ball, 
     bounds = box_grown(bounds, ball_radius(level, ball));
     double face_x = paddle->side == SIDE_LEFT ? bounds.max.x : bounds.min.x;
     Box edges = {vec2(-INFINITY, world->view.y), vec2(INFINITY, world->view.y + VIEW_HEIGHT)};
-    Vec2 at = ball->position;
-    Vec2 direction = ball->direction;
-    for (int i = 0; i < MOST_FORESEEN_BOUNCES && ball->speed > 0; i++) {
-        if (direction.x * side_forward(paddle->side) >= 0) return false;
-        double distance = scalar_max((face_x - at.x) / direction.x, 0);
-        Vec2 carried = vec2_scale(world_carry(world), distance / ball->speed);
-        Vec2 motion = vec2_advance(carried, direction, distance);
-        Hit wall = ball_sweep_walls(&grid, ball_body(level, ball, at), motion, edges, carried).hit;
-        if (!wall.found) {
-            *y = at.y + motion.y;
+    Ball flying = *ball;
+    double longest = ball_may_bend(level, ball) ? BEND_SECONDS / 2 : INFINITY;
+    for (int bounces = 0, bends = 0;
+         bounces < MOST_FORESEEN_BOUNCES && bends < MOST_FORESEEN_BENDS && ball->speed > 0;) {
+        if (flying.direction.x * side_forward(paddle->side) >= 0) return false;
+        double to_face = scalar_max((face_x - flying.position.x) / flying.direction.x, 0);
+        double distance = scalar_min(to_face, flying.speed * longest);
+        Vec2 carried = vec2_scale(world->carry, distance / flying.speed);
+        Vec2 motion = vec2_advance(carried, flying.direction, distance);
+        Hit wall =
+            ball_sweep_walls(&grid, ball_body(level, ball, flying.position), motion, edges, carried).hit;
+        if (!wall.found && distance == to_face) {
+            *y = flying.position.y + motion.y;
             return true;
         }
-        at = vec2_advance(vec2_advance(at, motion, wall.time), wall.normal, CONTACT_GAP);
-        face_x += carried.x * wall.time;
-        direction = vec2_reflect(direction, wall.normal);
+        double share = wall.found ? wall.time : 1;
+        flying.position =
+            vec2_advance(vec2_advance(flying.position, motion, share), wall.normal, CONTACT_GAP);
+        face_x += carried.x * share;
+        edges = box_moved(edges, vec2_scale(carried, share));
+        ball_bend(level, &flying, share * distance / flying.speed);
+        flying.direction = vec2_reflect(flying.direction, wall.normal);
+        bounces += wall.found;
+        bends += !wall.found;
     }
     return false;
 }
@@ -53,7 +65,7 @@ static Hit first_enemy(const World *world, const Level *level, Body body, Vec2 o
     Hit first = {0};
     for (const Actor *actor = world->actors.items; actor < world->actors.items + world->actors.count;
          actor++) {
-        if (!actor_is_solid(level, actor)) continue;
+        if (!actor_is_tangible(level, actor)) continue;
         bool is_still = actor->position.x == actor->previous.x;
         Body obstacle =
             actor_body(level, actor, is_still ? actor->position : vec2_add(actor->position, shift));
@@ -66,14 +78,17 @@ static Hit first_enemy(const World *world, const Level *level, Body body, Vec2 o
 BallCourse forecast_course(const World *world, const Level *level, const Ball *ball, double seconds,
                            GuardsSeen guards) {
     Grid grid = world_grid(world, level);
-    Vec2 carry = world_carry(world);
-    Vec2 direction = ball->direction;
+    Vec2 carry = world->carry;
+    Ball flying = *ball;
+    bool bends = ball_may_bend(level, ball);
     BallCourse course = {{ball->position}, .count = 1};
-    for (double flown = 0; course.count < COURSE_CAPACITY && flown < seconds;) {
+    for (double flown = 0; course.count < (bends ? COURSE_CAPACITY : MOST_CORNERS) && flown < seconds;) {
+        double end = bends ? scalar_min(flown + BEND_SECONDS, seconds) : seconds;
+        Vec2 direction = flying.direction;
         Vec2 corner = course.corners[course.count - 1];
         Vec2 shift = vec2_scale(carry, flown);
-        Vec2 on_screen = vec2_scale(direction, ball->speed * (seconds - flown));
-        Vec2 carried = vec2_scale(carry, seconds - flown);
+        Vec2 on_screen = vec2_scale(direction, flying.speed * (end - flown));
+        Vec2 carried = vec2_scale(carry, end - flown);
         Body body = ball_body(level, ball, vec2_add(corner, shift));
         Hit hit = ball_sweep_walls(&grid, body, vec2_add(on_screen, carried),
                                    ball_edges(level, vec2_add(world->view, shift)), carried)
@@ -89,11 +104,13 @@ BallCourse forecast_course(const World *world, const Level *level, const Ball *b
             hit = met;
             outgoing = paddle_scooped(level, paddle, vec2_reflect(direction, met.normal), met.normal);
         }
-        flown = hit.found ? scalar_lerp(flown, seconds, hit.time) : seconds;
+        flown = hit.found ? scalar_lerp(flown, end, hit.time) : end;
         corner = vec2_advance(corner, on_screen, hit.found ? hit.time : 1);
         course.seconds[course.count] = flown;
         course.corners[course.count++] = vec2_advance(corner, hit.normal, CONTACT_GAP);
-        direction = ball_with_headway(level, ball, outgoing, hit.normal);
+        if (hit.found) flying.direction = ball_with_headway(level, ball, outgoing, hit.normal);
+        flying.position = body.at;
+        ball_bend(level, &flying, flown - course.seconds[course.count - 2]);
     }
     return course;
 }

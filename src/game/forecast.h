@@ -11,7 +11,7 @@ int forecast_most_urgent(const World *world, const Paddle *paddle);
 bool forecast_arrival(const World *world, const Level *level, const Ball *ball, const Paddle *paddle,
                       double *y);
 
-enum { COURSE_CAPACITY = 8 };
+enum { COURSE_CAPACITY = 40 };
 
 /* A ball's way from corner to corner. The places are on the screen as it is now, in map pixels. */
 typedef struct {

@@ -7,11 +7,10 @@
 
 void guards_follow_ships(const Step *step) {
     World *world = step->world;
-    int kind = ship_kind(step->level)->guard;
-    for (int i = 0; i < world->player_count && kind != NONE; i++) {
+    for (int i = 0; i < world->player_count; i++) {
         const Player *ship = &world->players[i];
         Paddle *guard = &world->paddles[i];
-        if (ship->is_docked) continue;
+        if (ship->is_docked || ship->paddle == NONE) continue;
         bool is_open = player_is_flying(ship) && step->input.players[i].buttons & BUTTON_GUARD;
         if (is_open && !guard->is_open) {
             guard->opened_time = world->tally.time;
@@ -19,7 +18,7 @@ void guards_follow_ships(const Step *step) {
         }
         *guard = (Paddle){.is_open = is_open,
                           .is_guard = true,
-                          .kind = kind,
+                          .kind = ship->paddle,
                           .side = SIDE_LEFT,
                           .position = ship->previous,
                           .previous = ship->previous,
@@ -35,8 +34,8 @@ static bool is_about_to_reach(Box reach, Body body, Vec2 on_screen) {
 bool guard_is_needed(const World *world, const Level *level, int player) {
     const Player *ship = &world->players[player];
     const ShipKind *kind = ship_kind(level);
-    if (kind->guard == NONE || !player_is_flying(ship)) return false;
-    Box guard = body_bounds(kind_body(&level->kinds[kind->guard], ship->position, 0, false));
+    if (ship->paddle == NONE || !player_is_flying(ship)) return false;
+    Box guard = body_bounds(kind_body(&level->kinds[ship->paddle], ship->position, 0, false));
     Box reach = box_grown(guard, kind->speed * NOTICE_SECONDS / 2);
     /* A ball that is going the right way already would only be sent back by the guard's rear. */
     for (const Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++)
@@ -47,7 +46,7 @@ bool guard_is_needed(const World *world, const Level *level, int player) {
     for (const Bullet *bullet = bullets->items; bullet < bullets->items + bullets->count; bullet++) {
         const Kind *shot = &level->kinds[bullet->kind];
         if (shot->shot.ball != NONE && is_about_to_reach(reach, kind_body(shot, bullet->position, 0, false),
-                                                         vec2_sub(bullet->velocity, world_carry(world))))
+                                                         vec2_sub(bullet->velocity, world->carry)))
             return true;
     }
     return false;

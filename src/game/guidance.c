@@ -39,8 +39,9 @@ bool guidance_home(const Step *step, Side side, Bullet *bullet) {
         scalar_min(scalar_min(step->dt, bullet->age + step->dt), shot->homing_seconds - bullet->age);
     if (seconds <= 0) return false;
     Vec2 goal = to_target(step, side, bullet->position, true);
-    Vec2 on_screen = vec2_sub(bullet->velocity, step_carry(step));
-    bullet->velocity = vec2_add(trig_turn_towards(on_screen, goal, shot->homing * seconds), step_carry(step));
+    Vec2 on_screen = vec2_sub(bullet->velocity, step->world->carry);
+    bullet->velocity =
+        vec2_add(trig_turn_towards(on_screen, goal, shot->homing * seconds), step->world->carry);
     return true;
 }
 

@@ -6,8 +6,13 @@
 /* Counting the first. It also ends a chain that goes round in a circle. */
 enum { MOST_WEAPONS_AT_ONCE = 4 };
 
+static bool is_split(const GunMount *mount) {
+    return mount->heading.x != 0 || mount->heading.y != 0;
+}
+
 /* A person's spread and burst go straight ahead; the computer's go at its target. */
 static Vec2 line_of_fire(const WeaponKind *weapon, const GunMount *mount) {
+    if (is_split(mount) && weapon->pattern != PATTERN_AIMED) return mount->heading;
     bool aims =
         weapon->pattern == PATTERN_AIMED ||
         (mount->player == NONE && (weapon->pattern == PATTERN_SPREAD || weapon->pattern == PATTERN_BURST));
@@ -49,7 +54,7 @@ static void add_bullet(const Step *step, const GunMount *mount, Barrel barrel, d
     bullets->items[bullets->count++] =
         (Bullet){.position = barrel.at,
                  .previous = barrel.at,
-                 .velocity = vec2_advance(step_carry(step), barrel.direction, speed),
+                 .velocity = vec2_advance(step->world->carry, barrel.direction, speed),
                  .age = -seconds_in,
                  .kind = weapon->shot,
                  .player = (int8_t)mount->player,
@@ -68,6 +73,7 @@ static void fire_pattern(const Step *step, Gun *gun, const GunMount *mount, doub
             add_bullet(step, mount, barrel, seconds_in);
     }
     if (weapon->pattern == PATTERN_SPIRAL) gun->spin += weapon->spin;
+    if (is_split(mount)) return;
     step_report(step, (Event){.kind = mount->side == SIDE_RIGHT ? EVENT_ENEMY_FIRED : EVENT_SHIP_FIRED,
                               .at = muzzle,
                               .direction = trig_rotate(line_of_fire(weapon, mount), weapon->heading),
@@ -88,8 +94,8 @@ static void fire_volley(const Step *step, Gun *gun, GunMount mount, double secon
     }
 }
 
-void gun_fire_once(const Step *step, GunMount mount) {
-    fire_volley(step, &(Gun){0}, mount, step->dt);
+void gun_fire_once(const Step *step, GunMount mount, double seconds_in) {
+    fire_volley(step, &(Gun){0}, mount, seconds_in);
 }
 
 /* The time left over from one reload goes into the next, and is not rounded up to a whole step. That is what

@@ -11,7 +11,8 @@ typedef struct {
     Side side;
     int player; /* who is firing it; for NONE it aims for itself, and the difficulty applies */
     bool is_on_paddle;
-    int origin; /* an enemy's, which passes to those that it launches */
+    int origin;   /* an enemy's, which passes to those that it launches */
+    Vec2 heading; /* of a shot that is splitting, which is the way that its pattern faces; or zero */
 } GunMount;
 
 typedef struct {
@@ -24,7 +25,7 @@ Barrel gun_barrel(const Level *level, const Gun *gun, const GunMount *mount, Vec
 /* Gives the number of volleys fired. */
 int gun_step(const Step *step, Gun *gun, GunMount mount, bool trigger);
 
-/* One volley, at the end of the step. */
-void gun_fire_once(const Step *step, GunMount mount);
+/* One volley, this far into the step. */
+void gun_fire_once(const Step *step, GunMount mount, double seconds_in);
 
 #endif

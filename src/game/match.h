@@ -12,7 +12,13 @@
 void match_begin(const Step *step, const StartState *start);
 void serve_balls(const Step *step);
 
-/* For a ball that has left on this side, and been taken out of play. False if points are not played for. */
+/* With no opponent, a ball that is waiting to be served rides in front of the first player's paddle. */
+void match_hold_serve(const Step *step);
+
+void match_change_paddle(const Step *step, int player, int kind);
+
+/* For a ball that has left on this side, and been taken out of play. False if nothing is won or lost by it.
+ */
 bool match_concede(const Step *step, Side loser, Vec2 at);
 
 /* For one that has been taken out with no point won. */

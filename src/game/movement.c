@@ -5,6 +5,7 @@
 #include "game/course.h"
 #include "game/crawl.h"
 #include "game/edges.h"
+#include "game/parts.h"
 #include "game/player.h"
 #include "game/rock_bounce.h"
 
@@ -18,7 +19,9 @@ static double tracking_height(const Step *step, const Actor *actor) {
 static void hover(const Step *step, Actor *actor, double seconds) {
     const Kind *kind = step_kind(step, actor->kind);
     double hover_x = scalar_min(kind->movement.hover_x, edges_entry_x(kind) - 1);
-    actor->anchor.x += step->scrolled;
+    actor->anchor = vec2_add(actor->anchor, step->scrolled);
+    if (step->level->climbs)
+        actor->home_y = edges_height_in_view(step, kind, actor->home_y + step->scrolled.y);
     Vec2 to_goal = vec2_sub(vec2(step->world->view.x + hover_x, actor->home_y), actor->anchor);
     double distance = scalar_min(actor->speed * seconds, vec2_length(to_goal));
     actor->anchor = vec2_advance(actor->anchor, vec2_unit(to_goal, vec2(0, 0)), distance);
@@ -26,7 +29,7 @@ static void hover(const Step *step, Actor *actor, double seconds) {
 
 static void go_straight(const Step *step, Actor *actor, double seconds) {
     actor->anchor = vec2_advance(actor->anchor, actor->direction, actor->speed * seconds);
-    actor->anchor.x += step->scrolled;
+    actor->anchor.x += course_carried(step, actor).x;
 }
 
 static void move_anchor(const Step *step, Actor *actor, double seconds) {
@@ -76,22 +79,14 @@ static void fly(const Step *step, Actor *actor, double seconds) {
     if (actor->path == NONE)
         move_anchor(step, actor, seconds);
     else
-        actor->anchor.x += step->scrolled;
+        actor->anchor.x += course_carried(step, actor).x;
     actor->position = vec2_add(course_centre(step, actor), free_sway(step, actor));
 }
 
 static void await_turn(const Step *step, Actor *actor) {
-    actor->anchor.x += step->scrolled;
+    actor->anchor.x += step->scrolled.x;
     actor->position.x = actor->anchor.x;
     course_aim_dive(step, actor);
-}
-
-static void ride(const Step *step, Actor *part, const Actor *owner) {
-    double orbit = step_kind(step, part->kind)->enemy.orbit;
-    part->previous = vec2_add(owner->previous, part->anchor);
-    if (orbit != 0) part->anchor = trig_rotate(part->anchor, orbit * step->dt);
-    part->position = vec2_add(owner->position, part->anchor);
-    part->age = scalar_min(part->age, owner->age);
 }
 
 void move_actors(const Step *step) {
@@ -100,9 +95,11 @@ void move_actors(const Step *step) {
         Actor *actor = &actors->items[i];
         actor->previous = actor->position;
         actor->age += step->dt;
-        if (step_kind(step, actor->kind)->role == ROLE_BUMPER) continue;
-        if (actor->owner != NO_ACTOR) {
-            ride(step, actor, actor_whole(step->world, actor));
+        if (actor_is_escort(actor)) continue;
+        if (step_kind(step, actor->kind)->role == ROLE_BUMPER) {
+            actor->gone = edges_is_left_behind(step, actor);
+        } else if (actor->owner != NO_ACTOR) {
+            part_move(step, actor);
         } else if (actor->age < 0) {
             await_turn(step, actor);
         } else {

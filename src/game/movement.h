@@ -1,5 +1,5 @@
 /* How actors move. Every speed is in pixels per second as seen on the screen, so whatever flies is also
- * carried along by the scroll. */
+ * carried along by the scroll: see course_carried. */
 #ifndef GAME_MOVEMENT_H
 #define GAME_MOVEMENT_H
 

@@ -3,6 +3,7 @@
 #include "game/actor.h"
 #include "game/checkpoints.h"
 #include "game/match.h"
+#include "game/pending.h"
 #include "game/placements.h"
 #include "game/player.h"
 #include "game/score.h"
@@ -39,23 +40,29 @@ static bool judge_wrecks(const Step *step) {
     return true;
 }
 
-/* A level that scrolls is won at its end, once no boss is in the way; an arena, when its enemies are gone. */
+/* A level that scrolls is won at its end, once no boss is in the way. An arena is won when its enemies are
+ * gone, and a court with no opponent when its bricks are too; but not where a cue is to say when. */
 static bool is_cleared(const Step *step) {
     World *world = step->world;
+    const Level *level = step->level;
     bool any_enemy = false;
     bool any_boss = false;
     for (const Actor *actor = world->actors.items; actor < world->actors.items + world->actors.count;
          actor++) {
-        any_enemy |= actor_can_be_beaten(step->level, actor);
-        any_boss |= actor_is_boss(step->level, actor) && !actor_is_passed_by(actor);
+        any_enemy |= actor_can_be_beaten(level, actor);
+        any_boss |= actor_is_boss(level, actor) && !actor_is_passed_by(actor);
     }
     if (!any_boss) world->boss_x = INFINITY;
-    return world->scroll_speed > 0 ? world->view.x >= level_size(step->level).x && !any_boss
-                                   : world->had_enemies && !any_enemy;
+    if (world->scroll_speed > 0) return world->view.x >= level_size(level).x && !any_boss;
+    if (level->has_winning_cue || level->pong.opponent != NONE || any_enemy ||
+        pending_is_under_way(world, level))
+        return false;
+    return level_is_match(level) && level->brick_count > 0 ? !world->has_bricks : world->had_enemies;
 }
 
 void judge_outcome(const Step *step) {
-    if (judge_wrecks(step)) return;
+    if (step->world->cued_outcome != OUTCOME_RUNNING) end_level(step, step->world->cued_outcome);
+    if (step->world->outcome != OUTCOME_RUNNING || judge_wrecks(step)) return;
     if (match_is_won_by(step, SIDE_RIGHT))
         end_level(step, OUTCOME_LOST);
     else if (is_cleared(step) || match_is_won_by(step, SIDE_LEFT))

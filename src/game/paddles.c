@@ -4,6 +4,7 @@
 #include "game/guard.h"
 #include "game/opponent.h"
 #include "game/paddle.h"
+#include "game/player.h"
 
 #define SLOW_SHARE 0.45
 #define STUNNED_SHARE 0.35
@@ -59,6 +60,8 @@ static void steer(const Step *step, Paddle *paddle) {
     PlayerInput input = player == NONE ? opponent_play(step, paddle) : step->input.players[player];
     double speed = paddle_speed(step->world, step->level, paddle) * input.y / AXIS_FULL;
     if (input.buttons & BUTTON_SLOW) speed *= SLOW_SHARE;
+    if (player != NONE && step->world->players[player].effects & EFFECT_BIT(EFFECT_SLOW))
+        speed *= SLOW_FIELD_SHARE;
     if (paddle->stun_seconds > 0) speed *= STUNNED_SHARE;
     paddle->stun_seconds = scalar_max(paddle->stun_seconds - step->dt, 0);
     paddle->wants_to_fire = input.buttons & BUTTON_FIRE;

@@ -7,6 +7,13 @@ int players_flying(const World *world) {
     return count;
 }
 
+int players_most_lives(const World *world) {
+    int most = 0;
+    for (int i = 0; i < world->player_count; i++)
+        most = int_max(most, world->players[i].loadout.lives);
+    return most;
+}
+
 bool player_can_be_hurt(const World *world, const Player *player) {
     return player_is_flying(player) && player->safe_seconds <= 0 && !world->options.editing;
 }

@@ -21,6 +21,7 @@ static inline int player_index(const World *world, const Player *player) {
 }
 
 int players_flying(const World *world);
+int players_most_lives(const World *world);
 bool player_can_be_hurt(const World *world, const Player *player);
 
 /* Whom an enemy here aims at, chases and dives at: the nearest player who is not down, or else the first. */

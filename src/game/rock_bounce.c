@@ -2,6 +2,7 @@
 
 #include "base/trig.h"
 #include "game/actor.h"
+#include "game/course.h"
 #include "game/edges.h"
 #include "game/terrain.h"
 
@@ -43,13 +44,12 @@ static void back_out_of_rock(const Step *step, Actor *actor) {
 
 void rock_bounce(const Step *step, Actor *actor, double seconds) {
     Box edges = {vec2(-INFINITY, 0), vec2(INFINITY, level_size(step->level).y)};
-    if (edges_pen(step, actor))
-        edges = (Box){vec2(step->world->view.x, 0), vec2(step->world->view.x + VIEW_WIDTH, edges.max.y)};
+    if (edges_pen(step, actor)) edges = level_airspace(step->level, step->world->view);
     back_out_of_rock(step, actor);
     double share_left = 1;
     for (int i = 0; i < MOST_BOUNCES; i++) {
         Vec2 motion = vec2_scale(actor->direction, actor->speed * seconds);
-        motion = vec2_scale(vec2(motion.x + step->scrolled, motion.y), share_left);
+        motion = vec2_scale(vec2(motion.x + course_carried(step, actor).x, motion.y), share_left);
         Hit hit = box_sweep_within(body_bounds(actor_body(step->level, actor, actor->anchor)), motion, edges);
         Hit rock = rock_in_way(step, actor, motion);
         if (hit_precedes(rock, hit)) hit = rock;

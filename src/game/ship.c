@@ -1,6 +1,7 @@
 #include "game/ship.h"
 
 #define WRECK_SECONDS 1.6
+#define STUN_SECONDS 1.0
 
 static void make_safe(const Step *step, Player *player) {
     player->safe_seconds = ship_kind(step->level)->safe_seconds * step_difficulty(step)->safe_seconds;
@@ -20,13 +21,22 @@ static void take_damage(const Step *step, Player *player, int damage, Vec2 at) {
     }
     loadout->lives--;
     loadout->power = int_max(loadout->power - 1, 0);
+    loadout->escorts = int_max(loadout->escorts - 1, 0);
     loadout->shield = 0;
     player->wreck_seconds = WRECK_SECONDS;
     world->paddles[index].is_open = false;
     step_report(step, (Event){.kind = EVENT_SHIP_LOST, .at = player->position, .player = index});
 }
 
+static void stun(const Step *step, int player, Vec2 at) {
+    Paddle *paddle = &step->world->paddles[player];
+    if (paddle->stun_seconds > 0) return;
+    paddle->stun_seconds = STUN_SECONDS;
+    step_report(step, (Event){.kind = EVENT_PADDLE_STUNNED, .at = at, .player = player});
+}
+
 void ship_hurt(const Step *step, Player *player, int damage, Vec2 at) {
+    if (player->is_docked) stun(step, player_index(step->world, player), at);
     if (!player_can_be_hurt(step->world, player)) return;
     if (player->loadout.shield == 0) {
         take_damage(step, player, damage, at);

@@ -5,7 +5,7 @@
 #include "game/player.h"
 #include "game/step.h"
 
-/* Does nothing while the ship is safe. */
+/* Does nothing while the ship is safe. One that is docked has its paddle stunned instead. */
 void ship_hurt(const Step *step, Player *player, int damage, Vec2 at);
 void ship_crush(const Step *step, Player *player);
 

@@ -16,13 +16,14 @@ static Box live_area(const Step *step) {
                : box_grown(area, VIEW_MARGIN);
 }
 
-/* Enemies' shots pass through enemies. */
+/* Enemies' shots pass through enemies that are not solid. */
 static void gather_actors(ShotTargets *targets) {
     World *world = targets->step->world;
     const Level *level = targets->step->level;
     for (int i = 0; i < world->actors.count; i++) {
         const Actor *actor = &world->actors.items[i];
-        if (!actor_is_solid(level, actor) || (targets->side == SIDE_RIGHT && actor_is_enemy(level, actor)))
+        if (!actor_is_tangible(level, actor) ||
+            (targets->side == SIDE_RIGHT && actor_is_enemy(level, actor) && !actor_is_solid(level, actor)))
             continue;
         if (targets->actor_count == 0) targets_clear(world->targets);
         world->target_actors[targets->actor_count++] = i;

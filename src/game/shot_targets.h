@@ -12,7 +12,8 @@ typedef struct {
     Box area;        /* outside which a bullet is dropped, so that it hits nothing that cannot be seen */
     int actor_count; /* in the broad phase, and in the World's target_actors */
     bool has_defenders;
-    Box defended; /* all that the other side's ships and paddles cover, or can graze */
+    Box defended;    /* all that the other side's ships and paddles cover, or can graze */
+    bool has_phases; /* some bullet has, of those flown so far */
     Allowance allowance;
 } ShotTargets;
 

@@ -1,6 +1,6 @@
 #include "game/snapshot.h"
 
-enum { POOL_COUNT = 4 };
+enum { POOL_COUNT = 6 };
 
 typedef struct {
     void *items;
@@ -12,6 +12,8 @@ static Pool live_part(const World *world, int pool) {
         {world->actors.items, (size_t)world->actors.count * sizeof(Actor)},
         {world->bullets[SIDE_LEFT].items, (size_t)world->bullets[SIDE_LEFT].count * sizeof(Bullet)},
         {world->bullets[SIDE_RIGHT].items, (size_t)world->bullets[SIDE_RIGHT].count * sizeof(Bullet)},
+        {world->trails.items, (size_t)world->trails.count * sizeof(Trail)},
+        {world->pendings.items, (size_t)world->pendings.count * sizeof(Pending)},
         {world->terrain.broken, (size_t)world->terrain.broken_count * sizeof(int)},
     };
     return pools[pool];
@@ -41,6 +43,9 @@ void snapshot_restore(World *world, const Level *level, const uint8_t *bytes) {
     bytes += sizeof saved;
     world_take_storage(&saved, world);
     *world = saved;
+    world->terrain.open_doors = 0;
+    for (int door = 0; door < level->door_count; door++)
+        world_set_door(world, level, door, world_door_is_open(&saved, door));
     for (int pool = 0; pool < POOL_COUNT; pool++) {
         Pool live = live_part(world, pool);
         memcpy(live.items, bytes, live.bytes);

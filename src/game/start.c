@@ -1,8 +1,9 @@
 #include "game/start.h"
 
 #include "content/room.h"
+#include "game/scroll.h"
 
-enum { ROOM_AHEAD_OF_START = 4, CLEAR_RUN = 120, WINGMAN_GAP = 24 };
+enum { CLEAR_RUN = 120, WINGMAN_GAP = 24 };
 
 static double last_scroll(const Level *level) {
     return level_size(level).x - (level->scroll_speed > 0 ? TILE_SIDE : VIEW_WIDTH);
@@ -19,22 +20,22 @@ Vec2 start_beside(const Grid *grid, Vec2 ship) {
     return ship;
 }
 
-static StartState start_with_ship(const Level *level, double scroll, Vec2 ship) {
+static StartState start_with_ship(const Level *level, TrackPlace place, Vec2 ship) {
     const ShipKind *kind = &level->kinds[level->ship].ship;
     Loadout fresh = {.lives = kind->lives, .hull = WHOLE_HULL, .bombs = kind->bombs, .weapon = kind->weapon};
-    StartState start = {.scroll = scalar_clamp(scroll, 0, last_scroll(level)),
+    StartState start = {.scroll = scalar_clamp(place.view.x, 0, last_scroll(level)),
+                        .way = place.way,
                         .ships = {ship, start_beside(&level->grid, ship)},
                         .loadouts = {fresh, fresh}};
     while (start.checkpoints_passed < level->checkpoint_count &&
-           level->checkpoints[start.checkpoints_passed].x <= ship.x)
+           track_has_passed(level, place, ship, level->checkpoints[start.checkpoints_passed]))
         start.checkpoints_passed++;
     return start;
 }
 
 StartState start_at_beginning(const Level *level) {
-    bool on_first_screen = level->start.x <= VIEW_WIDTH - ROOM_AHEAD_OF_START;
     StartState start =
-        start_with_ship(level, on_first_screen ? 0 : floor(level->start.x) - ROOM_BEHIND_SHIP, level->start);
+        start_with_ship(level, (TrackPlace){level->first_view, .way = level->first_view.x}, level->start);
     start.checkpoints_passed = 0;
     return start;
 }
@@ -43,8 +44,8 @@ StartState start_at_checkpoint(const Level *level, int number) {
     if (number == 0) return start_at_beginning(level);
     Vec2 at = level->checkpoints[number - 1];
     /* An arena's view stays where it is. */
-    StartState start = level->scroll_speed > 0 ? start_with_ship(level, floor(at.x) - ROOM_BEHIND_SHIP, at)
-                                               : start_at_scroll(level, start_at_beginning(level).scroll, at);
+    StartState start = level->scroll_speed > 0 ? start_with_ship(level, track_for_ship(level, at), at)
+                                               : start_at_scroll(level, level->first_view.x, at);
     start.checkpoints_passed = number;
     return start;
 }
@@ -58,13 +59,19 @@ StartState start_for_retry(const Level *level, const World *world) {
     return with_unbeaten_boss(start_at_checkpoint(level, world->checkpoints_passed), world);
 }
 
+StartState start_in_view(const Level *level, TrackPlace place, Vec2 ship) {
+    place.view.x = scalar_clamp(place.view.x, 0, last_scroll(level));
+    Box area = box_grown(level_airspace(level, place.view), -SHIP_CORE_HALF);
+    ship = box_nearest(area, ship);
+    room_find(&level->grid, ship_core(vec2(0, 0)).max, area, VIEW_COLUMNS, &ship);
+    return start_with_ship(level, place, ship);
+}
+
 StartState start_at_scroll(const Level *level, double scroll, Vec2 ship) {
-    scroll = scalar_clamp(scroll, 0, last_scroll(level));
-    Box view = {vec2(scroll, 0), vec2(scroll + VIEW_WIDTH, level_size(level).y)};
-    view = box_grown(view, -SHIP_CORE_HALF);
-    ship = box_nearest(view, ship);
-    room_find(&level->grid, ship_core(vec2(0, 0)).max, view, VIEW_COLUMNS, &ship);
-    return start_with_ship(level, scroll, ship);
+    Box beyond = {vec2(scroll + VIEW_WIDTH, 0), vec2(SHAPE_LIMIT, level_size(level).y)};
+    TrackPlace place = track_at(level, track_first_sight(level, beyond));
+    place.view.x = scroll;
+    return start_in_view(level, place, ship);
 }
 
 /* The height with the longest clear run ahead, and of those the nearest to the start's. */
@@ -90,14 +97,24 @@ StartState start_at_column(const Level *level, int column) {
                            vec2(scroll + ROOM_BEHIND_SHIP, open_height(level, scroll + ROOM_BEHIND_SHIP)));
 }
 
+void loadout_find_escorts(Loadout *loadout, const Level *level, const char *pickup, int count) {
+    int giver = level_find(level, ROLE_BIT(ROLE_PICKUP), pickup);
+    if (giver == NONE) return;
+    loadout->escorts_from = giver;
+    loadout->escorts = int_min(count, level->kinds[giver].parts.count);
+}
+
 static Loadout carried(Loadout fresh, const Level *level, Loadout had, const Level *had_in) {
-    Loadout loadout = {int_max(had.lives, 1), fresh.hull, had.bombs, fresh.weapon, had.power, had.shield};
+    Loadout loadout = {
+        int_max(had.lives, 1), fresh.hull, had.bombs, fresh.weapon, had.power, had.shield, 0, 0};
     /* Kinds are numbered afresh in each Level, so a weapon that was picked up is found again by name. The
      * ship's own weapon is not carried: the new Level may give it another. */
     if (had.weapon != NONE && had.weapon != had_in->kinds[had_in->ship].ship.weapon) {
         int same = level_find(level, ROLE_BIT(ROLE_WEAPON), had_in->kinds[had.weapon].name);
         if (same != NONE) loadout.weapon = same;
     }
+    if (had.escorts > 0)
+        loadout_find_escorts(&loadout, level, had_in->kinds[had.escorts_from].name, had.escorts);
     return loadout;
 }
 
@@ -112,15 +129,17 @@ StartState start_carrying(StartState start, const Level *level, const World *wor
 
 StartState start_resuming(const Level *level, const World *world, const Level *world_level) {
     if (level_is_match(level) != level_is_match(world_level)) return start_at_beginning(level);
-    StartState start =
-        with_unbeaten_boss(start_at_scroll(level, world->view.x, world->players[0].position), world);
+    TrackPlace place =
+        track_nearest(level, world->view, world->players[0].position, scroll_place(world, world_level).way);
+    place.view.x = world->view.x;
+    StartState start = with_unbeaten_boss(start_in_view(level, place, world->players[0].position), world);
     start = start_carrying(start, level, world, world_level);
     start.tally = world->tally;
     start.is_docked = true;
     for (int i = 0; i < world->player_count; i++) {
         const Player *player = &world->players[i];
-        Vec2 at = player->is_docked ? player->position
-                                    : start_at_scroll(level, world->view.x, player->position).ships[0];
+        Vec2 at =
+            player->is_docked ? player->position : start_in_view(level, place, player->position).ships[0];
         bool was_moved = at.x != player->position.x || at.y != player->position.y;
         double safe_seconds = was_moved ? level->kinds[level->ship].ship.safe_seconds : player->safe_seconds;
         start.ships[i] = at;

@@ -2,16 +2,15 @@
 #ifndef GAME_START_H
 #define GAME_START_H
 
+#include "content/track.h"
 #include "game/world.h"
 
-enum {
-    WHOLE_HULL = 255,      /* more than any ship has: it gets as much as its kind and the difficulty allow */
-    ROOM_BEHIND_SHIP = 64, /* in the view, at a checkpoint */
-};
+/* More than any ship has: it gets as much as its kind and the difficulty allow. */
+enum { WHOLE_HULL = 255 };
 
 /* Where to start, and with what. There is always a second player's, whether or not one is playing. */
 typedef struct {
-    double scroll;
+    double scroll, way; /* see track.h */
     Vec2 ships[PLAYER_COUNT];
     Loadout loadouts[PLAYER_COUNT];
     Tally tally;
@@ -30,7 +29,10 @@ StartState start_at_checkpoint(const Level *level, int number);
 /* At the last checkpoint that this World passed, with any boss that it has not beaten still to come. */
 StartState start_for_retry(const Level *level, const World *world);
 
-/* With the view's left edge at this scroll, and the first ship in the free place nearest `ship`. */
+/* With the view here, and the first ship in the free place in it that is nearest `ship`. */
+StartState start_in_view(const Level *level, TrackPlace place, Vec2 ship);
+
+/* Likewise, where the view's left edge first gets to this scroll. */
 StartState start_at_scroll(const Level *level, double scroll, Vec2 ship);
 
 /* With the view's left edge at this column, and the ship near that edge. */
@@ -38,6 +40,9 @@ StartState start_at_column(const Level *level, int column);
 
 /* Carries the score and what the ships have into `start`, which may be in another Level. */
 StartState start_carrying(StartState start, const Level *level, const World *world, const Level *world_level);
+
+/* Gives it so many of the parts of the pickup with this name, if this Level has one. */
+void loadout_find_escorts(Loadout *loadout, const Level *level, const char *pickup, int count);
 
 /* Just where this World is, in a new version of its level. */
 StartState start_resuming(const Level *level, const World *world, const Level *world_level);

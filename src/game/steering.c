@@ -46,10 +46,9 @@ static Vec2 wanted_velocity(const Step *step, const Player *ship, PlayerInput in
 
 /* Where its centre may be: between the view's sides, and no farther from the other ship than the view is
  * high. A ship that was put nearer an edge than that is not pushed, only kept from going on. */
-static Box allowed_area(const Step *step, const Player *ship, Vec2 carried_to) {
-    double left = step->world->view.x;
-    Box area =
-        box_grown((Box){vec2(left, 0), vec2(left + VIEW_WIDTH, level_size(step->level).y)}, -SHIP_HALF);
+static Box allowed_area(const Step *step, const Player *ship) {
+    Vec2 carried_to = vec2_add(ship->previous, step->scrolled);
+    Box area = box_grown(level_airspace(step->level, step->world->view), -SHIP_HALF);
     const Player *other = &step->world->players[1 - player_index(step->world, ship)];
     if (player_is_flying(other)) {
         area.min.y = scalar_max(area.min.y, other->position.y - (VIEW_HEIGHT - 2 * SHIP_HALF));
@@ -58,8 +57,7 @@ static Box allowed_area(const Step *step, const Player *ship, Vec2 carried_to) {
     return box_union(area, (Box){carried_to, carried_to});
 }
 
-/* Goes as far as the rock allows, then slides along it with what is left of the move. */
-static void slide(const Step *step, Player *ship, Vec2 motion) {
+void steering_slide(const Step *step, Player *ship, Vec2 motion) {
     bool by_pixels = step->world->options.scenery == SCENERY_PIXELS;
     /* Where its pixels do not fit at all, it is hurt, and the cells still keep it out of the rock's depths.
      */
@@ -83,9 +81,26 @@ static void slide(const Step *step, Player *ship, Vec2 motion) {
     if (met_rock) ship_hurt(step, ship, 1, contact);
 }
 
+bool steering_is_out_of_view(const Step *step, const Player *ship) {
+    return !box_contains(box_grown(allowed_area(step, ship), CRUSH_DEPTH), ship->position);
+}
+
+void steering_crush(const Step *step, Player *ship) {
+    Box area = allowed_area(step, ship);
+    Vec2 caught = ship->position;
+    ship->position = box_nearest(area, caught);
+    if (!step->world->options.editing) {
+        ship_crush(step, ship);
+        return;
+    }
+    Vec2 inwards = vec2_unit(vec2_sub(ship->position, caught), vec2(0, 0));
+    Vec2 wanted = vec2_advance(ship->position, inwards, 2 * SHIP_HALF);
+    steering_place_ship(step, ship,
+                        start_in_view(step->level, (TrackPlace){.view = step->world->view}, wanted).ships[0]);
+}
+
 static void steer(const Step *step, Player *ship, PlayerInput input) {
-    World *world = step->world;
-    Vec2 carried_to = vec2(ship->position.x + step->scrolled, ship->position.y);
+    Vec2 carried_to = vec2_add(ship->position, step->scrolled);
     ship->previous = ship->position;
     ship->safe_seconds = scalar_max(ship->safe_seconds - step->dt, 0);
     ship->bank = scalar_approach(ship->bank, (double)input.y / AXIS_FULL, BANKS_PER_SECOND * step->dt);
@@ -93,20 +108,10 @@ static void steer(const Step *step, Player *ship, PlayerInput input) {
         ship->position = carried_to;
         return;
     }
-    Box area = allowed_area(step, ship, carried_to);
-    Vec2 goal = box_nearest(area, vec2_advance(carried_to, wanted_velocity(step, ship, input), step->dt));
-    slide(step, ship, vec2_sub(goal, ship->position));
-    if (ship->position.x >= area.min.x - CRUSH_DEPTH) return;
-
-    /* It is caught between rock and the view's left edge. */
-    ship->position.x = area.min.x;
-    if (world->options.editing)
-        steering_place_ship(
-            step, ship,
-            start_at_scroll(step->level, world->view.x, vec2(area.min.x + 2 * SHIP_HALF, ship->position.y))
-                .ships[0]);
-    else
-        ship_crush(step, ship);
+    Vec2 goal = box_nearest(allowed_area(step, ship),
+                            vec2_advance(carried_to, wanted_velocity(step, ship, input), step->dt));
+    steering_slide(step, ship, vec2_sub(goal, ship->position));
+    if (steering_is_out_of_view(step, ship)) steering_crush(step, ship);
 }
 
 void steer_ships(const Step *step) {

@@ -13,7 +13,8 @@ typedef struct {
     Grid grid;
     Input input;
     double dt;
-    double scrolled; /* pixels, in this step */
+    Vec2 scrolled;     /* pixels, in this step */
+    Vec2 carry_change; /* in the World's carry, since the last step */
     Events *events;
 } Step;
 
@@ -29,11 +30,6 @@ static inline void step_report(const Step *step, Event event) {
 
 static inline void step_report_contact(const Step *step, Vec2 at, Hit hit) {
     step_report(step, (Event){.kind = EVENT_CONTACT, .at = at, .direction = hit.normal});
-}
-
-/* The velocity of whatever stands still on the screen. */
-static inline Vec2 step_carry(const Step *step) {
-    return vec2(step->scrolled / step->dt, 0);
 }
 
 static inline const DifficultyRules *step_difficulty(const Step *step) {

@@ -15,8 +15,11 @@ static const ShotKind *shot_of(const ShotTargets *targets, const Bullet *bullet)
 
 static void hurt(const ShotTargets *targets, const Bullet *bullet, int target, Vec2 at) {
     Actor *actor = shot_targets_actor(targets, target);
-    damage_enemy(targets->step, actor,
-                 (Blow){shot_of(targets, bullet)->damage, at, .player = bullet->player});
+    if (targets->side == SIDE_RIGHT)
+        step_report(targets->step, (Event){.kind = EVENT_SHOT_STOPPED, .at = at});
+    else
+        damage_enemy(targets->step, actor,
+                     (Blow){shot_of(targets, bullet)->damage, at, .player = bullet->player});
     if (actor->gone) targets_remove(targets->step->world->targets, target);
 }
 
@@ -66,9 +69,14 @@ static bool strike_actor(ShotTargets *targets, Bullet *bullet, const Shot *fligh
     const Step *step = targets->step;
     Vec2 at = flight_contact(flight, met.hit);
     if (!box_contains(targets->area, at)) return false;
-    bool passes = bullet->pierced < shot_of(targets, bullet)->pierce &&
-                  allowance_is_left(&targets->allowance) &&
-                  !actor_stops_shots(step->world, step->level, shot_targets_actor(targets, met.target));
+    /* A solid enemy's own shots start inside it. */
+    if (targets->side == SIDE_RIGHT && met.hit.time == 0 &&
+        actor_is_solid(step->level, shot_targets_actor(targets, met.target)))
+        return true;
+    bool passes =
+        targets->side == SIDE_LEFT && !actor_is_solid(step->level, shot_targets_actor(targets, met.target)) &&
+        bullet->pierced < shot_of(targets, bullet)->pierce && allowance_is_left(&targets->allowance) &&
+        !actor_stops_shots(step->world, step->level, shot_targets_actor(targets, met.target));
     step_report_contact(step, at, met.hit);
     hurt(targets, bullet, met.target, at);
     if (passes)

@@ -1,12 +1,13 @@
 #include "game/terrain.h"
 
+#include "game/actor.h"
 #include "game/ball.h"
 #include "game/paddle.h"
 #include "game/score.h"
 
 enum { LONGEST_LINE = VIEW_WIDTH + VIEW_HEIGHT / 2 };
 
-bool terrain_is_vacant(const Step *step, Box box) {
+static bool is_vacant(const Step *step, Box box) {
     const World *world = step->world;
     box = box_grown(box, 1);
     for (const Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++)
@@ -18,13 +19,27 @@ bool terrain_is_vacant(const Step *step, Box box) {
     return true;
 }
 
+bool terrain_has_no_room_for(const Step *step, const Placement *placement) {
+    const Kind *kind = step_kind(step, placement->kind);
+    bool has_waited = placement->after_points > 0 || kind_waits(kind);
+    return kind->role == ROLE_BUMPER && has_waited && !step->world->options.editing &&
+           !is_vacant(step, body_bounds(kind_body(kind, placement->at, 0, false)));
+}
+
+int terrain_bricks_left(const World *world, const Level *level) {
+    int count = int_max(level->brick_count - world->terrain.broken_count, 0);
+    for (const Actor *actor = world->actors.items; actor < world->actors.items + world->actors.count; actor++)
+        count += actor_can_be_beaten(level, actor) && level->kinds[actor->kind].enemy.is_brick;
+    return count;
+}
+
 void terrain_rebuild(const Step *step) {
     Terrain *terrain = &step->world->terrain;
     int still_broken = 0;
     for (int i = 0; i < terrain->broken_count; i++) {
         int cell = terrain->broken[i];
         Vec2 at = level_cell_centre(step->level, cell % step->grid.columns, cell / step->grid.columns);
-        if (terrain_is_vacant(step, box_around(at, vec2_scale(step->grid.tile_size, 0.5)))) {
+        if (is_vacant(step, box_around(at, vec2_scale(step->grid.tile_size, 0.5)))) {
             terrain->cells[cell] = CELL_BREAKABLE;
             step_report(step, (Event){.kind = EVENT_BRICK_REBUILT, .at = at});
         } else {

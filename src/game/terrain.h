@@ -13,8 +13,11 @@ bool terrain_break(const Step *step, GridHit hit, Vec2 centre, double reach, int
 /* Puts back the broken bricks of a court, but for those where a ball or paddle now is. */
 void terrain_rebuild(const Step *step);
 
-/* Whether no ball or paddle is in or next to this box. */
-bool terrain_is_vacant(const Step *step, Box box);
+/* Whether it is a bumper, and a ball or paddle is in or next to its place. */
+bool terrain_has_no_room_for(const Step *step, const Placement *placement);
+
+/* Rock that breaks, or enemies that are bricks. */
+int terrain_bricks_left(const World *world, const Level *level);
 
 /* Where a line of sight is cut, if it is. */
 Hit terrain_first_rock(const Grid *grid, Vec2 from, Vec2 motion);

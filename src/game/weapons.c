@@ -42,6 +42,18 @@ static void fire_ship(const Step *step, int index) {
     world->tally.shots += gun_step(step, &player->gun, mount, trigger);
 }
 
+/* It fires while its player holds the trigger, even behind an open guard. */
+static void fire_escort(const Step *step, Actor *escort) {
+    int weapon = step_kind(step, escort->kind)->enemy.weapon;
+    if (weapon == NONE) return;
+    bool trigger = step->input.players[escort->player].buttons & BUTTON_FIRE;
+    GunMount mount = {weapon, enemy_muzzle(step->level, escort, escort->previous),
+                      enemy_muzzle(step->level, escort, escort->position), .side = SIDE_LEFT,
+                      .player = escort->player};
+    if (trigger || escort->gun.volleys_left > 0) mount.aim = guidance_aim(step, SIDE_LEFT, mount.to);
+    gun_step(step, &escort->gun, mount, trigger);
+}
+
 static void fire_paddle(const Step *step, Paddle *paddle) {
     World *world = step->world;
     int weapon = step_kind(step, paddle->kind)->paddle.weapon;
@@ -62,6 +74,9 @@ void fire_weapons(const Step *step, Side side) {
     World *world = step->world;
     for (int i = 0; side == SIDE_LEFT && i < world->player_count; i++)
         fire_ship(step, i);
+    for (int i = 0; side == SIDE_LEFT && i < world->actors.count; i++)
+        if (actor_is_escort(&world->actors.items[i]) && !world->actors.items[i].gone)
+            fire_escort(step, &world->actors.items[i]);
     for (Paddle *paddle = world->paddles; paddle < world->paddles + PADDLE_CAPACITY; paddle++)
         if (paddle->is_open && !paddle->is_guard && paddle->side == side) fire_paddle(step, paddle);
     if (side == SIDE_RIGHT) enemy_fire_step(step);

@@ -13,13 +13,12 @@
 #include "game/input.h"
 #include "game/old_rules/rules.h"
 
-typedef enum { OUTCOME_RUNNING, OUTCOME_WON, OUTCOME_LOST } Outcome;
 typedef enum { SCENERY_CELLS, SCENERY_PIXELS } Scenery;
 
 /* The players are on the left, and enemies are on the right. So is the second player of a versus match. */
 typedef enum { SIDE_LEFT, SIDE_RIGHT } Side;
 
-enum { SIDE_COUNT = 2, PADDLE_CAPACITY = 16, BALL_CAPACITY = 16 };
+enum { SIDE_COUNT = 2, PADDLE_CAPACITY = 16, BALL_CAPACITY = 16, LINE_CAPACITY = 64 };
 
 typedef struct {
     uint64_t seed;
@@ -49,9 +48,10 @@ typedef struct {
 
 typedef struct {
     int lives, hull, bombs;
-    int weapon; /* a kind, or NONE */
-    int power;  /* how many times it has been upgraded */
-    int shield; /* hits that it will take in the hull's place */
+    int weapon;                /* a kind, or NONE */
+    int power;                 /* how many times it has been upgraded */
+    int shield;                /* hits that it will take in the hull's place */
+    int escorts, escorts_from; /* how many of a pickup's parts fly with it, and which pickup's */
 } Loadout;
 
 typedef struct {
@@ -69,6 +69,8 @@ typedef struct {
     Vec2 position, previous;
     Loadout loadout;
     Gun gun;
+    int escorts_grown; /* of its own parts and its loadout's */
+    int paddle;        /* the kind that it opens into, or NONE */
     double safe_seconds;
     double wreck_seconds; /* above 0 while it is blowing up */
     double charge;        /* towards the next hull point, in a recharging field */
@@ -86,8 +88,9 @@ enum { NO_ACTOR = 0 };
 typedef struct {
     ActorId id;
     ActorId owner; /* that it is a part of */
+    int player;    /* whose ship it is a part of instead, or NONE */
     int kind;
-    int origin; /* the placement that it comes from, in the end */
+    int origin; /* the placement that it comes from, in the end, or NONE */
     Vec2 position, previous;
     Vec2 anchor; /* its place without path and sway; for a part, its offset from its owner */
     Vec2 direction;
@@ -97,6 +100,8 @@ typedef struct {
     double speed, home_y;
     double hurt_age;     /* its age when it was last hit */
     double then_seconds; /* spent as a kind that turns into another */
+    int heard;           /* sendings that do not count, of the signal that its phase waits for */
+    double lag;          /* how far along its owner's trail it is; below 0 until it has taken its place */
     double health;
     int full_health;
     int path;
@@ -105,12 +110,13 @@ typedef struct {
     Gun gun;
     bool seen, has_entered; /* it has been between the view's sides: in part, and wholly; */
     bool is_met;            /* and wholly, at a height that was in view */
+    bool has_heard;         /* a signal has changed its phase before */
     bool hanging, mirrored, leaving, gone;
 } Actor;
 
 typedef struct {
     Vec2 position, previous, velocity;
-    double age; /* below 0 in the step that fires it: it starts that far into the step */
+    double age; /* in this phase; below 0 in the step that fires it: it starts that far into the step */
     int kind;
     int8_t player;   /* who fired it, or NONE */
     uint8_t pierced; /* enemies, so far */
@@ -129,10 +135,63 @@ typedef struct {
     int count, capacity;
 } Bullets;
 
+enum { CRUMB_GAP = 4, CRUMB_COUNT = 256 };
+
+/* Where an actor or a ship has been, for the parts that follow it. */
 typedef struct {
-    uint8_t *cells; /* the Level's, less the broken ones */
+    ActorId leader;
+    int player;               /* or whose ship leads */
+    int newest;               /* of the crumbs, which are a ring */
+    Vec2 origin;              /* that they are measured from; it is carried along with a leader that is */
+    Vec2 head;                /* the leader, likewise */
+    Vec2 crumbs[CRUMB_COUNT]; /* CRUMB_GAP apart */
+    double taken;             /* by the parts that have moved so far in this step */
+} Trail;
+
+typedef struct {
+    Trail *items;
+    int count, capacity;
+} Trails;
+
+typedef struct {
+    int count;
+    double time; /* of the latest */
+} Sendings;
+
+/* A placement that the view has reached, and that has more to do. */
+typedef struct {
+    int placement;
+    int heard;         /* sendings of its `every` that it has answered */
+    double clock, due; /* seconds since it began, and when it is next set off */
+    bool is_sighted, has_begun, is_over;
+    bool is_out; /* a wave that has yet to be cleared */
+} Pending;
+
+typedef struct {
+    Pending *items;
+    int count;
+} Pendings;
+
+/* Where the view is on its track, and whether a cue has interrupted that. */
+typedef struct {
+    int legs_done;
+    int interruption;                         /* a cue, or NONE */
+    double leg_seconds, interruption_seconds; /* that each has lasted */
+} Detours;
+
+/* Cues whose lines are waiting their turn. */
+typedef struct {
+    int cues[LINE_CAPACITY];
+    int count;
+    bool is_shown; /* the first is */
+    bool is_high;  /* the latest is at the top of the view */
+} Talk;
+
+typedef struct {
+    uint8_t *cells; /* the Level's, less the broken ones and the open doors */
     int *broken;
     int broken_count;
+    uint64_t open_doors; /* a bit for each */
 } Terrain;
 
 /* What the computer has in mind, as it plays a paddle. */
@@ -168,7 +227,8 @@ typedef struct {
     Vec2 direction;
     double speed;            /* 0 until it is served */
     double stray_seconds;    /* since it last met a paddle */
-    double harmless_seconds; /* until it can hurt an enemy again */
+    double harmless_seconds; /* until it can hurt the same enemy again, */
+    ActorId struck;          /* which is this one, or its parts */
     double turned_time;      /* when it last changed course, for its trail */
     uint32_t beside;         /* a bit for each paddle that it has met, and not yet got clear of */
     bool has_burst;
@@ -193,13 +253,19 @@ typedef struct {
     Random random;
 
     Vec2 view, previous_view; /* its top-left corner; x is the scroll */
-    double scroll_speed;
+    Vec2 carry;               /* how fast the scroll is moving it, and whatever stands still on the screen */
+    double scroll_speed;      /* to the right, when there is no detour */
+    Detours detours;
     int next_placement;
     int checkpoints_passed;
     int music_cue, hint; /* the latest cues that had these, or NONE */
-    int next_hint;       /* the hints from this placement up to `next_placement` are waiting their turn */
     double hint_time;
-    bool had_enemies;
+    Talk talk;
+    int backdrop_cue, earlier_backdrop_cue; /* likewise; the one fades into the other */
+    double backdrop_time;
+    Outcome cued_outcome;
+    Pendings pendings;
+    bool had_enemies, has_bricks;
     double boss_x; /* where the earliest boss that is still unbeaten was placed, or infinity */
     Match match;
 
@@ -210,8 +276,10 @@ typedef struct {
     int player_count, ball_count;
     Actors actors;
     ActorId latest_id;
+    Trails trails;
     Bullets bullets[SIDE_COUNT]; /* by the side that fired them */
     Terrain terrain;
+    Sendings signals[SIGNAL_LIMIT];
 
     /* Room to work in during a step. They hold no state. */
     Targets *targets;
@@ -224,11 +292,15 @@ World *world_create(Arena *arena, const Level *level);
 /* Makes `world` use the pools and working room of `owner`, with its own counts. */
 void world_take_storage(World *world, const World *owner);
 
-/* Puts back every tile that has been broken. */
+/* Puts back every tile that has been broken, and shuts every door. */
 void world_mend_terrain(World *world, const Level *level);
 
-/* How fast the view is moving just now, and with it whatever stands still on the screen. */
-Vec2 world_carry(const World *world);
+/* `door` is an index into the Level's. */
+void world_set_door(World *world, const Level *level, int door, bool is_open);
+
+static inline bool world_door_is_open(const World *world, int door) {
+    return world->terrain.open_doors >> door & 1;
+}
 
 static inline Box world_view(const World *world) {
     return (Box){world->view, vec2_add(world->view, vec2(VIEW_WIDTH, VIEW_HEIGHT))};

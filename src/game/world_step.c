@@ -9,8 +9,11 @@
 #include "game/movement.h"
 #include "game/outcome.h"
 #include "game/paddles.h"
+#include "game/parts.h"
+#include "game/pending.h"
 #include "game/phases.h"
 #include "game/placements.h"
+#include "game/pushing.h"
 #include "game/score.h"
 #include "game/scroll.h"
 #include "game/steering.h"
@@ -28,11 +31,13 @@ void world_step(World *world, const Level *level, Input input, double dt, Events
     move_actors(&step);
     change_phases(&step);
     release_placements(&step);
+    push_ships(&step);
     steer_paddles(&step);
 
     /* Sweep each move against the others, and act on what meets. */
     serve_balls(&step);
     fly_balls(&step);
+    move_escorts(&step);
     for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
         fire_weapons(&step, side);
         fly_bullets(&step, side);
@@ -43,6 +48,7 @@ void world_step(World *world, const Level *level, Input input, double dt, Events
     drain_multiplier(&step);
     retire_balls(&step);
     bury_actors(&step);
+    deliver_signals(&step);
     pass_checkpoints(&step);
     judge_outcome(&step);
 }
@@ -53,7 +59,7 @@ void world_start(World *world, const Level *level, WorldOptions options, StartSt
                    .tally = start.tally,
                    .earnings = {.latest_life = NONE, .spent_life = NONE},
                    .player_count = options.is_coop || has_rival ? 2 : 1,
-                   .terrain.broken_count = world->terrain.broken_count};
+                   .terrain = world->terrain};
     world_take_storage(&fresh, world);
     *world = fresh;
     Step step = {world, level, .grid = world_grid(world, level)};

@@ -68,8 +68,7 @@ static void look(Autopilot *pilot, const World *world, int player) {
         sight_take(&seat->sight, world, pilot->level, ship, pilot->may_guard, pilot->dt);
     Vec2 error = seat->handicap ? handicap_apply(seat->handicap, world, player, &seat->sight) : vec2(0, 0);
     if (!ship->is_docked)
-        seat->decision =
-            dodge_choose(world, pilot->level, &pilot->flow, &seat->sight, ship, error, pilot->dt);
+        seat->decision = dodge_choose(world, pilot->level, &pilot->flow, &seat->sight, ship, error);
 }
 
 Input autopilot_play(void *autopilot, const World *world) {

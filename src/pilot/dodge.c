@@ -2,6 +2,7 @@
 
 #include "content/room.h"
 #include "game/player.h"
+#include "game/scroll.h"
 #include "pilot/tolls.h"
 
 #define SAMPLE_SECONDS (FORESIGHT_SECONDS / SAMPLES)
@@ -25,8 +26,10 @@ typedef struct {
     const Sight *sight;
     Grid grid;
     Vec2 ship;
-    double speed;   /* the ship's */
-    double carried; /* the scroll's speed just now */
+    double speed;      /* the ship's */
+    Vec2 carried;      /* the scroll's velocity just now */
+    const Vec2 *guide; /* where it should be by the end of its foresight, or NULL */
+    bool is_stopped;   /* by a cue, so that there is no hurry to get anywhere */
     Crowd crowds[SAMPLES];
 } Outlook;
 
@@ -35,8 +38,7 @@ static void gather_crowds(Outlook *outlook) {
     for (int sample = 0; sample < SAMPLES; sample++) {
         double seconds = (sample + 1) * SAMPLE_SECONDS;
         double reach = outlook->speed * seconds + WARY_DISTANCE;
-        Box within = box_around(vec2(outlook->ship.x + outlook->carried * seconds, outlook->ship.y),
-                                vec2(reach, reach));
+        Box within = box_around(vec2_advance(outlook->ship, outlook->carried, seconds), vec2(reach, reach));
         Crowd *crowd = &outlook->crowds[sample];
         crowd->count = 0;
         for (int i = 0; i < outlook->sight->threat_count && crowd->count < MOST_NEAR; i++) {
@@ -91,6 +93,13 @@ static double scenery_cost_at(const Outlook *outlook, Vec2 at) {
     return cost;
 }
 
+static double straying_cost(const Outlook *outlook, Vec2 at) {
+    enum { LEEWAY = 16 };
+    if (outlook->is_stopped) return 0;
+    if (outlook->guide) return 0.7 * scalar_max(vec2_length(vec2_sub(at, *outlook->guide)) - LEEWAY, 0);
+    return 2.5 * flow_regret(outlook->flow, at);
+}
+
 typedef struct {
     double cost, danger;
 } Verdict;
@@ -101,21 +110,19 @@ static Verdict judge(const Outlook *outlook, Vec2 stick, int held_samples, doubl
     const World *world = outlook->world;
     const Sight *sight = outlook->sight;
     Vec2 stride = vec2_scale(vec2_unit(stick, stick), outlook->speed * SAMPLE_SECONDS);
-    Box area = {vec2(world->view.x, 0), vec2(world->view.x + VIEW_WIDTH, level_size(outlook->level).y)};
-    area = box_grown(area, -SHIP_HALF);
+    Box area = box_grown(level_airspace(outlook->level, world->view), -SHIP_HALF);
 
     Vec2 end = box_nearest(area, vec2_advance(outlook->ship, stride, held_samples));
     Verdict verdict = {.cost = held_samples * 0.3};
     verdict.cost += sight->pull.x * fabs(end.x - world->view.x - sight->goal.x) +
                     sight->pull.y * fabs(end.y - sight->goal.y);
-    verdict.cost +=
-        2.5 * flow_regret(outlook->flow, vec2(end.x + outlook->carried * FORESIGHT_SECONDS, end.y));
+    verdict.cost += straying_cost(outlook, vec2_advance(end, outlook->carried, FORESIGHT_SECONDS));
     /* Backed up against the view's edge, it has no room left to stall at a wall. */
-    verdict.cost += scalar_max(area.min.x + HOME_X / 3.0 - end.x, 0) * (outlook->carried > 0 ? 2 : 0);
+    verdict.cost += scalar_max(area.min.x + HOME_X / 3.0 - end.x, 0) * (outlook->carried.x > 0 ? 2 : 0);
 
     for (int sample = 0; sample < SAMPLES && verdict.cost < to_beat; sample++) {
         Vec2 at = box_nearest(area, vec2_advance(outlook->ship, stride, int_min(sample + 1, held_samples)));
-        at.x += outlook->carried * (sample + 1) * SAMPLE_SECONDS;
+        at = vec2_advance(at, outlook->carried, (sample + 1) * SAMPLE_SECONDS);
         double weight = 4.0 / (4 + sample);
         double danger = weight * danger_at(outlook, at, sample);
         verdict.danger += danger;
@@ -125,17 +132,20 @@ static Verdict judge(const Outlook *outlook, Vec2 stick, int held_samples, doubl
 }
 
 PlayerInput dodge_choose(const World *world, const Level *level, const Flow *flow, const Sight *sight,
-                         const Player *ship, Vec2 error, double dt) {
+                         const Player *ship, Vec2 error) {
     static const int holds[] = {1, 3, 6, 12};
-    Outlook outlook = {world,
-                       level,
-                       flow,
-                       sight,
-                       world_grid(world, level),
-                       vec2_add(ship->position, error),
-                       .speed = ship_kind(level)->speed *
-                                (ship->effects & EFFECT_BIT(EFFECT_SLOW) ? SLOW_FIELD_SHARE : 1),
-                       .carried = (world->view.x - world->previous_view.x) / dt};
+    Outlook outlook = {
+        world,
+        level,
+        flow,
+        sight,
+        world_grid(world, level),
+        vec2_add(ship->position, error),
+        .speed = ship_kind(level)->speed * (ship->effects & EFFECT_BIT(EFFECT_SLOW) ? SLOW_FIELD_SHARE : 1),
+        .carried = world->carry,
+        .guide =
+            flow_guide(flow, scroll_place(world, level).way + vec2_length(world->carry) * FORESIGHT_SECONDS),
+        .is_stopped = scroll_is_stopped(world, level)};
     gather_crowds(&outlook);
 
     PlayerInput choice = {.buttons = BUTTON_FIRE};

@@ -8,6 +8,6 @@
 
 /* `error` is how far out the pilot's idea of its ship's place is, and `dt` is the length of the last step. */
 PlayerInput dodge_choose(const World *world, const Level *level, const Flow *flow, const Sight *sight,
-                         const Player *ship, Vec2 error, double dt);
+                         const Player *ship, Vec2 error);
 
 #endif

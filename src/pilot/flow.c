@@ -39,7 +39,20 @@ Flow flow_create(Arena *arena, const Level *level) {
     flow.is_near_harm = ARENA_NEW(arena, bool, corner_count);
     for (int column = flow.columns - 2; column >= 0; column--)
         fill_column(&flow, level, column);
+    if (level->climbs || level->goes_back) flow.route = route_prove(arena, level);
     return flow;
+}
+
+const Vec2 *flow_guide(const Flow *flow, double way) {
+    int low = 0;
+    for (int high = flow->route.point_count - 1; low < high;) {
+        int middle = (low + high) / 2;
+        if (flow->route.ways[middle] < way)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return flow->route.point_count > 0 ? &flow->route.points[low] : NULL;
 }
 
 bool flow_is_near_harm(const Flow *flow, Vec2 at) {

@@ -32,7 +32,7 @@ static void offer(Choice *choice, Meeting meeting, double cost) {
 }
 
 static void offer_shot(Choice *choice, const Grid *grid, const Bullet *shot, double face_x) {
-    Vec2 on_screen = vec2_sub(shot->velocity, world_carry(choice->world));
+    Vec2 on_screen = vec2_sub(shot->velocity, choice->world->carry);
     double seconds = on_screen.x < 0 ? (face_x - shot->position.x) / on_screen.x : INFINITY;
     if (seconds < 0 || seconds > SHOT_FORESIGHT_SECONDS ||
         terrain_first_rock(grid, shot->position, vec2_scale(shot->velocity, seconds)).found)
@@ -45,8 +45,8 @@ static void offer_shot(Choice *choice, const Grid *grid, const Bullet *shot, dou
 }
 
 Meeting rally_sight_take(const World *world, const Level *level, const Player *ship) {
-    if (ship_kind(level)->guard == NONE) return (Meeting){0};
-    Box guard = level->kinds[ship_kind(level)->guard].hitbox.shapes.bounds;
+    if (ship->paddle == NONE) return (Meeting){0};
+    Box guard = level->kinds[ship->paddle].hitbox.shapes.bounds;
     double face_x = ship->position.x + guard.max.x;
     Choice choice = {world, ship, ship_kind(level)->speed, guard.max.y, .best_cost = INFINITY};
     for (const Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++) {
@@ -66,7 +66,7 @@ Meeting rally_sight_take(const World *world, const Level *level, const Player *s
 /* The flat face is a mirror, and a round end turns the ball by twice as much as it leans. */
 double rally_aiming_offset(const Level *level, const Player *ship, Meeting meeting, Vec2 target) {
     enum { NEAR_ENOUGH_DEGREES = 6, MOST_LEAN_DEGREES = 25, BALL_RADIUS = 5 };
-    Box guard = level->kinds[ship_kind(level)->guard].hitbox.shapes.bounds;
+    Box guard = level->kinds[ship->paddle].hitbox.shapes.bounds;
     double wanted = trig_angle(vec2_sub(target, vec2(ship->position.x, meeting.crossing.y)));
     double turn = wanted - trig_angle(vec2(-meeting.crossing.direction.x, meeting.crossing.direction.y));
     if (fabs(turn) < NEAR_ENOUGH_DEGREES) return 0;

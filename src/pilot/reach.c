@@ -9,6 +9,7 @@
 #define ROUNDING 1e-7
 
 enum { MOST_STRETCHES = 512, ROOMY = 40, HOME_X = 120 };
+enum { MOST_LIFT = 48 }; /* in one slice, at the fastest scroll */
 
 /* Moves a coordinate that is within the margin of a change of cells to just clear of it. */
 static double clear_of_edges(double centre, double tile) {
@@ -16,47 +17,51 @@ static double clear_of_edges(double centre, double tile) {
     return scalar_clamp(centre, cells_start + 1.5 * MARGIN, cells_start + tile - 1.5 * MARGIN);
 }
 
-Airspace airspace_create(Arena *arena, const Level *level, double rung_gap, Vec2 start, double scroll,
+Airspace airspace_create(Arena *arena, const Level *level, double rung_gap, Vec2 start, Vec2 view,
                          Foothold *first) {
     const Grid *grid = &level->grid;
     start = vec2(clear_of_edges(start.x, grid->tile_size.x), clear_of_edges(start.y, grid->tile_size.y));
-    int above = int_max((int)floor((start.y - SHIP_HALF) / rung_gap), 0);
-    int below = int_max((int)floor((level_size(level).y - SHIP_HALF - start.y) / rung_gap), 0);
-    *first = (Foothold){above, start.x};
-    int band_rows = (int)((RUNGS_PER_SLICE * rung_gap + 2 * CLEARANCE) / grid->tile_size.y) + 3;
+    Box area = box_grown(level_airspace(level, view), -SHIP_HALF);
+    int above = int_max((int)floor((start.y - area.min.y) / rung_gap), 0);
+    int below = int_max((int)floor((area.max.y - start.y) / rung_gap), 0);
+    *first = (Foothold){above, start.x, view.y};
+    int band_rows = (int)((RUNGS_PER_SLICE * rung_gap + 2 * CLEARANCE + (level->climbs ? MOST_LIFT : 0)) /
+                          grid->tile_size.y) +
+                    3;
     return (Airspace){
         .arena = arena,
         .grid = grid,
-        .top_rung_y = start.y - above * rung_gap,
+        .top_rung_y = start.y - view.y - above * rung_gap,
         .rung_gap = rung_gap,
         .rung_count = above + 1 + below,
-        .on_screen = {scalar_min(SHIP_HALF + MARGIN, start.x - scroll),
-                      scalar_max(VIEW_WIDTH - SHIP_HALF - MARGIN, start.x - scroll)},
+        .on_screen = {scalar_min(SHIP_HALF + MARGIN, start.x - view.x),
+                      scalar_max(VIEW_WIDTH - SHIP_HALF - MARGIN, start.x - view.x)},
         .free_bands = ARENA_NEW(arena, Stretches, grid->rows * band_rows),
         .most_band_rows = band_rows,
     };
 }
 
 void airspace_keep_one_rung(Airspace *airspace, Foothold *first) {
-    airspace->top_rung_y = airspace_point(airspace, *first).y;
+    airspace->top_rung_y = airspace_point(airspace, *first).y - first->lift;
     airspace->rung_count = 1;
     first->rung = 0;
 }
 
 Vec2 airspace_point(const Airspace *airspace, Foothold foothold) {
-    return vec2(foothold.x, airspace->top_rung_y + foothold.rung * airspace->rung_gap);
+    return vec2(foothold.x, airspace->top_rung_y + foothold.rung * airspace->rung_gap + foothold.lift);
 }
 
-static int row_at(const Airspace *airspace, int rung, double offset) {
-    double y = airspace->top_rung_y + rung * airspace->rung_gap + offset;
+static int row_at(const Airspace *airspace, double y) {
     return int_clamp((int)(y / airspace->grid->tile_size.y), 0, airspace->grid->rows - 1);
 }
 
-/* Where the ship's centre can be at every height between these two rungs. */
-static Stretches free_band(Airspace *airspace, int one_rung, int other_rung) {
+/* Where the ship's centre can be at every height as it goes from one rung to another in this slice. */
+static Stretches free_band(Airspace *airspace, Slice slice, int from_rung, int to_rung) {
     const Grid *grid = airspace->grid;
-    int top = row_at(airspace, int_min(one_rung, other_rung), -CLEARANCE);
-    int bottom = row_at(airspace, int_max(one_rung, other_rung), CLEARANCE);
+    double from_y = airspace_point(airspace, (Foothold){from_rung, .lift = slice.before.y}).y;
+    double to_y = airspace_point(airspace, (Foothold){to_rung, .lift = slice.after.y}).y;
+    int top = row_at(airspace, scalar_min(from_y, to_y) - CLEARANCE);
+    int bottom = row_at(airspace, scalar_max(from_y, to_y) + CLEARANCE);
     Stretches *band = &airspace->free_bands[top * airspace->most_band_rows + bottom - top];
     if (band->items) return *band;
 
@@ -132,8 +137,8 @@ static Stretches stretches_copy(Arena *arena, Stretches list) {
 
 static void arrive_from(Airspace *airspace, Stretches sources, Stretches band, Slice slice, double slack,
                         Stretches *arrivals) {
-    double scrolled = slice.scroll_after - slice.scroll_before;
-    Stretch view = moved(airspace->on_screen, slice.scroll_after, 0);
+    double scrolled = slice.after.x - slice.before.x;
+    Stretch view = moved(airspace->on_screen, slice.after.x, 0);
     for (const Stretch *source = sources.items; source < sources.items + sources.count; source++) {
         const Stretch *free = first_reaching(band, source->from);
         for (; free < band.items + band.count && free->from <= source->to; free++) {
@@ -163,7 +168,7 @@ Reach reach_after(Arena *arena, Airspace *airspace, const Reach *before, Slice s
         for (int from = rung - RUNGS_PER_SLICE; from <= rung + RUNGS_PER_SLICE; from++) {
             Stretches sources = stretches_on(before, from);
             if (sources.count > 0 && slack[abs(from - rung)] >= 0)
-                arrive_from(airspace, sources, free_band(airspace, from, rung), slice,
+                arrive_from(airspace, sources, free_band(airspace, slice, from, rung), slice,
                             slack[abs(from - rung)], &arrivals);
         }
         after.rungs[rung - first] = stretches_copy(arena, arrivals);
@@ -216,20 +221,20 @@ static double room_round(const Airspace *airspace, Vec2 at) {
 Foothold reach_step_back(Airspace *airspace, const Reach *before, Slice slice, Foothold goal) {
     Foothold best = goal;
     double best_merit = -INFINITY;
-    double drifted_from = goal.x - (slice.scroll_after - slice.scroll_before);
+    double drifted_from = goal.x - (slice.after.x - slice.before.x);
     for (int rung = goal.rung - RUNGS_PER_SLICE; rung <= goal.rung + RUNGS_PER_SLICE; rung++) {
         Stretches sources = stretches_on(before, rung);
         double slack = sideways(airspace, slice, rung - goal.rung);
         if (sources.count == 0 || slack < 0) continue;
-        Stretch free = *first_reaching(free_band(airspace, rung, goal.rung), goal.x - ROUNDING);
+        Stretch free = *first_reaching(free_band(airspace, slice, rung, goal.rung), goal.x - ROUNDING);
         if (free.from > goal.x + ROUNDING) continue;
 
         for (int i = 0; i < sources.count; i++) {
             Stretch options = overlap(overlap(sources.items[i], free),
                                       (Stretch){drifted_from - slack, drifted_from + slack});
             if (options.from > options.to + ROUNDING) continue;
-            double homeward = scalar_approach(drifted_from, slice.scroll_before + HOME_X, slack / 8);
-            Foothold option = {rung, scalar_clamp(homeward, options.from, options.to)};
+            double homeward = scalar_approach(drifted_from, slice.before.x + HOME_X, slack / 8);
+            Foothold option = {rung, scalar_clamp(homeward, options.from, options.to), slice.before.y};
             double merit = room_round(airspace, airspace_point(airspace, option)) -
                            0.1 * (fabs(option.x - homeward) +
                                   abs(rung - goal.rung) * abs(rung - goal.rung) * airspace->rung_gap);

@@ -1,6 +1,7 @@
 /* Everywhere that the ship can have got to, unhurt, one slice of time after another. Heights are a ladder of
  * closely spaced rungs, and along each rung the places are kept exactly, as stretches of x. A move counts
- * only when a whole rectangle round it is free, so whatever is found can really be flown. */
+ * only when a whole rectangle round it is free, so whatever is found can really be flown. In a level that
+ * climbs, the ladder goes up and down with the view. */
 #ifndef PILOT_REACH_H
 #define PILOT_REACH_H
 
@@ -24,8 +25,8 @@ typedef struct {
 } Reach;
 
 typedef struct {
-    double scroll_before, scroll_after;
-    double range; /* how far the ship can fly in it */
+    Vec2 before, after; /* the view's corner, with no height unless the level climbs */
+    double range;       /* how far the ship can fly in it */
 } Slice;
 
 typedef struct {
@@ -41,10 +42,11 @@ typedef struct {
 typedef struct {
     int rung;
     double x;
+    double lift; /* of the ladder */
 } Foothold;
 
 /* The ladder is laid so that `start` is on it; *first is that place, moved just clear of the rock. */
-Airspace airspace_create(Arena *arena, const Level *level, double rung_gap, Vec2 start, double scroll,
+Airspace airspace_create(Arena *arena, const Level *level, double rung_gap, Vec2 start, Vec2 view,
                          Foothold *first);
 void airspace_keep_one_rung(Airspace *airspace, Foothold *first); /* where there is no need to climb */
 Vec2 airspace_point(const Airspace *airspace, Foothold foothold);

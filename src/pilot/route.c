@@ -1,5 +1,6 @@
 #include "pilot/route.h"
 
+#include "game/scroll.h"
 #include "game/start.h"
 #include "game/world_step.h"
 #include "pilot/reach.h"
@@ -17,8 +18,14 @@ enum {
 };
 
 typedef struct {
+    int steps;
+    double way;
+} SliceEnd;
+
+typedef struct {
     Arena arena;
-    Level bare;
+    BareLevel bare;
+    Vec2 first_view;
     StartState start;
     double ship_speed, seconds, work;
     int steps_per_slice;
@@ -26,26 +33,13 @@ typedef struct {
         top_speed; /* that the ship may use, as a multiple of the scroll's: a slow ship needs fewer slices */
     bool held_back, is_cut_short;
     Slice *slices;
-    int *slice_steps;
+    SliceEnd *ends;
     int slice_count;
     Airspace airspace;
     Reach *kept; /* before every SLICES_PER_KEPT_REACH-th slice; those between are worked out again when
                     wanted */
     int kept_count;
 } Search;
-
-/* The level with only its lasting rock, and the cues that change the scroll. */
-static Level strip_level(Arena *arena, const Level *level) {
-    Level bare = *level;
-    bare.grid = level_lasting_rock(arena, level);
-    bare.placements = NULL;
-    bare.placement_count = bare.patch_count = bare.checkpoint_count = 0;
-    bare.actor_capacity = bare.bullet_capacity = 1;
-    for (int i = 0; i < level->placement_count; i++)
-        if (level->kinds[level->placements[i].kind].role == ROLE_CUE)
-            *ARENA_APPEND(arena, bare.placements, bare.placement_count) = level->placements[i];
-    return bare;
-}
 
 static World *start_world(Search *search, const Level *level) {
     World *world = world_create(&search->arena, level);
@@ -62,25 +56,36 @@ static int choose_steps_per_slice(const Level *level, double ship_speed) {
     return int_max((int)(scalar_min(scalar_min(tile.x, tile.y), LONGEST_SLICE) / (fastest * DT)), 1);
 }
 
-/* Learns the scroll from the rules themselves, by idling through the level with no rock in it. A slice ends
- * early where the scroll's speed changes. */
+static Vec2 view_of(const World *world, const Level *level) {
+    return vec2(world->view.x, level->climbs ? world->view.y : 0);
+}
+
+/* Learns the view's course from the rules themselves, by idling through the level with no rock in it. A slice
+ * ends early where the view's velocity changes. */
 static void cut_slices(Search *search) {
-    Level empty = search->bare;
+    Level empty = search->bare.level;
     empty.grid.cells = ARENA_NEW(&search->arena, uint8_t, empty.grid.columns * empty.grid.rows);
+    empty.doors = ARENA_NEW(&search->arena, Door, empty.door_count);
+    for (int i = 0; i < empty.door_count; i++)
+        empty.doors[i].kind = search->bare.level.doors[i].kind;
     World *world = start_world(search, &empty);
+    search->first_view = view_of(world, &empty);
     for (int total = 0, counted = 0; world->outcome == OUTCOME_RUNNING && total < STEP_LIMIT;) {
-        Slice slice = {.scroll_before = world->view.x};
-        double speed = world->scroll_speed;
-        int stretch = int_max((int)(search->ship_speed / (search->top_speed * speed)), 1);
+        Slice slice = {.before = view_of(world, &empty)};
+        Vec2 motion = scroll_motion(world, &empty, DT);
+        int stretch = scroll_detour(world, &empty)
+                          ? 1
+                          : int_max((int)(search->ship_speed / (search->top_speed * world->scroll_speed)), 1);
         int steps = 0;
-        for (; steps < stretch * search->steps_per_slice && world->scroll_speed == speed &&
-               world->outcome == OUTCOME_RUNNING;
-             steps++)
+        do
             world_step(world, &empty, (Input){0}, DT, NULL);
-        slice.scroll_after = world->view.x;
+        while (++steps < stretch * search->steps_per_slice && world->outcome == OUTCOME_RUNNING &&
+               vec2_length(vec2_sub(scroll_motion(world, &empty, DT), motion)) < 1e-9);
+        slice.after = view_of(world, &empty);
         slice.range = search->ship_speed * SPEED_SHARE * int_min(steps, search->steps_per_slice) * DT;
         *ARENA_APPEND(&search->arena, search->slices, search->slice_count) = slice;
-        *ARENA_APPEND(&search->arena, search->slice_steps, counted) = steps;
+        *ARENA_APPEND(&search->arena, search->ends, counted) =
+            (SliceEnd){steps, scroll_place(world, &empty).way};
         search->held_back |= stretch > 1;
         total += steps;
         search->seconds = total * DT;
@@ -93,14 +98,14 @@ typedef struct {
     Foothold foothold;
 } Progress;
 
-static Foothold farthest_foothold(const Reach *reach) {
+static Foothold farthest_foothold(const Reach *reach, double lift) {
     double x = reach_farthest_x(reach);
     int middle = reach->rung_count / 2;
     for (int i = 0;; i++) {
         int index = (middle + i) % reach->rung_count;
         Stretches rung = reach->rungs[index];
         if (rung.count > 0 && rung.items[rung.count - 1].to == x)
-            return (Foothold){reach->first_rung + index, x};
+            return (Foothold){reach->first_rung + index, x, lift};
     }
 }
 
@@ -109,6 +114,7 @@ static bool search_forwards(Search *search, Foothold first, Progress *farthest) 
     Arena scratch = {0};
     Reach reach = reach_at(&search->arena, first);
     *farthest = (Progress){0, first};
+    bool has_turned = false; /* and so farther right is no longer farther on */
     for (int i = 0; i < search->slice_count && reach.rung_count > 0; i++) {
         search->work += reach_size(&reach);
         if (search->work > WORK_LIMIT) {
@@ -121,9 +127,11 @@ static bool search_forwards(Search *search, Foothold first, Progress *farthest) 
             arena_free(&scratch);
         }
         reach = reach_after(&scratch, &search->airspace, &reach, search->slices[i]);
-        bool is_end = i + 1 == search->slice_count && reach.rung_count > 0;
-        if (is_end || reach_farthest_x(&reach) > farthest->foothold.x)
-            *farthest = (Progress){i + 1, farthest_foothold(&reach)};
+        Slice slice = search->slices[i];
+        has_turned |= slice.after.x < slice.before.x || slice.after.y != slice.before.y;
+        bool is_latest = (has_turned || i + 1 == search->slice_count) && reach.rung_count > 0;
+        if (is_latest || reach_farthest_x(&reach) > farthest->foothold.x)
+            *farthest = (Progress){i + 1, farthest_foothold(&reach, search->slices[i].after.y)};
     }
     arena_free(&scratch);
     return reach.rung_count > 0;
@@ -150,15 +158,14 @@ static void trace_back(Search *search, Progress progress, Vec2 *points) {
 
 /* Steers along the points with ordinary input. Gives how many of them were reached unhurt. */
 static int fly(Search *search, const Vec2 *points) {
-    World *world = start_world(search, &search->bare);
+    World *world = start_world(search, &search->bare.level);
     for (int i = 0; i < search->slice_count; i++) {
-        for (int step = 1; step <= search->slice_steps[i]; step++) {
-            Vec2 goal = vec2_lerp(points[i], points[i + 1], (double)step / search->slice_steps[i]);
-            Vec2 drift =
-                vec2(world->players[0].position.x + world->scroll_speed * DT, world->players[0].position.y);
+        for (int step = 1; step <= search->ends[i].steps; step++) {
+            Vec2 goal = vec2_lerp(points[i], points[i + 1], (double)step / search->ends[i].steps);
+            Vec2 drift = vec2_add(world->players[0].position, scroll_motion(world, &search->bare.level, DT));
             Vec2 stick = vec2_scale(vec2_sub(goal, drift), 1 / (search->ship_speed * DT));
             Input input = {.players[0] = {input_axis(stick.x), input_axis(stick.y), 0}};
-            world_step(world, &search->bare, input, DT, NULL);
+            world_step(world, &search->bare.level, input, DT, NULL);
         }
         if (world->tally.hits > 0) return i + 1;
     }
@@ -170,15 +177,15 @@ static bool has_rock(const Grid *grid) {
 }
 
 static void prove(Search *search, Arena *arena, Route *route) {
-    const Level *level = &search->bare;
+    const Level *level = &search->bare.level;
     search->ship_speed = level->kinds[level->ship].ship.speed;
     search->steps_per_slice = choose_steps_per_slice(level, search->ship_speed);
     double rung_gap = search->ship_speed * SPEED_SHARE * search->steps_per_slice * DT / RUNGS_PER_SLICE;
-    Foothold first;
-    search->airspace = airspace_create(&search->arena, level, rung_gap, search->start.ships[0],
-                                       search->start.scroll, &first);
-    if (!has_rock(&level->grid)) airspace_keep_one_rung(&search->airspace, &first);
     cut_slices(search);
+    Foothold first;
+    search->airspace =
+        airspace_create(&search->arena, level, rung_gap, search->start.ships[0], search->first_view, &first);
+    if (!has_rock(&level->grid)) airspace_keep_one_rung(&search->airspace, &first);
     Progress farthest;
     bool gets_through = search_forwards(search, first, &farthest);
     if (gets_through && search->is_cut_short) {
@@ -186,9 +193,14 @@ static void prove(Search *search, Arena *arena, Route *route) {
         return;
     }
     route->points = ARENA_NEW(arena, Vec2, farthest.slices_flown + 1);
+    route->ways = ARENA_NEW(arena, double, farthest.slices_flown + 1);
+    for (int i = 0; i <= farthest.slices_flown; i++)
+        route->ways[i] = i == 0 ? search->start.way : search->ends[i - 1].way;
     trace_back(search, farthest, route->points);
     route->point_count = gets_through ? fly(search, route->points) : farthest.slices_flown + 1;
     route->verdict = route->point_count > search->slice_count ? ROUTE_FOUND : ROUTE_BLOCKED;
+    route->trusts_doors = search->bare.trusts_doors;
+    route->doubt = gets_through ? search->bare.about_door : search->bare.about_blocking;
 
     route->seconds = search->seconds;
     Vec2 last = route->points[route->point_count - 1];
@@ -203,13 +215,15 @@ static Route prove_from(Arena *arena, const Level *level, StartState start, doub
     static const double top_speeds[] = {1, 5, INFINITY};
     for (const double *top_speed = top_speeds;; top_speed++) {
         Search search = {.start = start, .top_speed = *top_speed};
-        search.bare = strip_level(&search.arena, level);
-        Route route = {0};
-        prove(&search, arena, &route);
+        search.bare = bare_level_of(&search.arena, level);
+        Route route = {ROUTE_UNDECIDED, .doubt = search.bare.about_course};
+        if (!route.doubt.cause) prove(&search, arena, &route);
         arena_free(&search.arena);
         *work += search.work + search.seconds / DT * WORK_OF_A_STEP +
                  level->grid.columns * level->grid.rows / 16.0;
-        if (route.verdict != ROUTE_BLOCKED || !search.held_back) return route;
+        if (route.verdict == ROUTE_BLOCKED && search.held_back) continue;
+        if (route.verdict == ROUTE_BLOCKED && route.doubt.cause) route.verdict = ROUTE_UNDECIDED;
+        return route;
     }
 }
 
@@ -247,7 +261,16 @@ void route_report(const Route *route, const Level *level, Diagnostics *diagnosti
     if (route->verdict == ROUTE_TOO_LONG)
         diagnostics_warning(diagnostics, level_place(level, 0, 0),
                             "this level is too long or too tall to prove that it can be flown");
-    if (route->verdict == ROUTE_BLOCKED)
+    if (route->verdict == ROUTE_UNDECIDED)
+        diagnostics_warning(diagnostics, route->doubt.place,
+                            "cannot tell whether this level can be flown: %s", route->doubt.cause);
+    if (route->verdict == ROUTE_BLOCKED && level->climbs)
+        diagnostics_error(
+            diagnostics, level_place(level, route->blocked_column, route->blocked_row),
+            "the ship cannot get past column %d, row %d; it needs a gap of two tiles that is in view, "
+            "and time to get there before the view moves on",
+            route->blocked_column, route->blocked_row);
+    else if (route->verdict == ROUTE_BLOCKED)
         diagnostics_error(
             diagnostics, level_place(level, route->blocked_column, route->blocked_row),
             "the ship cannot reach column %d of the level; it needs a gap of two tiles, and time to "

@@ -4,6 +4,7 @@
 #include "game/enemy_fire.h"
 #include "game/paddle.h"
 #include "game/player.h"
+#include "game/scroll.h"
 #include "game/terrain.h"
 #include "pilot/rally_sight.h"
 
@@ -15,6 +16,7 @@ typedef struct {
     const Player *ship;
     Grid grid;
     double dt;
+    bool is_stopped; /* the view is, by a cue */
     Meeting meeting;
     const Actor *quarry;      /* that a ball should go back at, or NULL */
     Body armour[MOST_ARMOUR]; /* what stops shots unhurt */
@@ -41,8 +43,8 @@ static void notice_enemy(Sight *sight, Gaze *gaze, const Actor *actor) {
         add_threat(sight, gaze, box_moved(shape_bounds(body.compound->parts[i]), body.at),
                    velocity_of(gaze, actor));
     const EnemyKind *enemy = &gaze->level->kinds[actor->kind].enemy;
-    if ((enemy->boss || enemy->gun_damage < 100) && actor->position.x > gaze->ship->position.x &&
-        actor_is_target(gaze->world, gaze->level, actor))
+    if ((enemy->boss || enemy->gun_damage < 100 || enemy->ball_sends) &&
+        actor->position.x > gaze->ship->position.x && actor_is_target(gaze->world, gaze->level, actor))
         gaze->quarry = actor;
     if (gaze->armour_count < MOST_ARMOUR && actor_stops_shots(gaze->world, gaze->level, actor))
         gaze->armour[gaze->armour_count++] = body;
@@ -91,13 +93,16 @@ static void consider_goal(Sight *sight, const Gaze *gaze, const Actor *actor, do
     const Kind *kind = &gaze->level->kinds[actor->kind];
     Vec2 offset = vec2_sub(actor->position, gaze->ship->position);
     bool is_pickup = kind->role == ROLE_PICKUP;
-    bool must_be_met =
-        world->scroll_speed == 0 || (!is_pickup && (kind->enemy.boss || actor->owner != NO_ACTOR));
-    if (!actor_is_active(actor) || !box_contains(world_view(world), actor->position)) return;
+    bool must_be_met = world->scroll_speed == 0 || gaze->is_stopped ||
+                       (!is_pickup && (kind->enemy.boss || actor->owner != NO_ACTOR));
+    if (!actor_is_active(actor) || actor_is_escort(actor) ||
+        !box_contains(world_view(world), actor->position))
+        return;
     if (!must_be_met && (is_pickup ? fabs(offset.x) > PICKUP_REACH : offset.x < 2 * SHIP_HALF)) return;
     if (is_pickup && world->scroll_speed > 0 && actor->age > PICKUP_PATIENCE_SECONDS) return;
     if (!is_pickup && actor_stops_shots(world, gaze->level, actor)) return;
-    double effort = fabs(offset.y) + fabs(offset.x) / 3 - (is_pickup ? PICKUP_REACH : 0);
+    double effort = fabs(offset.y) + fabs(offset.x) / 3 - (is_pickup ? PICKUP_REACH : 0) -
+                    (kind->sends ? PICKUP_REACH / 2.0 : 0);
     if (effort >= *least_effort) return;
 
     Vec2 goal = vec2(actor->position.x - world->view.x, actor->position.y);
@@ -110,6 +115,10 @@ static void consider_goal(Sight *sight, const Gaze *gaze, const Actor *actor, do
         goal.y += scalar_clamp(velocity_of(gaze, actor).y * fabs(offset.x) / weapon->speed, -2 * SHIP_HALF,
                                2 * SHIP_HALF);
         goal.x = standing_x(kind, weapon, must_be_met, goal.x);
+        /* It cannot wait for the scroll to bring it past any rock that is in the line of fire. */
+        if (gaze->is_stopped)
+            goal.x = scalar_max(goal.x, actor->position.x - world->view.x + 3 * SHIP_HALF -
+                                            terrain_open_distance(&gaze->grid, actor->position, vec2(-1, 0)));
     }
     *least_effort = effort;
     sight->goal = goal;
@@ -161,7 +170,9 @@ void sight_take(Sight *sight, const World *world, const Level *level, const Play
     sight->pull = vec2(0.08, 0.02);
     sight->ball_speed = 0;
     sight->guard_seconds = INFINITY;
-    Gaze gaze = {world, level, ship, world_grid(world, level), .dt = dt};
+    Gaze gaze = {world,    level,
+                 ship,     world_grid(world, level),
+                 .dt = dt, .is_stopped = scroll_is_stopped(world, level)};
     if (may_guard) gaze.meeting = rally_sight_take(world, level, ship);
     look_at_sky(sight, &gaze);
     if (gaze.meeting.crossing.is_found) go_to_meet(sight, &gaze);

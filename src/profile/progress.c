@@ -15,6 +15,8 @@ static const Field FIELDS[] = {
     {"power", FIELD_INT, AT(ships[0].power), .high = COUNT_LIMIT},
     {"shield", FIELD_INT, AT(ships[0].shield), .high = COUNT_LIMIT},
     {"weapon", FIELD_TEXT, AT(ships[0].weapon), .high = WORD_LIMIT - 1},
+    {"parts", FIELD_INT, AT(ships[0].parts), .high = COUNT_LIMIT},
+    {"parts_from", FIELD_TEXT, AT(ships[0].parts_from), .high = WORD_LIMIT - 1},
     {"ranked", FIELD_CHOICE, AT(is_ranked), 0, 1, "no yes"},
     {"speed", FIELD_INT, AT(speed), .low = 1, .high = 100},
     {0},
@@ -26,6 +28,8 @@ static const Field SECOND_SHIP_FIELDS[] = {
     {"power", FIELD_INT, AT(ships[1].power), .high = COUNT_LIMIT},
     {"shield", FIELD_INT, AT(ships[1].shield), .high = COUNT_LIMIT},
     {"weapon", FIELD_TEXT, AT(ships[1].weapon), .high = WORD_LIMIT - 1},
+    {"parts", FIELD_INT, AT(ships[1].parts), .high = COUNT_LIMIT},
+    {"parts_from", FIELD_TEXT, AT(ships[1].parts_from), .high = WORD_LIMIT - 1},
     {0},
 };
 

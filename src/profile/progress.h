@@ -12,6 +12,8 @@ typedef struct {
     int lives; /* 0 for a fresh ship, and then the rest means nothing */
     int bombs, power, shield;
     char weapon[WORD_LIMIT]; /* "" for the ship's own */
+    int parts;
+    char parts_from[WORD_LIMIT]; /* the pickup that gave them */
 } SavedShip;
 
 typedef struct {

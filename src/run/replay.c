@@ -54,6 +54,10 @@ static bool fits_level(const StartState *start, const Level *level) {
         if (start->ships[i].x > size.x + VIEW_WIDTH || start->ships[i].y > size.y) return false;
         if (weapon != NONE && (weapon >= level->kind_count || level->kinds[weapon].role != ROLE_WEAPON))
             return false;
+        const Loadout *loadout = &start->loadouts[i];
+        if (loadout->escorts > 0 && (loadout->escorts_from >= level->kind_count ||
+                                     loadout->escorts > level->kinds[loadout->escorts_from].parts.count))
+            return false;
     }
     return start->scroll <= size.x && start->checkpoints_passed <= level->checkpoint_count;
 }

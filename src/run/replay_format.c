@@ -59,12 +59,17 @@ static void transfer_format_2(Wire *wire, WorldOptions *options, StartState *sta
     wire_int(wire, &start->tally.grazes, 0, COUNT_LIMIT);
 }
 
-/* What format 3 added.  */
+/* What format 3 added. */
 static void transfer_format_3(Wire *wire, WorldOptions *options, StartState *start) {
     wire_flag(wire, &options->is_coop);
     transfer_place(wire, &start->ships[1]);
     transfer_loadout(wire, &start->loadouts[1]);
     wire_int(wire, &start->loadouts[1].shield, 0, UINT8_MAX);
+    wire_double(wire, &start->way, 0, LARGE);
+    for (Loadout *loadout = start->loadouts; loadout < start->loadouts + PLAYER_COUNT; loadout++) {
+        wire_int(wire, &loadout->escorts, 0, LIST_LIMIT);
+        wire_int(wire, &loadout->escorts_from, 0, COUNT_LIMIT);
+    }
     wire_int(wire, &start->tally.returns, 0, COUNT_LIMIT);
     wire_int(wire, &start->tally.longest_rally, 0, COUNT_LIMIT);
 }

@@ -54,7 +54,7 @@ static void draw_meeting_place(const Moment *moment, const BallCourse *course, c
 
 void ball_view_draw_courses(const Moment *moment) {
     const World *world = moment->world;
-    Vec2 lag = vec2(moment_between(moment, world->previous_view, world->view).x - world->view.x, 0);
+    Vec2 lag = vec2_sub(moment_between(moment, world->previous_view, world->view), world->view);
     for (const Ball *ball = world->balls; are_shown(world) && ball < world->balls + world->ball_count;
          ball++) {
         double seconds = ball_kind(moment->level, ball)->preview_seconds;

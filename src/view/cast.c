@@ -58,12 +58,12 @@ static Vec2 draw_barrel(const Moment *moment, int picture, Vec2 pivot, Vec2 targ
 
 static void draw_actor(const Moment *moment, const Actor *actor, Vec2 at) {
     const Kind *kind = &moment->level->kinds[actor->kind];
-    bool is_enemy = kind->role == ROLE_ENEMY;
+    bool is_enemy = actor_is_enemy(moment->level, actor);
     Vec2 muzzle = is_enemy ? enemy_muzzle(moment->level, actor, at) : at;
     if (is_enemy && kind->enemy.barrel != NONE)
         muzzle = draw_barrel(moment, kind->enemy.barrel, muzzle, enemy_target(moment->world, actor));
 
-    Paint paint = {COLOUR_NONE, .upside_down = actor->hanging};
+    Paint paint = {COLOUR_NONE, .upside_down = actor->hanging, .is_partners = actor->player == 1};
     if (is_enemy && kind->enemy.rotates)
         paint.degrees = trig_angle(actor_bearing(moment->world, actor)) + 180;
     cast_draw_kind(moment, kind, at, actor->age, paint);
@@ -78,13 +78,25 @@ static void draw_actor(const Moment *moment, const Actor *actor, Vec2 at) {
     if (is_enemy && kind->enemy.weapon != NONE) warnings_draw_muzzle(moment, actor, muzzle);
 }
 
-void cast_draw_actors(const Moment *moment) {
+static CastLayer layer_of(const Kind *kind) {
+    if (kind_is_solid(kind)) return CAST_SOLIDS;
+    return kind->role == ROLE_ENEMY && kind->enemy.is_brick ? CAST_BRICKS : CAST_OTHERS;
+}
+
+static void draw_if_seen(const Moment *moment, const Actor *actor, CastLayer layer) {
+    const Kind *kind = &moment->level->kinds[actor->kind];
+    Vec2 at = moment_between(moment, actor->previous, actor->position);
+    if (layer_of(kind) == layer && actor_is_active(actor) && moment_shows(moment, at, kind->look.size))
+        draw_actor(moment, actor, at);
+}
+
+/* Followers go first and from the last, so that a snake's head is on top. */
+void cast_draw_actors(const Moment *moment, CastLayer layer) {
     const Actors *actors = &moment->world->actors;
-    for (const Actor *actor = actors->items; actor < actors->items + actors->count; actor++) {
-        Vec2 at = moment_between(moment, actor->previous, actor->position);
-        if (actor_is_active(actor) && moment_shows(moment, at, moment->level->kinds[actor->kind].look.size))
-            draw_actor(moment, actor, at);
-    }
+    for (int i = actors->count - 1; i >= 0; i--)
+        if (actors->items[i].lag > 0) draw_if_seen(moment, &actors->items[i], layer);
+    for (int i = 0; i < actors->count; i++)
+        if (actors->items[i].lag <= 0) draw_if_seen(moment, &actors->items[i], layer);
 }
 
 /* Light that dies away behind it, and for a shot too fast to see, a hot line. */
@@ -115,7 +127,7 @@ static void draw_returnable_mark(const Moment *moment, const Kind *kind, Vec2 at
 void cast_draw_bullets(const Moment *moment, const Bullets *bullets) {
     for (const Bullet *bullet = bullets->items; bullet < bullets->items + bullets->count; bullet++) {
         const Kind *kind = &moment->level->kinds[bullet->kind];
-        Vec2 on_screen = vec2_sub(bullet->velocity, world_carry(moment->world));
+        Vec2 on_screen = vec2_sub(bullet->velocity, moment->world->carry);
         Paint paint = {COLOUR_NONE, .degrees = kind->shot.rotates ? trig_angle(on_screen) : 0};
         Vec2 at = moment_between(moment, bullet->previous, bullet->position);
         if (bullet - bullets->items < MOST_LIT_BULLETS) {

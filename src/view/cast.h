@@ -10,7 +10,11 @@ void cast_draw_glow(const Moment *moment, const Kind *kind, Vec2 at, bool is_par
 void cast_draw_kind(const Moment *moment, const Kind *kind, Vec2 at, double age, Paint paint);
 
 void cast_draw_checkpoints(const Moment *moment, Box area);
-void cast_draw_actors(const Moment *moment);
+
+/* What is solid slides behind rock, and bricks lie under what is written on the view. */
+typedef enum { CAST_SOLIDS, CAST_BRICKS, CAST_OTHERS } CastLayer;
+
+void cast_draw_actors(const Moment *moment, CastLayer layer);
 void cast_draw_bullets(const Moment *moment, const Bullets *bullets);
 
 #endif

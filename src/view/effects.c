@@ -50,7 +50,17 @@ static void show_score(Effects *effects, const Event *event, Colour colour) {
                            vec2(30, -60), colour, .number = event->score});
 }
 
+static void show_shattering(Effects *effects, const Kind *kind, const Event *event) {
+    Colour colour = kind->look.tint.alpha > 0 ? kind->look.tint : COLOUR_SILVER;
+    fireworks_light(&effects->sparks, event, colour, 20, 0.2);
+    fireworks_spray(&effects->sparks, event, (Spray){SPARK_CHIP, 7, 130, 0.7, colour});
+}
+
 static void show_destruction(Effects *effects, const Kind *kind, const Event *event) {
+    if (kind->enemy.is_brick) {
+        show_shattering(effects, kind, event);
+        return;
+    }
     double side = scalar_max(kind->look.size.x, kind->look.size.y);
     fireworks_blast(&effects->sparks, event, side >= LARGE_SIDE);
     if (side >= LARGE_SIDE) shake(effects, event, 1.5, 0.2);
@@ -170,6 +180,40 @@ static void show_bomb(Effects *effects, const Event *event) {
     shake(effects, event, 3, 0.45);
 }
 
+static void show_vanishing(Effects *effects, const Kind *kind, const Event *event) {
+    if (kind->role == ROLE_ENEMY && kind->enemy.is_brick)
+        show_shattering(effects, kind, event);
+    else
+        show_chime(effects, event, COLOUR_VIOLET);
+}
+
+static void show_cue(Effects *effects, const CueKind *cue, const Event *event) {
+    Random *random = &effects->sparks.random;
+    for (int i = 0; i < cue->blasts; i++) {
+        Event blast = *event;
+        blast.time += 0.12 * i;
+        blast.at.x += VIEW_WIDTH * random_between(random, -0.3, 0.45);
+        blast.at.y += VIEW_HEIGHT * random_between(random, -0.42, 0.42);
+        fireworks_blast(&effects->sparks, &blast, i % 3 == 0);
+    }
+    if (cue->shake_seconds > 0) shake(effects, event, 3.5, cue->shake_seconds);
+}
+
+/* It glows, and the glow dies away from its first cell to its last. */
+static void show_door(Effects *effects, const Level *level, const Event *event) {
+    enum { MOST_LIGHTS = 40 };
+    const FieldKind *field = &level->kinds[event->subject].field;
+    const Door *door = &level->doors[field->door];
+    for (int i = 0; i < door->cell_count; i += 1 + door->cell_count / MOST_LIGHTS) {
+        Event cell = *event;
+        cell.at = level_cell_centre(level, door->cells[i] % level->grid.columns,
+                                    door->cells[i] / level->grid.columns);
+        fireworks_light(&effects->sparks, &cell, field->colour, 12, 0.25 + 0.3 * i / door->cell_count);
+        fireworks_spray(&effects->sparks, &cell, (Spray){SPARK_STREAK, 2, 90, 0.4, field->colour});
+    }
+    shake(effects, event, 1.5, 0.25);
+}
+
 void effects_forget_after(Effects *effects, double time) {
     sparks_forget_after(&effects->sparks, time);
     contacts_forget_after(&effects->contacts, time);
@@ -188,7 +232,11 @@ void effects_add(Effects *effects, const Level *level, const Event *event) {
     case EVENT_MULTIPLIER_ROSE: show_chime(effects, event, COLOUR_YELLOW); break;
     case EVENT_SHIELD_HIT:
     case EVENT_PADDLE_STUNNED: show_jolt(effects, event); break;
-    case EVENT_BUMPER_APPEARED: show_chime(effects, event, COLOUR_VIOLET); break;
+    case EVENT_CUE: show_cue(effects, &subject->cue, event); break;
+    case EVENT_DOOR_MOVED: show_door(effects, level, event); break;
+    case EVENT_SHOT_SPLIT: fireworks_light(&effects->sparks, event, COLOUR_PINK, 14, 0.15); break;
+    case EVENT_VANISHED: show_vanishing(effects, subject, event); break;
+    case EVENT_APPEARED: show_chime(effects, event, COLOUR_VIOLET); break;
     case EVENT_BRICK_REBUILT: fireworks_light(&effects->sparks, event, COLOUR_YELLOW, 10, 0.5); break;
     case EVENT_SHOT_STOPPED: show_contact(effects, event, COLOUR_SAND, 3); break;
     case EVENT_ENEMY_HIT: show_contact(effects, event, COLOUR_YELLOW, 4); break;

@@ -1,12 +1,28 @@
 #include "view/hud.h"
 
 #include "game/player.h"
+#include "game/scroll.h"
+#include "game/terrain.h"
 
 #include <inttypes.h>
 
 #define MIDDLE_Y (VIEW_HEIGHT + 7.5)
 
 enum { ICON_SPACING = 9, MOST_ICONS = 5, WELL_TOP = VIEW_HEIGHT + 2, SCORE_LEFT = 3, SCORE_WIDTH = 55 };
+
+/* The frames of STOCK_ICONS. */
+typedef enum {
+    ICON_LIFE,
+    ICON_HULL,
+    ICON_HULL_LOST,
+    ICON_POWER,
+    ICON_POWER_LACKING,
+    ICON_POINT,
+    ICON_POINT_LACKING,
+    ICON_CURSOR,
+    ICON_BOMB,
+    ICON_POINT_AGAINST
+} Icon;
 
 static void draw_readout(const Ui *ui, double left, double width, const char *label, Colour colour,
                          const char *value) {
@@ -36,35 +52,47 @@ void hud_draw_strip(const Ui *ui, LoopReadout loop) {
                 "Motion: %s", loop.motion);
 }
 
-static void draw_count(const Ui *ui, Icon icon, int count, double x) {
-    ui_icon(ui, icon, vec2(x + ICON_SPACING / 2.0, MIDDLE_Y));
+static void draw_icon(const Ui *ui, const Moment *moment, Icon icon, double x) {
+    art_draw(moment->art, &ui->canvas, sprite_of_stock(moment->level, STOCK_ICONS, (int)icon),
+             vec2(x, MIDDLE_Y), PAINT_PLAIN);
+}
+
+static void draw_count(const Ui *ui, const Moment *moment, Icon icon, int count, double x) {
+    draw_icon(ui, moment, icon, x + ICON_SPACING / 2.0);
     ui_text(ui, (Style){FONT_TEXT, count > 0 ? COLOUR_WHITE : COLOUR_SLATE, ALIGN_LEFT},
             vec2(x + ICON_SPACING + 2, HUD_TEXT_Y), "%d", count);
 }
 
 /* Gives where it ends. */
-static double draw_gauge(const Ui *ui, Icon full, Icon empty, int count, int capacity, double x) {
+static double draw_gauge(const Ui *ui, const Moment *moment, Icon full, Icon empty, int count, int capacity,
+                         double x) {
     if (capacity > MOST_ICONS) {
-        draw_count(ui, full, count, x);
+        draw_count(ui, moment, full, count, x);
         return x + 3 * ICON_SPACING;
     }
     for (int i = 0; i < capacity; i++)
-        ui_icon(ui, i < count ? full : empty, vec2(x + (i + 0.5) * ICON_SPACING, MIDDLE_Y));
+        draw_icon(ui, moment, i < count ? full : empty, x + (i + 0.5) * ICON_SPACING);
     return x + capacity * ICON_SPACING;
+}
+
+static double share_done(const Level *level, double way) {
+    return scalar_min(way / track_at(level, INFINITY).way, 1);
 }
 
 static void draw_progress(const Ui *ui, const Moment *moment, double left) {
     const Level *level = moment->level;
     double width = HUD_READOUT_LEFT - 8 - left;
-    double length = level_size(level).x;
-    double done = floor(width * moment->world->view.x / length);
+    double done = floor(width * share_done(level, scroll_place(moment->world, level).way));
     canvas_fill(&ui->canvas, box_at(left - 1, MIDDLE_Y - 2.5, width + 2, 5), COLOUR_INK);
     canvas_fill(&ui->canvas, box_at(left, MIDDLE_Y - 1.5, width, 3), COLOUR_SLATE);
     canvas_fill(&ui->canvas, box_at(left, MIDDLE_Y - 1.5, done, 3), COLOUR_TEAL);
     for (int i = 0; i < level->checkpoint_count && level->checkpoint_count < width / 3; i++)
-        canvas_fill(&ui->canvas,
-                    box_at(left + floor(width * level->checkpoints[i].x / length), MIDDLE_Y - 3.5, 1, 7),
-                    i < moment->world->checkpoints_passed ? COLOUR_CYAN : COLOUR_STEEL);
+        canvas_fill(
+            &ui->canvas,
+            box_at(left + floor(width * share_done(level, track_for_ship(level, level->checkpoints[i]).way +
+                                                              ROOM_BEHIND_SHIP)),
+                   MIDDLE_Y - 3.5, 1, 7),
+            i < moment->world->checkpoints_passed ? COLOUR_CYAN : COLOUR_STEEL);
     canvas_fill(&ui->canvas, box_at(left + done - 1, MIDDLE_Y - 2.5, 2, 5), COLOUR_WHITE);
 }
 
@@ -77,12 +105,31 @@ static double draw_label(const Ui *ui, Colour colour, const char *label, double 
            ui_text(ui, (Style){FONT_SMALL, colour, ALIGN_LEFT}, vec2(x, HUD_TEXT_Y + 1), "%.16s", label);
 }
 
-static void draw_match_status(const Ui *ui, const World *world, const Level *level) {
+static void draw_match_status(const Ui *ui, const Moment *moment) {
+    const World *world = moment->world;
+    const PongRules *pong = &moment->level->pong;
     bool is_versus = world_is_versus(world);
-    double x = draw_label(ui, COLOUR_CYAN, is_versus ? "Left" : world->options.is_coop ? "Both" : "You", 66);
-    x = 12 + draw_gauge(ui, ICON_POINT, ICON_POINT_LACKING, world->match.points[0], level->pong.points, x);
-    x = draw_label(ui, COLOUR_PINK, is_versus ? "Right" : title_of(&level->kinds[level->pong.opponent]), x);
-    draw_gauge(ui, ICON_POINT_AGAINST, ICON_POINT_LACKING, world->match.points[1], level->pong.points, x);
+    double x = 66;
+    if (pong->opponent != NONE) {
+        x = draw_label(ui, COLOUR_CYAN, is_versus ? "Left" : world->options.is_coop ? "Both" : "You", x);
+        x = 12 +
+            draw_gauge(ui, moment, ICON_POINT, ICON_POINT_LACKING, world->match.points[0], pong->points, x);
+    }
+    if (pong->has_lives && !is_versus) {
+        draw_count(ui, moment, ICON_LIFE, players_most_lives(world), x);
+        x += 4 * ICON_SPACING;
+    } else {
+        const char *other = is_versus                ? "Right"
+                            : pong->opponent == NONE ? "Missed"
+                                                     : title_of(&moment->level->kinds[pong->opponent]);
+        x = draw_label(ui, COLOUR_PINK, other, x);
+        x = 12 + draw_gauge(ui, moment, ICON_POINT_AGAINST, ICON_POINT_LACKING, world->match.points[1],
+                            pong->points, x);
+    }
+    if (pong->opponent != NONE || !world->has_bricks) return;
+    x = draw_label(ui, COLOUR_STEEL, "Bricks", x);
+    ui_text(ui, (Style){FONT_TEXT, COLOUR_WHITE, ALIGN_LEFT}, vec2(x, HUD_TEXT_Y), "%d",
+            terrain_bricks_left(world, moment->level));
 }
 
 /* A bracket after the hull for each hit that the shield has left. Gives where the room for them ends. */
@@ -102,14 +149,14 @@ static void draw_ship_status(const Ui *ui, const Moment *moment) {
     const Level *level = moment->level;
     const Loadout *loadout = &moment->world->players[0].loadout;
     int top_power = ship_top_power(level, loadout->weapon);
-    draw_count(ui, ICON_LIFE, loadout->lives, 63);
-    draw_count(ui, ICON_BOMB, loadout->bombs, 86);
-    double x =
-        draw_gauge(ui, ICON_HULL, ICON_HULL_LOST, loadout->hull, ship_full_hull(moment->world, level), 109);
+    draw_count(ui, moment, ICON_LIFE, loadout->lives, 63);
+    draw_count(ui, moment, ICON_BOMB, loadout->bombs, 86);
+    double x = draw_gauge(ui, moment, ICON_HULL, ICON_HULL_LOST, loadout->hull,
+                          ship_full_hull(moment->world, level), 109);
     x = draw_shield(ui, loadout->shield, x + 1);
     if (loadout->weapon != NONE && *level->kinds[loadout->weapon].title)
         x = scalar_max(draw_label(ui, COLOUR_SILVER, level->kinds[loadout->weapon].title, x), x + TITLE_ROOM);
-    x = 6 + draw_gauge(ui, ICON_POWER, ICON_POWER_LACKING, int_min(loadout->power, top_power) + 1,
+    x = 6 + draw_gauge(ui, moment, ICON_POWER, ICON_POWER_LACKING, int_min(loadout->power, top_power) + 1,
                        top_power + 1, x);
     if (level->scroll_speed > 0 && x < HUD_READOUT_LEFT - 3 * ICON_SPACING) draw_progress(ui, moment, x);
 }
@@ -120,9 +167,10 @@ static void draw_shared_status(const Ui *ui, const Moment *moment) {
     const World *world = moment->world;
     const Level *level = moment->level;
     if (level->scroll_speed > 0)
-        canvas_fill(&ui->canvas,
-                    box_at(0, VIEW_HEIGHT, floor(VIEW_WIDTH * world->view.x / level_size(level).x), 1),
-                    COLOUR_CYAN);
+        canvas_fill(
+            &ui->canvas,
+            box_at(0, VIEW_HEIGHT, floor(VIEW_WIDTH * share_done(level, scroll_place(world, level).way)), 1),
+            COLOUR_CYAN);
     for (int i = 0; i < world->player_count; i++) {
         const Loadout *loadout = &world->players[i].loadout;
         double left = LEFT + i * WIDTH;
@@ -136,12 +184,12 @@ static void draw_shared_status(const Ui *ui, const Moment *moment) {
                     has_beacon ? "Back at the next beacon" : "No ships left");
             continue;
         }
-        draw_count(ui, ICON_LIFE, loadout->lives, left + 9);
-        draw_count(ui, ICON_BOMB, loadout->bombs, left + 28);
-        draw_count(ui, ICON_POWER, int_min(loadout->power, ship_top_power(level, loadout->weapon)) + 1,
-                   left + 47);
-        double x =
-            draw_gauge(ui, ICON_HULL, ICON_HULL_LOST, loadout->hull, ship_full_hull(world, level), left + 67);
+        draw_count(ui, moment, ICON_LIFE, loadout->lives, left + 9);
+        draw_count(ui, moment, ICON_BOMB, loadout->bombs, left + 28);
+        draw_count(ui, moment, ICON_POWER,
+                   int_min(loadout->power, ship_top_power(level, loadout->weapon)) + 1, left + 47);
+        double x = draw_gauge(ui, moment, ICON_HULL, ICON_HULL_LOST, loadout->hull,
+                              ship_full_hull(world, level), left + 67);
         draw_shield(ui, loadout->shield, x + 1);
     }
 }
@@ -172,7 +220,7 @@ void hud_draw_status(const Ui *ui, const Moment *moment) {
     else
         draw_score(ui, moment->world);
     if (level_is_match(moment->level))
-        draw_match_status(ui, moment->world, moment->level);
+        draw_match_status(ui, moment);
     else if (moment->world->player_count > 1)
         draw_shared_status(ui, moment);
     else

@@ -3,8 +3,7 @@
 #include "game/actor.h"
 #include "game/score.h"
 #include "view/hud.h"
-
-#define FADE_SECONDS 0.3
+#include "view/talk_view.h"
 
 enum { BOSS_BAR_WIDTH = 180 };
 
@@ -49,7 +48,7 @@ static void draw_health(const Ui *ui, Health health, double top, double height, 
 static void add_shields(Health *shields, const Moment *moment, const Actor *boss) {
     const Kind *kinds = moment->level->kinds;
     const Actors *actors = &moment->world->actors;
-    Attachments parts = kinds[boss->kind].enemy.parts;
+    Attachments parts = kinds[boss->kind].parts;
     for (int i = 0; i < parts.count; i++) {
         const Kind *part = &kinds[parts.items[i].kind];
         if (!kind_is_indestructible(part)) shields->full += part->enemy.health;
@@ -103,30 +102,10 @@ static void draw_points(const Ui *ui, const Match *match) {
             match->points[1]);
 }
 
-static void draw_hint(const Ui *ui, const Moment *moment) {
-    const CueKind *cue = &moment->level->kinds[moment->world->hint].cue;
-    double age = moment->time - moment->world->hint_time;
-    double opacity = scalar_min(scalar_min(age, cue->hint_seconds - age) / FADE_SECONDS, 1);
-    if (opacity <= 0) return;
-    Style style = {FONT_TEXT, colour_faded(COLOUR_WHITE, opacity), ALIGN_CENTRE};
-    Box widest = box_at(20, 0, VIEW_WIDTH - 40, 0);
-    double width = ui_key_line_width(ui, FONT_TEXT, cue->hint);
-    bool is_one_line = width <= widest.max.x - widest.min.x;
-    int height = is_one_line ? 11 : ui_paragraph(ui, style, widest, cue->hint);
-    double half = is_one_line ? floor(width / 2) : VIEW_WIDTH / 2.0 - 20;
-    Box text = box_at(VIEW_WIDTH / 2.0 - half, VIEW_HEIGHT - 16 - height, 2 * half, height - 3);
-    ui_frame(ui, UI_WELL, (Box){{text.min.x - 8, text.min.y - 5}, {text.max.x + 8, text.max.y + 5}},
-             0.85 * opacity);
-    if (is_one_line)
-        ui_key_line(ui, style, vec2(VIEW_WIDTH / 2.0, text.min.y), cue->hint);
-    else
-        ui_paragraph(ui, style, text, cue->hint);
-}
-
 void overlay_draw(const Ui *ui, const Moment *moment) {
-    if (level_is_match(moment->level)) draw_points(ui, &moment->world->match);
+    if (moment->level->pong.opponent != NONE) draw_points(ui, &moment->world->match);
     if (moment->world->multiplier_bonus > 0) draw_multiplier(ui, moment->world);
     draw_rally(ui, moment->world);
     draw_boss_health(ui, moment);
-    if (moment->world->hint != NONE) draw_hint(ui, moment);
+    if (moment->world->hint != NONE) talk_view_draw(ui, moment);
 }

@@ -2,7 +2,7 @@
 
 #include "base/trig.h"
 #include "content/path.h"
-#include "game/placements.h"
+#include "game/waves.h"
 #include "view/cast.h"
 #include "view/xray.h"
 
@@ -59,36 +59,61 @@ static void draw_wave(const Moment *moment, const Ui *ui, Box area, const WaveKi
     draw_label(ui, area, vec2(at.x, at.y + actor->look.size.y / 2 + 3), COLOUR_VIOLET, text);
 }
 
-static void draw_cue(const Moment *moment, const Ui *ui, const CueKind *cue, Vec2 at, Box area) {
+static const char *gist_of(const CueKind *cue) {
+    if (cue->scroll_speed == 0) return "stop";
+    if (cue->outcome != OUTCOME_RUNNING) return cue->outcome == OUTCOME_WON ? "win" : "lose";
+    if (cue->opens != NONE || cue->closes != NONE) return cue->opens != NONE ? "open" : "close";
+    return *cue->hint ? "hint" : cue->music != NONE ? "music" : "cue";
+}
+
+/* Those at one column have their labels one above another. */
+static void draw_cue(const Moment *moment, const Ui *ui, const Kind *kind, Vec2 at, Box area, int stacked) {
     canvas_line(&moment->canvas, vec2(at.x, area.min.y), vec2(at.x, area.max.y),
                 colour_faded(COLOUR_YELLOW, 0.3));
-    char text[64];
-    if (cue->scroll_speed > 0)
-        snprintf(text, sizeof text, "scroll %g", cue->scroll_speed);
-    else
-        snprintf(text, sizeof text, "%s", *cue->hint ? "hint" : "music");
-    draw_label(ui, area, vec2(at.x, area.max.y - 22), COLOUR_YELLOW, text);
+    char text[160];
+    int length = kind->cue.scroll_speed > 0 ? snprintf(text, sizeof text, "scroll %g", kind->cue.scroll_speed)
+                                            : snprintf(text, sizeof text, "%s", gist_of(&kind->cue));
+    int signal = kind->after.signal ? kind->after.signal : kind->until.signal;
+    if (signal)
+        snprintf(text + length, sizeof text - (size_t)length, " %s %s",
+                 kind->after.signal ? "after" : "until", level_signal_name(moment->level, signal));
+    draw_label(ui, area, vec2(at.x, area.max.y - 22 - 10 * stacked), COLOUR_YELLOW, text);
+}
+
+/* What will be in view as it ends, and the way that the view goes there. */
+static void draw_leg(const Moment *moment, const Leg *leg) {
+    const Level *level = moment->level;
+    Box view = level_airspace(level, leg->to);
+    Vec2 middle = vec2_lerp(view.min, view.max, 0.5);
+    canvas_outline(&moment->canvas, shape_box(box_grown(view, -1)), colour_faded(COLOUR_YELLOW, 0.45));
+    if (leg->from.x != leg->to.x || leg->from.y != leg->to.y)
+        canvas_arrow(&moment->canvas, vec2_add(middle, vec2_sub(leg->from, leg->to)), middle, COLOUR_YELLOW);
 }
 
 void plan_draw_marks(const Moment *moment, const Ui *ui, Box area, bool with_scroll) {
     const Level *level = moment->level;
     double scroll_speed = with_scroll ? level->scroll_speed : 0;
     Box near = box_grown(area, VIEW_WIDTH);
+    int stacked = 0;
     for (int i = 0; i < level->placement_count; i++) {
         const Placement *placement = &level->placements[i];
         const Kind *kind = &level->kinds[placement->kind];
-        if (kind->role == ROLE_CUE && kind->cue.scroll_speed > 0 && scroll_speed > 0)
+        if (kind->role == ROLE_CUE && kind->cue.scroll_speed > 0 && !kind_is_detour(kind) && scroll_speed > 0)
             scroll_speed = kind->cue.scroll_speed;
-        if (!box_contains(near, placement->at)) continue;
+        if (i > 0 && placement->trigger_x != placement[-1].trigger_x) stacked = 0;
+        Vec2 at = vec2(placement->at.x, kind->role == ROLE_CUE ? area.min.y : placement->at.y);
+        if (!box_contains(near, at)) continue;
         if (kind->role == ROLE_WAVE)
             draw_wave(moment, ui, area, &kind->wave, placement->at, scroll_speed);
         else if (kind->role == ROLE_CUE)
-            draw_cue(moment, ui, &kind->cue, placement->at, area);
+            draw_cue(moment, ui, kind, placement->at, area, stacked++);
         else if (kind->role != ROLE_BUMPER)
             draw_course(moment, kind,
                         (Course){kind->movement.path, kind->movement.speed, .scroll_speed = scroll_speed},
                         placement->at);
     }
+    for (const Leg *leg = level->legs; leg && leg < level->legs + level->leg_count; leg++)
+        draw_leg(moment, leg);
     for (int i = 0; i < level->checkpoint_count; i++) {
         char text[32];
         snprintf(text, sizeof text, "checkpoint %d", i + 1);
@@ -113,8 +138,11 @@ void plan_draw_actors(const Moment *moment, Box area, double opacity, bool with_
         if (opacity < 1 && kind->movement.move == MOVE_STILL && kind->movement.path == NONE) continue;
         Paint paint = {colour_faded(COLOUR_NONE, opacity), .upside_down = placement->hanging};
         draw_still(moment, kind, placement->at, paint, with_hitboxes);
-        for (int j = 0; kind->role == ROLE_ENEMY && j < kind->enemy.parts.count; j++) {
-            Attachment part = kind->enemy.parts.items[j];
+        double tail = 0;
+        for (int j = 0; kind->role == ROLE_ENEMY && j < kind->parts.count; j++) {
+            Attachment part = kind->parts.items[j];
+            double follows = level->kinds[part.kind].enemy.follows;
+            if (follows > 0) part.offset = vec2(tail += follows, 0);
             if (placement->hanging) part.offset.y *= -1;
             draw_still(moment, &level->kinds[part.kind], vec2_add(placement->at, part.offset), paint,
                        with_hitboxes);

@@ -43,12 +43,14 @@ void scene_draw(const Scene *scene, const Ui *ui, const Moment *moment, bool wit
     scenery_draw_backdrops(moment, area, drift);
     if (level_is_match(scene->level)) court_draw_markings(moment);
     scenery_draw_fields(moment, area);
+    cast_draw_actors(moment, CAST_SOLIDS);
     scenery_draw_tiles(moment, area);
+    cast_draw_actors(moment, CAST_BRICKS);
     if (with_readouts) overlay_draw(ui, moment);
     cast_draw_checkpoints(moment, area);
     if (world->outcome == OUTCOME_RUNNING) warnings_draw_lines(moment);
     ball_view_draw_courses(moment);
-    cast_draw_actors(moment);
+    cast_draw_actors(moment, CAST_OTHERS);
     if (world->outcome == OUTCOME_RUNNING) cast_draw_bullets(moment, &world->bullets[SIDE_LEFT]);
     paddle_view_draw(moment);
     ships_draw(moment);

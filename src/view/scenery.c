@@ -3,22 +3,55 @@
 #include "base/trig.h"
 #include "view/layers.h"
 
-void scenery_draw_sky(const Moment *moment, Box area, double drift) {
+#define BACKDROP_FADE_SECONDS 1.0
+
+static void draw_backdrops(const Moment *moment, Box area, double drift, int cue) {
+    static const double parallax[THEME_BACKDROPS] = {0.125, 0.3, 0.55};
     const Level *level = moment->level;
-    if (level->sky.alpha < 255) canvas_fill(&moment->canvas, area, COLOUR_INK);
-    canvas_fill(&moment->canvas, area, level->sky);
-    for (int i = 0; i < level->backdrop_count; i++) {
-        const Backdrop *backdrop = &level->backdrops[i];
-        const Image *image = &level->pictures[backdrop->picture];
-        double left =
-            area.min.x - fmod((scalar_max(area.min.x, 0) + drift) * backdrop->parallax, image->width);
+    const Backdrops *backdrops = cue == NONE ? &level->backdrops : &level->kinds[cue].cue.backdrops;
+    for (int i = 0; i < THEME_BACKDROPS && (level->has_backdrops || cue != NONE); i++) {
+        const Image *image = &level->pictures[backdrops->pictures[i]];
+        double left = area.min.x - fmod((scalar_max(area.min.x, 0) + drift) * parallax[i], image->width);
         int across = (int)ceil((area.max.x - left) / image->width);
         int down = (int)ceil((area.max.y - area.min.y - 0.01) / image->height);
         for (int row = 0; row < down; row++)
             for (int column = 0; column < across; column++)
-                art_draw_large(moment->art, &moment->canvas, backdrop->picture,
+                art_draw_large(moment->art, &moment->canvas, backdrops->pictures[i],
                                vec2(left + column * image->width, area.min.y + row * image->height), area,
                                (Paint){COLOUR_NONE, .upside_down = row % 2});
+    }
+}
+
+/* One set gives way to another through darkness. */
+void scenery_draw_sky(const Moment *moment, Box area, double drift) {
+    const Level *level = moment->level;
+    const World *world = moment->world;
+    if (level->sky.alpha < 255) canvas_fill(&moment->canvas, area, COLOUR_INK);
+    canvas_fill(&moment->canvas, area, level->sky);
+    bool is_changing = world && world->backdrop_cue != world->earlier_backdrop_cue;
+    double progress = is_changing ? (moment->time - world->backdrop_time) / BACKDROP_FADE_SECONDS : 1;
+    draw_backdrops(moment, area, drift,
+                   !world           ? NONE
+                   : progress < 0.5 ? world->earlier_backdrop_cue
+                                    : world->backdrop_cue);
+    if (progress < 1)
+        canvas_fill(&moment->canvas, area, colour_faded(COLOUR_INK, 1 - fabs(2 * progress - 1)));
+}
+
+/* An open one leaves a trace, so that its shutting is no surprise. */
+void scenery_draw_doors(const Moment *moment, Box area) {
+    const Level *level = moment->level;
+    for (int i = 0; i < level->door_count; i++) {
+        const Door *door = &level->doors[i];
+        Sprite panel = sprite_of_stock(level, STOCK_DOOR, world_door_is_open(moment->world, i));
+        for (int j = 0; j < door->cell_count && box_overlaps(door->bounds, area); j++) {
+            Vec2 centre = level_cell_centre(level, door->cells[j] % level->grid.columns,
+                                            door->cells[j] / level->grid.columns);
+            Box cell = box_around(centre, vec2_scale(level->grid.tile_size, 0.5));
+            if (box_overlaps(cell, area))
+                art_draw_sized(moment->art, &moment->canvas, panel, cell,
+                               (Paint){.colour = level->kinds[door->kind].field.colour});
+        }
     }
 }
 
@@ -48,6 +81,7 @@ void scenery_draw_backdrops(const Moment *moment, Box area, double drift) {
 
 void scenery_draw_tiles(const Moment *moment, Box area) {
     layers_draw(moment, area, DEPTH_MIDDLE, lean_of(moment, area, 0));
+    scenery_draw_doors(moment, area);
 }
 
 void scenery_draw_front(const Moment *moment, Box area) {

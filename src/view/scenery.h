@@ -9,6 +9,7 @@ void scenery_draw_sky(const Moment *moment, Box area, double drift); /* the them
 void scenery_draw_backdrops(const Moment *moment, Box area,
                             double drift); /* and the layers behind the rock */
 
+void scenery_draw_doors(const Moment *moment, Box area);
 void scenery_draw_fields(const Moment *moment, Box area);
 void scenery_draw_tiles(const Moment *moment, Box area);
 void scenery_draw_front(const Moment *moment, Box area); /* the layers that hide the actors */

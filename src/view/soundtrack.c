@@ -28,9 +28,14 @@ static Choice choose(const Level *level, const World *world, const Event *event)
     const int *stock = level->stock_sounds;
     switch (event->kind) {
     case EVENT_SHIP_FIRED:
+    case EVENT_SHOT_SPLIT:
     case EVENT_ENEMY_FIRED: return noise(subject->weapon.sound);
     case EVENT_ENEMY_AIMED: return tune(subject->weapon.warning_sound);
-    case EVENT_CONTACT: break;
+    case EVENT_CONTACT:
+    case EVENT_VANISHED: break;
+    case EVENT_CUE:
+        return tune(subject->cue.sound == NONE && subject->cue.blasts > 0 ? stock[SOUND_BOMB]
+                                                                          : subject->cue.sound);
     case EVENT_BLAST: return noise(stock[SOUND_BLAST]);
     case EVENT_GRAZE: return noise(stock[SOUND_GRAZE]);
     case EVENT_MULTIPLIER_ROSE: return tune(stock[SOUND_MULTIPLIER]);
@@ -50,7 +55,8 @@ static Choice choose(const Level *level, const World *world, const Event *event)
     case EVENT_SHIP_RETURNED:
     case EVENT_SHIP_REJOINED:
     case EVENT_CHECKPOINT: return tune(stock[SOUND_CHECKPOINT]);
-    case EVENT_BUMPER_APPEARED:
+    case EVENT_APPEARED:
+    case EVENT_DOOR_MOVED:
     case EVENT_BRICK_REBUILT:
     case EVENT_DOCKED: return tune(stock[SOUND_DOCK]);
     case EVENT_SERVED: return tune(stock[SOUND_SERVE]);

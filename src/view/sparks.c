@@ -58,6 +58,21 @@ static void draw_wave(const Spark *spark, const Moment *moment, double progress)
             colour_faded(i == 1 ? COLOUR_WHITE : spark->colour, 1.6 * (1 - progress) / (1 + lags[i] / 3)));
 }
 
+/* The picture has a square for each of these, so that a mod can paint over it. */
+static Colour in_levels_colours(const Level *level, Colour colour) {
+    const Colour usual[] = {COLOUR_WHITE, COLOUR_SILVER, COLOUR_SAND, COLOUR_YELLOW, COLOUR_ORANGE,
+                            COLOUR_PINK,  COLOUR_VIOLET, COLOUR_CYAN, COLOUR_GREEN};
+    const Image *swatches = &level->pictures[level->stock_pictures[STOCK_SPARK_COLOURS]];
+    for (int i = 0; i < COUNT_OF(usual); i++) {
+        if (colour.red != usual[i].red || colour.green != usual[i].green || colour.blue != usual[i].blue)
+            continue;
+        int middle =
+            swatches->height / 2 * swatches->width + (2 * i + 1) * swatches->width / (2 * COUNT_OF(usual));
+        return colour_faded(((const Colour *)swatches->rgba)[middle], colour.alpha / 255.0);
+    }
+    return colour;
+}
+
 static void draw_spark(const Spark *spark, const Moment *moment, const Ui *ui, double progress) {
     Vec2 at = spark_position(spark, moment->time);
     Colour fading = colour_faded(spark->colour, 3 * (1 - progress));
@@ -95,6 +110,9 @@ void sparks_draw(const Sparks *sparks, const Moment *moment, const Ui *ui) {
     for (int i = 0; i < SPARK_CAPACITY; i++) {
         const Spark *spark = &sparks->items[(sparks->next + i) % SPARK_CAPACITY];
         double progress = spark_progress(spark, moment->time);
-        if (progress >= 0 && progress < 1) draw_spark(spark, moment, ui, progress);
+        if (progress < 0 || progress >= 1) continue;
+        Spark shown = *spark;
+        shown.colour = in_levels_colours(moment->level, spark->colour);
+        draw_spark(&shown, moment, ui, progress);
     }
 }

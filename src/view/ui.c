@@ -15,9 +15,9 @@ static bool load_failed(Diagnostics *diagnostics, File file, const char *problem
 bool ui_open(Ui *ui, FileSet *files, Diagnostics *diagnostics) {
     static const char *const fonts[FONT_COUNT] = {"fonts/small.ttf", "fonts/text.ttf", "fonts/heading.ttf"};
     static const char *const pictures[UI_PICTURE_COUNT] = {
-        "ui/panel.png", "ui/well.png",    "ui/key.png",          "ui/highlight.png", "ui/hud.png",
-        "ui/logo.png",  "ui/icons.png",   "ui/icon.png",         "ui/button.png",    "ui/banner.png",
-        "ui/shade.png", "ui/emblems.png", "ui/emblems-large.png"};
+        "ui/panel.png",  "ui/well.png",  "ui/key.png",     "ui/highlight.png",
+        "ui/hud.png",    "ui/logo.png",  "ui/icon.png",    "ui/button.png",
+        "ui/banner.png", "ui/shade.png", "ui/emblems.png", "ui/emblems-large.png"};
     Image *images = ARENA_NEW(files->arena, Image, UI_PICTURE_COUNT);
     *ui = (Ui){.art = art_create(files->arena, images, UI_PICTURE_COUNT)};
     for (int i = 0; i < UI_PICTURE_COUNT; i++) {
@@ -170,10 +170,6 @@ void ui_picture(const Ui *ui, UiPicture picture, Vec2 centre) {
         text_boxes_add(ui->written, &ui->canvas,
                        box_around(centre, vec2(image->width / 2.0, image->height / 2.0)));
     art_draw(&ui->art, &ui->canvas, (Sprite){(int)picture, 1, 0}, centre, PAINT_PLAIN);
-}
-
-void ui_icon(const Ui *ui, Icon icon, Vec2 centre) {
-    art_draw(&ui->art, &ui->canvas, (Sprite){UI_ICONS, ICON_COUNT, (int)icon}, centre, PAINT_PLAIN);
 }
 
 void ui_emblem(const Ui *ui, UiPicture size, Emblem emblem, Vec2 centre, Colour tint) {

@@ -22,7 +22,6 @@ typedef enum {
     UI_HIGHLIGHT,
     UI_HUD,
     UI_LOGO,
-    UI_ICONS,
     UI_WINDOW_ICON,
     UI_BUTTON,
     UI_BANNER,
@@ -31,20 +30,6 @@ typedef enum {
     UI_LARGE_EMBLEMS,
     UI_PICTURE_COUNT
 } UiPicture;
-
-typedef enum {
-    ICON_LIFE,
-    ICON_HULL,
-    ICON_HULL_LOST,
-    ICON_POWER,
-    ICON_POWER_LACKING,
-    ICON_POINT,
-    ICON_POINT_LACKING,
-    ICON_CURSOR,
-    ICON_BOMB,
-    ICON_POINT_AGAINST,
-    ICON_COUNT
-} Icon;
 
 typedef enum {
     EMBLEM_STAGES,
@@ -124,7 +109,6 @@ void ui_shade(const Ui *ui, double dark_y, double clear_y);
 void ui_frame(const Ui *ui, UiPicture frame, Box box, double opacity);
 
 void ui_picture(const Ui *ui, UiPicture picture, Vec2 centre);
-void ui_icon(const Ui *ui, Icon icon, Vec2 centre);
 
 /* From UI_EMBLEMS, at 24 pixels, or UI_LARGE_EMBLEMS, at 48. */
 void ui_emblem(const Ui *ui, UiPicture size, Emblem emblem, Vec2 centre, Colour tint);

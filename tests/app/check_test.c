@@ -26,13 +26,13 @@ TEST(a_trap_at_a_checkpoint_or_a_court_that_cannot_be_won) {
          "30:71: warning: a ship that starts again at checkpoint 1, in column 70, cannot reach column 99"},
         {"beacon-in-rock", "31:71: warning: this checkpoint is in rock"},
         {"serve-walled-in", "warning: no point can be won"},
-        {"goal-walled-off", "warning: no point can be won"},
-        {"field-in-court", "34:26: warning: this field is left out"}};
+        {"goal-walled-off", "warning: no point can be won"}};
     Scratch scratch = scratch_open();
     for (int i = 0; i < COUNT_OF(cases); i++)
         expect(&scratch,
                arena_format(&scratch.arena, "%s/tests/content/faults/%s.level", PROJECT_FOLDER, cases[i][0]),
                cases[i][1]);
+    expect(&scratch, PROJECT_FOLDER "/tests/content/faults/field-in-court.level", NULL);
     scratch_close(&scratch);
 }
 

@@ -17,8 +17,12 @@ static const char *find_row(Scratch *scratch, const char *reference, const char 
 }
 
 static void expect_documented(Scratch *scratch, const char *reference, const char *section, Keys keys) {
-    const char *headings[] = {arena_format(&scratch->arena, "# [%s]\n", section), "# Definitions", "# Looks",
-                              "# Movement", "# Placing"};
+    const char *headings[] = {arena_format(&scratch->arena, "# [%s]\n", section),
+                              "# Definitions",
+                              "# Looks",
+                              "# Movement",
+                              "# Signals",
+                              "# Placing"};
     for (int table = 0; table < KEY_TABLES; table++) {
         for (const Key *key = keys.tables[table]; key && key->name; key++) {
             const char *documented = NULL;

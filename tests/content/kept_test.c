@@ -53,7 +53,7 @@ TEST(its_words_looks_and_sounds_are_read_back) {
     assert_true(alien->look.tint.green == 0xff && alien->look.glow.blue == 0x30);
     const Kind *rage = kind_named(level, ROLE_ENEMY, "rage");
     assert_string_equal(rage->title, "The Hulk");
-    assert_true(rage->enemy.becomes_at == 60 && rage->enemy.parts.count == 2);
+    assert_true(rage->enemy.becomes_at == 60 && rage->parts.count == 2);
     assert_contains(level->sounds[rage->enemy.arrival_sound].name, "tick.wav");
     assert_int_equal(kind_named(level, ROLE_SHOT, "dot")->shot.trail.green, 0x9c);
     assert_int_equal(kind_named(level, ROLE_FIELD, "mist")->field.ranges[EFFECT_RECHARGE].last, 9);

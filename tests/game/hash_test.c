@@ -29,7 +29,13 @@ static World world_mask(void) {
         __builtin_clear_padding(&mask.balls[i]);
         EXCUSE(mask, balls[i].previous);
         EXCUSE(mask, balls[i].turned_time);
+        EXCUSE(mask, balls[i].struck); /* an id */
     }
+    EXCUSE(mask, talk.is_high);
+    EXCUSE(mask, earlier_backdrop_cue);
+    EXCUSE(mask, backdrop_time);
+    for (int i = 0; i < SIGNAL_LIMIT; i++)
+        __builtin_clear_padding(&mask.signals[i]);
     /* These say how the rest is stored. What is in the pools is tried by itself. */
     EXCUSE(mask, options.rules);
     EXCUSE(mask, player_count);
@@ -37,7 +43,11 @@ static World world_mask(void) {
     EXCUSE(mask, latest_id);
     EXCUSE(mask, actors);
     EXCUSE(mask, bullets);
+    EXCUSE(mask, trails);
+    EXCUSE(mask, pendings);
+    EXCUSE(mask, talk.count);
     EXCUSE(mask, terrain);
+    mask.terrain.open_doors = UINT64_MAX;
     memset(&mask.targets, 0, sizeof(void *));
     EXCUSE(mask, target_actors);
     return mask;
@@ -69,6 +79,10 @@ static Game full_game(void) {
     world->ball_count = BALL_CAPACITY;
     for (int i = 0; i < PADDLE_CAPACITY; i++)
         world->paddles[i].is_open = true;
+    world->talk.count = LINE_CAPACITY;
+    world->trails.count = world->pendings.count = 1;
+    for (int i = 0; i < SIGNAL_LIMIT; i++)
+        world->signals[i].count = 2;
     return game;
 }
 
@@ -90,6 +104,16 @@ TEST(every_field_of_the_world_is_in_the_hash) {
     EXCUSE(bullet, previous);
     for (int side = 0; side < SIDE_COUNT; side++)
         expect_each_byte_to_count(world, world->bullets[side].items, &bullet, sizeof bullet, "Bullet");
+
+    Pending pending;
+    ALL_BUT_PADDING(pending);
+    expect_each_byte_to_count(world, world->pendings.items, &pending, sizeof pending, "Pending");
+
+    Trail trail;
+    ALL_BUT_PADDING(trail);
+    EXCUSE(trail, leader);
+    EXCUSE(trail, taken); /* it is 0 between steps */
+    expect_each_byte_to_count(world, world->trails.items, &trail, sizeof trail, "Trail");
     expect_each_byte_to_count(world, world->terrain.broken, &(int){-1}, sizeof(int), "a broken tile");
     game_free(&game);
 }

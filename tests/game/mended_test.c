@@ -69,6 +69,7 @@ static double melee_result(Rules rules, bool has_ballast) {
     for (int i = 0; has_ballast && i < 200; i++)
         actors->items[actors->count++] =
             (Actor){++game.world->latest_id,
+                    .player = NONE,
                     .kind = level_find(game.level, ROLE_BIT(ROLE_ENEMY), "ballast"),
                     .position = {0, -5000},
                     .anchor = {0, -5000},

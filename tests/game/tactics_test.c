@@ -195,7 +195,7 @@ TEST(an_enemy_on_a_path_and_its_shot_face_the_way_that_they_go_on_the_screen) {
                 "[weapon w]\nshot = orb\nspeed = 50\nreload = 60\n" STILL "path = down\nweapon = w\n" PARKED);
     wait_for(&game, IDLE, EVENT_ENEMY_FIRED, STEP);
     assert_near(trig_angle(actor_bearing(game.world, game_actor(&game, "e"))), 135, 1e-3);
-    assert_near(game.world->bullets[SIDE_RIGHT].items[0].velocity.x - world_carry(game.world).x, -50, 1e-6);
+    assert_near(game.world->bullets[SIDE_RIGHT].items[0].velocity.x - game.world->carry.x, -50, 1e-6);
     game_free(&game);
 }
 

@@ -15,7 +15,7 @@ static double play_until(Game *game, double reaction_seconds, bool may_guard, do
     while (game->world->outcome == OUTCOME_RUNNING && game->world->tally.time < seconds) {
         game_step_both(game, reaction_seconds == NO_PILOT ? (Input){0} : autopilot_play(pilot, game->world),
                        STEP);
-        if (world_carry(game->world).x == 0) held_seconds += STEP;
+        if (game->world->carry.x == 0) held_seconds += STEP;
     }
     arena_free(&arena);
     return held_seconds;

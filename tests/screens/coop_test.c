@@ -27,8 +27,9 @@ static void expect_travel(Rig *rig, int first, int second) {
 
 static void give_loadouts(Rig *rig) {
     *loadout_of(rig, 0) =
-        (Loadout){5, 1, 4, level_find(level_of(rig), ROLE_BIT(ROLE_WEAPON), "spread"), 1, 0};
-    *loadout_of(rig, 1) = (Loadout){2, 1, 0, level_find(level_of(rig), ROLE_BIT(ROLE_WEAPON), "beam"), 2, 2};
+        (Loadout){5, 1, 4, level_find(level_of(rig), ROLE_BIT(ROLE_WEAPON), "spread"), .power = 1};
+    *loadout_of(rig, 1) =
+        (Loadout){2, 1, 0, level_find(level_of(rig), ROLE_BIT(ROLE_WEAPON), "beam"), .power = 2, .shield = 2};
 }
 
 static void expect_those_loadouts(const Rig *rig) {

@@ -2,6 +2,7 @@
 
 #include "base/trig.h"
 #include "game/ball.h"
+#include "game/damage.h"
 
 Content *content_of_bytes(const void *bytes, size_t size) {
     Content *content = content_create(NULL, PROJECT_FOLDER);
@@ -18,6 +19,15 @@ Content *content_of(const char *text) {
 Content *content_shipped(const char *name) {
     Content *content = content_create(NULL, PROJECT_FOLDER);
     content_read(content, arena_format(&content->arena, "%s.level", name), false);
+    content_expect_no_errors(content);
+    return content;
+}
+
+Content *content_of_mod(const char *mod, const char *level) {
+    char folder[1024];
+    snprintf(folder, sizeof folder, "%s/mods/%s", PROJECT_FOLDER, mod);
+    Content *content = content_create(folder, PROJECT_FOLDER);
+    content_read(content, level, true);
     content_expect_no_errors(content);
     return content;
 }
@@ -57,6 +67,49 @@ Game game_in(Content *content, WorldOptions options) {
 
 Game game_of(const char *text) {
     return game_in(content_of(text), (WorldOptions){.seed = 1});
+}
+
+static char paint_marks(int column, int row, const void *marks) {
+    char character = '.';
+    for (const MapMark *mark = marks; mark->character; mark++)
+        if (column >= mark->column && column < mark->column + mark->columns && row >= mark->row &&
+            row < mark->row + mark->rows)
+            character = mark->character;
+    return character;
+}
+
+Content *content_on(const char *text, int columns, int rows, const MapMark *marks) {
+    Arena arena = {0};
+    Content *content = content_of(
+        arena_format(&arena, "%s\n%s", text, map_painted(&arena, columns, rows, paint_marks, marks)));
+    arena_free(&arena);
+    return content;
+}
+
+Game game_on(const char *text, int columns, int rows, const MapMark *marks) {
+    Content *content = content_on(text, columns, rows, marks);
+    assert_string_equal(content_messages(content), "");
+    return game_in(content, (WorldOptions){.seed = 1});
+}
+
+int game_sendings(const Game *game, const char *signal) {
+    for (int i = 0; i < FIRST_NAMED_SIGNAL + game->level->named_signal_count; i++)
+        if (strcmp(level_signal_name(game->level, i), signal) == 0) return game->world->signals[i].count;
+    fail_msg("there is no signal '%s'", signal);
+    return 0;
+}
+
+int game_count(const Game *game, const char *name) {
+    int count = 0;
+    for (int i = 0; i < game->world->actors.count; i++)
+        count += strcmp(game->level->kinds[game->world->actors.items[i].kind].name, name) == 0;
+    return count;
+}
+
+void game_destroy(Game *game, Actor *actor) {
+    Step step = {game->world, game->level, world_grid(game->world, game->level), .dt = STEP};
+    assert_true(damage_enemy(&step, actor, (Blow){1e9, actor->position, .player = 0}));
+    game_step(game, IDLE, STEP);
 }
 
 void game_restart(Game *game, uint64_t seed) {

@@ -22,6 +22,9 @@ Content *content_of(const char *text);
 /* One of the game's own levels, which must be free of errors. */
 Content *content_shipped(const char *name);
 
+/* One of an example mod's, likewise. */
+Content *content_of_mod(const char *mod, const char *level);
+
 /* Its errors and warnings, a line each. */
 const char *content_messages(Content *content);
 void content_expect_no_errors(Content *content);
@@ -40,6 +43,32 @@ typedef struct {
 /* At the start, with seed 1. */
 Game game_of(const char *text);
 Game game_in(Content *content, WorldOptions options);
+
+/* On an empty map of this size in tiles, but for the marks, which end with a zero one. It must load with no
+ * warning. */
+typedef struct {
+    char character;
+    int column, row, columns, rows;
+} MapMark;
+
+#define AT(character, column, row)                                                                           \
+    { character, column, row, 1, 1 }
+
+#define SIZE_AND_MARKS(columns, rows, ...) columns, rows, ((const MapMark[]){__VA_ARGS__, {0}})
+#define GAME_ON(text, ...) game_on(text, SIZE_AND_MARKS(__VA_ARGS__))
+#define CONTENT_ON(text, ...) content_on(text, SIZE_AND_MARKS(__VA_ARGS__))
+Game game_on(const char *text, int columns, int rows, const MapMark *marks);
+Content *content_on(const char *text, int columns, int rows, const MapMark *marks);
+
+/* How often the signal of this name has been sent. */
+int game_sendings(const Game *game, const char *signal);
+
+/* How many actors of this kind there are. */
+int game_count(const Game *game, const char *name);
+
+/* As a shot of the first player's would. */
+void game_destroy(Game *game, Actor *actor);
+
 void game_restart(Game *game, uint64_t seed);
 void game_free(Game *game);
 

@@ -6,7 +6,7 @@
 #include "content/loader.h"
 #include "files/document.h"
 
-enum { FORMAT_VERSION = 1, KEY_TABLES = 4, MOST_KEYS = 64 };
+enum { FORMAT_VERSION = 1, KEY_TABLES = 5, MOST_KEYS = 64 };
 
 /* After each, the type of the field that it fills. */
 typedef enum {
@@ -24,6 +24,9 @@ typedef enum {
     KEY_SOUND,       /* int */
     KEY_MUSIC,       /* int */
     KEY_KIND,        /* int, of one of `roles` */
+    KEY_SIGNAL,      /* int */
+    KEY_WAIT,        /* Wait; it takes seconds only if it has a `high` */
+    KEY_THEME,       /* Backdrops */
     KEY_ATTACHMENTS, /* Attachments, of `roles`; further lines add to it */
     KEY_ELSEWHERE,   /* none: the section's own reader looks it up */
 } KeyType;
@@ -36,9 +39,10 @@ typedef struct {
     double low, high;
     const char *choices; /* separated by spaces */
     unsigned roles;
-    int since;            /* the version of the rules that brought it, if not the first */
-    const char *american; /* another spelling of its name, since the second rules */
-    const char *resets;   /* a key whose inherited value makes no sense once this one is set */
+    int since;                /* the version of the rules that brought it, if not the first */
+    const char *american;     /* another spelling of its name, since the second rules */
+    const char *first_preset; /* what stood for its default under the first rules, and means something now */
+    const char *resets;       /* a key whose inherited value makes no sense once this one is set */
 } Key;
 
 typedef struct {

@@ -4,6 +4,7 @@
 #include "content/hitbox.h"
 #include "content/media.h"
 #include "content/path.h"
+#include "content/scale.h"
 #include "content/tint.h"
 
 typedef struct {
@@ -56,6 +57,8 @@ static void check_look(const Check *check) {
                             strip->width, look->frames));
         return;
     }
+    if (!scale_kind(check->loader, check->kind, section_place_of(check->section, "scale"))) return;
+    strip = &check->loader->level->pictures[look->picture];
     look->size = vec2((double)strip->width / look->frames, strip->height);
     hitbox_finish(check->loader, check->kind, check->section->place);
     if (look->tint.alpha > 0)
@@ -95,29 +98,42 @@ static void check_phases(const Check *check) {
     const Kind *kind = check->kind;
     check_boss_phase(check, "becomes", kind->enemy.becomes);
     check_boss_phase(check, "then", kind->then);
-    if (kind->enemy.armoured && kind->then == kind - check->loader->level->kinds)
+    if (kind->enemy.armoured && !kind->enemy.is_solid && kind->then == kind - check->loader->level->kinds)
         warn(
             check, "then",
             "this stays armoured for ever, and as a part would shield its owner for ever; add 'then = none'");
 }
 
-static void check_enemy(const Check *check) {
-    check_movement(check);
-    check_phases(check);
-    const Level *level = check->loader->level;
-    const EnemyKind *enemy = &check->kind->enemy;
-    warn_if_idle(check, "paddle_at", enemy->paddle != NONE, "paddle = NAME");
-    warn_if_idle(check, "paddle_reach", enemy->paddle != NONE, "paddle = NAME");
-    warn_if_idle(check, "skill", enemy->paddle != NONE, "paddle = NAME");
-    warn_if_idle(check, "gun_damage", !enemy->armoured || enemy->gun_damage == 100, "armoured = no");
-    for (int i = 0; i < enemy->parts.count; i++) {
-        const Kind *part = &level->kinds[enemy->parts.items[i].kind];
-        if (part->enemy.parts.count == 0) continue;
+static void check_parts(const Check *check) {
+    Attachments parts = check->kind->parts;
+    double length = 0;
+    for (int i = 0; i < parts.count; i++) {
+        const Kind *part = &check->loader->level->kinds[parts.items[i].kind];
+        length += part->enemy.follows;
+        if (part->parts.count == 0) continue;
         refuse(check, "parts",
                arena_format(check->loader->arena, "'%s' has parts of its own, so it cannot be a part",
                             part->name));
         break;
     }
+    if (length > TRAIL_REACH)
+        warn(check, "parts",
+             arena_format(check->loader->arena,
+                          "these follow for %g pixels, and a trail is %d long, so the last will bunch up",
+                          length, TRAIL_REACH));
+}
+
+static void check_enemy(const Check *check) {
+    check_movement(check);
+    check_phases(check);
+    check_parts(check);
+    const Level *level = check->loader->level;
+    const EnemyKind *enemy = &check->kind->enemy;
+    warn_if_idle(check, "orbit", enemy->orbit == 0 || enemy->follows == 0, "follows = 0");
+    warn_if_idle(check, "paddle_at", enemy->paddle != NONE, "paddle = NAME");
+    warn_if_idle(check, "paddle_reach", enemy->paddle != NONE, "paddle = NAME");
+    warn_if_idle(check, "skill", enemy->paddle != NONE, "paddle = NAME");
+    warn_if_idle(check, "gun_damage", !enemy->armoured || enemy->gun_damage == 100, "armoured = no");
     const Image *barrel = enemy->barrel == NONE ? NULL : &level->pictures[enemy->barrel];
     if (barrel && barrel->width % barrel->height != 0)
         refuse(check, "barrel", "a barrel's picture is a row of square frames, one for each direction");
@@ -146,6 +162,7 @@ static void check_own_gun(const Check *check, int index) {
 static void check_ship(const Check *check) {
     enum { LARGEST = 8 * SHIP_HALF };
     check_own_gun(check, check->kind->ship.weapon);
+    check_parts(check);
     Vec2 size = check->kind->look.size;
     if (size.x > LARGEST || size.y > LARGEST)
         warn(check, "sprite",
@@ -157,13 +174,23 @@ static void check_ship(const Check *check) {
 }
 
 static void check_shot(const Check *check) {
-    const ShotKind *shot = &check->kind->shot;
+    const Kind *kind = check->kind;
+    ShotKind *shot = &check->kind->shot;
+    bool changes = kind->then != NONE || shot->splits != NONE;
+    shot->has_phases =
+        changes || shot->turn != 0 || shot->to_speed >= 0 || shot->aims || wait_is_set(kind->until);
+    warn_if_idle(check, "then_after", changes, "then = NAME' or 'splits = NAME");
+    warn_if_idle(check, "acceleration", shot->to_speed >= 0, "to_speed = NUMBER");
+    if (kind->then_after.count > 1 || kind->until.count > 1)
+        refuse(check, kind->until.count > 1 ? "until" : "then_after",
+               "a shot cannot count signals; have a cue wait for them, and send one of its own");
     warn_if_idle(check, "homing_seconds", shot->homing > 0, "homing = DEGREES");
     warn_if_idle(check, "rolls", !shot->rolls || shot->gravity != 0, "gravity = NUMBER");
 }
 
 static void check_pickup(const Check *check) {
     check_movement(check);
+    check_parts(check);
     if (check->kind->pickup.gives == GIFT_WEAPON && require(check, check->kind->pickup.weapon, "weapon"))
         check_own_gun(check, check->kind->pickup.weapon);
 }
@@ -214,6 +241,9 @@ static void check_field(const Check *check) {
         says_what_it_does |= !is_empty || section_find_entry(check->section, range_keys[effect], &(Entry){0});
         warn_if_idle(check, range_keys[effect], is_empty || field->picture != NONE, "picture = NAME");
     }
+    warn_if_idle(check, "shut", field->effect == EFFECT_DOOR, "effect = door");
+    warn_if_idle(check, "pull", field->picture == NONE, "picture = none");
+    check->kind->field.door = NONE;
     if (field->picture == NONE) return;
     if (!media_pixels(check->loader, field->picture)->indices)
         refuse(check, "picture", "a field's picture needs a palette; save it as an indexed PNG");
@@ -221,6 +251,38 @@ static void check_field(const Check *check) {
         warn(check, "picture",
              "no colour of this picture does anything; add a range of its palette, such as 'hurts = 1-255', "
              "or 'hurts = none' if it is only for show");
+}
+
+static void check_is_door(const Check *check, const char *key, int index) {
+    const Kind *field = index == NONE ? NULL : &check->loader->level->kinds[index];
+    if (field && !kind_is_door(field))
+        refuse(check, key,
+               arena_format(check->loader->arena,
+                            "'%s' is not a door; give it 'effect = door', and no picture", field->name));
+}
+
+static void check_cue(const Check *check) {
+    const Kind *kind = check->kind;
+    const CueKind *cue = &kind->cue;
+    check_is_door(check, "open", cue->opens);
+    check_is_door(check, "close", cue->closes);
+    warn_if_idle(check, "speaker", cue->speaker == NONE || *cue->hint, "hint = TEXT");
+    warn_if_idle(check, "heading", cue->heading == 0 || cue->scroll_speed > 0, "scroll = SPEED");
+    warn_if_idle(check, "until",
+                 !wait_is_set(kind->until) || cue->scroll_speed >= 0 || wait_is_set(kind->every) ||
+                     (kind_waits(kind) && kind->until.signal != NO_SIGNAL),
+                 "scroll' or 'every");
+    if (cue->scroll_speed > 0 && cue->scroll_speed < 1)
+        refuse(check, "scroll", "scroll is in pixels per second, and must be 0 or at least 1");
+}
+
+static void check_wave(const Check *check) {
+    const Kind *kind = check->kind;
+    require(check, kind->wave.actor, "actor");
+    warn_if_idle(check, "until",
+                 !wait_is_set(kind->until) || wait_is_set(kind->every) ||
+                     (kind_waits(kind) && kind->until.signal != NO_SIGNAL),
+                 "every");
 }
 
 void kind_check(Loader *loader, Kind *kind, const Section *section, bool replaces_another) {
@@ -233,11 +295,11 @@ void kind_check(Loader *loader, Kind *kind, const Section *section, bool replace
     case ROLE_PADDLE: check_paddle(&check); break;
     case ROLE_BUMPER: check_bounces_truly(&check); break;
     case ROLE_PATH: check_path(&check); break;
-    case ROLE_WAVE: require(&check, kind->wave.actor, "actor"); break;
+    case ROLE_WAVE: check_wave(&check); break;
     case ROLE_FIELD: check_field(&check); break;
     case ROLE_PICKUP: check_pickup(&check); break;
     case ROLE_SHOT: check_shot(&check); break;
     case ROLE_SHIP: check_ship(&check); break;
-    case ROLE_CUE: break;
+    case ROLE_CUE: check_cue(&check); break;
     }
 }

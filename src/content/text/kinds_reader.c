@@ -134,7 +134,7 @@ static Kind preset_kind(KindsReader *reader, Role role, Place place) {
     Loader *loader = reader->loader;
     int errors_before = loader->diagnostics->errors;
     Kind *kind = ARENA_NEW(loader->arena, Kind, 1);
-    kind->role = role;
+    *kind = (Kind){.role = role, .then = NONE};
     keys_preset(loader, schema_of_role(role), kind, place);
     if (loader->diagnostics->errors == errors_before) reader->presets[role] = kind;
     return *kind;
@@ -148,7 +148,7 @@ static void read_kind(KindsReader *reader, int index, int depth) {
 
     int errors_before = loader->diagnostics->errors;
     Kind *kind = &loader->level->kinds[index];
-    int base = read_base(reader, index, depth);
+    int base = definition->base = read_base(reader, index, depth);
     *kind = base == NONE ? preset_kind(reader, kind->role, definition->section->place)
                          : loader->level->kinds[base];
     kind->name = definition->section->name;
@@ -173,6 +173,13 @@ void kinds_read(KindsReader *reader) {
 
 const Section *kinds_section(const KindsReader *reader, int kind) {
     return reader->definitions[kind].section;
+}
+
+Place kinds_place_of(const KindsReader *reader, int kind, const char *key) {
+    for (int from = kind; from != NONE; from = reader->definitions[from].base)
+        if (section_find_entry(kinds_section(reader, from), key, &(Entry){0}))
+            return section_place_of(kinds_section(reader, from), key);
+    return kinds_section(reader, kind)->place;
 }
 
 bool kinds_is_base(const KindsReader *reader, int kind) {

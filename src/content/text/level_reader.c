@@ -1,9 +1,11 @@
 #include "content/text/level_reader.h"
 
+#include "content/doors.h"
 #include "content/field.h"
 #include "content/media.h"
 #include "content/placing.h"
 #include "content/text/settings.h"
+#include "content/text/signal_check.h"
 
 static const Mark *find_start(Loader *loader, const MapContents *map) {
     const Mark *start = NULL;
@@ -43,16 +45,19 @@ static void place_marks(Loader *loader, const MapContents *map, bool *placed) {
     if (map->painted) field_paint(loader, &level->grid, map->painted);
 }
 
-/* The level's own waves and cues may give a column in place of a character in the map. */
+/* The level's own waves and cues may give a column in place of a character in the map. One that has neither,
+ * and waits for a signal or a time, does so from the start. */
 static void place_by_column(Loader *loader, const Definitions *definitions, const bool *placed) {
     const KindsReader *kinds = &definitions->kinds;
     const Level *level = loader->level;
     for (int i = 0; i < level->kind_count; i++) {
-        const Kind *kind = &level->kinds[i];
+        Kind *kind = &level->kinds[i];
         if (kind->role != ROLE_WAVE && kind->role != ROLE_CUE) continue;
         const Section *section = kinds_section(kinds, i);
-        Vec2 at = level_cell_centre(level, kind->column, kind->row);
         bool is_own = i >= definitions->first_own_kind;
+        if (is_own && kind->column < 0 && !placed[i] && kind_waits(kind))
+            kind->column = (int)(level->start.x / TILE_SIDE);
+        Vec2 at = level_cell_centre(level, kind->column, kind->row);
         if (kind->column >= 0 && is_own)
             placing_add(loader, i, at,
                         section_place_of(section, kind->row >= level->grid.rows ? "row" : "column"));
@@ -61,10 +66,10 @@ static void place_by_column(Loader *loader, const Definitions *definitions, cons
                                 "a column does nothing in an actor file; move this %s into a level",
                                 section->type);
         else if (is_own && loader->diagnostics->errors == 0 && !placed[i] && !kinds_is_base(kinds, i))
-            diagnostics_warning(
-                loader->diagnostics, section->place,
-                "nothing sets this %s off; give it a column, or a character in the legend and map",
-                section->type);
+            diagnostics_warning(loader->diagnostics, section->place,
+                                "nothing sets this %s off; give it a column, a character in the legend and "
+                                "map, or 'after = SIGNAL'",
+                                section->type);
     }
 }
 
@@ -119,9 +124,11 @@ void level_read(Loader *loader, File file, bool in_mod, TextLevel *text) {
     if (!kinds_are_whole && (level->mode == MODE_PONG || !has_ship)) return;
 
     bool *placed = ARENA_NEW(loader->arena, bool, level->kind_count);
+    if (text->map.painted && kinds_are_whole) doors_lay(loader, &level->grid, text->map.painted);
     place_start(loader, start);
     place_marks(loader, &text->map, placed);
     place_by_column(loader, &text->definitions, placed);
     placing_finish(loader);
+    signals_check(&text->definitions.kinds);
     if (diagnostics->errors == 0) theme_apply(loader, text->theme);
 }

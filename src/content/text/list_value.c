@@ -1,6 +1,7 @@
 #include "content/text/list_value.h"
 
 #include "base/number.h"
+#include "base/trig.h"
 #include "base/utf8.h"
 #include "content/text/value.h"
 
@@ -80,6 +81,22 @@ void list_read_points(Loader *loader, const Entry *entry, Points *points, bool a
     points->items = items;
 }
 
+/* As in `segment * 8`. */
+static bool take_copies(Words *words, int *copies) {
+    if (*words->at != '*') return true;
+    words->at = skip_spaces(words->at + 1);
+    double number;
+    if (!number_parse(words->at, word_length(words), &number) || number != floor(number) || number < 1 ||
+        number > LIST_LIMIT) {
+        diagnostics_error(words->loader->diagnostics, word_place(words),
+                          "a whole number from 1 to %d is wanted after '*'", LIST_LIMIT);
+        return false;
+    }
+    *copies = (int)number;
+    pass_word(words);
+    return true;
+}
+
 void list_read_attachments(Loader *loader, unsigned roles, const Entry *entry, Attachments *list,
                            bool append) {
     if (!append) *list = (Attachments){0};
@@ -92,7 +109,12 @@ void list_read_attachments(Loader *loader, unsigned roles, const Entry *entry, A
         pass_word(&words);
         double number;
         if (number_parse(words.at, word_length(&words), &number) && !take_point(&words, &item.offset)) break;
-        if (item.kind != NONE) *ARENA_APPEND(loader->arena, items, list->count) = item;
+        int copies = 1;
+        Words from = words;
+        if (!take_copies(&words, &copies)) break;
+        for (int i = 0; i < copies && item.kind != NONE && !is_full(&from, list->count, LIST_LIMIT); i++)
+            *ARENA_APPEND(loader->arena, items, list->count) =
+                (Attachment){item.kind, i == 0 ? item.offset : trig_rotate(item.offset, 360.0 * i / copies)};
     }
     list->items = items;
 }

@@ -20,6 +20,7 @@ static const Key LOOK[] = {
     {"frame_rate", KEY_NUMBER, IN_KIND(look.frame_rate), "8", .low = 0, .high = 120},
     {"tint", KEY_COLOUR, IN_KIND(look.tint), .preset = "none"},
     {"glow", KEY_COLOUR, IN_KIND(look.glow), .preset = "none"},
+    {"scale", KEY_NUMBER, IN_KIND(look.scale), "1", .low = 0.1, .high = 16, .since = 2},
     {"hitbox", KEY_HITBOX, IN_KIND(hitbox.shapes), .preset = "mask"},
     {0},
 };
@@ -38,6 +39,13 @@ static const Key MOVEMENT[] = {
     {0},
 };
 
+static const Key SIGNALS[] = {
+    {"sends", KEY_SIGNAL, IN_KIND(sends), "none", .since = 2},
+    {"after", KEY_WAIT, IN_KIND(after), "none", .since = 2},
+    {"until", KEY_WAIT, IN_KIND(until), "none", .low = 0.05, .high = 3600, .since = 2},
+    {0},
+};
+
 static const Key ENEMY[] = {
     {"health", KEY_INTEGER, IN_KIND(enemy.health), "1", .low = 1, .high = 1000000},
     {"score", KEY_INTEGER, IN_KIND(enemy.score), "100", .low = 0, .high = TOP_SCORE},
@@ -48,7 +56,7 @@ static const Key ENEMY[] = {
     {"drops", KEY_ATTACHMENTS, IN_KIND(enemy.drops), "none", .roles = ACTORS},
     {"drop_chance", KEY_NUMBER, IN_KIND(enemy.drop_chance), "100", .low = 0, .high = 100},
     {"boss", KEY_FLAG, IN_KIND(enemy.boss), .preset = "no"},
-    {"parts", KEY_ATTACHMENTS, IN_KIND(enemy.parts), "none", .roles = ROLE_BIT(ROLE_ENEMY)},
+    {"parts", KEY_ATTACHMENTS, IN_KIND(parts), "none", .roles = ROLE_BIT(ROLE_ENEMY)},
     {"shielded", KEY_FLAG, IN_KIND(enemy.shielded), .preset = "no"},
     {"becomes", KEY_KIND, IN_KIND(enemy.becomes), "none", .roles = ROLE_BIT(ROLE_ENEMY)},
     {"becomes_at", KEY_NUMBER, IN_KIND(enemy.becomes_at), "50", .low = 0, .high = 100},
@@ -60,25 +68,35 @@ static const Key ENEMY[] = {
     {"rotates", KEY_FLAG, IN_KIND(enemy.rotates), .preset = "no"},
     {"last_shot", KEY_KIND, IN_KIND(enemy.last_shot), "none", .roles = ROLE_BIT(ROLE_WEAPON)},
     {"orbit", KEY_NUMBER, IN_KIND(enemy.orbit), "0", .low = -3600, .high = 3600},
+    {"follows", KEY_NUMBER, IN_KIND(enemy.follows), "0", .low = 0, .high = TRAIL_REACH, .since = 2},
+    {"solid", KEY_FLAG, IN_KIND(enemy.is_solid), "no", .since = 2},
+    {"touch_damage", KEY_INTEGER, IN_KIND(enemy.touch_damage), "1", .low = 0, .high = STOCK_LIMIT,
+     .since = 2},
+    {"brick", KEY_FLAG, IN_KIND(enemy.is_brick), "no", .since = 2},
+    {"ball_sends", KEY_SIGNAL, IN_KIND(enemy.ball_sends), "none", .since = 2},
+    {"arrival_sends", KEY_SIGNAL, IN_KIND(enemy.arrival_sends), "none", .since = 2},
     {"gun_damage", KEY_NUMBER, IN_KIND(enemy.gun_damage), "100", .low = 0, .high = 100, .since = 2},
     {"paddle", KEY_KIND, IN_KIND(enemy.paddle), "none", .roles = ROLE_BIT(ROLE_PADDLE), .since = 2},
     {"paddle_at", KEY_POINT, IN_KIND(enemy.paddle_at), .preset = "-24 0", .since = 2},
     {"paddle_reach", KEY_NUMBER, IN_KIND(enemy.paddle_reach), "40", .low = 0, .high = 1000, .since = 2},
     {"skill", KEY_NUMBER, IN_KIND(enemy.skill), "50", .low = 0, .high = 100, .since = 2},
     {"then", KEY_KIND, IN_KIND(then), "none", .roles = ROLE_BIT(ROLE_ENEMY)},
-    {"then_after", KEY_NUMBER, IN_KIND(then_seconds), "2", .low = 0.05, .high = 3600},
+    {"then_after", KEY_WAIT, IN_KIND(then_after), "2", .low = 0.05, .high = 3600},
     {0},
 };
 
 static const Key PICKUP[] = {
     {"gives", KEY_CHOICE, IN_KIND(pickup.gives), "power",
-     .choices = "power repair bomb life nothing shield weapon"},
+     .choices = "power repair bomb life nothing shield weapon balls"},
+    {"parts", KEY_ATTACHMENTS, IN_KIND(parts), "none", .roles = ROLE_BIT(ROLE_ENEMY), .since = 2},
+    {"paddle", KEY_KIND, IN_KIND(pickup.paddle), "none", .roles = ROLE_BIT(ROLE_PADDLE), .since = 2},
+    {"ball", KEY_KIND, IN_KIND(pickup.ball), "none", .roles = ROLE_BIT(ROLE_BALL), .since = 2},
     {"weapon", KEY_KIND, IN_KIND(pickup.weapon), "none", .roles = ROLE_BIT(ROLE_WEAPON)},
     {"score", KEY_INTEGER, IN_KIND(pickup.score), "200", .low = 0, .high = TOP_SCORE},
     {"sound", KEY_SOUND, IN_KIND(pickup.sound), .preset = "pickup"},
     {"title", KEY_TEXT, IN_KIND(title), .preset = ""},
     {"then", KEY_KIND, IN_KIND(then), "none", .roles = ROLE_BIT(ROLE_PICKUP)},
-    {"then_after", KEY_NUMBER, IN_KIND(then_seconds), "2", .low = 0.05, .high = 3600},
+    {"then_after", KEY_WAIT, IN_KIND(then_after), "2", .low = 0.05, .high = 3600},
     {0},
 };
 
@@ -95,6 +113,14 @@ static const Key SHOT[] = {
     {"blast", KEY_NUMBER, IN_KIND(shot.blast), "0", .low = 0, .high = 512},
     {"stun", KEY_NUMBER, IN_KIND(shot.stun_seconds), "1", .low = 0, .high = 60},
     {"ball", KEY_KIND, IN_KIND(shot.ball), "none", .roles = ROLE_BIT(ROLE_BALL), .since = 2},
+    {"turn", KEY_NUMBER, IN_KIND(shot.turn), "0", .low = -3600, .high = 3600, .since = 2},
+    {"to_speed", KEY_NUMBER, IN_KIND(shot.to_speed), "-1", .low = 0, .high = TOP_SPEED, .since = 2},
+    {"acceleration", KEY_NUMBER, IN_KIND(shot.acceleration), "0", .low = 0, .high = TOP_SPEED, .since = 2},
+    {"aims", KEY_FLAG, IN_KIND(shot.aims), "no", .since = 2},
+    {"splits", KEY_KIND, IN_KIND(shot.splits), "none", .roles = ROLE_BIT(ROLE_WEAPON), .since = 2},
+    {"then", KEY_KIND, IN_KIND(then), "none", .roles = ROLE_BIT(ROLE_SHOT), .since = 2},
+    {"then_after", KEY_WAIT, IN_KIND(then_after), "2", .low = 0.05, .high = 3600, .since = 2},
+    {"until", KEY_WAIT, IN_KIND(until), "none", .low = 0.05, .high = 3600, .since = 2},
     {0},
 };
 
@@ -137,6 +163,7 @@ static const Key SHIP[] = {
     {"close_range", KEY_NUMBER, IN_KIND(ship.close_range), "0", .low = 0, .high = 1000},
     {"top_multiplier", KEY_INTEGER, IN_KIND(ship.top_multiplier), "1", .low = 1, .high = 9},
     {"guard", KEY_KIND, IN_KIND(ship.guard), "none", .roles = ROLE_BIT(ROLE_PADDLE), .since = 2},
+    {"parts", KEY_ATTACHMENTS, IN_KIND(parts), "none", .roles = ROLE_BIT(ROLE_ENEMY), .since = 2},
     {0},
 };
 
@@ -159,6 +186,8 @@ static const Key BALL[] = {
     {"headway", KEY_NUMBER, IN_KIND(ball.headway), "45", .low = 20, .high = 95, .since = 2},
     {"dig", KEY_NUMBER, IN_KIND(ball.dig), "0", .low = 0, .high = 128, .since = 2},
     {"stray", KEY_NUMBER, IN_KIND(ball.stray_seconds), "30", .low = 3, .high = 600, .since = 2},
+    {"gravity", KEY_NUMBER, IN_KIND(ball.gravity), "0", .low = -2000, .high = 2000, .since = 2},
+    {"pierces", KEY_FLAG, IN_KIND(ball.pierces), "no", .since = 2},
     {"preview", KEY_NUMBER, IN_KIND(ball.preview_seconds), "0", .low = 0, .high = 10, .since = 2},
     {0},
 };
@@ -181,6 +210,7 @@ static const Key PATH[] = {
 static const Key PLACED[] = {
     {"column", KEY_INTEGER, IN_KIND(column), "-1", .low = 0, .high = COLUMN_LIMIT + VIEW_COLUMNS},
     {"row", KEY_INTEGER, IN_KIND(row), "16", .low = 0, .high = CELL_LIMIT},
+    {"every", KEY_WAIT, IN_KIND(every), "none", .low = 0.05, .high = 3600, .since = 2},
     {0},
 };
 
@@ -202,7 +232,17 @@ static const Key WAVE[] = {
 static const Key CUE[] = {
     {"hint", KEY_TEXT, IN_KIND(cue.hint), .preset = ""},
     {"seconds", KEY_NUMBER, IN_KIND(cue.hint_seconds), "4", .low = 0.5, .high = 600},
-    {"scroll", KEY_NUMBER, IN_KIND(cue.scroll_speed), "0", .low = 1, .high = 5000},
+    {"speaker", KEY_PICTURE, IN_KIND(cue.speaker), "none", .since = 2},
+    {"delay", KEY_NUMBER, IN_KIND(cue.delay_seconds), "0", .low = 0, .high = 3600, .since = 2},
+    {"scroll", KEY_NUMBER, IN_KIND(cue.scroll_speed), "-1", .low = 0, .high = 5000, .first_preset = "0"},
+    {"heading", KEY_NUMBER, IN_KIND(cue.heading), "0", .low = -360, .high = 360, .since = 2},
+    {"open", KEY_KIND, IN_KIND(cue.opens), "none", .roles = ROLE_BIT(ROLE_FIELD), .since = 2},
+    {"close", KEY_KIND, IN_KIND(cue.closes), "none", .roles = ROLE_BIT(ROLE_FIELD), .since = 2},
+    {"blasts", KEY_INTEGER, IN_KIND(cue.blasts), "0", .low = 0, .high = 30, .since = 2},
+    {"shake", KEY_NUMBER, IN_KIND(cue.shake_seconds), "0", .low = 0, .high = 60, .since = 2},
+    {"backdrop", KEY_THEME, IN_KIND(cue.backdrops), "none", .since = 2},
+    {"outcome", KEY_CHOICE, IN_KIND(cue.outcome), "none", .choices = "none win lose", .since = 2},
+    {"sound", KEY_SOUND, IN_KIND(cue.sound), "none", .since = 2},
     {"music", KEY_MUSIC, IN_KIND(cue.music), .preset = "none"},
     {"after_points", KEY_INTEGER, IN_KIND(after_points), "0", .low = 0, .high = 1000000},
     {"balls", KEY_INTEGER, IN_KIND(cue.balls), "0", .low = 1, .high = BALL_LIMIT},
@@ -212,7 +252,9 @@ static const Key CUE[] = {
 };
 
 static const Key FIELD[] = {
-    {"effect", KEY_CHOICE, IN_KIND(field.effect), "hurt", .choices = "hurt slow recharge"},
+    {"effect", KEY_CHOICE, IN_KIND(field.effect), "hurt", .choices = "hurt slow recharge nothing door"},
+    {"shut", KEY_FLAG, IN_KIND(field.is_shut), "yes", .since = 2},
+    {"pull", KEY_POINT, IN_KIND(field.pull), "0 0", .since = 2},
     {"colour", KEY_COLOUR, IN_KIND(field.colour), .preset = "#fa4690", .american = "color"},
     {"picture", KEY_PICTURE, IN_KIND(field.picture), .preset = "none"},
     {"hurts", KEY_RANGE, IN_KIND(field.ranges[EFFECT_HURT]), .preset = "none"},
@@ -243,6 +285,7 @@ static const Key PONG[] = {
     {"ball", KEY_KIND, IN_LEVEL(pong.ball), "ball", .roles = ROLE_BIT(ROLE_BALL)},
     {"balls", KEY_INTEGER, IN_LEVEL(pong.balls), "1", .low = 1, .high = BALL_LIMIT},
     {"ball_seconds", KEY_NUMBER, IN_LEVEL(pong.ball_seconds), "6", .low = 1, .high = 600},
+    {"lives", KEY_FLAG, IN_LEVEL(pong.has_lives), "no", .since = 2},
     {"glance", KEY_NUMBER, IN_LEVEL(pong.glance_seconds), "0", .low = 0, .high = 60},
     {0},
 };
@@ -261,17 +304,17 @@ static const Key MOD[] = {
 
 Keys schema_of_role(Role role) {
     static const Keys keys[ROLE_COUNT] = {
-        [ROLE_ENEMY] = {{NAMED, LOOK, MOVEMENT, ENEMY}},
-        [ROLE_PICKUP] = {{NAMED, LOOK, MOVEMENT, PICKUP}},
+        [ROLE_ENEMY] = {{NAMED, LOOK, MOVEMENT, SIGNALS, ENEMY}},
+        [ROLE_PICKUP] = {{NAMED, LOOK, MOVEMENT, SIGNALS, PICKUP}},
         [ROLE_SHOT] = {{NAMED, LOOK, SHOT}},
         [ROLE_WEAPON] = {{NAMED, WEAPON}},
         [ROLE_SHIP] = {{NAMED, LOOK, SHIP}},
         [ROLE_PADDLE] = {{NAMED, LOOK, PADDLE}},
         [ROLE_BALL] = {{NAMED, LOOK, BALL}},
-        [ROLE_BUMPER] = {{NAMED, LOOK, BUMPER}},
+        [ROLE_BUMPER] = {{NAMED, LOOK, SIGNALS, BUMPER}},
         [ROLE_PATH] = {{NAMED, PATH}},
-        [ROLE_WAVE] = {{NAMED, PLACED, WAVE}},
-        [ROLE_CUE] = {{NAMED, PLACED, CUE}},
+        [ROLE_WAVE] = {{NAMED, PLACED, SIGNALS, WAVE}},
+        [ROLE_CUE] = {{NAMED, PLACED, SIGNALS, CUE}},
         [ROLE_FIELD] = {{NAMED, FIELD}},
     };
     return keys[role];

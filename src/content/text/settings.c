@@ -27,11 +27,10 @@ static void check_settings(Loader *loader, const Document *document) {
             arena_text(loader->arena, name, dot && dot > name ? (size_t)(dot - name) : strlen(name));
     }
     const PongRules *pong = &level->pong;
-    bool lacks_one =
-        level->ship == NONE || pong->paddle == NONE || pong->opponent == NONE || pong->ball == NONE;
+    bool lacks_one = level->ship == NONE || pong->paddle == NONE || pong->ball == NONE;
     if (lacks_one && loader->diagnostics->errors == 0)
         diagnostics_error(loader->diagnostics, entry.value_place,
-                          "the ship, paddles and ball cannot be 'none'");
+                          "the ship, the player's paddle and the ball cannot be 'none'");
     const Section *court = document_find(document, "pong");
     if (court && level->mode != MODE_PONG)
         diagnostics_warning(loader->diagnostics, court->place,

@@ -7,6 +7,7 @@
 #include "content/text/caption.h"
 #include "content/text/colour_value.h"
 #include "content/text/list_value.h"
+#include "content/theme.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -76,7 +77,7 @@ static void read_flag(const Value *value, bool *flag) {
 }
 
 static void read_choice(const Value *value, int *choice) {
-    enum { MOST_CHOICES = 8 };
+    enum { MOST_CHOICES = 12 };
     char words[MOST_CHOICES][WORD_LIMIT];
     char wanted[MOST_CHOICES * WORD_LIMIT] = "";
     Spelling spelling = spelling_of(value->word);
@@ -191,12 +192,72 @@ static void read_index(const Value *value, int *index) {
         *index = media_load(loader, type == KEY_MUSIC ? MEDIA_MUSIC : MEDIA_SOUND, text, place);
 }
 
+/* A signal needs no definition: naming it makes it. */
+static int signal_named(const Value *value, const char *name) {
+    Level *level = value->loader->level;
+    int end = FIRST_NAMED_SIGNAL + level->named_signal_count;
+    for (int signal = 0; signal < end; signal++)
+        if (strcmp(level_signal_name(level, signal), name) == 0) return signal;
+    if (end == SIGNAL_LIMIT) {
+        diagnostics_error(value->loader->diagnostics, value->entry->value_place,
+                          "a level and its actor files may name at most %d signals",
+                          SIGNAL_LIMIT - FIRST_NAMED_SIGNAL);
+        return NO_SIGNAL;
+    }
+    level->signal_names[end] = arena_format(value->loader->arena, "%s", name);
+    level->named_signal_count++;
+    return end;
+}
+
+static bool is_signals_name(const char *word) {
+    return *word && !strchr("0123456789.+-", *word) && !strpbrk(word, " \t,()");
+}
+
+static void read_signal(const Value *value, int *signal) {
+    if (is_signals_name(value->word))
+        *signal = signal_named(value, value->word);
+    else
+        refuse(value, "a signal's name, which is one word that begins with a letter", "");
+}
+
+static void read_wait(const Value *value, Wait *wait) {
+    enum { MOST_SENDINGS = 100000 };
+    bool takes_seconds = value->key->high > 0;
+    char name[WORD_LIMIT];
+    const char *end = value->word + strcspn(value->word, " \t");
+    word_fold(name, value->word, end);
+    end = skip_spaces(end);
+    double number = 1;
+    if (takes_seconds && *name && !is_signals_name(name)) {
+        if (read_number(value, &number)) *wait = (Wait){.seconds = number};
+    } else if (is_signals_name(name) && (!*end || number_parse(end, strlen(end), &number)) &&
+               number == floor(number) && number >= 1 && number <= MOST_SENDINGS) {
+        *wait = (Wait){.signal = signal_named(value, name), .count = (int)number};
+    } else {
+        refuse(value,
+               takes_seconds ? "seconds, or a signal's name and perhaps a count, such as 'switch 3'"
+                             : "a signal's name and perhaps a count, such as 'switch 3'",
+               is_signals_name(name) || !*name ? "" : "; for a time, a wave or cue has 'delay'");
+    }
+}
+
+static void read_theme(const Value *value, Backdrops *backdrops) {
+    *backdrops = says_none(value)
+                     ? (Backdrops){{NONE}}
+                     : theme_load(value->loader, value->word, value->entry->value_place).backdrops;
+}
+
 void value_read(Loader *loader, const Key *key, const Entry *entry, void *field, bool append) {
     Value value = {.loader = loader, .key = key, .entry = entry};
     word_fold_whole(value.word, entry->value);
     double number;
     switch (key->type) {
-    case KEY_NUMBER: read_number(&value, field); break;
+    case KEY_NUMBER:
+        if (loader_predates(loader, 2) && value_was_preset(key, entry->value))
+            number_parse(key->preset, strlen(key->preset), field);
+        else
+            read_number(&value, field);
+        break;
     case KEY_INTEGER:
         if (read_number(&value, &number)) *(int *)field = (int)number;
         break;
@@ -213,6 +274,9 @@ void value_read(Loader *loader, const Key *key, const Entry *entry, void *field,
     case KEY_SOUND:
     case KEY_MUSIC:
     case KEY_KIND: read_index(&value, field); break;
+    case KEY_SIGNAL: read_signal(&value, field); break;
+    case KEY_WAIT: read_wait(&value, field); break;
+    case KEY_THEME: read_theme(&value, field); break;
     case KEY_ELSEWHERE: break;
     }
 }
@@ -227,4 +291,8 @@ bool value_is_preset(const Key *key, const char *text) {
         number_parse(key->preset, strlen(key->preset), &numbers[1]))
         return numbers[0] == numbers[1];
     return strcmp(text, key->preset) == 0;
+}
+
+bool value_was_preset(const Key *key, const char *text) {
+    return value_is_preset(&(Key){.type = key->type, .preset = key->first_preset}, text);
 }

@@ -16,4 +16,7 @@ bool value_is_preset(const Key *key, const char *text);
 /* The kind with this name in one of these roles, or else NONE and a report. */
 int value_find_kind(Loader *loader, unsigned roles, const char *name, Place place);
 
+/* Whether it is what stood for the default under the first rules. */
+bool value_was_preset(const Key *key, const char *text);
+
 #endif

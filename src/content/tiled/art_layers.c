@@ -176,8 +176,8 @@ void art_layers_add(const Layout *layout, const Meanings *meanings) {
     Level *level = loader->level;
     level->sky = map->background;
     level->parallax_origin = map->parallax_origin;
-    if (map->background.alpha == 0 || properties_find(map->properties, "theme"))
-        theme_add_backdrops(loader, meanings->theme);
+    level->backdrops = meanings->theme.backdrops;
+    level->has_backdrops = map->background.alpha == 0 || properties_find(map->properties, "theme");
 
     ArtBuilder builder = {layout, layout->used_tiles, loader, map,
                           .mask_indices =

@@ -189,5 +189,5 @@ Meanings meanings_read(Loader *loader, const TiledMap *map, bool in_mod, bool wi
     kinds_read(&definitions.kinds);
     name_variations(loader->level, &definitions.kinds, definitions.first_own_kind);
     media_load_stock(loader);
-    return (Meanings){reader.of_object, settings_read(loader, &own.document)};
+    return (Meanings){reader.of_object, settings_read(loader, &own.document), definitions.kinds};
 }

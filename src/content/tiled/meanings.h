@@ -2,6 +2,7 @@
 #ifndef CONTENT_TILED_MEANINGS_H
 #define CONTENT_TILED_MEANINGS_H
 
+#include "content/text/kinds_reader.h"
 #include "content/text/legend.h"
 #include "content/theme.h"
 #include "content/tiled/model/map.h"
@@ -14,6 +15,7 @@ typedef struct {
 typedef struct {
     Meaning *of_object;
     Theme theme;
+    KindsReader kinds;
 } Meanings;
 
 /* Without `with_keys`, the map's properties and definitions are passed over, and only classes count. */

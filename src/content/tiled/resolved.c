@@ -26,12 +26,14 @@ void resolved_restore_defaults(TiledMap *map) {
         if (!role_find(object->class_name, &role)) continue;
         KeyList keys = keys_list(schema_of_role(role));
         if (!is_resolved(object->properties, &keys)) continue;
+        bool is_from_first_rules = !properties_find(object->properties, "sends");
         for (int i = 0; i < keys.count; i++) {
             Property *property = (Property *)properties_find(object->properties, keys.items[i]->name);
             if (!property) continue;
             bool is_no_link = property->is_object && strcmp(property->value, "0") == 0;
-            property->is_default |=
-                !*property->value || is_no_link || value_is_preset(keys.items[i], property->value);
+            property->is_default |= !*property->value || is_no_link ||
+                                    value_is_preset(keys.items[i], property->value) ||
+                                    (is_from_first_rules && value_was_preset(keys.items[i], property->value));
         }
     }
 }

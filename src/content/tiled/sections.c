@@ -105,7 +105,8 @@ static char *trimmed(Arena *arena, const char *from, const char *to) {
 static void add_property(const Sections *sections, Section *section, const Key *key,
                          const Property *property) {
     const char *value = property->value;
-    if (property->is_default && (!*value || (!property->is_object && value_is_preset(key, value)))) return;
+    bool is_usual = !property->is_object && (value_is_preset(key, value) || value_was_preset(key, value));
+    if (property->is_default && (!*value || is_usual)) return;
     if (!*value && key->type == KEY_TEXT) add_pair(sections, section, property->key, "", property->place);
     while (*value && loader_has_room(sections->loader, 2 * sizeof(Pair) * (size_t)section->lines.pair_count,
                                      property->place)) {

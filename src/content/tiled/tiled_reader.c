@@ -1,9 +1,11 @@
 #include "content/tiled/tiled_reader.h"
 
 #include "base/utf8.h"
+#include "content/doors.h"
 #include "content/field.h"
 #include "content/mod.h"
 #include "content/placing.h"
+#include "content/text/signal_check.h"
 #include "content/tiled/art_layers.h"
 #include "content/tiled/classes.h"
 #include "content/tiled/resolved.h"
@@ -107,9 +109,12 @@ static void build(Loader *loader, const TiledMap *map, bool in_mod) {
     UsedTiles used_tiles = {.loader = loader, .map = map};
     Layout layout = layout_make(&used_tiles, &meanings);
     if (loader->diagnostics->errors > 0) return;
+    if (layout.painted) doors_lay(loader, &layout.fine, layout.painted);
     pending_placements_place(&layout.pending, loader, map->place);
     if (layout.painted) field_paint(loader, &layout.fine, layout.painted);
     placing_finish(loader);
+    meanings.kinds.loader = loader;
+    signals_check(&meanings.kinds);
     art_layers_add(&layout, &meanings);
 }
 

@@ -1,5 +1,6 @@
 #include "screens/play/editor.h"
 
+#include "game/scroll.h"
 #include "game/start.h"
 #include "screens/input/keys.h"
 #include "screens/play/ruler.h"
@@ -17,17 +18,19 @@ static void jump(Stage *stage, StartState start) {
     stage_jump(stage, stage->content, start);
 }
 
-/* To a whole column, with the ship where it was on the screen. */
+/* Along the view's track, or where that is plain to a whole column, with the ship where it was on the screen.
+ */
 static void move_by(Stage *stage, int columns) {
     const World *world = stage->run.world;
     const Level *level = stage->run.level;
     double tile = level->grid.tile_size.x;
-    double scroll =
-        start_at_scroll(level, (floor(world->view.x / tile) + columns) * tile, world->players[0].position)
-            .scroll;
-    jump(stage, start_at_scroll(level, scroll,
-                                vec2(world->players[0].position.x + scroll - world->view.x,
-                                     world->players[0].position.y)));
+    TrackPlace here = scroll_place(world, level);
+    bool is_plain = level->leg_count == 0;
+    TrackPlace place =
+        track_at(level, (is_plain ? floor(here.way / tile) * tile : here.way) + columns * tile);
+    Vec2 moved = vec2(start_in_view(level, place, world->players[0].position).scroll - world->view.x,
+                      level->climbs ? place.view.y - world->view.y : 0);
+    jump(stage, start_in_view(level, place, vec2_add(world->players[0].position, moved)));
 }
 
 static void handle_key(Editor *editor, Stage *stage, const SDL_Event *event) {

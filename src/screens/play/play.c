@@ -88,7 +88,7 @@ static void score_level(Play *play, Shell *shell) {
     scorekeeper_end_level(&play->scorekeeper, &shell->profile, run, &play->playlist.open->mod,
                           play->playing_index);
     /* What was carried in went down with the last ship. A lost match costs nothing. */
-    if (run->world->outcome != OUTCOME_WON && !level_is_match(run->level) &&
+    if (run->world->outcome != OUTCOME_WON && level_has_lives(run->level) &&
         play->level_start.tally.score > 0)
         play->level_start = with_fresh_ships(play, start_at_beginning(run->level));
 }
@@ -96,7 +96,7 @@ static void score_level(Play *play, Shell *shell) {
 bool play_restart_is_continue(const Play *play) {
     const Run *run = &play->stage.run;
     return play->scorekeeper.purpose == PURPOSE_CAMPAIGN && stage_is_running(&play->stage) &&
-           !level_is_match(run->level) && run->world->tally.hits > 0;
+           level_has_lives(run->level) && run->world->tally.hits > 0;
 }
 
 void play_restart(Play *play, Shell *shell) {

@@ -34,7 +34,7 @@ static void add(Menu *menu, PlayChoice choice, const char *label) {
 static void add_outcome_choices(Play *play) {
     const Run *run = &play->stage.run;
     Menu *menu = &play->menu;
-    bool is_match = level_is_match(run->level);
+    bool is_match = !level_has_lives(run->level);
     bool is_won = run->world->outcome == OUTCOME_WON;
     if (is_won && play_has_next_level(play)) add(menu, DO_NEXT, "Next stage");
     if (is_won && play_has_ending(play)) add(menu, DO_ENDING, "Fly home");
@@ -51,7 +51,7 @@ void play_menu_open(Play *play, double time) {
     play->tally_ticks = 0;
     if (play->phase == PLAY_PAUSED) {
         add(menu, DO_RESUME, "Resume");
-        add(menu, DO_RESTART, level_is_match(play->stage.run.level) ? "Restart match" : "Restart stage");
+        add(menu, DO_RESTART, !level_has_lives(play->stage.run.level) ? "Restart match" : "Restart stage");
         if (play_is_editing(play) && play_has_next_level(play)) add(menu, DO_NEXT, "Next stage");
         add(menu, DO_OPTIONS, "Options");
         add(menu, DO_HELP, "Help");
@@ -116,7 +116,7 @@ void play_menu_frame(Play *play, const Shell *shell) {
 
 static Style headline_of(const Play *play, const char **text) {
     const Run *run = &play->stage.run;
-    bool is_match = level_is_match(run->level);
+    bool is_match = !level_has_lives(run->level);
     bool is_won = run->world->outcome == OUTCOME_WON;
     Style style = {FONT_HEADING, is_won ? COLOUR_GREEN : COLOUR_PINK, ALIGN_CENTRE};
     if (play->phase == PLAY_PAUSED || (is_won && world_is_versus(run->world))) style.colour = COLOUR_CYAN;

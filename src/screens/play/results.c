@@ -24,7 +24,7 @@ static void write_note(Results *results, const Play *play) {
     const Scorekeeper *keeper = &play->scorekeeper;
     bool is_lost = run->world->outcome == OUTCOME_LOST;
     const char *note = run->level->name;
-    if (is_lost && !level_is_match(run->level))
+    if (is_lost && level_has_lives(run->level))
         note = run->world->checkpoints_passed > 0
                    ? "Continue from the last beacon, with new ships and no score"
                    : "Continue from the stage's start, with new ships and no score";
@@ -48,10 +48,12 @@ Results results_of(const Play *play) {
                        .colour = is_won || is_versus ? COLOUR_NONE : COLOUR_STEEL};
     write_note(&results, play);
     add(&results, (ResultLine){"Time", (int64_t)(world->tally.time - play->starting_game_time), RESULT_TIME});
-    if (is_match) {
+    if (is_match && run->level->pong.opponent == NONE) {
+        add(&results, (ResultLine){"Balls lost", world->tally.hits + world->match.points[1], RESULT_NUMBER});
+    } else if (is_match) {
         add(&results, (ResultLine){is_versus ? "Left" : "Goals for", world->match.points[0], RESULT_NUMBER});
-        add(&results,
-            (ResultLine){is_versus ? "Right" : "Goals against", world->match.points[1], RESULT_NUMBER});
+        add(&results, (ResultLine){is_versus ? "Right" : "Goals against",
+                                   world->match.points[1] + world->tally.hits, RESULT_NUMBER});
     } else {
         add(&results, (ResultLine){"Hits taken", world->tally.hits, RESULT_NUMBER});
         add(&results, (ResultLine){"Grazes", world->tally.grazes, RESULT_NUMBER});

@@ -12,7 +12,15 @@ Progress saved_game_fresh(const char *next_level, const World *world) {
 
 /* As in start_carrying, one who has run out of ships comes back with one. */
 static SavedShip saved_ship(const Loadout *loadout, const Level *level) {
-    SavedShip ship = {int_max(loadout->lives, 1), loadout->bombs, loadout->power, loadout->shield, ""};
+    SavedShip ship = {int_max(loadout->lives, 1),
+                      loadout->bombs,
+                      loadout->power,
+                      loadout->shield,
+                      "",
+                      loadout->escorts,
+                      ""};
+    if (loadout->escorts > 0)
+        snprintf(ship.parts_from, sizeof ship.parts_from, "%s", level->kinds[loadout->escorts_from].name);
     if (loadout->weapon != NONE && loadout->weapon != ship_kind(level)->weapon)
         snprintf(ship.weapon, sizeof ship.weapon, "%s", level->kinds[loadout->weapon].name);
     return ship;
@@ -39,6 +47,7 @@ static void restore_ship(Loadout *loadout, const SavedShip *ship, const Level *l
     loadout->bombs = ship->bombs;
     loadout->power = int_min(ship->power, POWER_LIMIT);
     loadout->shield = ship->shield;
+    loadout_find_escorts(loadout, level, ship->parts_from, ship->parts);
 }
 
 StartState saved_game_start(const Progress *progress, StartState start, const Level *level) {

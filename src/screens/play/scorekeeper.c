@@ -60,7 +60,7 @@ void scorekeeper_end_level(Scorekeeper *keeper, Profile *profile, const Run *run
     keeper->is_level_best = false; /* a win may have been rewound */
     if (is_won && keeper->purpose >= PURPOSE_PRACTICE)
         note_level_best(keeper, profile, world, mod->levels[index]);
-    if (keeper->purpose != PURPOSE_CAMPAIGN || (!is_won && level_is_match(run->level))) return;
+    if (keeper->purpose != PURPOSE_CAMPAIGN || (!is_won && !level_has_lives(run->level))) return;
 
     bool goes_on = is_won && index + 1 < mod->level_count;
     if (!goes_on) note_final_score(keeper, world, index);

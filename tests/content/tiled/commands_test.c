@@ -60,6 +60,19 @@ TEST(the_example_mods_levels_convert_to_maps_far_from_their_art) {
     scratch_close(&scratch);
 }
 
+TEST(every_recipe_and_a_board_with_a_door_survive_converting) {
+    Scratch scratch = scratch_open();
+    DiskList recipes = disk_list(&scratch.arena, PROJECT_FOLDER "/mods/cookbook", ".level");
+    assert_true(recipes.count >= 8);
+    for (int i = 0; i < recipes.count; i++)
+        expect_converts(&scratch,
+                        path_join(&scratch.arena, PROJECT_FOLDER "/mods/cookbook", recipes.names[i]),
+                        arena_format(&scratch.arena, "out/%d.tmx", i));
+    expect_converts(&scratch, PROJECT_FOLDER "/mods/breakout/vault.level", "out/vault.tmx");
+    expect_converts(&scratch, PROJECT_FOLDER "/tests/content/kept/rules-2/signals.level", "out/kept.tmx");
+    scratch_close(&scratch);
+}
+
 TEST(a_guard_a_returnable_shot_and_an_enemys_paddle_survive_converting) {
     Scratch scratch = scratch_open();
     expect_converts(&scratch, PROJECT_FOLDER "/tests/content/kept/rules-2/rally.level", "rally.tmx");
@@ -191,6 +204,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_level_of_the_campaign_converts_to_a_map_that_plays_the_same),
         cmocka_unit_test(the_example_mods_levels_convert_to_maps_far_from_their_art),
+        cmocka_unit_test(every_recipe_and_a_board_with_a_door_survive_converting),
         cmocka_unit_test(a_guard_a_returnable_shot_and_an_enemys_paddle_survive_converting),
         cmocka_unit_test(a_launcher_and_a_turret_that_floats_near_rock_survive_converting),
         cmocka_unit_test(odd_names_values_and_orders_survive_converting),

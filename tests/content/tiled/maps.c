@@ -69,8 +69,9 @@ Image layers_picture(Content *content, Viewpoint view) {
         SDL_CreateRGBSurfaceWithFormat(0, image.width, image.height, 32, SDL_PIXELFORMAT_RGB888);
     SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(surface);
     Art art = art_create(arena, level.pictures, level.picture_count);
-    Moment moment = {&level, view.world ? view.world : world_create(arena, &level),
-                     1,      view.seconds,
+    World *fresh = world_create(arena, &level);
+    world_start(fresh, &level, (WorldOptions){0}, start_at_beginning(&level));
+    Moment moment = {&level, view.world ? view.world : fresh,     1, view.seconds,
                      &art,   .canvas = {renderer, 1, view.corner}};
     Box area = {view.corner, vec2_add(view.corner, view.size)};
     if (view.has_parallax) scenery_draw_backdrops(&moment, area, 0);

@@ -52,7 +52,7 @@ static void draw_sprite(const Image *icon, const Level *level, const Kind *kind,
 }
 
 static Attachments parts_of(const Kind *kind) {
-    return kind->role == ROLE_ENEMY ? kind->enemy.parts : (Attachments){0};
+    return kind->role == ROLE_ENEMY ? kind->parts : (Attachments){0};
 }
 
 static Image icon_of_actor(Arena *arena, const Level *level, const Kind *kind, Vec2 margin) {

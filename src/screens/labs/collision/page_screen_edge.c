@@ -2,11 +2,11 @@
 #include "screens/labs/collision/page.h"
 
 enum { MOVER, SCREEN, MOTION };
-enum { LEG_LIMIT = 8 };
+enum { MOST_LEGS = 8 };
 
 typedef struct {
-    Vec2 places[LEG_LIMIT + 1];
-    double times[LEG_LIMIT + 1];
+    Vec2 places[MOST_LEGS + 1];
+    double times[MOST_LEGS + 1];
     int legs;
     Hit first;
     Vec2 motion; /* after every bounce */
@@ -16,7 +16,7 @@ static Path trace(const Layout *layout) {
     const Piece *mover = &layout->pieces[MOVER];
     Box screen = piece_shape(&layout->pieces[SCREEN]).box;
     Path path = {.places = {mover->at}, .motion = layout->pieces[MOTION].at};
-    for (bool goes_on = true; goes_on && path.legs < LEG_LIMIT; path.legs++) {
+    for (bool goes_on = true; goes_on && path.legs < MOST_LEGS; path.legs++) {
         Vec2 at = path.places[path.legs];
         double left = 1 - path.times[path.legs];
         Hit hit = box_sweep_within(box_around(at, mover->half), vec2_scale(path.motion, left), screen);

@@ -1,0 +1,27 @@
+/* What can come of a level's placements: which kinds take part, how many of each at most, and how soon. It
+ * errs towards more and sooner, so that what it rules out can truly never happen. "Soon" is a place: where
+ * the view's right edge must have got to. */
+#ifndef CONTENT_USES_H
+#define CONTENT_USES_H
+
+#include "content/level.h"
+
+enum { MOST_OFFSPRING = 2 * LIST_LIMIT + 8 };
+
+typedef struct {
+    int kind;
+    double copies; /* for each of the kind that it comes from */
+} Offspring;
+
+/* The kinds that this one can bring into play. Gives how many. */
+int uses_offspring(const Kind *kind, Offspring offspring[MOST_OFFSPRING]);
+
+typedef struct {
+    double *copies; /* for each kind; 0 if it takes no part, and perhaps infinity */
+    double *from;   /* likewise; infinity if it waits for ever */
+    double sendings[SIGNAL_LIMIT], earliest[SIGNAL_LIMIT];
+} Uses;
+
+Uses uses_find(Arena *arena, const Level *level);
+
+#endif
