@@ -55,6 +55,10 @@ void require_sound_world(const World *world, const Level *level) {
     for (int side = 0; side < SIDE_COUNT; side++)
         require_sound_bullets(&world->bullets[side], level);
     require_sound_rallies(world);
+    REQUIRE(is_finite(world->carry) && world->detours.legs_done <= level->leg_count);
+    REQUIRE(world->pendings.count <= level->placement_count && world->trails.count <= world->trails.capacity);
+    REQUIRE(world->view.x > -1e-6 && world->view.y > -1e-6 &&
+            world->view.y < level_size(level).y - VIEW_HEIGHT + 1e-6);
 }
 
 static bool is_printable(const char *text) {

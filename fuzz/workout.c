@@ -13,7 +13,8 @@ enum {
     REPEATED_STEPS = 10,
     PILOTED_STEPS = 2,
     STEPS_A_MOVE = 8,
-    SMALL_MAP_CELLS = 4000
+    SMALL_MAP_CELLS = 4000,
+    SLOW_SCROLL = 30
 };
 
 static Input random_input(Random *random) {
@@ -71,6 +72,15 @@ static StartState random_start(Random *random, const Level *level) {
     }
 }
 
+static bool has_slow_detour(const Level *level) {
+    bool is_slow = (level->climbs || level->goes_back) && level->scroll_speed < SLOW_SCROLL;
+    for (const Kind *kind = level->kinds; kind < level->kinds + level->kind_count; kind++)
+        if (kind->role == ROLE_CUE && kind->cue.scroll_speed >= 0)
+            is_slow |= kind->until.seconds > 20 || kind->every.seconds > 0 ||
+                       (kind->cue.scroll_speed > 0 && kind->cue.scroll_speed < SLOW_SCROLL / 2.0);
+    return is_slow;
+}
+
 static void exercise(Arena *arena, const Level *level, Random random) {
     World *world = world_create(arena, level);
     WorldOptions options = random_options(&random);
@@ -82,11 +92,13 @@ static void exercise(Arena *arena, const Level *level, Random random) {
     play(world, level, random, REPEATED_STEPS);
 
     /* The pilot and the proof take longer than all the rest, so they have only some turns. */
-    if (random_below(&random, 8) > 0 || level->grid.columns * level->grid.rows > SMALL_MAP_CELLS) return;
+    if (random_below(&random, 8) > 0 || level->grid.columns * level->grid.rows > SMALL_MAP_CELLS ||
+        has_slow_detour(level))
+        return;
     Autopilot *pilot = autopilot_create(arena, level);
     for (int step = 0; step < PILOTED_STEPS; step++)
         world_step(world, level, autopilot_play(pilot, world), 1.0 / 120, NULL);
-    if (level->scroll_speed >= 30) route_prove(arena, level);
+    if (level->scroll_speed >= SLOW_SCROLL) route_prove(arena, level);
 }
 
 bool workout(Content *content, Bytes fuzz_input) {

@@ -15,8 +15,10 @@ static const char *const NAMES[ROLE_COUNT] = {
     [ROLE_BALL] = "ball",
     [ROLE_BUMPER] = "post",
     [ROLE_PATH] = "zigzag",
-    [ROLE_FIELD] = "fog mist",
+    [ROLE_FIELD] = "fog mist gate",
 };
+
+#define SIGNALS "hit seen last-brick point-lost none"
 
 typedef struct {
     Arena arena;
@@ -62,10 +64,20 @@ static double number(Dice *dice, const Key *key) {
     return scalar_lerp(key->low, key->high, shares[random_below(dice->random, COUNT_OF(shares))]);
 }
 
+static const char *wait_for(Dice *dice, const Key *key) {
+    if (key->high > 0 && random_below(dice->random, 2))
+        return arena_format(&dice->arena, "%.12g", number(dice, key));
+    return arena_format(&dice->arena, "%s%s", one_of(dice, SIGNALS),
+                        random_below(dice->random, 4) ? "" : " 2");
+}
+
 static const char *value_for(Dice *dice, const Key *key) {
     const char *first = point(dice);
     switch (key->type) {
-    case KEY_NUMBER: return arena_format(&dice->arena, "%.12g", number(dice, key));
+    case KEY_NUMBER:
+        if (strcmp(key->name, "heading") == 0 && random_below(dice->random, 2))
+            return one_of(dice, "-90 90 180 -45");
+        return arena_format(&dice->arena, "%.12g", number(dice, key));
     case KEY_INTEGER: return arena_format(&dice->arena, "%.0f", number(dice, key));
     case KEY_FLAG: return one_of(dice, "yes no");
     case KEY_CHOICE: return one_of(dice, key->choices);
@@ -76,8 +88,13 @@ static const char *value_for(Dice *dice, const Key *key) {
     case KEY_HITBOX: return shape(dice);
     case KEY_PICTURE: return one_of(dice, "blob dot hulk mist none");
     case KEY_KIND: return random_below(dice->random, 6) ? kind_name(dice, key->roles) : "none";
-    case KEY_ATTACHMENTS: return arena_format(&dice->arena, "%s %s", kind_name(dice, key->roles), first);
-    case KEY_TEXT:
+    case KEY_ATTACHMENTS:
+        return arena_format(&dice->arena, "%s %s%s", kind_name(dice, key->roles), first,
+                            random_below(dice->random, 3) ? "" : " * 7");
+    case KEY_SIGNAL: return one_of(dice, SIGNALS);
+    case KEY_WAIT: return wait_for(dice, key);
+    case KEY_THEME: return one_of(dice, "gate none");
+    case KEY_TEXT: return one_of(dice, "none words");
     case KEY_SOUND:
     case KEY_MUSIC:
     case KEY_ELSEWHERE: break;

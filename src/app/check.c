@@ -110,7 +110,9 @@ static bool check_level(const Mod *mod, int index, const char *given, const Invo
     bool was_given = mod->is_lone_file && mod->folder;
     Finding finding = {
         was_given ? given : level->file, &content->diagnostics, level->grid.cells ? level : NULL, {0}};
-    if (level->is_laid_out && !content->is_cut_short) {
+    /* A mistake in a cue would send the view the wrong way, and the proof would only echo it. */
+    bool is_course_sound = level->leg_count == 0 || content->diagnostics.errors == 0;
+    if (level->is_laid_out && !content->is_cut_short && is_course_sound) {
         finding.route = route_prove(&content->arena, level);
         route_report(&finding.route, level, &content->diagnostics);
     }

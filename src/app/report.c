@@ -4,6 +4,7 @@
 #include "game/actor.h"
 #include "game/ball.h"
 #include "game/score.h"
+#include "game/scroll.h"
 
 #include <inttypes.h>
 
@@ -76,6 +77,16 @@ static void print_foes(const World *world, const Level *level) {
     printf(",\"enemies\":%d,\"enemy_shots\":%d,\"boss\":%s", enemies, shots, has_boss ? "true" : "false");
 }
 
+static void print_stop(const World *world, const Level *level) {
+    const Kind *detour = scroll_detour(world, level);
+    if (!detour || detour->until.seconds > 0 ||
+        (detour->until.signal == NO_SIGNAL && detour->cue.scroll_speed > 0))
+        return;
+    fputs(",\"awaiting\":", stdout);
+    json_print_text(detour->until.signal == NO_SIGNAL ? "enemies"
+                                                      : level_signal_name(level, detour->until.signal));
+}
+
 void report_print_json(const Run *run) {
     static const char *const outcomes[] = {
         [OUTCOME_RUNNING] = "running", [OUTCOME_WON] = "won", [OUTCOME_LOST] = "lost"};
@@ -94,6 +105,7 @@ void report_print_json(const Run *run) {
     if (level_is_match(run->level)) print_match(world, run->level);
     print_ships(world);
     print_foes(world, run->level);
+    print_stop(world, run->level);
     printf(",\"returns\":%d,\"multiplier\":%d,\"rules\":%d", world->tally.returns, score_multiplier(world),
            rules_quirks(world->options.rules)->version);
     printf(",\"hash\":\"%016" PRIx64 "\"}\n", world_hash(world));

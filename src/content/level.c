@@ -47,6 +47,24 @@ const char *level_signal_name(const Level *level, int signal) {
     return signal < FIRST_NAMED_SIGNAL ? games_own[signal] : level->signal_names[signal];
 }
 
+bool level_awaits_row(const Level *level, const Placement *placement) {
+    const Kind *kind = &level->kinds[placement->kind];
+    return level->climbs && kind->role != ROLE_CUE && (role_has_sprite(kind->role) || !kind_waits(kind));
+}
+
+Box level_placement_bounds(const Level *level, const Placement *placement) {
+    const Kind *kind = &level->kinds[placement->kind];
+    if (!role_has_sprite(kind->role)) return (Box){placement->at, placement->at};
+    double reach = scalar_max(placement->at.x - placement->trigger_x, kind->look.size.y / 2);
+    return box_around(placement->at, vec2(reach, reach));
+}
+
+bool level_calls_foes(const Level *level, const Kind *kind) {
+    if (kind->role == ROLE_CUE) return level->calls_foes[kind->sends];
+    if (kind->role == ROLE_WAVE && kind->wave.actor != NONE) kind = &level->kinds[kind->wave.actor];
+    return kind->role == ROLE_ENEMY && !kind_is_indestructible(kind);
+}
+
 Vec2 level_pull(const Level *level, Vec2 at) {
     if (!level->painted) return vec2(0, 0);
     int column = (int)scalar_clamp(at.x / TILE_SIDE, 0, level->painted_columns - 1);

@@ -117,6 +117,7 @@ typedef struct {
     const int *painted; /* for each square of 8 pixels, 1 more than its field's kind; NULL if none pulls */
     int painted_columns, painted_rows;
     bool has_winning_cue;
+    bool calls_foes[SIGNAL_LIMIT]; /* an enemy comes of that signal, at once or through cues */
 
     Vec2 first_view;
     Leg *legs;
@@ -174,6 +175,14 @@ Grid level_lasting_rock(Arena *arena, const Level *level);
 int level_find(const Level *level, unsigned roles, const char *name);
 
 const char *level_signal_name(const Level *level, int signal);
+
+/* Whether it is set off only once its bounds, which take in its parts, are in view, and not by its column
+ * alone. */
+bool level_awaits_row(const Level *level, const Placement *placement);
+Box level_placement_bounds(const Level *level, const Placement *placement);
+
+/* Whether setting this off brings an enemy that has to be beaten, at once or through signals. */
+bool level_calls_foes(const Level *level, const Kind *kind);
 
 /* On a ball, from a field that is painted here. */
 Vec2 level_pull(const Level *level, Vec2 at);

@@ -42,6 +42,20 @@ static void offer_files(Loader *loader, Arena *scratch, Convention convention, S
     }
 }
 
+/* The game's newer pictures are in subfolders. */
+static const char *subfolder_advice(Loader *loader, Arena *scratch, Convention convention, const char *stem) {
+    DiskList folders = file_set_browse(loader->files, scratch, convention.folder);
+    for (int i = 0; i < folders.count; i++) {
+        if (strchr(folders.names[i], '.')) continue;
+        Spelling spelling = spelling_of(stem);
+        offer_files(loader, scratch, convention, &spelling,
+                    path_join(scratch, convention.folder, folders.names[i]));
+        if (spelling.nearest && spelling.distance == 0)
+            return arena_format(scratch, "; did you mean '%s/%s'?", folders.names[i], spelling.nearest);
+    }
+    return "";
+}
+
 static void report_missing(Loader *loader, Convention convention, const char *name, Place place) {
     Arena scratch = {0};
     /* Endings are left out, or sharing one would make any two names look alike. */
@@ -52,6 +66,7 @@ static void report_missing(Loader *loader, Convention convention, const char *na
     const char *advice = misnamed_advice(files, convention.wanted, name);
     if (!*advice)
         advice = misnamed_advice(files, convention.wanted, path_join(&scratch, convention.folder, name));
+    if (!*advice) advice = subfolder_advice(loader, &scratch, convention, spelling.typed);
     diagnostics_error(loader->diagnostics, place,
                       "there is no %s '%s' in %s or its %s/ folder, nor in the game's%s", convention.noun,
                       name,

@@ -198,6 +198,18 @@ static void count_bricks(Level *level) {
                                                                         cell / level->grid.columns));
 }
 
+static void trace_foes(Level *level) {
+    for (bool has_grown = true; has_grown;) {
+        has_grown = false;
+        for (int i = 0; i < level->placement_count; i++) {
+            const Kind *kind = &level->kinds[level->placements[i].kind];
+            int signal = kind->every.signal != NO_SIGNAL ? kind->every.signal : kind->after.signal;
+            if (signal != NO_SIGNAL && !level->calls_foes[signal] && level_calls_foes(level, kind))
+                has_grown = level->calls_foes[signal] = true;
+        }
+    }
+}
+
 void placing_finish(Loader *loader) {
     Level *level = loader->level;
     if (level->patch_count > 1)
@@ -208,6 +220,7 @@ void placing_finish(Loader *loader) {
         qsort(level->checkpoints, (size_t)level->checkpoint_count, sizeof(Vec2), compare_points);
     track_lay(loader);
     count_bricks(level);
+    trace_foes(level);
     level->actor_capacity = ACTOR_CAPACITY;
     level->bullet_capacity = BULLET_CAPACITY;
     if (level->mode == MODE_PONG) court_check(loader);

@@ -1,5 +1,7 @@
 #include "content/uses.h"
 
+#include "content/track.h"
+
 /* Each round follows every link once. What is still changing after these is taken to have no bounds. */
 enum { MOST_ROUNDS = 100 };
 
@@ -64,7 +66,7 @@ static void note_placed(Uses *next, const Uses *last, const Level *level) {
         const Kind *kind = &level->kinds[placement->kind];
         double from = scalar_max(met_from(last, kind->after), met_from(last, kind->every));
         note(next, placement->kind, wait_is_set(kind->every) ? INFINITY : 1,
-             scalar_max(placement->trigger_x, from));
+             scalar_max(last->sightings[i], from));
     }
     note(next, level->ship, 1, 0);
     note(next, level->pong.paddle, 1, 0);
@@ -108,10 +110,28 @@ static Uses uses_create(Arena *arena, const Level *level) {
     return uses;
 }
 
+/* Rows tell nothing where a detour that is no Leg may take the view anywhere. */
+static const double *sightings_of(Arena *arena, const Level *level) {
+    double *sightings = ARENA_NEW(arena, double, level->placement_count);
+    bool is_course_known = true;
+    for (int i = 0; i < level->placement_count; i++) {
+        const Kind *kind = &level->kinds[level->placements[i].kind];
+        is_course_known &= !kind_is_detour(kind) || kind->cue.scroll_speed == 0 || track_has_leg_for(kind);
+    }
+    for (int i = 0; i < level->placement_count; i++) {
+        const Placement *placement = &level->placements[i];
+        Box column = {vec2(placement->trigger_x, 0), vec2(SHAPE_LIMIT, level_size(level).y)};
+        bool by_row = is_course_known && level_awaits_row(level, placement);
+        sightings[i] = track_first_sight(level, by_row ? level_placement_bounds(level, placement) : column);
+    }
+    return sightings;
+}
+
 /* Phases that go round in a circle count themselves again each round, and so stand for any number. */
 Uses uses_find(Arena *arena, const Level *level) {
     Uses last = uses_create(arena, level);
     Uses next = uses_create(arena, level);
+    last.sightings = next.sightings = sightings_of(arena, level);
     bool has_changed = true;
     for (int round = 0; round < MOST_ROUNDS && has_changed; round++) {
         clear(&next, level);
@@ -120,7 +140,7 @@ Uses uses_find(Arena *arena, const Level *level) {
             if (last.copies[i] > 0) note_what_comes_of(&next, &last, level, i);
         has_changed = false;
         for (int i = 0; i < level->kind_count; i++) {
-            if (round > MOST_ROUNDS / 2 && next.copies[i] > last.copies[i]) next.copies[i] = INFINITY;
+            if (round > MOST_ROUNDS / 2 && next.copies[i] != last.copies[i]) next.copies[i] = INFINITY;
             has_changed |= next.copies[i] != last.copies[i] || next.from[i] != last.from[i];
         }
         for (int i = 0; i < SIGNAL_LIMIT; i++)

@@ -1,6 +1,6 @@
 /* What can come of a level's placements: which kinds take part, how many of each at most, and how soon. It
- * errs towards more and sooner, so that what it rules out can truly never happen. "Soon" is a place: where
- * the view's right edge must have got to. */
+ * errs towards more and sooner, so that what it rules out can truly never happen. "Soon" is a way along the
+ * view's track. */
 #ifndef CONTENT_USES_H
 #define CONTENT_USES_H
 
@@ -17,8 +17,9 @@ typedef struct {
 int uses_offspring(const Kind *kind, Offspring offspring[MOST_OFFSPRING]);
 
 typedef struct {
-    double *copies; /* for each kind; 0 if it takes no part, and perhaps infinity */
-    double *from;   /* likewise; infinity if it waits for ever */
+    double *copies;          /* for each kind; 0 if it takes no part, and perhaps infinity */
+    double *from;            /* likewise; infinity if it waits for ever */
+    const double *sightings; /* for each placement, when the view gets to it; infinity for never */
     double sendings[SIGNAL_LIMIT], earliest[SIGNAL_LIMIT];
 } Uses;
 

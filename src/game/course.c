@@ -2,6 +2,7 @@
 
 #include "base/trig.h"
 #include "content/path.h"
+#include "game/actor.h"
 #include "game/player.h"
 
 enum { PATH_HEADING = 180 }; /* paths are drawn for an actor that comes from the right */
@@ -56,6 +57,14 @@ Vec2 course_carried(const Step *step, const Actor *actor) {
     if (move == MOVE_HOVER || move == MOVE_TRACK) return step->scrolled;
     bool is_in_map = move == MOVE_STILL || move == MOVE_CRAWL || kind_is_solid(kind);
     return vec2(is_in_map ? 0 : step->scrolled.x, 0);
+}
+
+void course_slide(const Step *step, Actor *actor, double seconds) {
+    if (actor->path != NONE || actor_is_part(actor) ||
+        step_kind(step, actor->kind)->movement.move != MOVE_STRAIGHT)
+        return;
+    actor->anchor = vec2_advance(actor->anchor, actor->direction, actor->speed * seconds);
+    actor->position = vec2_advance(actor->position, actor->direction, actor->speed * seconds);
 }
 
 double course_seconds(const Actor *actor) {

@@ -26,6 +26,10 @@ Vec2 course_heading(const Step *step, const Actor *actor);
  * solid. Only what keeps its place on the screen goes up and down with the view. */
 Vec2 course_carried(const Step *step, const Actor *actor);
 
+/* Moves one that goes straight as it would in this time, or back. A solid changes phase at its own moment
+ * within a step, so that a crusher's strokes are always of one length. */
+void course_slide(const Step *step, Actor *actor, double seconds);
+
 /* Since it began to move as it does now. */
 double course_seconds(const Actor *actor);
 

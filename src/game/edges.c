@@ -45,7 +45,7 @@ static void notice_meeting(const Step *step, Actor *actor) {
 
 static bool flies_into_view(const Step *step, const Actor *actor) {
     Move move = step_kind(step, actor->kind)->movement.move;
-    if (kind_is_solid(step_kind(step, actor->kind)) && !actor_is_of_wave(step->level, actor)) return true;
+    if (kind_is_solid(step_kind(step, actor->kind)) && !actor_is_of_wave(step->level, actor)) return false;
     if (actor->speed < 1) return false;
     if (actor->path != NONE)
         return step_kind(step, actor->path)->path.leftmost <

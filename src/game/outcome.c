@@ -54,8 +54,7 @@ static bool is_cleared(const Step *step) {
     }
     if (!any_boss) world->boss_x = INFINITY;
     if (world->scroll_speed > 0) return world->view.x >= level_size(level).x && !any_boss;
-    if (level->has_winning_cue || level->pong.opponent != NONE || any_enemy ||
-        pending_is_under_way(world, level))
+    if (level->has_winning_cue || level->pong.opponent != NONE || any_enemy || pending_has_foes(world, level))
         return false;
     return level_is_match(level) && level->brick_count > 0 ? !world->has_bricks : world->had_enemies;
 }

@@ -52,7 +52,8 @@ void escorts_dismiss(World *world, int player) {
 static void grow_escorts(const Step *step, int player) {
     Player *ship = &step->world->players[player];
     Attachments own = step_kind(step, step->level->ship)->parts;
-    int wanted = player_is_down(ship) ? 0 : own.count + ship->loadout.escorts;
+    bool can_have_them = !player_is_down(ship) && step->world->paddles[player].side == SIDE_LEFT;
+    int wanted = !can_have_them ? 0 : own.count + ship->loadout.escorts;
     if (ship->escorts_grown > wanted) escorts_dismiss(step->world, player);
     for (; ship->escorts_grown < wanted; ship->escorts_grown++) {
         int given = ship->escorts_grown - own.count;

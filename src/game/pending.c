@@ -8,13 +8,6 @@
 #include "game/terrain.h"
 #include "game/waves.h"
 
-Box pending_bounds(const Level *level, const Placement *placement) {
-    const Kind *kind = &level->kinds[placement->kind];
-    if (!role_has_sprite(kind->role)) return (Box){placement->at, placement->at};
-    double reach = scalar_max(placement->at.x - placement->trigger_x, kind->look.size.y / 2);
-    return box_around(placement->at, vec2(reach, reach));
-}
-
 bool pending_brings_boss(const Level *level, const Placement *placement) {
     const Kind *kind = &level->kinds[placement->kind];
     if (kind->role == ROLE_WAVE) kind = &level->kinds[kind->wave.actor];
@@ -35,18 +28,16 @@ static void set_off(const Step *step, int index) {
         step_report(step, (Event){.kind = EVENT_APPEARED, .at = placement->at});
 }
 
-static bool awaits_row(const Level *level, const Kind *kind) {
-    return level->climbs && kind->role != ROLE_CUE && (role_has_sprite(kind->role) || !kind_waits(kind));
-}
-
 /* A signal for `every` that came just before it began still counts, but only once. */
 static bool begin(const Step *step, Pending *pending, const Placement *placement, double delay) {
     const World *world = step->world;
     const Kind *kind = step_kind(step, placement->kind);
-    Box bounds = pending_bounds(step->level, placement);
-    pending->is_sighted |= !awaits_row(step->level, kind) || box_overlaps(world_view(world), bounds);
+    Box bounds = level_placement_bounds(step->level, placement);
+    pending->is_sighted |=
+        !level_awaits_row(step->level, placement) || box_overlaps(world_view(world), bounds);
     pending->is_over = !pending->is_sighted && bounds.max.x < world->view.x && !step->level->goes_back;
-    if (!pending->is_sighted || (wait_is_set(kind->after) && !signal_has_come(world, kind->after, 0)))
+    if (!pending->is_sighted || scroll_is_queued(world, step->level, pending->placement) ||
+        (wait_is_set(kind->after) && !signal_has_come(world, kind->after, 0)))
         return false;
     pending->heard = int_max(world->signals[kind->every.signal].count - kind->every.count, 0);
     pending->due = kind->every.signal == NO_SIGNAL ? delay : INFINITY;
@@ -106,20 +97,20 @@ void deliver_signals(const Step *step) {
         if (!pending.is_over || pending.is_out) pendings->items[kept++] = pending;
     }
     pendings->count = kept;
-    scroll_end_detours(step, pending_is_under_way(step->world, step->level));
+    scroll_end_detours(step, pending_has_foes(step->world, step->level));
 }
 
-static bool leads_to_more(const Kind *kind) {
-    return kind->role != ROLE_CUE || kind->sends != NO_SIGNAL;
-}
-
-bool pending_is_under_way(const World *world, const Level *level) {
+bool pending_has_foes(const World *world, const Level *level) {
     for (int i = 0; i < world->pendings.count; i++) {
         const Pending *pending = &world->pendings.items[i];
         const Kind *kind = &level->kinds[level->placements[pending->placement].kind];
-        bool is_next = pending->has_begun ? !wait_is_set(kind->every) || kind->until.seconds > 0
+        bool has_turns_left =
+            !wait_is_set(kind->every) || (kind->until.seconds > 0 && pending->due < INFINITY);
+        bool is_next = pending->has_begun ? has_turns_left
                                           : pending->is_sighted && signal_has_come(world, kind->after, 0);
-        if (!pending->is_over && is_next && leads_to_more(kind)) return true;
+        if (!pending->is_over && is_next && level_calls_foes(level, kind)) return true;
     }
-    return talk_will_send(world, level);
+    for (int i = 0; i < world->talk.count; i++)
+        if (level_calls_foes(level, &level->kinds[world->talk.cues[i]])) return true;
+    return false;
 }

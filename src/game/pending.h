@@ -12,11 +12,8 @@ void pending_admit(const Step *step, int placement_index);
  * turn. */
 void deliver_signals(const Step *step);
 
-/* Whether something is about to be set off, with nothing more for the players to do. */
-bool pending_is_under_way(const World *world, const Level *level);
-
-/* All that must be out of view for the placement to be, with its parts. */
-Box pending_bounds(const Level *level, const Placement *placement);
+/* Whether enemies are on their way, with nothing more for the players to do. */
+bool pending_has_foes(const World *world, const Level *level);
 
 bool pending_brings_boss(const Level *level, const Placement *placement);
 

@@ -44,8 +44,10 @@ static void move_on_when_due(const Step *step, Actor *actor) {
             return;
         double left_over = wait.seconds > 0 ? actor->then_seconds - wait.seconds : 0;
         actor->has_heard |= wait.signal != NO_SIGNAL;
+        if (kind_is_solid(kind)) course_slide(step, actor, -left_over);
         change_phase(step, actor, kind->then,
                      !movement_is_same(&kind->movement, &step_kind(step, kind->then)->movement));
+        if (kind_is_solid(kind)) course_slide(step, actor, left_over);
         actor->then_seconds = left_over;
         /* These phases may go round for ever, and must not pile parts on parts. */
         if (actor->part_count == 0) grow_new_parts(step, actor, kind);

@@ -3,6 +3,7 @@
 #include "content/track.h"
 #include "game/cues.h"
 #include "game/pending.h"
+#include "game/scroll.h"
 #include "game/signals.h"
 #include "game/terrain.h"
 
@@ -49,6 +50,7 @@ static bool take_as_done(const Step *step, int index) {
     bool is_time_limit =
         kind->role == ROLE_CUE && kind->cue.outcome != OUTCOME_RUNNING && kind->cue.delay_seconds > 0;
     bool is_called_off = kind_waits(kind) && signal_has_come(step->world, kind->until, 0);
+    if (scroll_is_queued(step->world, step->level, index)) return false;
     if (is_called_off || (wait_is_set(kind->every) && kind->until.seconds > 0)) return true;
     if (wait_is_set(kind->every) || is_time_limit ||
         (wait_is_set(kind->after) && !signal_has_come(step->world, kind->after, 0)))
@@ -93,7 +95,7 @@ static bool lies_behind(const Step *step, const StartState *start, int index) {
     if (!level->climbs || role == ROLE_CUE)
         return x < start->scroll + (role_has_sprite(role) || shows_all ? 0 : VIEW_WIDTH) ||
                (!role_has_sprite(role) && !shows_all && level->goes_back);
-    Box bounds = pending_bounds(level, placement);
+    Box bounds = level_placement_bounds(level, placement);
     bool is_in_view = box_overlaps(world_view(step->world), bounds);
     bool is_shown_again = role_has_sprite(role) || shows_all || pending_brings_boss(level, placement);
     return !(is_in_view && is_shown_again) && track_first_sight(level, bounds) <= start->way;

@@ -73,6 +73,12 @@ static void end_interruption(World *world, const Level *level) {
     detours->interruption_seconds = 0;
 }
 
+bool scroll_is_queued(const World *world, const Level *level, int placement) {
+    int next = world->detours.legs_done;
+    return next < level->leg_count && placement > level->legs[next].placement &&
+           track_has_leg_for(&level->kinds[level->placements[placement].kind]);
+}
+
 void scroll_take_detour(World *world, const Level *level, int cue) {
     if (track_has_leg_for(&level->kinds[cue])) return;
     end_interruption(world, level);

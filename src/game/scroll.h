@@ -23,6 +23,9 @@ static inline bool scroll_is_stopped(const World *world, const Level *level) {
 
 TrackPlace scroll_place(const World *world, const Level *level);
 
+/* Whether this is the cue of a Leg that has another still before it. */
+bool scroll_is_queued(const World *world, const Level *level, int placement);
+
 /* A Leg takes its turn on the track. Any other detour interrupts that, and takes the place of the last such.
  */
 void scroll_take_detour(World *world, const Level *level, int cue);

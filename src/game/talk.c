@@ -39,9 +39,3 @@ void talk_take_turns(const Step *step) {
         talk->is_shown = false;
     }
 }
-
-bool talk_will_send(const World *world, const Level *level) {
-    for (int i = 0; i < world->talk.count; i++)
-        if (level->kinds[world->talk.cues[i]].sends != NO_SIGNAL) return true;
-    return false;
-}

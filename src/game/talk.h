@@ -10,7 +10,4 @@ bool talk_add(const Step *step, int cue);
 /* Moves on from a line that has had its turn, and sends its cue's signal. */
 void talk_take_turns(const Step *step);
 
-/* Whether a signal is still to come from one of them. */
-bool talk_will_send(const World *world, const Level *level);
-
 #endif

@@ -257,6 +257,14 @@ void route_check_checkpoints(const Level *level, Diagnostics *diagnostics) {
     }
 }
 
+static const Door *door_in_way(const Route *route, const Level *level) {
+    Vec2 at = level_cell_centre(level, route->blocked_column, route->blocked_row);
+    for (int i = 0; i < level->door_count; i++)
+        if (!level->doors[i].can_open && box_contains(box_grown(level->doors[i].bounds, 3 * TILE_SIDE), at))
+            return &level->doors[i];
+    return NULL;
+}
+
 void route_report(const Route *route, const Level *level, Diagnostics *diagnostics) {
     if (route->verdict == ROUTE_TOO_LONG)
         diagnostics_warning(diagnostics, level_place(level, 0, 0),
@@ -264,7 +272,13 @@ void route_report(const Route *route, const Level *level, Diagnostics *diagnosti
     if (route->verdict == ROUTE_UNDECIDED)
         diagnostics_warning(diagnostics, route->doubt.place,
                             "cannot tell whether this level can be flown: %s", route->doubt.cause);
-    if (route->verdict == ROUTE_BLOCKED && level->climbs)
+    const Door *door = route->verdict == ROUTE_BLOCKED ? door_in_way(route, level) : NULL;
+    if (door)
+        diagnostics_error(
+            diagnostics, level_place(level, route->blocked_column, route->blocked_row),
+            "the ship cannot reach column %d of the level; the door '%s' is in the way, and can never open",
+            route->blocked_column, level->kinds[door->kind].name);
+    else if (route->verdict == ROUTE_BLOCKED && level->climbs)
         diagnostics_error(
             diagnostics, level_place(level, route->blocked_column, route->blocked_row),
             "the ship cannot get past column %d, row %d; it needs a gap of two tiles that is in view, "

@@ -38,11 +38,12 @@ static void add_threat(Sight *sight, const Gaze *gaze, Box bounds, Vec2 velocity
 
 static void notice_enemy(Sight *sight, Gaze *gaze, const Actor *actor) {
     Body body = actor_body(gaze->level, actor, actor->position);
-    if (body.mask) add_threat(sight, gaze, body_bounds(body), velocity_of(gaze, actor));
-    for (int i = 0; body.compound && i < body.compound->count; i++)
+    const EnemyKind *enemy = &gaze->level->kinds[actor->kind].enemy;
+    bool is_in_way = enemy->touch_damage > 0 || enemy->is_solid;
+    if (is_in_way && body.mask) add_threat(sight, gaze, body_bounds(body), velocity_of(gaze, actor));
+    for (int i = 0; is_in_way && body.compound && i < body.compound->count; i++)
         add_threat(sight, gaze, box_moved(shape_bounds(body.compound->parts[i]), body.at),
                    velocity_of(gaze, actor));
-    const EnemyKind *enemy = &gaze->level->kinds[actor->kind].enemy;
     if ((enemy->boss || enemy->gun_damage < 100 || enemy->ball_sends) &&
         actor->position.x > gaze->ship->position.x && actor_is_target(gaze->world, gaze->level, actor))
         gaze->quarry = actor;
@@ -92,6 +93,7 @@ static void consider_goal(Sight *sight, const Gaze *gaze, const Actor *actor, do
     const World *world = gaze->world;
     const Kind *kind = &gaze->level->kinds[actor->kind];
     Vec2 offset = vec2_sub(actor->position, gaze->ship->position);
+    if (kind->role == ROLE_BUMPER) return;
     bool is_pickup = kind->role == ROLE_PICKUP;
     bool must_be_met = world->scroll_speed == 0 || gaze->is_stopped ||
                        (!is_pickup && (kind->enemy.boss || actor->owner != NO_ACTOR));

@@ -19,6 +19,14 @@ static inline Vec2 moment_between(const Moment *moment, Vec2 previous, Vec2 late
     return vec2_lerp(previous, latest, moment->blend);
 }
 
+/* After a win the ships fly on, though the World has stopped. */
+static inline double moment_exit_run(const Moment *moment) {
+    double seconds = moment->time - moment->world->tally.time;
+    return moment->world->outcome == OUTCOME_WON && !moment->world->players[0].is_docked
+               ? 260 * seconds * seconds
+               : 0;
+}
+
 /* Whether something of this size could be seen here. */
 static inline bool moment_shows(const Moment *moment, Vec2 at, Vec2 size) {
     Box view = box_at(moment->canvas.origin.x, moment->canvas.origin.y, VIEW_WIDTH, VIEW_HEIGHT);

@@ -60,6 +60,9 @@ static void draw_wave(const Moment *moment, const Ui *ui, Box area, const WaveKi
 }
 
 static const char *gist_of(const CueKind *cue) {
+    Vec2 way = trig_direction(cue->heading);
+    if (cue->scroll_speed > 0)
+        return way.y < 0 ? "climb" : way.y > 0 ? "dive" : way.x < 0 ? "back" : "scroll";
     if (cue->scroll_speed == 0) return "stop";
     if (cue->outcome != OUTCOME_RUNNING) return cue->outcome == OUTCOME_WON ? "win" : "lose";
     if (cue->opens != NONE || cue->closes != NONE) return cue->opens != NONE ? "open" : "close";
@@ -71,13 +74,24 @@ static void draw_cue(const Moment *moment, const Ui *ui, const Kind *kind, Vec2 
     canvas_line(&moment->canvas, vec2(at.x, area.min.y), vec2(at.x, area.max.y),
                 colour_faded(COLOUR_YELLOW, 0.3));
     char text[160];
-    int length = kind->cue.scroll_speed > 0 ? snprintf(text, sizeof text, "scroll %g", kind->cue.scroll_speed)
-                                            : snprintf(text, sizeof text, "%s", gist_of(&kind->cue));
+    int length = kind->cue.scroll_speed > 0
+                     ? snprintf(text, sizeof text, "%s %g", gist_of(&kind->cue), kind->cue.scroll_speed)
+                     : snprintf(text, sizeof text, "%s", gist_of(&kind->cue));
     int signal = kind->after.signal ? kind->after.signal : kind->until.signal;
     if (signal)
         snprintf(text + length, sizeof text - (size_t)length, " %s %s",
                  kind->after.signal ? "after" : "until", level_signal_name(moment->level, signal));
     draw_label(ui, area, vec2(at.x, area.max.y - 22 - 10 * stacked), COLOUR_YELLOW, text);
+}
+
+/* Where it comes in hangs on where the view is by then, so it is only listed. */
+static void draw_waiting_wave(const Moment *moment, const Ui *ui, Box area, const Kind *kind, Vec2 at,
+                              int stacked) {
+    char text[160];
+    snprintf(text, sizeof text, "%d × %s after %s", kind->wave.count,
+             moment->level->kinds[kind->wave.actor].name,
+             level_signal_name(moment->level, kind->after.signal));
+    draw_label(ui, area, vec2(at.x, area.max.y - 22 - 10 * stacked), COLOUR_VIOLET, text);
 }
 
 /* What will be in view as it ends, and the way that the view goes there. */
@@ -103,7 +117,9 @@ void plan_draw_marks(const Moment *moment, const Ui *ui, Box area, bool with_scr
         if (i > 0 && placement->trigger_x != placement[-1].trigger_x) stacked = 0;
         Vec2 at = vec2(placement->at.x, kind->role == ROLE_CUE ? area.min.y : placement->at.y);
         if (!box_contains(near, at)) continue;
-        if (kind->role == ROLE_WAVE)
+        if (kind->role == ROLE_WAVE && kind->after.signal != NO_SIGNAL)
+            draw_waiting_wave(moment, ui, area, kind, placement->at, stacked++);
+        else if (kind->role == ROLE_WAVE)
             draw_wave(moment, ui, area, &kind->wave, placement->at, scroll_speed);
         else if (kind->role == ROLE_CUE)
             draw_cue(moment, ui, kind, placement->at, area, stacked++);

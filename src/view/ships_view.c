@@ -34,10 +34,7 @@ static ShipPose docking_pose(const Moment *moment, Vec2 cradle) {
 
 static ShipPose flying_pose(const Moment *moment, const Player *ship, Vec2 at) {
     const World *world = moment->world;
-    if (world->outcome == OUTCOME_WON) {
-        double seconds = moment->time - world->tally.time;
-        return (ShipPose){vec2(at.x + 260 * seconds * seconds, at.y), 0, 1, 1};
-    }
+    if (world->outcome == OUTCOME_WON) return (ShipPose){vec2(at.x + moment_exit_run(moment), at.y), 0, 1, 1};
     double push = (ship->position.x - ship->previous.x) - (world->view.x - world->previous_view.x);
     bool is_dimmed = moment->spares_flashes ? ship->safe_seconds > 0
                                             : fmod(ship->safe_seconds * BLINKS_PER_SECOND, 1) > 0.5;

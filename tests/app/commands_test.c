@@ -147,6 +147,12 @@ TEST(check_prints_a_line_of_json_for_each_level) {
     assert_contains(result.err, "    2 | nmae = x\n      | ^\n");
 }
 
+TEST(a_report_says_what_a_stopped_view_is_waiting_for) {
+    Result result =
+        scratch_run(*state, "$GAME sim '%s/mods/cookbook/door.level' --seconds 9", PROJECT_FOLDER);
+    assert_contains(result.out, "\"awaiting\":\"switch-shot\"");
+}
+
 TEST(all_that_ships_passes_check_with_no_warning) {
     Result result = scratch_run(
         *state, "cd '%s' && $GAME check levels levels/*.actors mods/* assets/template", PROJECT_FOLDER);
@@ -237,6 +243,7 @@ int main(void) {
         SCRATCH_TEST(a_bad_file_or_a_missing_display_exits_with_1_and_names_the_cause),
         SCRATCH_TEST(shot_draws_a_moment_its_xray_or_the_whole_map_with_its_route),
         SCRATCH_TEST(check_prints_a_line_of_json_for_each_level),
+        SCRATCH_TEST(a_report_says_what_a_stopped_view_is_waiting_for),
         SCRATCH_TEST(all_that_ships_passes_check_with_no_warning),
         SCRATCH_TEST(check_notices_files_that_a_mod_leaves_out_and_says_a_shared_problem_once),
         SCRATCH_TEST(new_writes_a_mod_that_plays_and_never_overwrites),

@@ -29,6 +29,12 @@ TEST(a_sender_must_take_part_in_the_level_and_be_many_enough) {
            "2:9: warning: 'a' can never come");
 }
 
+TEST(phases_that_go_round_in_a_circle_hide_nothing) {
+    expect(CONTENT_ON(SWITCH "[legend]\nX = capsule\n[cue]\nafter = unlocked 2\n", 60, 32, START,
+                      AT('W', 30, 4), AT('X', 30, 9)),
+           "it can be sent only 1");
+}
+
 TEST(one_that_is_dropped_launched_or_a_later_phase_takes_part) {
     static const char *const ways[] = {"drops = switch", "becomes = switch", "parts = switch",
                                        "weapon = w\n[weapon w]\nlaunches = switch"};
@@ -62,7 +68,16 @@ TEST(a_door_that_can_never_open_says_why) {
 TEST(a_stop_that_waits_for_what_is_beyond_it_is_reported) {
     expect(CONTENT_ON(SWITCH "[cue]\ncolumn = 70\nscroll = 0\nuntil = unlocked\n", 200, 32, START,
                       AT('W', 90, 4)),
-           "9:9: warning: the view stops here for ever: nothing sends 'unlocked' until column 89 is in view");
+           "9:9: warning: the view stops here for ever: nothing that sends 'unlocked' is in view");
+    expect(CONTENT_ON(SWITCH "[cue]\ncolumn = 170\nscroll = 0\nuntil = unlocked\n", 200, 32, START,
+                      AT('W', 90, 4)),
+           "if the player has missed what sends 'unlocked'");
+#define TOWER                                                                                                \
+    "[cue]\ncolumn = 70\nscroll = 0\nuntil = s\n[cue]\ncolumn = 70\nscroll = 40\nheading = "                 \
+    "-90\n[wave]\nsends = s\n"
+    expect(CONTENT_ON(TOWER "column = 70\n", 100, 96, AT('S', 7, 80)), "the view stops here for ever");
+    expect(CONTENT_ON(TOWER "column = 5\n", 100, 96, AT('S', 7, 80)),
+           "11:10: warning: this wave, at row 16, never comes into view");
 }
 
 TEST(cues_that_set_one_another_off_with_no_pause_are_an_error) {
@@ -81,6 +96,9 @@ TEST(bad_values_of_the_new_keys_name_their_cause) {
         {"[cue]\nuntil = a 0", "not 'a 0'"},
         {"[cue]\nevery = 0", "every must be a number from 0.05 to 3600"},
         {"[cue]\nsends = two words", "one word that begins with a letter"},
+        {"[cue]\nspeaker = pilot.png", "did you mean 'talk/pilot'?"},
+        {"[cue]\nopen = D", "give its name, and not its character"},
+        {"[pong]\nlives = 3", "how many is the 'lives' of the level's [ship]"},
         {"[cue]\nbackdrop = blet", "did you mean 'belt'?"},
         {"[cue]\ncolumn = 0\nheading = 90", "heading does nothing without 'scroll = SPEED'"},
         {"[cue]\ncolumn = 0\nscroll = 9\nheading = -90", "the view is at the map's edge already"},
@@ -117,6 +135,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_misspelt_signal_is_reported_at_both_ends_with_the_other),
         cmocka_unit_test(a_sender_must_take_part_in_the_level_and_be_many_enough),
+        cmocka_unit_test(phases_that_go_round_in_a_circle_hide_nothing),
         cmocka_unit_test(one_that_is_dropped_launched_or_a_later_phase_takes_part),
         cmocka_unit_test(a_door_that_can_never_open_says_why),
         cmocka_unit_test(a_stop_that_waits_for_what_is_beyond_it_is_reported),

@@ -54,6 +54,19 @@ TEST(detours_take_their_turns_and_end_in_the_same_place_at_any_length_of_step) {
     }
 }
 
+TEST(a_detour_that_waits_its_turn_says_its_line_then_even_after_a_reload) {
+    Game game =
+        GAME_ON("[cue]\ncolumn = 70\nscroll = 0\nuntil = 3\n" CLIMB "hint = Up\n", 200, 96, LOW_START);
+    game_play(&game, IDLE, 3);
+    world_start(game.world, game.level, game.world->options,
+                start_resuming(game.level, game.world, game.level));
+    game_play(&game, IDLE, 2.9);
+    assert_int_equal(game.world->hint, NONE);
+    game_play(&game, IDLE, 0.2);
+    assert_true(game.world->hint != NONE && game.world->view.y < BOTTOM);
+    game_free(&game);
+}
+
 TEST(a_climb_goes_to_the_top_and_things_wait_for_their_row) {
     Game game = GAME_ON(CLIMB "[wave]\ncolumn = 60\nrow = 20\nactor = saucer\ncount = 1\n", 200, 96,
                         LOW_START, AT('A', 50, 40));
@@ -138,6 +151,7 @@ int main(void) {
         cmocka_unit_test(a_stop_with_no_end_lasts_until_the_enemies_are_gone_and_those_that_are_coming),
         cmocka_unit_test(in_an_old_replay_a_scroll_of_zero_still_means_no_change),
         cmocka_unit_test(detours_take_their_turns_and_end_in_the_same_place_at_any_length_of_step),
+        cmocka_unit_test(a_detour_that_waits_its_turn_says_its_line_then_even_after_a_reload),
         cmocka_unit_test(a_climb_goes_to_the_top_and_things_wait_for_their_row),
         cmocka_unit_test(a_ship_is_crushed_between_rock_and_whichever_edge_is_coming),
         cmocka_unit_test(

@@ -80,6 +80,14 @@ TEST(an_arena_goes_on_through_a_chain_of_waves_and_a_pause_and_is_then_won) {
     game_free(&game);
 }
 
+TEST(a_timer_that_brings_no_enemy_does_not_keep_an_arena_from_being_won) {
+    Game game = GAME_ON(SANDBOX "[cue]\ndelay = 50\nsends = s\n[wave]\nafter = s\nactor = repair\n", 60, 32,
+                        START, AT('T', 50, 3));
+    game_destroy(&game, game_actor(&game, "turret"));
+    assert_int_equal(game.world->outcome, OUTCOME_WON);
+    game_free(&game);
+}
+
 TEST(a_wave_that_has_flown_off_is_cleared_too) {
     Game game =
         GAME_ON("[wave]\ncolumn = 0\nrow = 2\nspeed = 300\nsends = s\n[cue]\nafter = s\noutcome = lose\n",
@@ -178,6 +186,7 @@ int main(void) {
         cmocka_unit_test(a_door_that_closes_on_a_ship_hurts_it_and_puts_it_out),
         cmocka_unit_test(a_pickup_a_ball_a_bumper_an_arrival_and_the_last_brick_all_send),
         cmocka_unit_test(an_arena_goes_on_through_a_chain_of_waves_and_a_pause_and_is_then_won),
+        cmocka_unit_test(a_timer_that_brings_no_enemy_does_not_keep_an_arena_from_being_won),
         cmocka_unit_test(a_wave_that_has_flown_off_is_cleared_too),
         cmocka_unit_test(a_timer_repeats_as_often_at_any_length_of_step),
         cmocka_unit_test(a_time_limit_loses_the_level_unless_a_signal_calls_it_off),

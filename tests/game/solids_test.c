@@ -62,6 +62,25 @@ TEST(it_moves_in_the_map_and_not_with_the_scroll) {
     game_free(&game);
 }
 
+TEST(a_crusher_made_of_phases_keeps_its_stroke) {
+    static const double lengths[] = {STEP, 0.037, 0.2};
+    for (int i = 0; i < COUNT_OF(lengths); i++) {
+        Game game = GAME_ON(SLAB("move = straight\nheading = 90\nspeed = 200\nthen = rising\nthen_after = "
+                                 "0.5\n") "[enemy rising]\nlike = slab\nheading = -90\nspeed = 80\nthen = "
+                                          "slab\nthen_after = 1.25\n",
+                            200, 32, AT('S', 3, 30), AT('B', 70, 5));
+        double lowest = 0;
+        while (game.world->tally.time < 17) {
+            game_step(&game, IDLE, lengths[i]);
+            if (game.world->actors.count == 0) continue;
+            lowest = scalar_max(lowest, game.world->actors.items[0].position.y);
+            assert_true(game.world->actors.items[0].position.y > 44 - 1e-6);
+        }
+        assert_true(lowest > 135 && lowest < 144 + 1e-6);
+        game_free(&game);
+    }
+}
+
 TEST(it_stops_enemy_shots_but_not_its_own) {
     for (int is_armed = 0; is_armed <= 1; is_armed++) {
         Game game = GAME_ON(is_armed ? SANDBOX SLAB("weapon = aimed-orb\n") : SANDBOX SLAB(""), 60, 32, START,
@@ -106,6 +125,7 @@ int main(void) {
         cmocka_unit_test(a_ship_that_cannot_give_way_is_crushed_by_rock_by_another_solid_or_by_the_edge),
         cmocka_unit_test(one_that_appears_on_a_ship_puts_it_out),
         cmocka_unit_test(it_moves_in_the_map_and_not_with_the_scroll),
+        cmocka_unit_test(a_crusher_made_of_phases_keeps_its_stroke),
         cmocka_unit_test(it_stops_enemy_shots_but_not_its_own),
         cmocka_unit_test(a_ship_flown_at_random_among_moving_solids_is_never_left_inside_one),
     };

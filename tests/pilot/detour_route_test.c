@@ -53,7 +53,7 @@ TEST(a_door_is_taken_to_be_open_only_if_it_can_open) {
     assert_true(expect(CONTENT_ON(SWITCH DOOR "[cue]\nafter = s\nopen = gate\n", WALL), ROUTE_FOUND, "")
                     .trusts_doors);
     expect(CONTENT_ON(SWITCH DOOR "[cue]\nafter = other\nopen = gate\n", WALL), ROUTE_BLOCKED,
-           "cannot reach column 70");
+           "the door 'gate' is in the way");
 }
 
 TEST(a_solid_that_stays_for_good_is_rock) {

@@ -285,7 +285,8 @@ static const Key PONG[] = {
     {"ball", KEY_KIND, IN_LEVEL(pong.ball), "ball", .roles = ROLE_BIT(ROLE_BALL)},
     {"balls", KEY_INTEGER, IN_LEVEL(pong.balls), "1", .low = 1, .high = BALL_LIMIT},
     {"ball_seconds", KEY_NUMBER, IN_LEVEL(pong.ball_seconds), "6", .low = 1, .high = 600},
-    {"lives", KEY_FLAG, IN_LEVEL(pong.has_lives), "no", .since = 2},
+    {"lives", KEY_FLAG, IN_LEVEL(pong.has_lives), "no", .since = 2,
+     .advice = "; how many is the 'lives' of the level's [ship]"},
     {"glance", KEY_NUMBER, IN_LEVEL(pong.glance_seconds), "0", .low = 0, .high = 60},
     {0},
 };

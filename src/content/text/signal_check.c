@@ -1,6 +1,7 @@
 #include "content/text/signal_check.h"
 
 #include "base/spelling.h"
+#include "content/track.h"
 #include "content/uses.h"
 
 enum { MOST_WAITS = 4, MOST_SENDS = 3 };
@@ -51,7 +52,7 @@ static void check_wait(const Check *check, int kind, KeyedWait keyed) {
                             advice_among(check, check->is_sent, signal));
     else if (check->uses.earliest[signal] == INFINITY)
         diagnostics_warning(check->diagnostics, place,
-                            "'%s' can never come, since all that send it are themselves waiting for ever",
+                            "'%s' can never come, since all that send it wait for ever, or are never in view",
                             name);
     else if (most < keyed.wait.count)
         diagnostics_warning(check->diagnostics, place,
@@ -103,7 +104,7 @@ static void check_door(const Check *check, Door *door) {
         soonest = scalar_min(soonest, check->uses.from[kind]);
     }
     bool is_too_late =
-        soonest - VIEW_WIDTH > door->bounds.max.x && level->scroll_speed > 0 && !level->goes_back;
+        track_at(level, soonest).view.x > door->bounds.max.x && level->scroll_speed > 0 && !level->goes_back;
     door->can_open = soonest < INFINITY && !is_too_late;
     if (door->can_open) return;
     const char *cause =
@@ -123,16 +124,36 @@ static void check_cues_door(const Check *check, int cue, const char *key, int do
             check->level->kinds[door].name);
 }
 
+/* Those that stay in the map, and have left the view by the time that it stops here. */
+static int senders_behind(const Level *level, int signal, const Leg *leg) {
+    int count = 0;
+    for (int i = 0; i < leg->placement; i++) {
+        const Kind *kind = &level->kinds[level->placements[i].kind];
+        count += kind->sends == signal && role_has_sprite(kind->role) && kind->movement.move == MOVE_STILL &&
+                 level->placements[i].at.x < leg->from.x;
+    }
+    return count;
+}
+
 static void check_stop(const Check *check, const Leg *leg) {
     const Level *level = check->level;
     int kind = level->placements[leg->placement].kind;
-    int signal = level->kinds[kind].until.signal;
-    double earliest = check->uses.earliest[signal];
-    if (signal != NO_SIGNAL && earliest < INFINITY && earliest > leg->from.x + VIEW_WIDTH &&
-        !level->goes_back)
-        diagnostics_warning(check->diagnostics, kinds_place_of(check->kinds, kind, "until"),
-                            "the view stops here for ever: nothing sends '%s' until column %.0f is in view",
-                            level_signal_name(level, signal), floor(earliest / level->grid.tile_size.x));
+    Wait until = level->kinds[kind].until;
+    double earliest = check->uses.earliest[until.signal];
+    if (until.signal == NO_SIGNAL || earliest == INFINITY) return;
+    const char *name = level_signal_name(level, until.signal);
+    Place place = kinds_place_of(check->kinds, kind, "until");
+    int behind = senders_behind(level, until.signal, leg);
+    if (earliest > leg->way + 1)
+        diagnostics_warning(
+            check->diagnostics, place,
+            "the view stops here for ever: nothing that sends '%s' is in view until it has moved on", name);
+    else if (behind > 0 && check->uses.sendings[until.signal] - behind < until.count)
+        diagnostics_warning(
+            check->diagnostics, place,
+            "the view stops here for ever if the player has missed what sends '%s', which is out of "
+            "view by now; stop it sooner",
+            name);
 }
 
 /* A cue that is set off by every sending of one signal, and sends another at once. */
@@ -186,5 +207,12 @@ void signals_check(const KindsReader *kinds) {
     for (int i = 0; i < level->leg_count; i++)
         check_stop(&check, &level->legs[i]);
     check_loops(&check);
+    for (int i = 0; i < level->placement_count; i++)
+        if (check.uses.sightings[i] == INFINITY && level_awaits_row(level, &level->placements[i]))
+            diagnostics_warning(
+                loader->diagnostics, level->placements[i].place,
+                "this %s, at row %.0f, never comes into view; 'shot --map' outlines the view's course",
+                role_name(level->kinds[level->placements[i].kind].role),
+                floor(level->placements[i].at.y / level->grid.tile_size.y));
     arena_free(&scratch);
 }

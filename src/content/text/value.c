@@ -7,6 +7,7 @@
 #include "content/text/caption.h"
 #include "content/text/colour_value.h"
 #include "content/text/list_value.h"
+#include "content/text/signal_value.h"
 #include "content/theme.h"
 
 #include <ctype.h>
@@ -73,7 +74,8 @@ static bool read_number(const Value *value, double *number) {
 }
 
 static void read_flag(const Value *value, bool *flag) {
-    if (!flag_parse(value->word, flag)) refuse(value, "yes or no", "");
+    if (!flag_parse(value->word, flag))
+        refuse(value, "yes or no", value->key->advice ? value->key->advice : "");
 }
 
 static void read_choice(const Value *value, int *choice) {
@@ -164,6 +166,12 @@ int value_find_kind(Loader *loader, unsigned roles, const char *name, Place plac
                           role_name(level->kinds[other].role), name);
         return NONE;
     }
+    if (strlen(name) == 1 && roles == ROLE_BIT(ROLE_FIELD)) {
+        diagnostics_error(loader->diagnostics, place,
+                          "there is no field named '%s'; give its name, and not its character in the map",
+                          name);
+        return NONE;
+    }
     enum { MOST_NAMES_COMPARED = 500000 }; /* over all the errors */
     bool advises = loader->diagnostics->errors * (int64_t)level->kind_count < MOST_NAMES_COMPARED;
     Spelling spelling = spelling_of(name);
@@ -192,52 +200,24 @@ static void read_index(const Value *value, int *index) {
         *index = media_load(loader, type == KEY_MUSIC ? MEDIA_MUSIC : MEDIA_SOUND, text, place);
 }
 
-/* A signal needs no definition: naming it makes it. */
-static int signal_named(const Value *value, const char *name) {
-    Level *level = value->loader->level;
-    int end = FIRST_NAMED_SIGNAL + level->named_signal_count;
-    for (int signal = 0; signal < end; signal++)
-        if (strcmp(level_signal_name(level, signal), name) == 0) return signal;
-    if (end == SIGNAL_LIMIT) {
-        diagnostics_error(value->loader->diagnostics, value->entry->value_place,
-                          "a level and its actor files may name at most %d signals",
-                          SIGNAL_LIMIT - FIRST_NAMED_SIGNAL);
-        return NO_SIGNAL;
-    }
-    level->signal_names[end] = arena_format(value->loader->arena, "%s", name);
-    level->named_signal_count++;
-    return end;
-}
-
-static bool is_signals_name(const char *word) {
-    return *word && !strchr("0123456789.+-", *word) && !strpbrk(word, " \t,()");
-}
-
 static void read_signal(const Value *value, int *signal) {
-    if (is_signals_name(value->word))
-        *signal = signal_named(value, value->word);
+    if (signal_is_name(value->word))
+        *signal = signal_named(value->loader, value->word, value->entry->value_place);
     else
         refuse(value, "a signal's name, which is one word that begins with a letter", "");
 }
 
 static void read_wait(const Value *value, Wait *wait) {
-    enum { MOST_SENDINGS = 100000 };
     bool takes_seconds = value->key->high > 0;
-    char name[WORD_LIMIT];
-    const char *end = value->word + strcspn(value->word, " \t");
-    word_fold(name, value->word, end);
-    end = skip_spaces(end);
-    double number = 1;
-    if (takes_seconds && *name && !is_signals_name(name)) {
-        if (read_number(value, &number)) *wait = (Wait){.seconds = number};
-    } else if (is_signals_name(name) && (!*end || number_parse(end, strlen(end), &number)) &&
-               number == floor(number) && number >= 1 && number <= MOST_SENDINGS) {
-        *wait = (Wait){.signal = signal_named(value, name), .count = (int)number};
-    } else {
+    bool is_number = *value->word && strchr("0123456789.+-", *value->word);
+    double seconds;
+    if (is_number && takes_seconds) {
+        if (read_number(value, &seconds)) *wait = (Wait){.seconds = seconds};
+    } else if (!signal_parse_wait(value->loader, value->word, value->entry->value_place, wait)) {
         refuse(value,
                takes_seconds ? "seconds, or a signal's name and perhaps a count, such as 'switch 3'"
                              : "a signal's name and perhaps a count, such as 'switch 3'",
-               is_signals_name(name) || !*name ? "" : "; for a time, a wave or cue has 'delay'");
+               is_number ? "; for a time, a wave or cue has 'delay'" : "");
     }
 }
 

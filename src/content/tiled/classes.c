@@ -38,6 +38,8 @@ const char *class_advice(Arena *arena, const Level *level, const char *class_nam
     Role role;
     if (class_cell(class_name, (Properties){0}) != CELL_EMPTY)
         return "; only tiles collide, so paint this in a tile layer";
+    if (strcmp(class_name, "door") == 0)
+        return "; for a door, use the class field, with the property effect = door";
     if (role_find(class_name, &role))
         return "; to define one, give the object a name and properties such as like = alien";
     Spelling spelling = spelling_of(class_name);
