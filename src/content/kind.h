@@ -145,6 +145,7 @@ typedef struct {
     bool aims;
     int splits;      /* a weapon that it fires as its phase ends */
     bool has_phases; /* any of those, or an end to its time */
+    bool is_plain;   /* it has no phases, and does not home, roll or pierce */
 } ShotKind;
 
 typedef enum {

@@ -5,26 +5,37 @@
 #include "game/shot_phases.h"
 #include "game/strike.h"
 
-/* Moves the bullet, and gives its move and the first rock in the way of that. */
-static inline void fly(ShotTargets *targets, Bullet *bullet, Shot *flight, GridHit *rock) {
+static inline void fly_straight(const Step *step, Bullet *bullet, Shot *flight) {
+    bullet->age += step->dt;
+    flight_begin(step, bullet, scalar_min(step->dt, bullet->age), flight);
+}
+
+static GridHit fly_guided(ShotTargets *targets, Bullet *bullet, Shot *flight) {
     const Step *step = targets->step;
     const ShotKind *shot = &step_kind(step, bullet->kind)->shot;
     if (shot->homing > 0 && guidance_home(step, targets->side, bullet))
         allowance_spend_on_homing(&targets->allowance);
-    if (shot->has_phases) {
+    targets->has_phases |= shot->has_phases;
+    if (shot->has_phases)
         shot_phases_fly(step, targets->side, bullet, flight);
-        targets->has_phases = true;
-    } else {
-        bullet->age += step->dt;
-        flight_begin(step, bullet, scalar_min(step->dt, bullet->age), flight);
-    }
-    if (!shot->rolls) {
-        *rock = grid_sweep(&step->grid, flight->body, flight->motion);
+    else
+        fly_straight(step, bullet, flight);
+    if (!shot->rolls) return grid_sweep(&step->grid, flight->body, flight->motion);
+    GridHit rock = guidance_roll(step, bullet);
+    rock.hit.time = 1;
+    flight->motion = vec2_sub(bullet->position, bullet->previous);
+    return rock;
+}
+
+/* Moves the bullet, and gives its move and the first rock in the way of that. */
+static inline void fly(ShotTargets *targets, Bullet *bullet, Shot *flight, GridHit *rock) {
+    const Step *step = targets->step;
+    if (!step_kind(step, bullet->kind)->shot.is_plain) {
+        *rock = fly_guided(targets, bullet, flight);
         return;
     }
-    *rock = guidance_roll(step, bullet);
-    rock->hit.time = 1;
-    flight->motion = vec2_sub(bullet->position, bullet->previous);
+    fly_straight(step, bullet, flight);
+    *rock = grid_sweep(&step->grid, flight->body, flight->motion);
 }
 
 /* The broad phase is quicker when it is asked about many bullets at once. That must never change what
@@ -34,7 +45,9 @@ static int batch_size(const ShotTargets *targets, const Bullet *first, int most)
     int count = 1;
     for (; count < int_min(most, SHOT_BATCH); count++) {
         const ShotKind *shot = &step_kind(targets->step, first[count].kind)->shot;
-        if (shot->homing > 0 || shot->rolls || shot->pierce > 0) break;
+        if (!shot->is_plain && (shot->homing > 0 || shot->rolls || shot->pierce > 0 ||
+                                (shot->aims && targets->side == SIDE_LEFT)))
+            break;
     }
     return count;
 }

@@ -69,14 +69,12 @@ static bool strike_actor(ShotTargets *targets, Bullet *bullet, const Shot *fligh
     const Step *step = targets->step;
     Vec2 at = flight_contact(flight, met.hit);
     if (!box_contains(targets->area, at)) return false;
+    const Actor *actor = shot_targets_actor(targets, met.target);
     /* A solid enemy's own shots start inside it. */
-    if (targets->side == SIDE_RIGHT && met.hit.time == 0 &&
-        actor_is_solid(step->level, shot_targets_actor(targets, met.target)))
-        return true;
-    bool passes =
-        targets->side == SIDE_LEFT && !actor_is_solid(step->level, shot_targets_actor(targets, met.target)) &&
-        bullet->pierced < shot_of(targets, bullet)->pierce && allowance_is_left(&targets->allowance) &&
-        !actor_stops_shots(step->world, step->level, shot_targets_actor(targets, met.target));
+    if (targets->side == SIDE_RIGHT && met.hit.time == 0 && actor_is_solid(step->level, actor)) return true;
+    bool passes = bullet->pierced < shot_of(targets, bullet)->pierce &&
+                  allowance_is_left(&targets->allowance) && !actor_is_solid(step->level, actor) &&
+                  !actor_stops_shots(step->world, step->level, actor);
     step_report_contact(step, at, met.hit);
     hurt(targets, bullet, met.target, at);
     if (passes)

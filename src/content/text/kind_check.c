@@ -179,6 +179,7 @@ static void check_shot(const Check *check) {
     bool changes = kind->then != NONE || shot->splits != NONE;
     shot->has_phases =
         changes || shot->turn != 0 || shot->to_speed >= 0 || shot->aims || wait_is_set(kind->until);
+    shot->is_plain = !shot->has_phases && shot->homing == 0 && !shot->rolls && shot->pierce == 0;
     warn_if_idle(check, "then_after", changes, "then = NAME' or 'splits = NAME");
     warn_if_idle(check, "acceleration", shot->to_speed >= 0, "to_speed = NUMBER");
     if (kind->then_after.count > 1 || kind->until.count > 1)

@@ -33,6 +33,44 @@ TEST(a_capsule_is_two_circles_and_a_box) {
     }
 }
 
+TEST(a_cues_scroll_of_zero_is_a_stop_unless_it_is_an_old_projects_default) {
+#define CUE(properties)                                                                                      \
+    OBJECTS(START "<object id='1' type='cue' x='600' y='60'>" PROPERTIES(properties) "</object>")
+    Scratch scratch = scratch_open();
+    scratch_write(&scratch, "mod.ini", "[mod]\nlevel = a.tmx\n");
+    scratch_write(&scratch, "deltawing.tiled-project", "{\"objectTypesFile\":\"classes.xml\"}");
+    scratch_write(&scratch, "classes.xml",
+                  "<objecttypes><objecttype name='cue'><property name='scroll' type='float' "
+                  "default='0'/></objecttype></objecttypes>");
+    for (int is_set = 0; is_set <= 1; is_set++) {
+        Content *content = map_at(scratch_write(
+            &scratch, "a.tmx", is_set ? WIDE_MAP(CUE(SET("scroll", "0"))) : WIDE_MAP(CUE(SET("hint", "A")))));
+        content_expect_no_errors(content);
+        assert_int_equal(content->level.leg_count, is_set);
+        content_free(content);
+    }
+    scratch_close(&scratch);
+}
+
+TEST(a_door_is_a_rectangle_that_a_cue_links_to) {
+    Content *content = map_of(WIDE_MAP(FORMAT OBJECTS(
+        START "<object id='1' name='Gate' type='field' x='160' y='0' width='16' height='256'>" PROPERTIES(
+            SET("effect",
+                "door")) "</object>"
+                         "<object id='2' type='wall-switch' x='100' y='132'>" PROPERTIES(SET(
+                             "sends",
+                             "s")) "</object>"
+                                   "<object id='3' type='cue' x='8' y='8'>" PROPERTIES(SET(
+                                       "after",
+                                       "s") "<property name='open' type='object' value='1'/>") "</object>")));
+    Game game = game_in(content, (WorldOptions){0});
+    assert_true(game.level->door_count == 1 && game.level->doors[0].cell_count == 64 &&
+                !world_door_is_open(game.world, 0));
+    game_play(&game, FIRE, 1);
+    assert_true(world_door_is_open(game.world, 0));
+    game_free(&game);
+}
+
 TEST(a_list_of_links_is_read_as_one_link_is) {
     Content *content = map_of(WIDE_MAP(OBJECTS(
         START "<object id='1' type='repair' x='200' y='60'/><object id='2' type='alien' x='210' y='60'/>"
@@ -117,6 +155,8 @@ TEST(a_blend_mode_or_a_layer_of_an_unknown_type_is_warned_of) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_capsule_is_two_circles_and_a_box),
+        cmocka_unit_test(a_cues_scroll_of_zero_is_a_stop_unless_it_is_an_old_projects_default),
+        cmocka_unit_test(a_door_is_a_rectangle_that_a_cue_links_to),
         cmocka_unit_test(a_list_of_links_is_read_as_one_link_is),
         cmocka_unit_test(the_defaults_of_a_tiles_class_reach_only_an_object_of_that_class),
         cmocka_unit_test(a_resolved_export_plays_as_the_saved_map_does),
