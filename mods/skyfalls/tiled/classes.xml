@@ -7,6 +7,7 @@
   <property name="frame_rate" type="float" default="8"/>
   <property name="tint" type="color" default=""/>
   <property name="glow" type="color" default=""/>
+  <property name="scale" type="float" default="1"/>
   <property name="hitbox" type="string" default="mask"/>
   <property name="move" type="string" propertytype="enemy move" default="straight"/>
   <property name="path" type="object" default="0"/>
@@ -17,6 +18,9 @@
   <property name="sway_seconds" type="float" default="2"/>
   <property name="hover_x" type="float" default="390"/>
   <property name="stay" type="float" default="0"/>
+  <property name="sends" type="string" default="none"/>
+  <property name="after" type="string" default="none"/>
+  <property name="until" type="string" default="none"/>
   <property name="health" type="int" default="1"/>
   <property name="score" type="int" default="100"/>
   <property name="weapon" type="string" default="none"/>
@@ -38,8 +42,19 @@
   <property name="rotates" type="bool" default="false"/>
   <property name="last_shot" type="string" default="none"/>
   <property name="orbit" type="float" default="0"/>
+  <property name="follows" type="float" default="0"/>
+  <property name="solid" type="bool" default="false"/>
+  <property name="touch_damage" type="int" default="1"/>
+  <property name="brick" type="bool" default="false"/>
+  <property name="ball_sends" type="string" default="none"/>
+  <property name="arrival_sends" type="string" default="none"/>
+  <property name="gun_damage" type="float" default="100"/>
+  <property name="paddle" type="string" default="none"/>
+  <property name="paddle_at" type="string" default="-24 0"/>
+  <property name="paddle_reach" type="float" default="40"/>
+  <property name="skill" type="float" default="50"/>
   <property name="then" type="string" default="none"/>
-  <property name="then_after" type="float" default="2"/>
+  <property name="then_after" type="string" default="2"/>
  </objecttype>
  <objecttype name="pickup" color="#879dbe">
   <property name="like" type="string" default=""/>
@@ -48,6 +63,7 @@
   <property name="frame_rate" type="float" default="8"/>
   <property name="tint" type="color" default=""/>
   <property name="glow" type="color" default=""/>
+  <property name="scale" type="float" default="1"/>
   <property name="hitbox" type="string" default="mask"/>
   <property name="move" type="string" propertytype="pickup move" default="straight"/>
   <property name="path" type="object" default="0"/>
@@ -58,13 +74,19 @@
   <property name="sway_seconds" type="float" default="2"/>
   <property name="hover_x" type="float" default="390"/>
   <property name="stay" type="float" default="0"/>
+  <property name="sends" type="string" default="none"/>
+  <property name="after" type="string" default="none"/>
+  <property name="until" type="string" default="none"/>
   <property name="gives" type="string" propertytype="pickup gives" default="power"/>
+  <property name="parts" type="string" default="none"/>
+  <property name="paddle" type="string" default="none"/>
+  <property name="ball" type="string" default="none"/>
   <property name="weapon" type="string" default="none"/>
   <property name="score" type="int" default="200"/>
   <property name="sound" type="string" default="pickup"/>
   <property name="title" type="string" default=""/>
   <property name="then" type="string" default="none"/>
-  <property name="then_after" type="float" default="2"/>
+  <property name="then_after" type="string" default="2"/>
  </objecttype>
  <objecttype name="shot" color="#879dbe">
   <property name="like" type="string" default=""/>
@@ -73,6 +95,7 @@
   <property name="frame_rate" type="float" default="8"/>
   <property name="tint" type="color" default=""/>
   <property name="glow" type="color" default=""/>
+  <property name="scale" type="float" default="1"/>
   <property name="hitbox" type="string" default="mask"/>
   <property name="damage" type="int" default="1"/>
   <property name="gravity" type="float" default="0"/>
@@ -85,6 +108,15 @@
   <property name="rolls" type="bool" default="false"/>
   <property name="blast" type="float" default="0"/>
   <property name="stun" type="float" default="1"/>
+  <property name="ball" type="string" default="none"/>
+  <property name="turn" type="float" default="0"/>
+  <property name="to_speed" type="float" default="-1"/>
+  <property name="acceleration" type="float" default="0"/>
+  <property name="aims" type="bool" default="false"/>
+  <property name="splits" type="string" default="none"/>
+  <property name="then" type="string" default="none"/>
+  <property name="then_after" type="string" default="2"/>
+  <property name="until" type="string" default="none"/>
  </objecttype>
  <objecttype name="weapon" color="#879dbe">
   <property name="like" type="string" default=""/>
@@ -115,6 +147,7 @@
   <property name="frame_rate" type="float" default="8"/>
   <property name="tint" type="color" default=""/>
   <property name="glow" type="color" default=""/>
+  <property name="scale" type="float" default="1"/>
   <property name="hitbox" type="string" default="mask"/>
   <property name="speed" type="float" default="150"/>
   <property name="slow_speed" type="float" default="70"/>
@@ -129,6 +162,8 @@
   <property name="graze_score" type="int" default="20"/>
   <property name="close_range" type="float" default="0"/>
   <property name="top_multiplier" type="int" default="1"/>
+  <property name="guard" type="string" default="none"/>
+  <property name="parts" type="string" default="none"/>
  </objecttype>
  <objecttype name="paddle" color="#879dbe">
   <property name="like" type="string" default=""/>
@@ -137,11 +172,13 @@
   <property name="frame_rate" type="float" default="8"/>
   <property name="tint" type="color" default=""/>
   <property name="glow" type="color" default=""/>
+  <property name="scale" type="float" default="1"/>
   <property name="hitbox" type="string" default="mask"/>
   <property name="speed" type="float" default="220"/>
   <property name="grip" type="float" default="30"/>
   <property name="title" type="string" default=""/>
   <property name="weapon" type="string" default="none"/>
+  <property name="scoops" type="bool" default="false"/>
  </objecttype>
  <objecttype name="ball" color="#879dbe">
   <property name="like" type="string" default=""/>
@@ -150,10 +187,20 @@
   <property name="frame_rate" type="float" default="8"/>
   <property name="tint" type="color" default=""/>
   <property name="glow" type="color" default=""/>
+  <property name="scale" type="float" default="1"/>
   <property name="hitbox" type="string" default="mask"/>
   <property name="speed" type="float" default="210"/>
   <property name="speed_up" type="float" default="22"/>
   <property name="top_speed" type="float" default="560"/>
+  <property name="damage" type="float" default="8"/>
+  <property name="damage_up" type="float" default="4"/>
+  <property name="top_damage" type="float" default="40"/>
+  <property name="headway" type="float" default="45"/>
+  <property name="dig" type="float" default="0"/>
+  <property name="stray" type="float" default="30"/>
+  <property name="gravity" type="float" default="0"/>
+  <property name="pierces" type="bool" default="false"/>
+  <property name="preview" type="float" default="0"/>
  </objecttype>
  <objecttype name="bumper" color="#879dbe">
   <property name="like" type="string" default=""/>
@@ -162,7 +209,11 @@
   <property name="frame_rate" type="float" default="8"/>
   <property name="tint" type="color" default=""/>
   <property name="glow" type="color" default=""/>
+  <property name="scale" type="float" default="1"/>
   <property name="hitbox" type="string" default="mask"/>
+  <property name="sends" type="string" default="none"/>
+  <property name="after" type="string" default="none"/>
+  <property name="until" type="string" default="none"/>
   <property name="kick" type="float" default="20"/>
   <property name="score" type="int" default="25"/>
   <property name="sound" type="string" default="hit"/>
@@ -175,6 +226,10 @@
  </objecttype>
  <objecttype name="wave" color="#d0a8ff">
   <property name="like" type="string" default=""/>
+  <property name="every" type="string" default="none"/>
+  <property name="sends" type="string" default="none"/>
+  <property name="after" type="string" default="none"/>
+  <property name="until" type="string" default="none"/>
   <property name="actor" type="string" default="alien"/>
   <property name="count" type="int" default="5"/>
   <property name="formation" type="string" propertytype="wave formation" default="line"/>
@@ -189,9 +244,23 @@
  </objecttype>
  <objecttype name="cue" color="#ffd654">
   <property name="like" type="string" default=""/>
+  <property name="every" type="string" default="none"/>
+  <property name="sends" type="string" default="none"/>
+  <property name="after" type="string" default="none"/>
+  <property name="until" type="string" default="none"/>
   <property name="hint" type="string" default=""/>
   <property name="seconds" type="float" default="4"/>
-  <property name="scroll" type="float" default="0"/>
+  <property name="speaker" type="string" default="none"/>
+  <property name="delay" type="float" default="0"/>
+  <property name="scroll" type="float" default="-1"/>
+  <property name="heading" type="float" default="0"/>
+  <property name="open" type="string" default="none"/>
+  <property name="close" type="string" default="none"/>
+  <property name="blasts" type="int" default="0"/>
+  <property name="shake" type="float" default="0"/>
+  <property name="backdrop" type="string" default="none"/>
+  <property name="outcome" type="string" propertytype="cue outcome" default="none"/>
+  <property name="sound" type="string" default="none"/>
   <property name="music" type="string" default="none"/>
   <property name="after_points" type="int" default="0"/>
   <property name="balls" type="int" default="0"/>
@@ -201,6 +270,8 @@
  <objecttype name="field" color="#879dbe">
   <property name="like" type="string" default=""/>
   <property name="effect" type="string" propertytype="field effect" default="hurt"/>
+  <property name="shut" type="bool" default="true"/>
+  <property name="pull" type="string" default="0 0"/>
   <property name="colour" type="color" default="#fffa4690"/>
   <property name="picture" type="string" default="none"/>
   <property name="hurts" type="string" default="none"/>
