@@ -102,8 +102,7 @@ typedef struct {
     int bonus; /* for finishing */
     PongRules pong;
 
-    bool is_laid_out; /* the grid, start and placements can be used, even if there were errors */
-    Grid grid;        /* of Cell values */
+    Grid grid; /* of Cell values */
     Vec2 start;
     Vec2 *checkpoints;     /* in the order that the view comes to them */
     Placement *placements; /* in the order they are set off */
@@ -111,25 +110,24 @@ typedef struct {
     double widest_patch;
     int checkpoint_count, placement_count, patch_count;
     int actor_capacity, bullet_capacity;
-    Door *doors; /* the grid has all of them shut */
-    int door_count;
-    int brick_count;    /* cells that break */
+    Door *doors;        /* the grid has all of them shut */
     const int *painted; /* for each square of 8 pixels, 1 more than its field's kind; NULL if none pulls */
-    int painted_columns, painted_rows;
-    bool has_winning_cue;
-    bool calls_foes[SIGNAL_LIMIT]; /* an enemy comes of that signal, at once or through cues */
+    int painted_columns, painted_rows, door_count;
+    int brick_count; /* cells that break */
 
     Vec2 first_view;
     Leg *legs;
     int leg_count;
-    bool climbs;    /* a cue moves the view up or down, so it does not follow the ships */
-    bool goes_back; /* a cue moves it left */
+    bool is_laid_out; /* the grid, start and placements can be used, even if there were errors */
+    bool climbs;      /* a cue moves the view up or down, so it does not follow the ships */
+    bool goes_back;   /* a cue moves it left */
+    bool has_winning_cue, has_backdrops;
+    bool calls_foes[SIGNAL_LIMIT]; /* an enemy comes of that signal, at once or through cues */
 
     Tile *tiles;
     Layer *layers;
     int tile_count, layer_count;
-    Backdrops backdrops; /* repeated from left to right, behind every layer */
-    bool has_backdrops;
+    Backdrops backdrops;  /* repeated from left to right, behind every layer */
     Colour sky;           /* behind the backdrops */
     Vec2 parallax_origin; /* with the view's centre here, every layer is in its place */
 
