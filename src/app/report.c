@@ -3,8 +3,8 @@
 #include "app/json.h"
 #include "game/actor.h"
 #include "game/ball.h"
+#include "game/detours.h"
 #include "game/score.h"
-#include "game/scroll.h"
 
 #include <inttypes.h>
 
@@ -78,7 +78,7 @@ static void print_foes(const World *world, const Level *level) {
 }
 
 static void print_stop(const World *world, const Level *level) {
-    const Kind *detour = scroll_detour(world, level);
+    const Kind *detour = detour_now(world, level);
     if (!detour || detour->until.seconds > 0 ||
         (detour->until.signal == NO_SIGNAL && detour->cue.scroll_speed > 0))
         return;

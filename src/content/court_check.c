@@ -87,10 +87,8 @@ static bool can_reach_goal(const Level *level) {
 static void check_can_end(Loader *loader) {
     const Level *level = loader->level;
     bool has_goal = level->brick_count > 0 || level->has_winning_cue;
-    for (int i = 0; i < level->placement_count; i++) {
-        const Kind *kind = &level->kinds[level->placements[i].kind];
-        has_goal |= kind->role == ROLE_WAVE || (kind->role == ROLE_ENEMY && !kind_is_indestructible(kind));
-    }
+    for (int i = 0; i < level->placement_count; i++)
+        has_goal |= level_calls_foes(level, &level->kinds[level->placements[i].kind]);
     if (!has_goal)
         diagnostics_warning(
             loader->diagnostics, level_place(level, 0, 0),

@@ -69,6 +69,14 @@ typedef enum {
     MOVE_CRAWL,
 } Move;
 
+static inline bool move_stays_on_screen(Move move) {
+    return move == MOVE_HOVER || move == MOVE_TRACK;
+}
+
+static inline bool move_stays_in_map(Move move) {
+    return move == MOVE_STILL || move == MOVE_CRAWL;
+}
+
 /* Speeds are as seen on the screen: whatever moves is also carried along by the scroll. */
 typedef struct {
     Move move;

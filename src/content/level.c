@@ -47,6 +47,15 @@ const char *level_signal_name(const Level *level, int signal) {
     return signal < FIRST_NAMED_SIGNAL ? games_own[signal] : level->signal_names[signal];
 }
 
+const Kind *level_actor_of(const Level *level, const Kind *kind) {
+    return kind->role == ROLE_WAVE && kind->wave.actor != NONE ? &level->kinds[kind->wave.actor] : kind;
+}
+
+bool level_brings_boss(const Level *level, const Placement *placement) {
+    const Kind *kind = level_actor_of(level, &level->kinds[placement->kind]);
+    return kind->role == ROLE_ENEMY && kind->enemy.boss;
+}
+
 bool level_awaits_row(const Level *level, const Placement *placement) {
     const Kind *kind = &level->kinds[placement->kind];
     return level->climbs && kind->role != ROLE_CUE && (role_has_sprite(kind->role) || !kind_waits(kind));
@@ -61,7 +70,7 @@ Box level_placement_bounds(const Level *level, const Placement *placement) {
 
 bool level_calls_foes(const Level *level, const Kind *kind) {
     if (kind->role == ROLE_CUE) return level->calls_foes[kind->sends];
-    if (kind->role == ROLE_WAVE && kind->wave.actor != NONE) kind = &level->kinds[kind->wave.actor];
+    kind = level_actor_of(level, kind);
     return kind->role == ROLE_ENEMY && !kind_is_indestructible(kind);
 }
 

@@ -174,6 +174,11 @@ int level_find(const Level *level, unsigned roles, const char *name);
 
 const char *level_signal_name(const Level *level, int signal);
 
+/* The actor that a wave is made of, and any other kind itself. */
+const Kind *level_actor_of(const Level *level, const Kind *kind);
+
+bool level_brings_boss(const Level *level, const Placement *placement);
+
 /* Whether it is set off only once its bounds, which take in its parts, are in view, and not by its column
  * alone. */
 bool level_awaits_row(const Level *level, const Placement *placement);

@@ -56,7 +56,7 @@ static bool has_pong_keys(const Kind *cue) {
 }
 
 static bool needs_a_guard(const Level *level, const Kind *kind) {
-    if (kind->role == ROLE_WAVE && kind->wave.actor != NONE) kind = &level->kinds[kind->wave.actor];
+    kind = level_actor_of(level, kind);
     return kind->role == ROLE_ENEMY && kind->enemy.gun_damage == 0 && !kind_is_indestructible(kind) &&
            level->kinds[level->ship].ship.guard == NONE && !level_is_match(level);
 }

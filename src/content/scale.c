@@ -50,10 +50,10 @@ bool scale_kind(Loader *loader, Kind *kind, Place place) {
     if (shapes->count > 0) *shapes = compound_of(parts, shapes->count);
     if (kind->role == ROLE_ENEMY) {
         EnemyKind *enemy = &kind->enemy;
-        const Image *barrel = enemy->barrel == NONE ? NULL : &loader->level->pictures[enemy->barrel];
         enemy->muzzle = vec2_scale(enemy->muzzle, scale);
-        if (barrel && barrel->width % barrel->height == 0 &&
-            !scale_strip(loader, &enemy->barrel, barrel->width / barrel->height, scale, place))
+        if (enemy->barrel != NONE &&
+            !scale_strip(loader, &enemy->barrel, image_square_frames(&loader->level->pictures[enemy->barrel]),
+                         scale, place))
             return false;
     }
     return scale_strip(loader, &kind->look.picture, kind->look.frames, scale, place);

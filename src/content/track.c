@@ -176,11 +176,11 @@ typedef struct {
     double way;
     int index;
     Vec2 at;
-} Stop;
+} Checkpoint;
 
-static int compare_stops(const void *left, const void *right) {
-    const Stop *a = left;
-    const Stop *b = right;
+static int compare_ways(const void *left, const void *right) {
+    const Checkpoint *a = left;
+    const Checkpoint *b = right;
     return a->way != b->way ? (a->way > b->way) - (a->way < b->way) : a->index - b->index;
 }
 
@@ -189,10 +189,10 @@ void track_lay(Loader *loader) {
     level->first_view = first_view(level);
     if (level->scroll_speed > 0) lay_legs(loader);
     if (level->leg_count == 0 || level->checkpoint_count == 0) return;
-    Stop *stops = ARENA_NEW(loader->arena, Stop, level->checkpoint_count);
+    Checkpoint *sorted = ARENA_NEW(loader->arena, Checkpoint, level->checkpoint_count);
     for (int i = 0; i < level->checkpoint_count; i++)
-        stops[i] = (Stop){track_for_ship(level, level->checkpoints[i]).way, i, level->checkpoints[i]};
-    qsort(stops, (size_t)level->checkpoint_count, sizeof *stops, compare_stops);
+        sorted[i] = (Checkpoint){track_for_ship(level, level->checkpoints[i]).way, i, level->checkpoints[i]};
+    qsort(sorted, (size_t)level->checkpoint_count, sizeof *sorted, compare_ways);
     for (int i = 0; i < level->checkpoint_count; i++)
-        level->checkpoints[i] = stops[i].at;
+        level->checkpoints[i] = sorted[i].at;
 }

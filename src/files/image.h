@@ -17,6 +17,11 @@ typedef struct {
     bool has_old_pixels; /* they are to be SDL2_image's, right or wrong, which an old replay collided with */
 } Image;
 
+/* How many frames a strip has if they are square, or else 1. */
+static inline int image_square_frames(const Image *strip) {
+    return strip->width % strip->height == 0 ? strip->width / strip->height : 1;
+}
+
 /* These return NULL on success, or else the cause. `room` is the most memory that the pixels may take. */
 const char *image_decode(Arena *arena, Bytes bytes, size_t room, Image *image);
 const char *image_save(Arena *arena, const Image *image, const char *path); /* as PNG, all or nothing */

@@ -6,6 +6,7 @@
 #include "game/catch.h"
 #include "game/match.h"
 #include "game/paddle.h"
+#include "game/serve.h"
 
 enum {
     MOST_CONTACTS = 64, /* for each ball in one step; one that is jammed waits for the next */
@@ -205,5 +206,5 @@ void retire_balls(const Step *step) {
     for (int i = step->world->ball_count - 1;
          i >= 0 && !match_is_won_by(step, SIDE_LEFT) && !match_is_won_by(step, SIDE_RIGHT); i--)
         retire_if_over(step, i);
-    match_hold_serve(step);
+    serve_hold_ball(step);
 }

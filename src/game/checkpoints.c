@@ -1,8 +1,8 @@
 #include "game/checkpoints.h"
 
+#include "game/catch_up.h"
 #include "game/doors.h"
 #include "game/match.h"
-#include "game/placements.h"
 #include "game/player.h"
 #include "game/score.h"
 #include "game/scroll.h"
@@ -43,7 +43,7 @@ void checkpoint_set_scene(const Step *step, const StartState *start) {
         put_player(step, i, start->loadouts[i], start->ships[i], start->safe_seconds);
     match_begin(step, start);
     scroll_jump(step, start->scroll, start->way);
-    placements_catch_up(step, start);
+    catch_up(step, start);
     world->has_bricks = terrain_bricks_left(world, step->level) > 0;
 }
 
@@ -73,7 +73,7 @@ void checkpoint_go_back(const Step *step) {
 }
 
 static bool is_reached(const World *world, const Level *level, Vec2 checkpoint) {
-    TrackPlace here = scroll_place(world, level);
+    TrackPlace here = detours_place(world, level);
     for (const Player *player = world->players; player < world->players + world->player_count; player++)
         if (player_is_flying(player) && track_has_passed(level, here, player->position, checkpoint))
             return true;

@@ -54,8 +54,8 @@ void course_launch(const Step *step, Actor *actor, Vec2 direction) {
 Vec2 course_carried(const Step *step, const Actor *actor) {
     const Kind *kind = step_kind(step, actor->kind);
     Move move = actor->leaving || actor->path != NONE ? MOVE_STRAIGHT : kind->movement.move;
-    if (move == MOVE_HOVER || move == MOVE_TRACK) return step->scrolled;
-    bool is_in_map = move == MOVE_STILL || move == MOVE_CRAWL || kind_is_solid(kind);
+    if (move_stays_on_screen(move)) return step->scrolled;
+    bool is_in_map = move_stays_in_map(move) || kind_is_solid(kind);
     return vec2(is_in_map ? 0 : step->scrolled.x, 0);
 }
 

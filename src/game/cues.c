@@ -1,7 +1,7 @@
 #include "game/cues.h"
 
+#include "game/detours.h"
 #include "game/doors.h"
-#include "game/scroll.h"
 #include "game/signals.h"
 #include "game/talk.h"
 #include "game/terrain.h"
@@ -38,7 +38,7 @@ void cue_set_off(const Step *step, int index) {
     step_report(step, (Event){.kind = EVENT_CUE, .at = vec2_lerp(view.min, view.max, 0.5), .subject = index});
     bool has_line = talk_add(step, index);
     if (kind_is_detour(kind) && world->scroll_speed > 0)
-        scroll_take_detour(world, step->level, index);
+        detour_take(world, step->level, index);
     else if (!has_line)
         signal_send(world, kind->sends, 1);
 }

@@ -3,13 +3,9 @@
 #include "content/path.h"
 #include "game/actors.h"
 #include "game/course.h"
-#include "game/scroll.h"
+#include "game/detours.h"
 
 enum { UNSEEN_SECONDS = 20, ENTRY_MARGIN = 12, ENTRY_SPEED = 60 };
-
-static bool stays_on_screen(Move move) {
-    return move == MOVE_HOVER || move == MOVE_TRACK;
-}
 
 double edges_entry_x(const Kind *kind) {
     return scalar_max(VIEW_WIDTH - kind->look.size.x / 2 - ENTRY_MARGIN, VIEW_WIDTH / 2.0);
@@ -50,8 +46,7 @@ static bool flies_into_view(const Step *step, const Actor *actor) {
     if (actor->path != NONE)
         return step_kind(step, actor->path)->path.leftmost <
                -2 * ENTRY_MARGIN - step_kind(step, actor->kind)->look.size.x;
-    return stays_on_screen(move) ||
-           (move != MOVE_STILL && move != MOVE_CRAWL && actor->direction.x * actor->speed < -1);
+    return move_stays_on_screen(move) || (!move_stays_in_map(move) && actor->direction.x * actor->speed < -1);
 }
 
 /* One that would never come into view by its own movement waits in the map for the scroll to bring it in. If
@@ -64,7 +59,7 @@ bool edges_await_entry(const Step *step, Actor *actor, double seconds) {
                         actor->anchor.x <= step->world->view.x + VIEW_WIDTH && actor->squad == NONE);
     notice_meeting(step, actor);
     if (actor->has_entered) return false;
-    bool is_awaited = actor_is_of_wave(step->level, actor) && scroll_detour(step->world, step->level);
+    bool is_awaited = actor_is_of_wave(step->level, actor) && detour_now(step->world, step->level);
     if (step->scrolled.x <= 0 && (actor->squad != NONE || step->world->scroll_speed == 0 || is_awaited))
         actor->anchor.x += step->scrolled.x - ENTRY_SPEED * seconds;
     actor->position = actor->anchor;
@@ -76,9 +71,9 @@ bool edges_await_entry(const Step *step, Actor *actor, double seconds) {
 static bool is_outward_bound(const Step *step, const Actor *actor) {
     Move move = step_kind(step, actor->kind)->movement.move;
     bool is_solid = kind_is_solid(step_kind(step, actor->kind));
-    bool is_in_map = !actor->leaving && actor->path == NONE && (move == MOVE_STILL || move == MOVE_CRAWL);
+    bool is_in_map = !actor->leaving && actor->path == NONE && move_stays_in_map(move);
     if (is_in_map && step->level->goes_back) return false;
-    if (actor->path == NONE) return actor->leaving || !stays_on_screen(move);
+    if (actor->path == NONE) return actor->leaving || !move_stays_on_screen(move);
     const PathKind *path = &step_kind(step, actor->path)->path;
     if (is_solid && edges_is_left_behind(step, actor)) return true;
     return !path->loop && actor->speed * course_seconds(actor) > path_length(path);

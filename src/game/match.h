@@ -10,11 +10,6 @@
 #define DOCK_SECONDS 0.9
 
 void match_begin(const Step *step, const StartState *start);
-void serve_balls(const Step *step);
-
-/* With no opponent, a ball that is waiting to be served rides in front of the first player's paddle. */
-void match_hold_serve(const Step *step);
-
 void match_change_paddle(const Step *step, int player, int kind);
 
 /* For a ball that has left on this side, and been taken out of play. False if nothing is won or lost by it.

@@ -28,3 +28,11 @@ double paddle_free_travel(const Step *step, const Paddle *paddle, double distanc
     if (hit_precedes(edge, wall)) wall = edge;
     return wall.found ? scalar_approach(distance * wall.time, 0, CONTACT_GAP) : distance;
 }
+
+bool paddle_find_room(const Step *step, Paddle *paddle) {
+    double wanted = paddle->position.y;
+    paddle->position.y = VIEW_HEIGHT / 2.0;
+    if (grid_overlap(&step->grid, paddle_body(step->level, paddle, paddle->position))) return false;
+    paddle->position.y += paddle_free_travel(step, paddle, wanted - paddle->position.y);
+    return true;
+}

@@ -30,4 +30,8 @@ Vec2 paddle_scooped(const Level *level, const Paddle *paddle, Vec2 outgoing, Vec
 /* As much of this move downwards as the walls allow. */
 double paddle_free_travel(const Step *step, const Paddle *paddle, double distance);
 
+/* Brings a court's paddle from the middle of its end, as near to where it is as the walls allow. False if it
+ * would not fit even there. */
+bool paddle_find_room(const Step *step, Paddle *paddle);
+
 #endif

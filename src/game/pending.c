@@ -2,24 +2,18 @@
 
 #include "game/actors.h"
 #include "game/cues.h"
-#include "game/scroll.h"
+#include "game/detours.h"
 #include "game/signals.h"
 #include "game/talk.h"
 #include "game/terrain.h"
 #include "game/waves.h"
-
-bool pending_brings_boss(const Level *level, const Placement *placement) {
-    const Kind *kind = &level->kinds[placement->kind];
-    if (kind->role == ROLE_WAVE) kind = &level->kinds[kind->wave.actor];
-    return kind->role == ROLE_ENEMY && kind->enemy.boss;
-}
 
 static void set_off(const Step *step, int index) {
     World *world = step->world;
     const Placement *placement = &step->level->placements[index];
     const Kind *kind = step_kind(step, placement->kind);
     bool is_actor = role_has_sprite(kind->role);
-    if (pending_brings_boss(step->level, placement))
+    if (level_brings_boss(step->level, placement))
         world->boss_x = scalar_min(world->boss_x, is_actor ? placement->at.x : placement->trigger_x);
     if (kind->role == ROLE_CUE) cue_set_off(step, placement->kind);
     if (kind->role == ROLE_WAVE) wave_launch(step, index);
@@ -36,7 +30,7 @@ static bool begin(const Step *step, Pending *pending, const Placement *placement
     pending->is_sighted |=
         !level_awaits_row(step->level, placement) || box_overlaps(world_view(world), bounds);
     pending->is_over = !pending->is_sighted && bounds.max.x < world->view.x && !step->level->goes_back;
-    if (!pending->is_sighted || scroll_is_queued(world, step->level, pending->placement) ||
+    if (!pending->is_sighted || detour_is_queued(world, step->level, pending->placement) ||
         (wait_is_set(kind->after) && !signal_has_come(world, kind->after, 0)))
         return false;
     pending->heard = int_max(world->signals[kind->every.signal].count - kind->every.count, 0);
@@ -97,7 +91,7 @@ void deliver_signals(const Step *step) {
         if (!pending.is_over || pending.is_out) pendings->items[kept++] = pending;
     }
     pendings->count = kept;
-    scroll_end_detours(step, pending_has_foes(step->world, step->level));
+    detours_end_when_over(step, pending_has_foes(step->world, step->level));
 }
 
 bool pending_has_foes(const World *world, const Level *level) {

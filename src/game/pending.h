@@ -15,6 +15,4 @@ void deliver_signals(const Step *step);
 /* Whether enemies are on their way, with nothing more for the players to do. */
 bool pending_has_foes(const World *world, const Level *level);
 
-bool pending_brings_boss(const Level *level, const Placement *placement);
-
 #endif

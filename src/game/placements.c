@@ -1,10 +1,6 @@
 #include "game/placements.h"
 
-#include "content/track.h"
-#include "game/cues.h"
 #include "game/pending.h"
-#include "game/scroll.h"
-#include "game/signals.h"
 #include "game/terrain.h"
 
 /* In a court, things may wait for the points, and keep those after them waiting too. */
@@ -16,7 +12,7 @@ static bool awaits_match(const Step *step, const Placement *placement) {
            terrain_has_no_room_for(step, placement);
 }
 
-static bool is_reached(const Step *step, int index, double view_x) {
+bool placement_is_reached(const Step *step, int index, double view_x) {
     const Placement *placement = &step->level->placements[index];
     return placement->trigger_x <= view_x + VIEW_WIDTH && !awaits_match(step, placement);
 }
@@ -24,95 +20,6 @@ static bool is_reached(const Step *step, int index, double view_x) {
 void release_placements(const Step *step) {
     World *world = step->world;
     while (world->next_placement < step->level->placement_count &&
-           is_reached(step, world->next_placement, world->view.x))
+           placement_is_reached(step, world->next_placement, world->view.x))
         pending_admit(step, world->next_placement++);
-}
-
-/* As if each had come and been destroyed or taken, with its parts and its drops. */
-static void assume_sent(const Step *step, int index, int copies, int depth) {
-    enum { DEEPEST = 2 };
-    const Kind *kind = step_kind(step, index);
-    if (!track_has_leg_for(kind)) signal_send(step->world, kind->sends, copies);
-    if (kind->role == ROLE_WAVE) assume_sent(step, kind->wave.actor, kind->wave.count, depth);
-    if (kind->role != ROLE_ENEMY) return;
-    signal_send(step->world, kind->enemy.arrival_sends, copies);
-    signal_send(step->world, kind->enemy.ball_sends, copies);
-    for (int i = 0; depth == 0 && i < kind->parts.count; i++)
-        assume_sent(step, kind->parts.items[i].kind, copies, depth + 1);
-    for (int i = 0; depth < DEEPEST && i < kind->enemy.drops.count; i++)
-        assume_sent(step, kind->enemy.drops.items[i].kind, copies, depth + 1);
-}
-
-/* False if it has still to wait. A time limit begins again. */
-static bool take_as_done(const Step *step, int index) {
-    int kind_index = step->level->placements[index].kind;
-    const Kind *kind = step_kind(step, kind_index);
-    bool is_time_limit =
-        kind->role == ROLE_CUE && kind->cue.outcome != OUTCOME_RUNNING && kind->cue.delay_seconds > 0;
-    bool is_called_off = kind_waits(kind) && signal_has_come(step->world, kind->until, 0);
-    if (scroll_is_queued(step->world, step->level, index)) return false;
-    if (is_called_off || (wait_is_set(kind->every) && kind->until.seconds > 0)) return true;
-    if (wait_is_set(kind->every) || is_time_limit ||
-        (wait_is_set(kind->after) && !signal_has_come(step->world, kind->after, 0)))
-        return false;
-    if (kind->role == ROLE_CUE) cue_leave_its_mark(step, kind_index);
-    assume_sent(step, kind_index, 1, 0);
-    return true;
-}
-
-/* What one sends may be what an earlier one was waiting for. */
-static void settle_pending(const Step *step) {
-    Pendings *pendings = &step->world->pendings;
-    for (int round = 0, before = NONE; round < SIGNAL_LIMIT && pendings->count != before; round++) {
-        before = pendings->count;
-        pendings->count = 0;
-        for (int i = 0; i < before; i++)
-            if (!take_as_done(step, pendings->items[i].placement))
-                pendings->items[pendings->count++] = pendings->items[i];
-    }
-}
-
-static void finish_legs(const Step *step) {
-    World *world = step->world;
-    for (int i = 0; i < world->detours.legs_done; i++) {
-        const Kind *cue = step_kind(step, step->level->placements[step->level->legs[i].placement].kind);
-        if (!signal_has_come(world, cue->until, 0))
-            signal_send(world, cue->until.signal, cue->until.count - world->signals[cue->until.signal].count);
-        signal_send(world, cue->sends, 1);
-    }
-}
-
-static bool lies_behind(const Step *step, const StartState *start, int index) {
-    const Level *level = step->level;
-    const Placement *placement = &level->placements[index];
-    Role role = step_kind(step, placement->kind)->role;
-    bool is_at_start = start->scroll <= level->first_view.x && start->way <= level->first_view.x;
-    bool shows_all = step->world->options.editing || is_at_start;
-    double x = role_has_sprite(role) ? placement->at.x : placement->trigger_x;
-    /* A pixel's allowance, since `boss_behind` comes of a subtraction. */
-    if (pending_brings_boss(level, placement) && !level->climbs)
-        return x < start->scroll - start->boss_behind - 1;
-    if (!level->climbs || role == ROLE_CUE)
-        return x < start->scroll + (role_has_sprite(role) || shows_all ? 0 : VIEW_WIDTH) ||
-               (!role_has_sprite(role) && !shows_all && level->goes_back);
-    Box bounds = level_placement_bounds(level, placement);
-    bool is_in_view = box_overlaps(world_view(step->world), bounds);
-    bool is_shown_again = role_has_sprite(role) || shows_all || pending_brings_boss(level, placement);
-    return !(is_in_view && is_shown_again) && track_first_sight(level, bounds) <= start->way;
-}
-
-void placements_catch_up(const Step *step, const StartState *start) {
-    World *world = step->world;
-    const Level *level = step->level;
-    double farthest = scalar_max(start->scroll, track_at(level, start->way).farthest);
-    while (world->next_placement < level->placement_count &&
-           is_reached(step, world->next_placement, farthest))
-        world->next_placement++;
-    for (int i = 0; i < world->next_placement; i++)
-        if (lies_behind(step, start, i) && !take_as_done(step, i))
-            world->pendings.items[world->pendings.count++] = (Pending){.placement = i};
-    finish_legs(step);
-    settle_pending(step);
-    for (int i = 0; i < world->next_placement; i++)
-        if (!lies_behind(step, start, i)) pending_admit(step, i);
 }

@@ -1,7 +1,7 @@
 #include "game/start.h"
 
 #include "content/room.h"
-#include "game/scroll.h"
+#include "game/detours.h"
 
 enum { CLEAR_RUN = 120, WINGMAN_GAP = 24 };
 
@@ -130,7 +130,7 @@ StartState start_carrying(StartState start, const Level *level, const World *wor
 StartState start_resuming(const Level *level, const World *world, const Level *world_level) {
     if (level_is_match(level) != level_is_match(world_level)) return start_at_beginning(level);
     TrackPlace place =
-        track_nearest(level, world->view, world->players[0].position, scroll_place(world, world_level).way);
+        track_nearest(level, world->view, world->players[0].position, detours_place(world, world_level).way);
     place.view.x = world->view.x;
     StartState start = with_unbeaten_boss(start_in_view(level, place, world->players[0].position), world);
     start = start_carrying(start, level, world, world_level);

@@ -5,7 +5,6 @@
 #include "game/bullets.h"
 #include "game/checkpoints.h"
 #include "game/encounters.h"
-#include "game/match.h"
 #include "game/movement.h"
 #include "game/outcome.h"
 #include "game/paddles.h"
@@ -16,6 +15,7 @@
 #include "game/pushing.h"
 #include "game/score.h"
 #include "game/scroll.h"
+#include "game/serve.h"
 #include "game/steering.h"
 #include "game/weapons.h"
 

@@ -1,8 +1,8 @@
 #include "pilot/dodge.h"
 
 #include "content/room.h"
+#include "game/detours.h"
 #include "game/player.h"
-#include "game/scroll.h"
 #include "pilot/tolls.h"
 
 #define SAMPLE_SECONDS (FORESIGHT_SECONDS / SAMPLES)
@@ -144,8 +144,8 @@ PlayerInput dodge_choose(const World *world, const Level *level, const Flow *flo
         .speed = ship_kind(level)->speed * (ship->effects & EFFECT_BIT(EFFECT_SLOW) ? SLOW_FIELD_SHARE : 1),
         .carried = world->carry,
         .guide =
-            flow_guide(flow, scroll_place(world, level).way + vec2_length(world->carry) * FORESIGHT_SECONDS),
-        .is_stopped = scroll_is_stopped(world, level)};
+            flow_guide(flow, detours_place(world, level).way + vec2_length(world->carry) * FORESIGHT_SECONDS),
+        .is_stopped = detour_is_stop(world, level)};
     gather_crowds(&outlook);
 
     PlayerInput choice = {.buttons = BUTTON_FIRE};

@@ -73,7 +73,7 @@ static void cut_slices(Search *search) {
     for (int total = 0, counted = 0; world->outcome == OUTCOME_RUNNING && total < STEP_LIMIT;) {
         Slice slice = {.before = view_of(world, &empty)};
         Vec2 motion = scroll_motion(world, &empty, DT);
-        int stretch = scroll_detour(world, &empty)
+        int stretch = detour_now(world, &empty)
                           ? 1
                           : int_max((int)(search->ship_speed / (search->top_speed * world->scroll_speed)), 1);
         int steps = 0;
@@ -85,7 +85,7 @@ static void cut_slices(Search *search) {
         slice.range = search->ship_speed * SPEED_SHARE * int_min(steps, search->steps_per_slice) * DT;
         *ARENA_APPEND(&search->arena, search->slices, search->slice_count) = slice;
         *ARENA_APPEND(&search->arena, search->ends, counted) =
-            (SliceEnd){steps, scroll_place(world, &empty).way};
+            (SliceEnd){steps, detours_place(world, &empty).way};
         search->held_back |= stretch > 1;
         total += steps;
         search->seconds = total * DT;

@@ -1,10 +1,10 @@
 #include "pilot/sight.h"
 
 #include "game/actor.h"
+#include "game/detours.h"
 #include "game/enemy_fire.h"
 #include "game/paddle.h"
 #include "game/player.h"
-#include "game/scroll.h"
 #include "game/terrain.h"
 #include "pilot/rally_sight.h"
 
@@ -172,9 +172,8 @@ void sight_take(Sight *sight, const World *world, const Level *level, const Play
     sight->pull = vec2(0.08, 0.02);
     sight->ball_speed = 0;
     sight->guard_seconds = INFINITY;
-    Gaze gaze = {world,    level,
-                 ship,     world_grid(world, level),
-                 .dt = dt, .is_stopped = scroll_is_stopped(world, level)};
+    Gaze gaze = {
+        world, level, ship, world_grid(world, level), .dt = dt, .is_stopped = detour_is_stop(world, level)};
     if (may_guard) gaze.meeting = rally_sight_take(world, level, ship);
     look_at_sky(sight, &gaze);
     if (gaze.meeting.crossing.is_found) go_to_meet(sight, &gaze);

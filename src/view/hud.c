@@ -1,7 +1,7 @@
 #include "view/hud.h"
 
+#include "game/detours.h"
 #include "game/player.h"
-#include "game/scroll.h"
 #include "game/terrain.h"
 
 #include <inttypes.h>
@@ -82,7 +82,7 @@ static double share_done(const Level *level, double way) {
 static void draw_progress(const Ui *ui, const Moment *moment, double left) {
     const Level *level = moment->level;
     double width = HUD_READOUT_LEFT - 8 - left;
-    double done = floor(width * share_done(level, scroll_place(moment->world, level).way));
+    double done = floor(width * share_done(level, detours_place(moment->world, level).way));
     canvas_fill(&ui->canvas, box_at(left - 1, MIDDLE_Y - 2.5, width + 2, 5), COLOUR_INK);
     canvas_fill(&ui->canvas, box_at(left, MIDDLE_Y - 1.5, width, 3), COLOUR_SLATE);
     canvas_fill(&ui->canvas, box_at(left, MIDDLE_Y - 1.5, done, 3), COLOUR_TEAL);
@@ -169,7 +169,7 @@ static void draw_shared_status(const Ui *ui, const Moment *moment) {
     if (level->scroll_speed > 0)
         canvas_fill(
             &ui->canvas,
-            box_at(0, VIEW_HEIGHT, floor(VIEW_WIDTH * share_done(level, scroll_place(world, level).way)), 1),
+            box_at(0, VIEW_HEIGHT, floor(VIEW_WIDTH * share_done(level, detours_place(world, level).way)), 1),
             COLOUR_CYAN);
     for (int i = 0; i < world->player_count; i++) {
         const Loadout *loadout = &world->players[i].loadout;

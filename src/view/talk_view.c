@@ -25,7 +25,7 @@ static double clearness(const Moment *moment, Box box) {
 /* Its frames run for about as long as the line takes to say. A large picture is shrunk to fit. */
 static void draw_speaker(const Ui *ui, const Moment *moment, const CueKind *cue, Box frame, double opacity) {
     const Image *strip = &moment->level->pictures[cue->speaker];
-    int frames = strip->width % strip->height == 0 ? strip->width / strip->height : 1;
+    int frames = image_square_frames(strip);
     double age = scalar_max(moment->time - moment->world->hint_time, 0);
     bool is_speaking = age < SPEAKING_SECONDS_A_LETTER * (double)strlen(cue->hint);
     Vec2 size = vec2((double)strip->width / frames, strip->height);

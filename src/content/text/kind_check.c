@@ -48,8 +48,7 @@ static void check_look(const Check *check) {
     Look *look = &check->kind->look;
     if (!require(check, look->picture, "sprite")) return;
     const Image *strip = &check->loader->level->pictures[look->picture];
-    if (look->frames == 0)
-        look->frames = strip->width % strip->height == 0 ? strip->width / strip->height : 1;
+    if (look->frames == 0) look->frames = image_square_frames(strip);
     if (strip->width % look->frames != 0) {
         refuse(check, "frames",
                arena_format(check->loader->arena,
@@ -67,7 +66,7 @@ static void check_look(const Check *check) {
 
 static void check_movement(const Check *check) {
     Move move = check->kind->movement.move;
-    warn_if_idle(check, "hover_x", move == MOVE_HOVER || move == MOVE_TRACK, "move = hover");
+    warn_if_idle(check, "hover_x", move_stays_on_screen(move), "move = hover");
     warn_if_idle(check, "then_after", check->kind->then != NONE, "then = NAME");
     warn_if_idle(check, "turn_rate", move == MOVE_CHASE, "move = chase");
     bool is_mounted = check->kind->role == ROLE_ENEMY && check->kind->enemy.mounted;

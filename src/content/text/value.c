@@ -166,20 +166,15 @@ int value_find_kind(Loader *loader, unsigned roles, const char *name, Place plac
                           role_name(level->kinds[other].role), name);
         return NONE;
     }
-    if (strlen(name) == 1 && roles == ROLE_BIT(ROLE_FIELD)) {
-        diagnostics_error(loader->diagnostics, place,
-                          "there is no field named '%s'; give its name, and not its character in the map",
-                          name);
-        return NONE;
-    }
     enum { MOST_NAMES_COMPARED = 500000 }; /* over all the errors */
     bool advises = loader->diagnostics->errors * (int64_t)level->kind_count < MOST_NAMES_COMPARED;
     Spelling spelling = spelling_of(name);
     for (int i = 0; advises && i < level->kind_count; i++)
         if (roles & ROLE_BIT(level->kinds[i].role) && *level->kinds[i].name)
             spelling_offer(&spelling, level->kinds[i].name);
-    diagnostics_error(loader->diagnostics, place, "there is no %s named '%s'%s", wanted, name,
-                      strstr(name, " #") ? value_comment_advice(name) : spelling_advice(&spelling));
+    const char *advice = strstr(name, " #") ? value_comment_advice(name) : spelling_advice(&spelling);
+    if (!*advice && strlen(name) == 1) advice = "; give its name, and not its character in the map";
+    diagnostics_error(loader->diagnostics, place, "there is no %s named '%s'%s", wanted, name, advice);
     return NONE;
 }
 

@@ -1,6 +1,6 @@
 #include "screens/play/editor.h"
 
-#include "game/scroll.h"
+#include "game/detours.h"
 #include "game/start.h"
 #include "screens/input/keys.h"
 #include "screens/play/ruler.h"
@@ -24,7 +24,7 @@ static void move_by(Stage *stage, int columns) {
     const World *world = stage->run.world;
     const Level *level = stage->run.level;
     double tile = level->grid.tile_size.x;
-    TrackPlace here = scroll_place(world, level);
+    TrackPlace here = detours_place(world, level);
     bool is_plain = level->leg_count == 0;
     TrackPlace place =
         track_at(level, (is_plain ? floor(here.way / tile) * tile : here.way) + columns * tile);

@@ -48,14 +48,14 @@ static void add_floating(ObjectWriter *writer, TileHandle tile, Vec2 at) {
                 "\" type=\"bool\" value=\"false\"/>\n   </properties>\n  </object>\n");
 }
 
-static bool is_signal(const Kind *kind) {
+static bool is_wave_or_cue(const Kind *kind) {
     return kind->role == ROLE_WAVE || kind->role == ROLE_CUE;
 }
 
 /* A wave or cue of the level's own that has one character is defined where that is. */
 static bool is_defined_at_mark(const ObjectWriter *writer, int index) {
     const Kind *kind = &writer->original->level->kinds[index];
-    return original_object_id(writer->original, index) > 0 && is_signal(kind) && kind->column < 0 &&
+    return original_object_id(writer->original, index) > 0 && is_wave_or_cue(kind) && kind->column < 0 &&
            writer->mark_counts[index] == 1;
 }
 
@@ -74,7 +74,7 @@ static void add_mark(ObjectWriter *writer, Mark mark) {
     if (seeks_ceiling && !hangs)
         add_floating(writer, tile, at);
     else
-        add_placed(writer, is_signal(kind) ? IN_WAVES : IN_ACTORS, tile, at);
+        add_placed(writer, is_wave_or_cue(kind) ? IN_WAVES : IN_ACTORS, tile, at);
 }
 
 static bool survives_saving(double number) {
@@ -104,8 +104,8 @@ static ObjectLayer place_definition(ObjectWriter *writer, int index, TileHandle 
     const Level *level = writer->original->level;
     const Kind *kind = &level->kinds[index];
     *at = writer->first_seen[index];
-    if (is_signal(kind) && kind->column >= 0) *at = level_cell_centre(level, kind->column, kind->row);
-    if (is_signal(kind) && (kind->column >= 0 || is_defined_at_mark(writer, index))) return IN_WAVES;
+    if (is_wave_or_cue(kind) && kind->column >= 0) *at = level_cell_centre(level, kind->column, kind->row);
+    if (is_wave_or_cue(kind) && (kind->column >= 0 || is_defined_at_mark(writer, index))) return IN_WAVES;
     if (kind->role == ROLE_PATH && at->x > 0) return IN_PATHS;
     int width = int_max(tile.width + TILE_SIDE, SHELF_GAP);
     *at = vec2(writer->shelf_x + width / 2.0, SHELF_Y - tile.height / 2.0);
