@@ -32,7 +32,7 @@ typedef struct {
 /* A signal is an index into the Level's names for them. The game sends these itself. */
 enum { NO_SIGNAL, SIGNAL_LAST_BRICK, SIGNAL_POINT_WON, SIGNAL_POINT_LOST, FIRST_NAMED_SIGNAL };
 
-enum { SIGNAL_LIMIT = 256 };
+enum { SIGNAL_LIMIT = 256, MOST_SENDINGS = 100000 /* that anything can wait for */ };
 
 /* For some seconds, or for a signal to be sent so many times, or all zero for nothing. */
 typedef struct {

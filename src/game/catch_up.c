@@ -6,19 +6,45 @@
 #include "game/placements.h"
 #include "game/signals.h"
 
-/* As if each had come and been destroyed or taken, with its parts and its drops. */
-static void assume_sent(const Step *step, int index, int copies, int depth) {
+static void assume_sent(const Step *step, int index, int copies, int depth);
+
+static void assume_list_sent(const Step *step, Attachments list, Attachments earlier, int copies, int depth) {
+    for (int i = 0; list.items != earlier.items && i < list.count; i++)
+        assume_sent(step, list.items[i].kind, copies, depth + 1);
+}
+
+/* What a phase merely inherits from the one before it has been counted already. */
+static void assume_phase_sent(const Step *step, const Kind *kind, const Kind *earlier, int copies,
+                              int depth) {
     enum { DEEPEST = 2 };
-    const Kind *kind = step_kind(step, index);
-    if (!track_has_leg_for(kind)) signal_send(step->world, kind->sends, copies);
-    if (kind->role == ROLE_WAVE) assume_sent(step, kind->wave.actor, kind->wave.count, depth);
+    World *world = step->world;
+    if (kind->sends != earlier->sends && !track_has_leg_for(kind))
+        signal_send(world, kind->sends, kind->role == ROLE_BUMPER ? MOST_SENDINGS : copies);
     if (kind->role != ROLE_ENEMY) return;
-    signal_send(step->world, kind->enemy.arrival_sends, copies);
-    signal_send(step->world, kind->enemy.ball_sends, copies);
-    for (int i = 0; depth == 0 && i < kind->parts.count; i++)
-        assume_sent(step, kind->parts.items[i].kind, copies, depth + 1);
-    for (int i = 0; depth < DEEPEST && i < kind->enemy.drops.count; i++)
-        assume_sent(step, kind->enemy.drops.items[i].kind, copies, depth + 1);
+    if (kind->enemy.arrival_sends != earlier->enemy.arrival_sends)
+        signal_send(world, kind->enemy.arrival_sends, copies);
+    signal_send(world, kind->enemy.ball_sends, MOST_SENDINGS);
+    if (depth == 0) assume_list_sent(step, kind->parts, earlier->parts, copies, depth);
+    if (depth < DEEPEST) assume_list_sent(step, kind->enemy.drops, earlier->enemy.drops, copies, depth);
+}
+
+/* As if each had come, been through its phases, and been struck often enough, destroyed or taken, with all
+ * that it leaves. */
+static void assume_sent(const Step *step, int index, int copies, int depth) {
+    enum { MOST_PHASES = 16 };
+    const Kind *kind = step_kind(step, index);
+    if (kind->role == ROLE_WAVE) assume_sent(step, kind->wave.actor, kind->wave.count, depth);
+    if (kind->role == ROLE_WAVE && kind->wave.reward != NONE) assume_sent(step, kind->wave.reward, 1, depth);
+    const Kind *earlier = &(Kind){.enemy = {0}};
+    for (int phase = 0, next = index; phase < (depth == 0 ? MOST_PHASES : 2) && next != NONE; phase++) {
+        kind = step_kind(step, next);
+        assume_phase_sent(step, kind, earlier, copies, depth);
+        earlier = kind;
+        next = kind->role == ROLE_ENEMY && kind->enemy.becomes != NONE && kind->enemy.becomes != next
+                   ? kind->enemy.becomes
+                   : kind->then;
+        if (next == index) break;
+    }
 }
 
 /* False if it has still to wait. A time limit begins again. */

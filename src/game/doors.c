@@ -2,6 +2,7 @@
 
 #include "content/room.h"
 #include "game/ball.h"
+#include "game/paddle.h"
 #include "game/ship.h"
 #include "game/steering.h"
 
@@ -11,7 +12,8 @@ void doors_reset(const Step *step) {
                        !step_kind(step, step->level->doors[door].kind)->field.is_shut);
 }
 
-/* A ship that is caught in the doorway is hurt, and put out at the nearest side. A ball bursts. */
+/* A ship that is caught in the doorway is hurt, and put out at the nearest side. A court's paddle is put out
+ * too, and a ball bursts. */
 static void clear_doorway(const Step *step) {
     World *world = step->world;
     for (Player *ship = world->players; ship < world->players + world->player_count; ship++) {
@@ -22,6 +24,10 @@ static void clear_doorway(const Step *step) {
                       VIEW_COLUMNS, &at))
             steering_place_ship(step, ship, at);
     }
+    for (Paddle *paddle = world->paddles; paddle < world->paddles + PADDLE_CAPACITY; paddle++)
+        if (paddle->is_open && !paddle_is_carried(paddle) &&
+            grid_overlap(&step->grid, paddle_body(step->level, paddle, paddle->position)))
+            paddle_find_room(step, paddle);
     for (Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++)
         ball->has_burst |= grid_overlap(&step->grid, ball_body(step->level, ball, ball->position));
 }

@@ -93,6 +93,15 @@ TEST(a_paddle_that_grows_against_a_wall_is_moved_clear_of_it) {
     game_free(&game);
 }
 
+TEST(a_door_that_closes_on_a_paddle_puts_it_out) {
+    Game game =
+        GAME_ON(SOLO("") "D = gate\n[field gate]\neffect = door\nshut = no\n[cue]\ndelay = 1\nclose = gate\n",
+                60, 32, FAR_BRICK, {'D', 0, 0, 8, 5});
+    game_play(&game, STEER(0, -1), 1.1);
+    assert_near(game.world->paddles[0].position.y, 40 + 24, 0.01);
+    game_free(&game);
+}
+
 TEST(gravity_and_a_field_bend_a_ball_the_same_at_any_step_and_are_foreseen) {
     static const char *const texts[] = {
         COURT("") "[ball ball]\nlike = ball\ngravity = 80\n[legend]\n~ = empty\n",
@@ -130,6 +139,7 @@ int main(void) {
         cmocka_unit_test(a_ball_that_pierces_goes_on_through_what_it_destroys),
         cmocka_unit_test(lives_go_only_with_the_last_ball_and_take_the_paddles_gifts_with_them),
         cmocka_unit_test(a_paddle_that_grows_against_a_wall_is_moved_clear_of_it),
+        cmocka_unit_test(a_door_that_closes_on_a_paddle_puts_it_out),
         cmocka_unit_test(gravity_and_a_field_bend_a_ball_the_same_at_any_step_and_are_foreseen),
         cmocka_unit_test(what_would_hurt_a_docked_ship_stuns_its_paddle_and_enemies_do_not_end_a_match),
     };

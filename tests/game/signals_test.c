@@ -180,6 +180,34 @@ TEST(a_start_beyond_a_switch_has_its_door_open_and_one_before_it_has_not) {
     game_free(&game);
 }
 
+TEST(it_is_open_too_whatever_behind_the_start_would_have_sent_the_signal) {
+#define KEY "[pickup key]\nlike = star\nsends = s\n"
+#define SENDER "[legend]\nW = sender\n"
+    static const char *const senders[] = {
+        SENDER KEY "[wave sender]\nreward = key\n[cue]\nafter = s\n",
+        SENDER KEY
+        "[enemy sender]\nlike = mine\nbecomes = b\n[enemy b]\nlike = mine\ndrops = key\n[cue]\nafter = s\n",
+        SENDER "[enemy sender]\nlike = mine\nthen = b\n[enemy b]\nlike = sender\nthen = sender\nsends = "
+               "s\n[cue]\nafter = s\n",
+        SENDER "[bumper sender]\nlike = bumper\nsends = s\n[cue]\nafter = s 3\n"};
+    for (int i = 0; i < COUNT_OF(senders); i++) {
+        char text[512];
+        snprintf(text, sizeof text, DOOR "%sopen = gate\n", senders[i]);
+        Game game = GAME_ON(text, 200, 32, START, AT('W', 50, 4), AT('C', 70, 15), {'D', 90, 0, 1, 32});
+        world_start(game.world, game.level, game.world->options, start_at_checkpoint(game.level, 1));
+        assert_false(is_solid(&game, 90, 15));
+        game_free(&game);
+    }
+}
+
+TEST(an_enemy_that_lies_behind_counts_once_however_many_phases_it_has) {
+    Game game = GAME_ON(SWITCH "becomes = b\n[enemy b]\nlike = switch\n[cue]\nafter = s\n", 200, 32, START,
+                        AT('W', 50, 4), AT('C', 70, 15));
+    world_start(game.world, game.level, game.world->options, start_at_checkpoint(game.level, 1));
+    assert_int_equal(game_sendings(&game, "s"), 1);
+    game_free(&game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_door_opens_when_its_switches_have_been_counted),
@@ -194,6 +222,8 @@ int main(void) {
         cmocka_unit_test(a_first_phase_hears_an_earlier_signal_and_later_phases_need_new_ones),
         cmocka_unit_test(lines_take_their_turns_whatever_set_them_off_and_send_when_they_have_been_read),
         cmocka_unit_test(a_start_beyond_a_switch_has_its_door_open_and_one_before_it_has_not),
+        cmocka_unit_test(it_is_open_too_whatever_behind_the_start_would_have_sent_the_signal),
+        cmocka_unit_test(an_enemy_that_lies_behind_counts_once_however_many_phases_it_has),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

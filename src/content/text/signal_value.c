@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-enum { MOST_SENDINGS = 100000 };
-
 bool signal_is_name(const char *word) {
     return *word && !strchr("0123456789.+-", *word) && !strpbrk(word, " \t,()");
 }
