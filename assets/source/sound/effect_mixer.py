@@ -9,6 +9,7 @@ import effects_combat as combat
 import effects_duel as duel
 import effects_jingles as jingles
 import effects_rally as rally
+import effects_scenes as scenes
 import effects_weapons as weapons
 from loudness import gain, levelled, limited
 from sound_filters import high_pass
@@ -74,6 +75,15 @@ EFFECTS: dict[str, tuple[Callable[[], Samples], float]] = {
     "tally": (jingles.tally, -30),
     "high-score": (jingles.high_score, -15.5),
     "cap": (jingles.cap, -26),
+    "campaign/door": (scenes.door, -17),
+    "campaign/switch": (scenes.switch, -18),
+    "campaign/rumble": (scenes.rumble, -17),
+    "campaign/tear": (scenes.tear, -16),
+    "campaign/chime": (scenes.chime, -29),
+    "campaign/radio": (scenes.radio, -22),
+    "campaign/medal": (scenes.medal, -16),
+    "campaign/whale": (scenes.whale, -17),
+    "campaign/lance": (weapons.lance, -21),
 }
 
 

@@ -72,3 +72,11 @@ def stun() -> Samples:
     pitch = sweep(880, 330, 0.42) * (1 + 0.2 * sine(sweep(24, 11, 0.42)))
     sparks = band_pass(grit(steady(3000, 0.42), 48), 1500, 6000) * (sine(steady(50, 0.42)) > 0.3)
     return struck(low_pass(pulse(pitch, 0.15), 3800) + 0.8 * sparks, 0.22)
+
+
+def lance() -> Samples:
+    """A snap, a blow to the chest, and a ringing line that drops away."""
+    pitch = swoop(2400, 147, 0.035, 0.3)
+    shaft = swept_low_pass(saw(pitch) + saw(pitch * 1.505), swoop(6000, 700, 0.08, 0.3), 2.5)
+    body = layered(0.7 * struck(shaft, 0.085), thump(230, 58, 0.045), 1.4 * crack(1500, 7000, 0.008, 49))
+    return in_room(layered(driven(body, 1.6), 0.12 * clang(1175, 0.06)), 0.25, 0.15)

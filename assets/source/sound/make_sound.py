@@ -39,8 +39,8 @@ SONGS = {
 
 
 def main() -> None:
-    for folder in ("sounds", "music"):
-        (ASSETS / folder).mkdir(exist_ok=True)
+    for folder in ("sounds/campaign", "music/bosses"):
+        (ASSETS / folder).mkdir(parents=True, exist_ok=True)
     for name in sys.argv[1:] or [*EFFECTS, *SONGS]:
         if name in EFFECTS:
             synthesise, decibels = EFFECTS[name]
