@@ -103,10 +103,18 @@ static bool announce(const Finding *finding, const Invocation *invocation, NameT
     return finding->diagnostics->errors == 0;
 }
 
+/* The route is proved for it, since a faster ship can fly slowly. */
+static void take_slowest_ship(Level *level) {
+    for (const Attachment *ship = level->ships.items; ship < level->ships.items + level->ships.count; ship++)
+        if (level->kinds[ship->kind].ship.speed < level->kinds[level->ship].ship.speed)
+            level->ship = ship->kind;
+}
+
 static bool check_level(const Mod *mod, int index, const char *given, const Invocation *invocation,
                         NameTable *said) {
     Content *content = content_load(mod, index);
-    const Level *level = &content->level;
+    Level *level = &content->level;
+    if (content->diagnostics.errors == 0) take_slowest_ship(level);
     bool was_given = mod->is_lone_file && mod->folder;
     Finding finding = {
         was_given ? given : level->file, &content->diagnostics, level->grid.cells ? level : NULL, {0}};

@@ -22,12 +22,23 @@ static int choose_weapon(Loadout *loadout, const Level *level, const Options *op
     int levels = ship_top_power(level, loadout->weapon) + 1;
     if (options->power > levels)
         return usage_error("there is no power %d: this weapon's are 1 to %d", options->power, levels);
-    loadout->power = int_max(options->power - 1, 0);
+    if (options->power > 0) loadout->power = options->power - 1;
     return EXIT_DONE;
+}
+
+static int refuse_ship(const Level *level, const char *name) {
+    char offered[200] = "";
+    for (int i = 0; i < level->ships.count; i++)
+        snprintf(offered + strlen(offered), sizeof offered - strlen(offered), "%s%s", i > 0 ? ", " : "",
+                 level->kinds[level->ships.items[i].kind].name);
+    return usage_error("this level does not offer the ship '%s'; %s%s", name,
+                       *offered ? "it has " : "list the choices under [level], as 'ships = a, b'", offered);
 }
 
 static int choose_start(Launch *launch, const Options *options) {
     const Level *level = &launch->content->level;
+    if (options->ship && strcmp(level->kinds[level->ship].name, launch->playlist.ship) != 0)
+        return refuse_ship(level, options->ship);
     if (options->checkpoint > level->checkpoint_count)
         return usage_error("there is no checkpoint %d: this level has %d", options->checkpoint,
                            level->checkpoint_count);
@@ -60,6 +71,7 @@ static int load_chosen(Launch *launch, const Invocation *invocation) {
     int level_count = launch->playlist.open->mod.level_count;
     if (options->level_number > level_count)
         return usage_error("there is no level %d: this has %d", options->level_number, level_count);
+    if (options->ship) word_fold_whole(launch->playlist.ship, options->ship);
     launch->content = playlist_load(&launch->playlist, options->level_number - 1);
     if (launch->content) return choose_start(launch, options);
     if (options->world.editing && options->command == COMMAND_PLAY && what)

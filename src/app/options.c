@@ -82,6 +82,7 @@ static bool apply(Options *options, OptionId id, const char *value) {
     case OPTION_PLAYERS: options->world.is_versus = choice == 1; break;
     case OPTION_COOP: options->world.is_coop = true; break;
     case OPTION_NO_GUARD: options->no_guard = true; break;
+    case OPTION_SHIP: options->ship = value; break;
     case OPTION_WEAPON: options->weapon = value; break;
     case OPTION_MOTION: options->motion = (Motion)choice; break;
     case OPTION_SCENERY: options->world.scenery = (Scenery)choice; break;

@@ -18,9 +18,9 @@ typedef struct {
     WorldOptions world;
     bool has_seed, has_difficulty, has_cap, has_picture;
     double reaction_milliseconds;
-    const char *weapon; /* or NULL */
-    int power;          /* from 1, or 0 when not given */
-    double seconds;     /* below 0 when there is no limit */
+    const char *ship, *weapon; /* or NULL */
+    int power;                 /* from 1, or 0 when not given */
+    double seconds;            /* below 0 when there is no limit */
     double jitter_percent;
     int column, checkpoint; /* NONE when not given */
     int level_number;       /* in a mod, from 1 */

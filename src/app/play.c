@@ -7,7 +7,7 @@
 static bool skips_title(const Options *options) {
     return options->argument_count > 0 || options->world.editing || options->input_path ||
            options->autopilot || options->column != NONE || options->checkpoint != NONE ||
-           options->level_number > 1 || options->weapon || options->power > 0;
+           options->level_number > 1 || options->ship || options->weapon || options->power > 0;
 }
 
 int command_play(const Invocation *invocation) {

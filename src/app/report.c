@@ -1,8 +1,8 @@
 #include "app/report.h"
 
 #include "app/json.h"
-#include "game/actor.h"
 #include "game/ball.h"
+#include "game/census.h"
 #include "game/detours.h"
 #include "game/score.h"
 
@@ -63,18 +63,9 @@ static void print_match(const World *world, const Level *level) {
 }
 
 static void print_foes(const World *world, const Level *level) {
-    int enemies = 0;
-    int shots = 0;
-    bool has_boss = false;
-    for (const Actor *actor = world->actors.items; actor < world->actors.items + world->actors.count;
-         actor++) {
-        if (!actor_is_target(world, level, actor)) continue;
-        enemies++;
-        has_boss |= level->kinds[actor->kind].enemy.boss;
-    }
-    for (int i = 0; i < world->bullets[SIDE_RIGHT].count; i++)
-        shots += box_contains(world_view(world), world->bullets[SIDE_RIGHT].items[i].position);
-    printf(",\"enemies\":%d,\"enemy_shots\":%d,\"boss\":%s", enemies, shots, has_boss ? "true" : "false");
+    Census census = census_take(world, level);
+    printf(",\"enemies\":%d,\"enemy_shots\":%d,\"boss\":%s", census.enemies, census.shots,
+           census.has_boss ? "true" : "false");
 }
 
 static void print_stop(const World *world, const Level *level) {

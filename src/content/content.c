@@ -7,6 +7,7 @@ static Loader loader_for(Content *content) {
                     .files = &content->files,
                     .diagnostics = &content->diagnostics,
                     .level = &content->level,
+                    .ship = content->ship,
                     .old_rules = content->old_rules,
                     .does_without_art = content->does_without_art};
 }
@@ -17,6 +18,7 @@ Content *content_create(const char *mod_folder, const char *game_folder) {
     content->arena = arena;
     content->files = file_set_open(&content->arena, mod_folder, game_folder);
     content->diagnostics.arena = &content->arena;
+    content->ship = "";
     return content;
 }
 
@@ -49,7 +51,12 @@ void content_read(Content *content, const char *name, bool in_mod) {
 }
 
 Content *content_load(const Mod *mod, int level_index) {
+    return content_load_for_ship(mod, level_index, "");
+}
+
+Content *content_load_for_ship(const Mod *mod, int level_index, const char *ship) {
     Content *content = content_create(mod->folder, mod->game_folder);
+    content->ship = arena_format(&content->arena, "%s", ship);
     Loader loader = loader_for(content);
     if (mod->is_actors)
         definitions_read_file(&loader, mod->levels[level_index], mod->has_mod_file);

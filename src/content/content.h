@@ -11,6 +11,7 @@ typedef struct {
     FileSet files;
     Diagnostics diagnostics;
     const char *level_name; /* as it was asked for */
+    const char *ship;       /* the one to fly if the level offers it; or "" */
     bool in_mod;
     bool does_without_art; /* missing sounds and backdrops are no error, as in a replay */
     int old_rules;         /* a replay's version of the rules, whose level is read as it was then; or 0 */
@@ -25,6 +26,7 @@ void content_read(Content *content, const char *name, bool in_mod);
 
 /* Both at once, for one of a mod's levels. For a lone actor file, only its kinds are read. */
 Content *content_load(const Mod *mod, int level_index);
+Content *content_load_for_ship(const Mod *mod, int level_index, const char *ship);
 
 void content_free(Content *content);
 

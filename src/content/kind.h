@@ -118,6 +118,7 @@ typedef struct {
     int paddle;        /* that it carries, */
     Vec2 paddle_at;
     double paddle_reach, skill; /* how far that slides up and down, and how well it is played */
+    int ball;                   /* that a ball's blow turns it into */
 } EnemyKind;
 
 typedef enum {
@@ -128,7 +129,8 @@ typedef enum {
     GIFT_NOTHING,
     GIFT_SHIELD,
     GIFT_WEAPON,
-    GIFT_BALLS
+    GIFT_BALLS,
+    GIFT_OWN_GUN,
 } Gift;
 
 typedef struct {
@@ -176,13 +178,16 @@ typedef struct {
     int also, also_every;   /* another weapon, and with one in how many volleys */
     double warning_seconds; /* for which its aim is fixed and shown */
     int warning_sound;
+    int on_easy, on_hard; /* what an enemy fires in its place */
 } WeaponKind;
 
 typedef struct {
     double speed, slow_speed, safe_seconds;
     int hull, shield, lives, bombs, bomb_damage;
     int weapon;
-    int guard; /* the paddle that it opens into */
+    int guard;          /* the paddle that it opens into */
+    Attachments drones; /* one for each step of power beyond its weapon's last level */
+    const char *about;
     double graze, close_range;
     int graze_score, top_multiplier;
 } ShipKind;

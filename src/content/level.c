@@ -119,3 +119,9 @@ Place level_place(const Level *level, int column, int row) {
     place.column = column - block->first_column + 1;
     return place;
 }
+
+int level_offered_ship(const Level *level, const char *name) {
+    for (const Attachment *ship = level->ships.items; ship < level->ships.items + level->ships.count; ship++)
+        if (strcmp(level->kinds[ship->kind].name, name) == 0) return ship->kind;
+    return NONE;
+}

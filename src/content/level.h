@@ -99,7 +99,9 @@ typedef struct {
     Mode mode; /* only loading asks this; the rules go by the settings that it stands for */
     double scroll_speed;
     int ship, music;
-    int bonus; /* for finishing */
+    Attachments ships; /* that a player may choose from */
+    Range power;       /* the least that a ship has here and the most that it can gain, from 1; or empty */
+    int bonus;         /* for finishing */
     PongRules pong;
 
     Grid grid; /* of Cell values */
@@ -147,6 +149,15 @@ typedef struct {
     int written_columns, written_rows; /* the map's size before it was filled out to the view's */
     const TiledFacts *tiled;           /* NULL for a text level */
 } Level;
+
+enum { POWER_LIMIT = 8 }; /* of upgrades */
+
+static inline bool level_sets_power(const Level *level) {
+    return level->power.first <= level->power.last;
+}
+
+/* The one of its `ships` that has this name, or NONE. */
+int level_offered_ship(const Level *level, const char *name);
 
 /* Whether it is played with paddles and served balls. */
 static inline bool level_is_match(const Level *level) {

@@ -18,7 +18,8 @@ typedef struct {
     int unchecked_count;
     NameTable masked_looks; /* the first kind with each picture, whose masks the others share */
     size_t postponed_bytes; /* that pictures and sounds will take once they are decoded */
-    int old_rules;          /* see Content */
+    const char *ship;       /* see Content, */
+    int old_rules;          /* and here too */
     bool does_without_art, out_of_room;
 } Loader;
 

@@ -25,6 +25,7 @@ int uses_offspring(const Kind *kind, Offspring offspring[MOST_OFFSPRING]) {
         return add(offspring, count, kind->enemy.paddle, 1);
     case ROLE_WEAPON:
         count = add(offspring, add(offspring, count, kind->weapon.also, 1), kind->weapon.upgrade, 1);
+        count = add(offspring, add(offspring, count, kind->weapon.on_easy, 1), kind->weapon.on_hard, 1);
         return add(offspring, add(offspring, count, kind->weapon.shot, INFINITY), kind->weapon.launches,
                    INFINITY);
     case ROLE_WAVE:
@@ -33,7 +34,7 @@ int uses_offspring(const Kind *kind, Offspring offspring[MOST_OFFSPRING]) {
     case ROLE_PICKUP:
         return add(offspring, add(offspring, count, kind->pickup.weapon, 1), kind->pickup.paddle, 1);
     case ROLE_SHOT: return add(offspring, count, kind->shot.splits, 1);
-    case ROLE_SHIP: return add(offspring, count, kind->ship.weapon, 1);
+    case ROLE_SHIP: return add(offspring, add_all(offspring, count, kind->ship.drones), kind->ship.weapon, 1);
     case ROLE_PADDLE: return add(offspring, count, kind->paddle.weapon, 1);
     case ROLE_BALL:
     case ROLE_BUMPER:

@@ -38,6 +38,12 @@ GridHit ball_sweep_walls(const Grid *grid, Body body, Vec2 motion, Box edges, Ve
     return hit_precedes(edge, tile.hit) ? (GridHit){edge, NONE, NONE} : tile;
 }
 
+bool ball_fits(const World *world, const Level *level, const Ball *ball, Vec2 at) {
+    Grid grid = world_grid(world, level);
+    return box_contains(box_grown(ball_edges(level, world->view), -ball_radius(level, ball)), at) &&
+           !grid_overlap(&grid, ball_body(level, ball, at));
+}
+
 Ball *ball_add(World *world, int kind, Vec2 at) {
     if (world->ball_count == BALL_CAPACITY) return NULL;
     Ball *ball = &world->balls[world->ball_count++];

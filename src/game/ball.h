@@ -34,6 +34,9 @@ Box ball_edges(const Level *level, Vec2 view);
 /* The first wall in a ball's way: a tile, or one of the edges, for which the row is NONE. */
 GridHit ball_sweep_walls(const Grid *grid, Body body, Vec2 motion, Box edges, Vec2 edges_motion);
 
+/* Whether it would be clear of rock and of the view's edges here. */
+bool ball_fits(const World *world, const Level *level, const Ball *ball, Vec2 at);
+
 /* It is at rest. NULL when the pool is full. */
 Ball *ball_add(World *world, int kind, Vec2 at);
 

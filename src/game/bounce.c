@@ -51,6 +51,19 @@ void bounce_off_wall(const Step *step, Ball *ball, GridHit wall) {
     leave_surface(step, ball, vec2_reflect(ball->direction, normal), normal);
 }
 
+/* As in billiards, what is struck goes off along the line of the blow. It carries on the rally's count. */
+static void knock_loose(const Step *step, const Ball *striker, const Actor *actor, Vec2 normal) {
+    int kind = step_kind(step, actor->kind)->enemy.ball;
+    Ball *ball = kind == NONE ? NULL : ball_add(step->world, kind, actor->position);
+    if (!ball) return;
+    ball->player = striker->player;
+    ball->returns = striker->returns;
+    ball->speed = ball_kind(step->level, ball)->speed;
+    ball->direction = ball_with_headway(step->level, ball, vec2_negate(normal), vec2(0, 0));
+    ball->turned_time = step->world->tally.time;
+    ball->has_burst = !ball_fits(step->world, step->level, ball, ball->position);
+}
+
 static void strike_enemy(const Step *step, Ball *ball, Actor *actor, Vec2 normal) {
     ActorId whole = actor_whole(step->world, actor)->id;
     if (ball->harmless_seconds > 0 && ball->struck == whole) return;
@@ -59,7 +72,10 @@ static void strike_enemy(const Step *step, Ball *ball, Actor *actor, Vec2 normal
     Blow blow = {ball_damage(step->level, ball), event.at, int_max(ball->player, 0), .is_by_ball = true};
     if (!damage_enemy(step, actor, blow)) event.kind = EVENT_BALL_MET_WALL;
     step_report(step, event);
-    if (actor->gone) return;
+    if (actor->gone) {
+        knock_loose(step, ball, actor, normal);
+        return;
+    }
     ball->harmless_seconds = HARMLESS_SECONDS;
     ball->struck = whole;
 }

@@ -14,9 +14,7 @@ static bool has_room(const Step *step, const Ball *ball, const Paddle *paddle, V
     for (const Paddle *other = world->paddles; other < world->paddles + PADDLE_CAPACITY; other++)
         if (other->is_open && body_overlap(body, paddle_body(step->level, other, other->position)))
             return false;
-    double radius = ball_radius(step->level, ball);
-    return box_contains(box_grown(ball_edges(step->level, world->view), -radius), at) &&
-           !grid_overlap(&step->grid, body) &&
+    return ball_fits(world, step->level, ball, at) &&
            !terrain_first_rock(&step->grid, paddle->position, vec2_sub(at, paddle->position)).found;
 }
 

@@ -5,6 +5,10 @@
 
 enum { POINT_BLANK = 28 };
 
+int enemy_weapon(const World *world, const Level *level, const Actor *actor) {
+    return gun_variant(world, level, level->kinds[actor->kind].enemy.weapon);
+}
+
 Vec2 enemy_muzzle(const Level *level, const Actor *actor, Vec2 at) {
     return vec2_add(at, actor_offset(actor, level->kinds[actor->kind].enemy.muzzle));
 }
@@ -25,12 +29,12 @@ static GunMount mount_of(const World *world, const Level *level, const Actor *ac
                       .origin = actor->origin};
 }
 
-int enemy_warned_shots(const Level *level, const Actor *actor) {
-    return actor->gun.is_aimed ? level->kinds[level->kinds[actor->kind].enemy.weapon].weapon.count : 0;
+int enemy_warned_shots(const World *world, const Level *level, const Actor *actor) {
+    return actor->gun.is_aimed ? level->kinds[enemy_weapon(world, level, actor)].weapon.count : 0;
 }
 
 Barrel enemy_line_of_fire(const World *world, const Level *level, const Actor *actor, int shot) {
-    GunMount mount = mount_of(world, level, actor, level->kinds[actor->kind].enemy.weapon);
+    GunMount mount = mount_of(world, level, actor, enemy_weapon(world, level, actor));
     return gun_barrel(level, &actor->gun, &mount, mount.to, shot);
 }
 
@@ -64,7 +68,7 @@ void enemy_fire_step(const Step *step) {
     for (int i = 0, count = world->actors.count; i < count; i++) {
         Actor *actor = &world->actors.items[i];
         if (!actor_is_active(actor) || !actor_is_enemy(step->level, actor)) continue;
-        int weapon = step_kind(step, actor->kind)->enemy.weapon;
+        int weapon = enemy_weapon(world, step->level, actor);
         if (weapon == NONE) continue;
 
         Gun *gun = &actor->gun;
@@ -80,7 +84,7 @@ void enemy_fire_step(const Step *step) {
 }
 
 void enemy_fire_last_shot(const Step *step, const Actor *actor) {
-    int weapon = step_kind(step, actor->kind)->enemy.last_shot;
+    int weapon = gun_variant(step->world, step->level, step_kind(step, actor->kind)->enemy.last_shot);
     if (weapon != NONE && may_fire(step, actor))
         gun_fire_once(step, mount_of(step->world, step->level, actor, weapon), step->dt);
 }

@@ -44,9 +44,14 @@ static void add_escort(const Step *step, Player *player, int giver) {
     loadout->escorts = int_min(loadout->escorts + 1, step_kind(step, giver)->parts.count);
 }
 
+static void raise_power(const Step *step, Loadout *loadout) {
+    if (loadout->power < ship_power_on_offer(step->level, loadout->weapon)) loadout->power++;
+}
+
 void gifts_take(const Step *step, Player *player, Actor *actor) {
     const PickupKind *pickup = &step_kind(step, actor->kind)->pickup;
     Loadout *loadout = &player->loadout;
+    int drones = ship_drones(step->level, loadout);
     bool has_it = loadout->weapon == pickup->weapon;
     if (pickup->weapon != NONE) loadout->weapon = pickup->weapon;
     if (pickup->paddle != NONE && player->is_docked)
@@ -55,16 +60,22 @@ void gifts_take(const Step *step, Player *player, Actor *actor) {
     if (pickup->ball != NONE) change_balls(step, pickup->ball);
     if (step_kind(step, actor->kind)->parts.count > 0) add_escort(step, player, actor->kind);
     switch (pickup->gives) {
-    case GIFT_POWER: loadout->power++; break;
+    case GIFT_POWER: raise_power(step, loadout); break;
     case GIFT_REPAIR: loadout->hull = ship_full_hull(step->world, step->level); break;
     case GIFT_SHIELD: loadout->shield = ship_kind(step->level)->shield; break;
-    case GIFT_WEAPON: loadout->power += has_it; break;
+    case GIFT_WEAPON:
+        if (has_it) raise_power(step, loadout);
+        break;
+    case GIFT_OWN_GUN: loadout->weapon = ship_kind(step->level)->weapon; break;
     case GIFT_BOMB: loadout->bombs = int_min(loadout->bombs + 1, STOCK_LIMIT); break;
     case GIFT_LIFE: loadout->lives = int_min(loadout->lives + 1, STOCK_LIMIT); break;
     case GIFT_BALLS: split_balls(step); break;
     case GIFT_NOTHING: break;
     }
     loadout->power = int_min(loadout->power, ship_top_power(step->level, loadout->weapon));
+    /* A pickup's parts come after the drones, so they have to fall in again. */
+    if (loadout->escorts > 0 && drones != ship_drones(step->level, loadout))
+        escorts_dismiss(step->world, player_index(step->world, player));
     if (pickup->gives == GIFT_LIFE)
         step->world->earnings.latest_life = int_max(step->world->earnings.latest_life, actor->origin);
     actor->gone = true;

@@ -6,6 +6,13 @@
 /* Counting the first. It also ends a chain that goes round in a circle. */
 enum { MOST_WEAPONS_AT_ONCE = 4 };
 
+int gun_variant(const World *world, const Level *level, int weapon) {
+    if (weapon == NONE || world->options.difficulty == DIFFICULTY_NORMAL) return weapon;
+    const WeaponKind *usual = &level->kinds[weapon].weapon;
+    int variant = world->options.difficulty == DIFFICULTY_HARD ? usual->on_hard : usual->on_easy;
+    return variant == NONE ? weapon : variant;
+}
+
 static bool is_split(const GunMount *mount) {
     return mount->heading.x != 0 || mount->heading.y != 0;
 }
@@ -90,7 +97,8 @@ static void fire_volley(const Step *step, Gun *gun, GunMount mount, double secon
         fire_pattern(step, gun, &mount, seconds_in);
         if (weapon->also == NONE || volley % weapon->also_every != 0) return;
         volley /= weapon->also_every;
-        mount.weapon = weapon->also;
+        mount.weapon =
+            mount.player == NONE ? gun_variant(step->world, step->level, weapon->also) : weapon->also;
     }
 }
 

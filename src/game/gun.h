@@ -19,6 +19,9 @@ typedef struct {
     Vec2 at, direction;
 } Barrel;
 
+/* What the computer fires in the place of this weapon, at this difficulty. NONE stays NONE. */
+int gun_variant(const World *world, const Level *level, int weapon);
+
 /* Where this shot of the next volley would start, and which way it would go on the screen. */
 Barrel gun_barrel(const Level *level, const Gun *gun, const GunMount *mount, Vec2 muzzle, int shot);
 

@@ -49,17 +49,21 @@ void escorts_dismiss(World *world, int player) {
     world->players[player].escorts_grown = 0;
 }
 
+/* First its own parts, then the drones that its power gives it, and then a pickup's parts. */
 static void grow_escorts(const Step *step, int player) {
     Player *ship = &step->world->players[player];
     Attachments own = step_kind(step, step->level->ship)->parts;
+    int drones = ship_drones(step->level, &ship->loadout);
     bool can_have_them = !player_is_down(ship) && step->world->paddles[player].side == SIDE_LEFT;
-    int wanted = !can_have_them ? 0 : own.count + ship->loadout.escorts;
+    int wanted = !can_have_them ? 0 : own.count + drones + ship->loadout.escorts;
     if (ship->escorts_grown > wanted) escorts_dismiss(step->world, player);
     for (; ship->escorts_grown < wanted; ship->escorts_grown++) {
         int given = ship->escorts_grown - own.count;
         actors_add_escort(step, player,
                           given < 0 ? own.items[ship->escorts_grown]
-                                    : step_kind(step, ship->loadout.escorts_from)->parts.items[given]);
+                          : given < drones
+                              ? ship_kind(step->level)->drones.items[given]
+                              : step_kind(step, ship->loadout.escorts_from)->parts.items[given - drones]);
     }
 }
 

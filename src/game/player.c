@@ -33,11 +33,31 @@ int ship_weapon(const Level *level, int weapon, int power) {
     return weapon;
 }
 
-int ship_top_power(const Level *level, int weapon) {
+static int weapon_upgrades(const Level *level, int weapon) {
     int power = 0;
     while (power < POWER_LIMIT && ship_weapon(level, weapon, power + 1) != ship_weapon(level, weapon, power))
         power++;
     return power;
+}
+
+int ship_top_power(const Level *level, int weapon) {
+    int drones = level_sets_power(level) ? ship_kind(level)->drones.count : 0;
+    return int_min(weapon_upgrades(level, weapon) + drones, POWER_LIMIT);
+}
+
+int ship_least_power(const Level *level) {
+    return level_sets_power(level) ? level->power.first - 1 : 0;
+}
+
+int ship_power_on_offer(const Level *level, int weapon) {
+    return int_min(level_sets_power(level) ? level->power.last - 1 : POWER_LIMIT,
+                   ship_top_power(level, weapon));
+}
+
+int ship_drones(const Level *level, const Loadout *loadout) {
+    if (!level_sets_power(level)) return 0;
+    return int_clamp(loadout->power - weapon_upgrades(level, loadout->weapon), 0,
+                     ship_kind(level)->drones.count);
 }
 
 int ship_full_hull(const World *world, const Level *level) {

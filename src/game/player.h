@@ -6,8 +6,6 @@
 
 #define SLOW_FIELD_SHARE 0.5
 
-enum { POWER_LIMIT = 8 };
-
 static inline bool player_is_down(const Player *player) {
     return player->loadout.hull == 0;
 }
@@ -40,6 +38,15 @@ int ship_full_hull(const World *world, const Level *level);
 
 /* The weapon after this many upgrades, or the last that there is; NONE for an unarmed ship. */
 int ship_weapon(const Level *level, int weapon, int power);
+
+/* Power counts upgrades: first of the weapon, and then, in a level that sets its `power`, drones. These give
+ * the most that does anything, the least that a ship has here, and the most that pickups here will raise it
+ * to. */
 int ship_top_power(const Level *level, int weapon);
+int ship_least_power(const Level *level);
+int ship_power_on_offer(const Level *level, int weapon);
+
+/* How many of its kind's `drones` this loadout has. */
+int ship_drones(const Level *level, const Loadout *loadout);
 
 #endif

@@ -20,7 +20,7 @@ static void take_damage(const Step *step, Player *player, int damage, Vec2 at) {
         return;
     }
     loadout->lives--;
-    loadout->power = int_max(loadout->power - 1, 0);
+    if (loadout->power > ship_least_power(step->level)) loadout->power--;
     loadout->escorts = int_max(loadout->escorts - 1, 0);
     loadout->shield = 0;
     player->wreck_seconds = WRECK_SECONDS;

@@ -67,6 +67,7 @@ void shot_phases_fly(const Step *step, Side side, Bullet *bullet, Shot *flight) 
 
 static void split(const Step *step, Side side, const Bullet *bullet, double seconds_in) {
     int weapon = step_kind(step, bullet->kind)->shot.splits;
+    if (bullet->player == NONE) weapon = gun_variant(step->world, step->level, weapon);
     bool may_aim = step_kind(step, weapon)->weapon.pattern == PATTERN_AIMED ||
                    step_kind(step, weapon)->weapon.also != NONE;
     gun_fire_once(step,

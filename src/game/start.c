@@ -2,6 +2,7 @@
 
 #include "content/room.h"
 #include "game/detours.h"
+#include "game/player.h"
 
 enum { CLEAR_RUN = 120, WINGMAN_GAP = 24 };
 
@@ -22,7 +23,11 @@ Vec2 start_beside(const Grid *grid, Vec2 ship) {
 
 static StartState start_with_ship(const Level *level, TrackPlace place, Vec2 ship) {
     const ShipKind *kind = &level->kinds[level->ship].ship;
-    Loadout fresh = {.lives = kind->lives, .hull = WHOLE_HULL, .bombs = kind->bombs, .weapon = kind->weapon};
+    Loadout fresh = {.lives = kind->lives,
+                     .hull = WHOLE_HULL,
+                     .bombs = kind->bombs,
+                     .weapon = kind->weapon,
+                     .power = ship_least_power(level)};
     StartState start = {.scroll = scalar_clamp(place.view.x, 0, last_scroll(level)),
                         .way = place.way,
                         .ships = {ship, start_beside(&level->grid, ship)},
@@ -105,8 +110,8 @@ void loadout_find_escorts(Loadout *loadout, const Level *level, const char *pick
 }
 
 static Loadout carried(Loadout fresh, const Level *level, Loadout had, const Level *had_in) {
-    Loadout loadout = {
-        int_max(had.lives, 1), fresh.hull, had.bombs, fresh.weapon, had.power, had.shield, 0, 0};
+    Loadout loadout = {int_max(had.lives, 1),           fresh.hull, had.bombs, fresh.weapon,
+                       int_max(had.power, fresh.power), had.shield, 0,         0};
     /* Kinds are numbered afresh in each Level, so a weapon that was picked up is found again by name. The
      * ship's own weapon is not carried: the new Level may give it another. */
     if (had.weapon != NONE && had.weapon != had_in->kinds[had_in->ship].ship.weapon) {

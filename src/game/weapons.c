@@ -58,6 +58,7 @@ static void fire_paddle(const Step *step, Paddle *paddle) {
     World *world = step->world;
     int weapon = step_kind(step, paddle->kind)->paddle.weapon;
     if (weapon == NONE) return;
+    if (paddle_player(world, paddle) == NONE) weapon = gun_variant(world, step->level, weapon);
     GunMount mount = {weapon,
                       paddle->previous,
                       paddle->position,

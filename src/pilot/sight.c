@@ -44,14 +44,14 @@ static void notice_enemy(Sight *sight, Gaze *gaze, const Actor *actor) {
     for (int i = 0; is_in_way && body.compound && i < body.compound->count; i++)
         add_threat(sight, gaze, box_moved(shape_bounds(body.compound->parts[i]), body.at),
                    velocity_of(gaze, actor));
-    if ((enemy->boss || enemy->gun_damage < 100 || enemy->ball_sends) &&
+    if ((enemy->boss || enemy->gun_damage < 100 || enemy->ball_sends || enemy->ball != NONE) &&
         actor->position.x > gaze->ship->position.x && actor_is_target(gaze->world, gaze->level, actor))
         gaze->quarry = actor;
     if (gaze->armour_count < MOST_ARMOUR && actor_stops_shots(gaze->world, gaze->level, actor))
         gaze->armour[gaze->armour_count++] = body;
 
-    for (int shot = 0; shot < enemy_warned_shots(gaze->level, actor) && sight->ray_count < MOST_RAYS;
-         shot++) {
+    for (int shot = 0;
+         shot < enemy_warned_shots(gaze->world, gaze->level, actor) && sight->ray_count < MOST_RAYS; shot++) {
         Barrel line = enemy_line_of_fire(gaze->world, gaze->level, actor, shot);
         double length = terrain_open_distance(&gaze->grid, line.at, line.direction);
         sight->rays[sight->ray_count++] = (Ray){line.at, line.direction, length, actor->gun.cooldown};

@@ -13,6 +13,7 @@ const char *replay_save(const Run *run, const Content *content, const char *path
     const Recording *recording = &run->recording;
     ReplayNotes notes = {
         .level_name = content->level_name,
+        .ship = content->ship,
         .mod_folder = content->files.mod_folder ? content->files.mod_folder : "",
         .in_mod = content->in_mod,
         .motion = (int)run->stepper.motion,
@@ -41,6 +42,7 @@ static Content *load_content(const ReplayNotes *notes, Rules rules, const char *
     Content *content = content_create(mod_folder, game_folder);
     replay_files_restore(notes, &content->files);
     content->does_without_art = true;
+    content->ship = arena_format(&content->arena, "%s", notes->ship);
     content->old_rules = rules_quirks(rules)->version;
     content_read(content, notes->level_name, notes->in_mod);
     rules_adapt_level(rules, &content->level);

@@ -7,7 +7,7 @@
 #define LARGE 1e12
 #define SHORTEST_STEP 1e-15
 
-enum { FORMAT = 3, CHECKSUM_BYTES = 8, FILE_COUNT_LIMIT = 1 << 20, COUNT_LIMIT = 1 << 30 };
+enum { FORMAT = 4, CHECKSUM_BYTES = 8, FILE_COUNT_LIMIT = 1 << 20, COUNT_LIMIT = 1 << 30 };
 
 static void transfer_place(Wire *wire, Vec2 *at) {
     wire_double(wire, &at->x, 0, LARGE);
@@ -132,8 +132,9 @@ static void transfer_file(Wire *wire, ReplayFile *file) {
     wire_bits(wire, &file->checksum, CHECKSUM_BYTES);
 }
 
-static void transfer_notes(Wire *wire, Arena *arena, ReplayNotes *notes) {
+static void transfer_notes(Wire *wire, Arena *arena, ReplayNotes *notes, uint64_t format) {
     wire_text(wire, &notes->level_name);
+    if (format >= 4) wire_text(wire, &notes->ship);
     wire_text(wire, &notes->mod_folder);
     wire_flag(wire, &notes->in_mod);
     int file_count = notes->file_count;
@@ -168,7 +169,7 @@ const char *replay_encode(Arena *arena, const ReplayNotes *notes, const Recordin
     for (int pass = 0; pass < 2; pass++) {
         if (pass == 1) wire = (Wire){true, ARENA_NEW(arena, uint8_t, wire.at), .size = wire.at};
         transfer_header(&wire, &(Header){FORMAT, wire.size, RULES_VERSION});
-        transfer_notes(&wire, arena, &notes_copy);
+        transfer_notes(&wire, arena, &notes_copy, FORMAT);
         transfer_recording(&wire, &recording_copy, FORMAT);
         wire_bits(&wire, &(uint64_t){wire_checksum(&wire)}, CHECKSUM_BYTES);
         if (wire.has_failed) return "this run has a number that is too large for a replay to hold";
@@ -188,7 +189,7 @@ static bool has_true_checksum(Wire wire) {
 }
 
 const char *replay_decode(Arena *arena, Bytes bytes, ReplayNotes *notes, Recording *recording) {
-    *notes = (ReplayNotes){0};
+    *notes = (ReplayNotes){.ship = ""};
     *recording = (Recording){0};
     size_t signature_size = sizeof REPLAY_SIGNATURE - 1;
     if (bytes.size == 0) return "this file is empty";
@@ -213,7 +214,7 @@ const char *replay_decode(Arena *arena, Bytes bytes, ReplayNotes *notes, Recordi
                             "this replay has rules %u, which need another Deltawing; this one has rules %d",
                             (unsigned)header.rules, RULES_VERSION);
 
-    transfer_notes(&wire, arena, notes);
+    transfer_notes(&wire, arena, notes, header.format);
     transfer_recording(&wire, recording, header.format);
     return wire.has_failed || wire.at + CHECKSUM_BYTES != wire.size
                ? "this replay is damaged: it holds values that no run has"

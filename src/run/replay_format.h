@@ -28,6 +28,7 @@ typedef struct {
 /* All that a replay holds besides its Recording. */
 typedef struct {
     const char *level_name;
+    const char *ship;       /* that was chosen, or "" */
     const char *mod_folder; /* where its art and sound may still be, or "" */
     bool in_mod;
     ReplayFile *files;

@@ -8,14 +8,14 @@ enum { DASH_PERIOD = 12, MARCH_SPEED = 60, WIDEST_RAILS = 7, MOST_LINES = 48 };
 
 static double readiness_of(const Moment *moment, const Actor *actor) {
     const Kind *kinds = moment->level->kinds;
-    double warning = kinds[kinds[actor->kind].enemy.weapon].weapon.warning_seconds;
+    double warning = kinds[enemy_weapon(moment->world, moment->level, actor)].weapon.warning_seconds;
     return scalar_min(1 - actor->gun.cooldown / (actor->gun.is_aimed ? warning : WARNING_SECONDS), 1);
 }
 
 /* Gold, for a shot that can be returned. */
 static Colour colour_of_fire(const Moment *moment, const Actor *actor) {
     const Kind *kinds = moment->level->kinds;
-    int shot = kinds[kinds[actor->kind].enemy.weapon].weapon.shot;
+    int shot = kinds[enemy_weapon(moment->world, moment->level, actor)].weapon.shot;
     return shot != NONE && kinds[shot].shot.ball != NONE ? COLOUR_ORANGE : COLOUR_PINK;
 }
 
@@ -55,7 +55,8 @@ void warnings_draw_lines(const Moment *moment) {
     for (const Actor *actor = world->actors.items; actor < world->actors.items + world->actors.count;
          actor++) {
         Vec2 lag = vec2_sub(moment_between(moment, actor->previous, actor->position), actor->position);
-        for (int shot = 0; shot < enemy_warned_shots(moment->level, actor) && lines++ < MOST_LINES; shot++) {
+        for (int shot = 0; shot < enemy_warned_shots(world, moment->level, actor) && lines++ < MOST_LINES;
+             shot++) {
             Barrel line = enemy_line_of_fire(world, moment->level, actor, shot);
             draw_line(moment, vec2_add(line.at, lag), line.direction, readiness_of(moment, actor));
         }

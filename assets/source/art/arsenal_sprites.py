@@ -3,15 +3,15 @@
 import numpy as np
 
 from palette import CLEAR, ramp_of
-from pixels import Gallery, Picture, centred, coordinates, grids, shade, strip, to_rgba
+from pixels import Gallery, Picture, as_gunfire, centred, coordinates, grids, shade, strip, to_rgba
 
 SPREAD = """
-ghi..... .hij....
-.hijj... ..ij6j..
-..ij666j .ghi6666
-..ij666j .ghi6666
-.hijj... ..ij6j..
-ghi..... .hij....
+bcd..... .cde....
+.cdee... ..de6e..
+..de666e .bcd6666
+..de666e .bcd6666
+.cdee... ..de6e..
+bcd..... .cde....
 """
 
 MISSILE = """
@@ -80,13 +80,15 @@ def shield(frame: int) -> Picture:
 
 
 def gallery() -> Gallery:
-    return {
+    shots = {
         "sprites/spread": strip(grids(SPREAD)),
         "sprites/beam": strip([beam(28, 3, frame) for frame in range(2)]),
         "sprites/beam-heavy": strip([beam(36, 7, frame) for frame in range(2)]),
         "sprites/missile": strip(grids(MISSILE)),
         "sprites/ground-bomb": strip(grids(GROUND_BOMB)),
         "sprites/paddle-bolt": strip(grids(PADDLE_BOLT)),
+    }
+    return {name: as_gunfire(picture) for name, picture in shots.items()} | {
         "sprites/keeper-bolt": strip(grids(KEEPER_BOLT)),
         "effects/shield": strip([shield(frame) for frame in range(4)]),
     }

@@ -3,7 +3,7 @@
 import numpy as np
 
 from palette import CLEAR, INK, LETTERS, WHITE, ramp_of
-from pickup_sprites import badge, haloed
+from pickup_sprites import badge, collectable
 from pixels import Gallery, Picture, blank, centred, grid, grids, outlined, paint, shade, strip
 from relief import box, circle, polygon, sculpt
 
@@ -90,7 +90,7 @@ def gallery() -> Gallery:
         "effects/spark-colours": swatches(SPARK_COLOURS),
         "sprites/mechanisms/brick": brick(),
         "sprites/mechanisms/drone": strip([drone(frame) for frame in range(4)]),
-        "sprites/mechanisms/pickup-drone": haloed(badge(grid(DRONE_SYMBOL), "abcde")),
+        "sprites/mechanisms/pickup-drone": collectable(badge(grid(DRONE_SYMBOL))),
         "sprites/mechanisms/slab": slab(),
         "sprites/mechanisms/switch": strip([switch(frame) for frame in range(4)]),
     }

@@ -31,4 +31,6 @@ VIOLET = add_ramp("wxyz", "35226e 5c38b0 9562e6 d0a8ff")
 ROCK = add_ramp("ABCDEFG", "1a101f 2b192d 452a3c 6b4250 986464 c6907a f0c8a0")
 DUSK = add_ramp("HIJKLMNOP", "0c0f22 111831 182241 222e52 323b63 4a4872 68567e 8f6886 bd848c")
 AMBER = add_ramp("QRSTUV", "34201f 5e3822 845226 a87030 c8964a e6c682")
+RED = add_ramp("WXY", "b4142c ff3c3c ffa08c")
+BLUE = add_ramp("789", "1c3494 3864e6 82b0ff")
 WHITE = STEEL[-1]

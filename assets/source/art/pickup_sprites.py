@@ -1,4 +1,4 @@
-"""The pickups. Each has its own silhouette, and all but the star a pale halo that nothing harmful has."""
+"""The pickups. All are green, and all but the star have a pale halo that nothing harmful has."""
 
 import numpy as np
 
@@ -24,8 +24,7 @@ bcde6666666. ....cde..... .6e......... .e...66...e. .dd.........
 ............ .........d66 ............ ....6666.... dddddddddddd
 """
 
-# Each weapon's badge in its own colour, as what stands in for cyan.
-BADGE_COLOURS = {"pulse": "abcde", "spread": "fghij", "beam": "wxyzz", "homing": "RSopq", "bombs": "12345"}
+WEAPONS = ("pulse", "spread", "beam", "homing", "bombs")
 
 CHEVRONS = """
 ....66....
@@ -61,14 +60,14 @@ def emboss(picture: Picture, symbol: Picture, left: int, top: int) -> None:
     stamp(picture, symbol, left, top)
 
 
-def badge(symbol: Picture, colours: str) -> Picture:
+def badge(symbol: Picture) -> Picture:
     x, y = centred(SIZE, SIZE)
     picture = blank(SIZE, SIZE)
     casing = np.maximum(box(x, y, (0, 0), 10, 8), (np.abs(x) + np.abs(y) - 15.5) * 0.7)
     sculpt(picture, casing, ramp_of("bcde6"), 2, 0.2)
     paint(picture, casing < -2, shade(0.4 - y * 0.12, ramp_of("ab"), 0.6))
     emboss(picture, symbol, 6, 7)
-    return recoloured(picture, "abcde", colours)
+    return picture
 
 
 def power() -> Picture:
@@ -77,7 +76,7 @@ def power() -> Picture:
     picture = blank(SIZE, SIZE)
     diamond = np.maximum((np.abs(x) + np.abs(y) - 11.5) * 0.7, box(x, y, (0, 0), 10, 10))
     sculpt(picture, diamond, ramp_of("abbcd"), 3, 0.2)
-    emboss(picture, grid(CHEVRONS), 7, 6)
+    emboss(picture, recoloured(grid(CHEVRONS), "opq", "e66"), 7, 6)
     return picture
 
 
@@ -94,7 +93,7 @@ def bomb() -> Picture:
     x, y = centred(SIZE, SIZE)
     picture = blank(SIZE, SIZE)
     sculpt(picture, box(x + y, x - y, (-1, 11), 3.5, 3), SILVER, 1.5)
-    sculpt(picture, circle(x, y, (-1.5, 1.5), 8.2), ramp_of("12346"), 8, 0.3, CLEAR)
+    sculpt(picture, circle(x, y, (-1.5, 1.5), 8.2), ramp_of("abcd6"), 8, 0.3, CLEAR)
     flash = np.abs(x + 1.5)**0.6 + np.abs(y - 1.5)**0.6
     paint(picture, flash < 3.3, shade(4.4 - flash * 1.2, ramp_of("de6")))
     stamp(picture, grid(FUSE), 17, 2)
@@ -104,7 +103,7 @@ def bomb() -> Picture:
 def life() -> Picture:
     picture = blank(SIZE, SIZE)
     x, y = centred(SIZE, SIZE)
-    sculpt(picture, circle(x, y, (0, 0), 10), ramp_of("RTopq"), 3, 0.3)
+    sculpt(picture, circle(x, y, (0, 0), 10), ramp_of("abcde"), 3, 0.3)
     stamp(picture, ship_frames()[2], 4, 1)
     picture[15:22, 3:20] = INK
     stamp(picture, grid(ONE_UP), 4, 16)
@@ -126,9 +125,13 @@ def haloed(pickup: Picture) -> Picture:
     x, y = centred(SIZE, SIZE)
     bright = recoloured(pickup, "abcdfghiwxy12345RS", "bcdeghijxyz23456ST")
     frames = []
-    for position, halo in zip((-30, -30, -30, -10, 0, 10), ramp_of("ede666"), strict=True):
+    for position, halo in zip((-30, -30, -30, -10, 0, 10), ramp_of("jij666"), strict=True):
         frames.append(outlined(outlined(np.where(np.abs(x + y - position) < 3, bright, pickup)), halo))
     return strip(frames)
+
+
+def collectable(pickup: Picture) -> Picture:
+    return haloed(recoloured(pickup, "abcde", "fghij"))
 
 
 def star(frame: int) -> Picture:
@@ -138,14 +141,13 @@ def star(frame: int) -> Picture:
     corners = [(float(np.sin(turn * np.pi / 5)) * radius, -float(np.cos(turn * np.pi / 5)) * radius)
                for turn, radius in enumerate((8.8, 4) * 5)]
     facet = np.floor(np.arctan2(x, -y) * 5 / np.pi)
-    picture = shade(1.4 + facet % 2 * 1.3 - (x + y) * 0.09 + (frame == 4), ramp_of("cde6"))
+    picture = shade(1.4 + facet % 2 * 1.3 - (x + y) * 0.09 + (frame == 4), ramp_of("hij6"))
     picture[polygon(x, y, corners) > 0] = CLEAR
     return outlined(picture)
 
 
 def gallery() -> Gallery:
     pickups = {"weapon": power(), "repair": repair(), "bomb": bomb(), "life": life(), "shield": shield()}
-    for (weapon, colours), symbol in zip(BADGE_COLOURS.items(), grids(SYMBOLS), strict=True):
-        pickups[weapon] = badge(symbol, colours)
-    pictures = {f"sprites/pickup-{name}": haloed(picture) for name, picture in pickups.items()}
+    pickups |= {weapon: badge(symbol) for weapon, symbol in zip(WEAPONS, grids(SYMBOLS), strict=True)}
+    pictures = {f"sprites/pickup-{name}": collectable(picture) for name, picture in pickups.items()}
     return pictures | {"sprites/pickup-star": strip([star(frame) for frame in range(6)])}

@@ -70,6 +70,11 @@ def recoloured(picture: Picture, old_letters: str, new_letters: str) -> Picture:
     return result
 
 
+def as_gunfire(picture: Picture) -> Picture:
+    """Cyan and white are the ship's own, so what it fires is a deeper blue."""
+    return recoloured(picture, "bcde6", "77889")
+
+
 def stamp(target: Picture, source: Picture, left: int, top: int) -> None:
     """Draw the opaque pixels of source, wrapping round the target's edges."""
     rows, columns = np.nonzero(source)

@@ -54,8 +54,8 @@ def ship_frames() -> list[Picture]:
 
 
 def gallery() -> Gallery:
-    lit = grid(BEACON)
-    unlit = recoloured(lit, "bcde", "11a2")
+    lit = recoloured(grid(BEACON), "bcde", "ghij")
+    unlit = recoloured(lit, "ghij", "11f2")
     unlit[9:12, 4:6] = recoloured(unlit[9:12, 4:6], "6", "3")
     return {
         "sprites/ship": strip(ship_frames()),

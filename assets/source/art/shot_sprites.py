@@ -3,7 +3,7 @@
 import numpy as np
 
 from palette import INK, ramp_of
-from pixels import Gallery, Picture, centred, grids, outlined, shade, strip
+from pixels import Gallery, Picture, as_gunfire, centred, grids, outlined, shade, strip
 
 PULSE = """
 ............ ............
@@ -59,8 +59,8 @@ def large_orb(frame: int) -> Picture:
 
 def gallery() -> Gallery:
     return {
-        "sprites/pulse": strip(grids(PULSE)),
-        "sprites/pulse-heavy": strip(grids(HEAVY_PULSE)),
+        "sprites/pulse": as_gunfire(strip(grids(PULSE))),
+        "sprites/pulse-heavy": as_gunfire(strip(grids(HEAVY_PULSE))),
         "sprites/orb": strip(grids(ORB)),
         "sprites/orb-large": strip([large_orb(frame) for frame in range(4)]),
         "sprites/ball": strip(grids(BALL)),

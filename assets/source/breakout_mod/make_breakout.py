@@ -13,7 +13,7 @@ from PIL import Image
 from mechanism_sprites import brick, swatches
 from palette import INK, LETTERS, WHITE, ramp_of
 from pickup_sprites import badge, haloed
-from pixels import Gallery, Picture, blank, centred, grid, grids, outlined, save, strip, to_rgba
+from pixels import Gallery, Picture, blank, centred, grid, grids, outlined, recoloured, save, strip, to_rgba
 from relief import box, capsule, circle, ellipse, sculpt
 
 ROOT = Path(__file__).resolve().parents[3]
@@ -111,7 +111,8 @@ def gallery() -> Gallery:
     capsules = zip(CAPSULES.items(), grids(SYMBOLS), strict=True)
     return {
         **{f"sprites/{name}": strip([bat(*look, n) for n in range(4)]) for name, look in bats.items()},
-        **{f"sprites/get-{name}": haloed(badge(symbol, colours)) for (name, colours), symbol in capsules},
+        **{f"sprites/get-{name}": haloed(recoloured(badge(symbol), "abcde", colours))
+           for (name, colours), symbol in capsules},
         **{f"sprites/plated-{cracks}": plated(cracks) for cracks in range(3)},
         "sprites/girder": girder(),
         "sprites/charge": strip([charge(frame) for frame in range(4)]),

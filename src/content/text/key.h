@@ -42,7 +42,7 @@ typedef struct {
     int since;                /* the version of the rules that brought it, if not the first */
     const char *american;     /* another spelling of its name, since the second rules */
     const char *first_preset; /* what stood for its default under the first rules, and means something now */
-    const char *advice;       /* for a flag that is given something else */
+    const char *advice;       /* for a flag that is given something else; or what a range takes */
     const char *resets;       /* a key whose inherited value makes no sense once this one is set */
 } Key;
 

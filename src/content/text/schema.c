@@ -8,6 +8,7 @@
 #define ACTORS (ROLE_BIT(ROLE_ENEMY) | ROLE_BIT(ROLE_PICKUP))
 #define TOP_SPEED 100000
 #define TOP_SCORE 10000000
+#define INDICES "palette indices from 0 to 255, such as 150-199, or none"
 
 /* A preset of 0 or -1 that is outside its key's range stands for "worked out from the other keys". */
 
@@ -80,6 +81,7 @@ static const Key ENEMY[] = {
     {"paddle_at", KEY_POINT, IN_KIND(enemy.paddle_at), .preset = "-24 0", .since = 2},
     {"paddle_reach", KEY_NUMBER, IN_KIND(enemy.paddle_reach), "40", .low = 0, .high = 1000, .since = 2},
     {"skill", KEY_NUMBER, IN_KIND(enemy.skill), "50", .low = 0, .high = 100, .since = 2},
+    {"ball", KEY_KIND, IN_KIND(enemy.ball), "none", .roles = ROLE_BIT(ROLE_BALL), .since = 2},
     {"then", KEY_KIND, IN_KIND(then), "none", .roles = ROLE_BIT(ROLE_ENEMY)},
     {"then_after", KEY_WAIT, IN_KIND(then_after), "2", .low = 0.05, .high = 3600},
     {0},
@@ -87,7 +89,7 @@ static const Key ENEMY[] = {
 
 static const Key PICKUP[] = {
     {"gives", KEY_CHOICE, IN_KIND(pickup.gives), "power",
-     .choices = "power repair bomb life nothing shield weapon balls"},
+     .choices = "power repair bomb life nothing shield weapon balls gun"},
     {"parts", KEY_ATTACHMENTS, IN_KIND(parts), "none", .roles = ROLE_BIT(ROLE_ENEMY), .since = 2},
     {"paddle", KEY_KIND, IN_KIND(pickup.paddle), "none", .roles = ROLE_BIT(ROLE_PADDLE), .since = 2},
     {"ball", KEY_KIND, IN_KIND(pickup.ball), "none", .roles = ROLE_BIT(ROLE_BALL), .since = 2},
@@ -145,6 +147,8 @@ static const Key WEAPON[] = {
     {"launches", KEY_KIND, IN_KIND(weapon.launches), "none", .roles = ROLE_BIT(ROLE_ENEMY)},
     {"warning", KEY_NUMBER, IN_KIND(weapon.warning_seconds), "0", .low = 0, .high = 60},
     {"warning_sound", KEY_SOUND, IN_KIND(weapon.warning_sound), .preset = "charge"},
+    {"easy", KEY_KIND, IN_KIND(weapon.on_easy), "none", .roles = ROLE_BIT(ROLE_WEAPON), .since = 2},
+    {"hard", KEY_KIND, IN_KIND(weapon.on_hard), "none", .roles = ROLE_BIT(ROLE_WEAPON), .since = 2},
     {0},
 };
 
@@ -164,6 +168,9 @@ static const Key SHIP[] = {
     {"top_multiplier", KEY_INTEGER, IN_KIND(ship.top_multiplier), "1", .low = 1, .high = 9},
     {"guard", KEY_KIND, IN_KIND(ship.guard), "none", .roles = ROLE_BIT(ROLE_PADDLE), .since = 2},
     {"parts", KEY_ATTACHMENTS, IN_KIND(parts), "none", .roles = ROLE_BIT(ROLE_ENEMY), .since = 2},
+    {"drones", KEY_ATTACHMENTS, IN_KIND(ship.drones), "none", .roles = ROLE_BIT(ROLE_ENEMY), .since = 2},
+    {"title", KEY_TEXT, IN_KIND(title), "", .since = 2},
+    {"about", KEY_TEXT, IN_KIND(ship.about), "", .since = 2},
     {0},
 };
 
@@ -257,9 +264,9 @@ static const Key FIELD[] = {
     {"pull", KEY_POINT, IN_KIND(field.pull), "0 0", .since = 2},
     {"colour", KEY_COLOUR, IN_KIND(field.colour), .preset = "#fa4690", .american = "color"},
     {"picture", KEY_PICTURE, IN_KIND(field.picture), .preset = "none"},
-    {"hurts", KEY_RANGE, IN_KIND(field.ranges[EFFECT_HURT]), .preset = "none"},
-    {"slows", KEY_RANGE, IN_KIND(field.ranges[EFFECT_SLOW]), .preset = "none"},
-    {"recharges", KEY_RANGE, IN_KIND(field.ranges[EFFECT_RECHARGE]), .preset = "none"},
+    {"hurts", KEY_RANGE, IN_KIND(field.ranges[EFFECT_HURT]), "none", .advice = INDICES},
+    {"slows", KEY_RANGE, IN_KIND(field.ranges[EFFECT_SLOW]), "none", .advice = INDICES},
+    {"recharges", KEY_RANGE, IN_KIND(field.ranges[EFFECT_RECHARGE]), "none", .advice = INDICES},
     {0},
 };
 
@@ -272,6 +279,9 @@ static const Key LEVEL[] = {
     {"theme", KEY_ELSEWHERE, .offset = 0},
     {"music", KEY_MUSIC, IN_LEVEL(music), .preset = NULL},
     {"ship", KEY_KIND, IN_LEVEL(ship), "deltawing", .roles = ROLE_BIT(ROLE_SHIP)},
+    {"ships", KEY_ATTACHMENTS, IN_LEVEL(ships), "none", .roles = ROLE_BIT(ROLE_SHIP), .since = 2},
+    {"power", KEY_RANGE, IN_LEVEL(power), "none",
+     .advice = "a range from the least to the most, such as 2-3, or none", .since = 2},
     {"bonus", KEY_INTEGER, IN_LEVEL(bonus), "0", .low = 0, .high = TOP_SCORE},
     {"actors", KEY_ELSEWHERE, .offset = 0},
     {0},

@@ -26,6 +26,11 @@ static void check_settings(Loader *loader, const Document *document) {
         level->name =
             arena_text(loader->arena, name, dot && dot > name ? (size_t)(dot - name) : strlen(name));
     }
+    if (level_sets_power(level) && (level->power.first < 1 || level->power.last > POWER_LIMIT + 1) &&
+        find_setting(document, "power", &entry))
+        diagnostics_error(loader->diagnostics, entry.value_place,
+                          "power counts from 1, and goes up to %d; for example, power = 2-3",
+                          POWER_LIMIT + 1);
     const PongRules *pong = &level->pong;
     bool lacks_one = level->ship == NONE || pong->paddle == NONE || pong->ball == NONE;
     if (lacks_one && loader->diagnostics->errors == 0)
@@ -48,6 +53,8 @@ Theme settings_read(Loader *loader, const Document *document) {
     for (const Section *section = NULL; document_next(document, "pong", &section);)
         keys_read(loader, schema_of_pong(), level, section);
     check_settings(loader, document);
+    int chosen = level_offered_ship(level, loader->ship);
+    if (chosen != NONE) level->ship = chosen;
 
     const char *usual = level->mode == MODE_PONG ? "gate" : "cavern";
     if (!find_setting(document, "music", &entry))

@@ -123,7 +123,7 @@ static void read_range(const Value *value, Range *range) {
     if (end > value->word && !*end && first >= 0 && first <= last && last < COLOUR_COUNT)
         *range = (Range){(int)first, (int)last};
     else
-        refuse(value, "palette indices from 0 to 255, such as 150-199, or none", "");
+        refuse(value, value->key->advice, "");
 }
 
 static void read_hitbox(const Value *value, Compound *hitbox) {

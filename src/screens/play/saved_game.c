@@ -45,7 +45,7 @@ static void restore_ship(Loadout *loadout, const SavedShip *ship, const Level *l
     if (weapon != NONE) loadout->weapon = weapon;
     loadout->lives = ship->lives;
     loadout->bombs = ship->bombs;
-    loadout->power = int_min(ship->power, POWER_LIMIT);
+    loadout->power = int_clamp(ship->power, ship_least_power(level), POWER_LIMIT);
     loadout->shield = ship->shield;
     loadout_find_escorts(loadout, level, ship->parts_from, ship->parts);
 }
@@ -58,6 +58,7 @@ StartState saved_game_start(const Progress *progress, StartState start, const Le
 }
 
 StartState start_with_usual_power(StartState start, const Level *level, int index, int level_count) {
+    if (level_sets_power(level)) return start;
     for (Loadout *loadout = start.loadouts; loadout < start.loadouts + PLAYER_COUNT; loadout++) {
         int top = ship_top_power(level, loadout->weapon);
         loadout->power = int_min((index * top + level_count - 1) / level_count, top);

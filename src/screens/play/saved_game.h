@@ -17,7 +17,7 @@ int saved_game_level(const Progress *progress, const Mod *campaign);
 /* Puts what was carried in the place of what `start` has. */
 StartState saved_game_start(const Progress *progress, StartState start, const Level *level);
 
-/* Gives fresh ships the power that one would have gathered by this level of a mod. */
+/* Gives fresh ships the power that one would have gathered by this level of a mod, unless it says itself. */
 StartState start_with_usual_power(StartState start, const Level *level, int index, int level_count);
 
 #endif

@@ -73,7 +73,7 @@ void playlist_close(Playlist *playlist) {
 
 Content *playlist_load(Playlist *playlist, int index) {
     playlist->index = index;
-    Content *content = content_load(&playlist->open->mod, index);
+    Content *content = content_load_for_ship(&playlist->open->mod, index, playlist->ship);
     diagnostics_print(&content->diagnostics, stderr);
     content_free(playlist->broken_level);
     playlist->broken_level = content->diagnostics.errors > 0 ? content : NULL;

@@ -17,7 +17,8 @@ typedef struct {
     const char *game_folder;
     bool is_path, is_away; /* it was found on disk; and it was not, at the latest attempt */
     OpenMod *open;
-    int index; /* of the level that is wanted */
+    int index;             /* of the level that is wanted, */
+    char ship[WORD_LIMIT]; /* and the ship, wherever a level offers it */
 
     OpenMod *broken_mod; /* the latest attempts, while they are failures */
     Content *broken_level;
