@@ -1,7 +1,7 @@
 """Draws every picture under assets/. Needs Pillow and NumPy; the output is the same on every run.
 
 Each module here that has a `gallery()` gives some of them. With modules as arguments, such as `cavern_tiles`,
-it draws only theirs.
+it draws only theirs. One whose pictures need another format has a `write()` of its own.
 """
 
 import sys
@@ -19,8 +19,9 @@ def main() -> None:
     for module in sys.argv[1:] or galleries:
         if module not in galleries:
             sys.exit(f"no module with a gallery is called {module}; there are: {', '.join(galleries)}")
-        for name, picture in import_module(module).gallery().items():
-            save(picture, ASSETS / f"{name}.png")
+        artist = import_module(module)
+        for name, picture in artist.gallery().items():
+            getattr(artist, "write", save)(picture, ASSETS / f"{name}.png")
 
 
 if __name__ == "__main__":
