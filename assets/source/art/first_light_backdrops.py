@@ -5,8 +5,8 @@ from random import Random
 import numpy as np
 
 from anatomy import limb
-from cavern_backdrop import HEIGHT, lit_side
-from palette import DUSK, INK, ramp_of
+from cavern_backdrop import HEIGHT, crags, lit_side
+from palette import DUSK, ramp_of
 from pixels import Field, Gallery, Mask, Picture, blank, coordinates, paint, shade, shifted
 from relief import box, capsule, circle, polygon, rotated
 from textures import noise, rough_noise, wrapped
@@ -14,27 +14,34 @@ from textures import noise, rough_noise, wrapped
 SKY = ramp_of("#HIJKLMNOPF")
 FROST = ramp_of("#HIJKL23")
 FAR_WIDTH = 720
-SUN = (10, 80)  # the far layer has come round to it by the time that the view gets to the surface
+SUN = (2, 66)  # the far layer has come round to it by the time that the view gets to the surface
+SUN_SCALE = 0.76
 SHAFT_MIDDLE = 640
 
 
 def shaft_far() -> Picture:
-    """Backdrops stay put while the view climbs, so everything here runs from top to bottom."""
+    """A far wall of tall slabs and frozen falls, with the light slanting down it."""
     x, y = coordinates(FAR_WIDTH, HEIGHT)
-    flutes = rough_noise(FAR_WIDTH, HEIGHT, 30, 1, 3)
-    relief = np.round(flutes * 2) * 0.3 + 5 * (flutes - np.roll(flutes, 1, 1))
     slant = wrapped(x - SHAFT_MIDDLE - (y - 128) * 0.16, FAR_WIDTH) / (0.75 + y / 420)
-    light = np.exp(-(slant / 120)**2) * (1.15 - y / 330)
-    beams = sum((np.abs(slant - at) < half) * 1.0 for at, half in ((-74, 4), (-40, 13), (0, 7), (2, 22), (52, 9)))
-    return shade(1.9 + relief * (0.5 + light * 0.4) + light * (2.5 + beams * 0.9), FROST, 0.35)
+    light = np.exp(-(slant / 150)**2) * (1.15 - y / 400)
+    tone = 1.7 + light * 2.5 + crags(FAR_WIDTH, 5) * (0.55 - light * 0.2)
+    streaks = noise(FAR_WIDTH, HEIGHT, FAR_WIDTH // 2, 5, 6)
+    for offset, half in ((-150, 9), (-112, 4), (96, 12), (140, 5)):
+        across = wrapped(x - SHAFT_MIDDLE - offset, FAR_WIDTH) + 3 * noise(FAR_WIDTH, HEIGHT, 20, 6, half)
+        tone = np.where(np.abs(across) < half, 2.7 + light * 2 + streaks * 0.9 - across / half * 0.5, tone)
+    for offset, half in ((-74, 4), (-40, 13), (0, 7), (2, 22), (52, 9)):
+        tone += (np.abs(slant - offset) < half) * light * 0.95
+    return shade(tone, FROST, 0.35)
 
 
-def shaft_columns(width: int, spacing: int, half: float, tone: float) -> Picture:
+def shaft_columns(width: int, columns: list[tuple[int, int]], tone: float) -> Picture:
+    """Backdrops stay put while the view climbs, so these have no roof or floor to give that away."""
     x, _ = coordinates(width, HEIGHT)
-    ribs = noise(width, HEIGHT, width // 4, 1, spacing)
-    across = wrapped(x + 14 * noise(width, 1, 5, 1, spacing), spacing) / half
+    ragged = x + np.round(rough_noise(width, HEIGHT, width // 40, 9, width) * 2.5) * 1.6
+    solid = np.any([np.abs(wrapped(ragged - centre, width)) < half for centre, half in columns], axis=0)
     picture = blank(width, HEIGHT)
-    paint(picture, np.abs(across) < 1, shade(tone - across * 0.8 + ribs * 0.5 + (across < -0.8), FROST, 0.2))
+    relief = lit_side(solid, 9) * 1.2 + lit_side(solid, 1) + crags(width, 3) * 0.7
+    paint(picture, solid, shade(tone + relief, FROST, 0.2))
     return picture
 
 
@@ -65,7 +72,7 @@ def skyline(width: int, level: float, height: float, peaks: int, seed: int) -> F
 
 def night_far() -> Picture:
     x, y = coordinates(FAR_WIDTH, HEIGHT)
-    across, down = wrapped(x - SUN[0], FAR_WIDTH), y - SUN[1]
+    across, down = wrapped(x - SUN[0], FAR_WIDTH) / SUN_SCALE, (y - SUN[1]) / SUN_SCALE
     from_sun, bearing = np.hypot(across, down), np.arctan2(down, across)
     streamers = 1 + 0.2 * np.sin(bearing * 7 + 1) + 0.13 * np.sin(bearing * 17) + 0.08 * np.sin(bearing * 31)
     beyond = np.maximum(from_sun - 43, 0)
@@ -79,7 +86,7 @@ def night_far() -> Picture:
         if tone[row, column] < 3.2:
             picture[row, column] = random.choice(ramp_of("LLMM3"))
     outline = sovereign(*rotated(across, down, -0.3))
-    picture[outline] = INK
+    picture[outline] = DUSK[0]
     paint(picture, outline & ~np.roll(outline, (1, 1), (0, 1)), shade(corona * 0.5, SKY))
     eye_x, eye_y = rotated(across + 13, down - 4, -0.3)
     eye = np.abs(eye_x) / 7 + (eye_y / 3.4)**2
@@ -88,11 +95,11 @@ def night_far() -> Picture:
     for level, height, peaks, base in ((186, 24, 11, 3.6), (204, 17, 8, 2.7)):
         ridge = skyline(FAR_WIDTH, level, height, peaks, level)
         below = y - ridge
-        slope = np.gradient(ridge[0])[(x + below * 0.5 + 3 * noise(FAR_WIDTH, HEIGHT, 60, 40, 1)).astype(int)
-                                      % FAR_WIDTH]
+        gullies = x + below * 0.3 + 5 * rough_noise(FAR_WIDTH, HEIGHT, 30, 22, 1)
+        slope = (np.roll(ridge[0], -5) - np.roll(ridge[0], 5))[gullies.astype(int) % FAR_WIDTH]
         snow = (slope * across > 0) * np.clip(1.5 - below / 26, 0, 1) * (1 + glow)
         paint(picture, below > 0, shade(base + snow + (below < 1) * glow * 1.5, FROST, 0.3))
-    sheen = np.exp(-(across / (20 + np.abs(y - 214)))**2) * (2.2 + 1.6 * noise(FAR_WIDTH, HEIGHT, 40, 200, 5))
+    sheen = np.exp(-(across / (20 + np.abs(y - 208)))**2) * (2.2 + 1.6 * noise(FAR_WIDTH, HEIGHT, 40, 200, 5))
     paint(picture, y > 216, shade(3.8 + sheen + 0.6 * noise(FAR_WIDTH, HEIGHT, 9, 120, 2), SKY, 0.3))
     return picture
 
@@ -152,8 +159,8 @@ def night_near() -> Picture:
 def gallery() -> Gallery:
     return {
         "themes/pale-shaft/far": shaft_far(),
-        "themes/pale-shaft/middle": shaft_columns(600, 150, 7, 2.4),
-        "themes/pale-shaft/near": shaft_columns(720, 360, 13, 1.3),
+        "themes/pale-shaft/middle": shaft_columns(600, [(120, 10), (420, 13), (462, 5)], 1.7),
+        "themes/pale-shaft/near": shaft_columns(720, [(0, 19), (330, 22)], 1.0),
         "themes/frozen-night/far": night_far(),
         "themes/frozen-night/middle": night_middle(),
         "themes/frozen-night/near": night_near(),

@@ -14,7 +14,7 @@ from textures import mosaic, noise
 
 ICE = ramp_of("J123456")
 BERG = (176, 216)
-SLEEPER = (96, 88)
+SLEEPER = (96, 84)
 
 # Where a crystal's tip is, where it meets the foot of the picture, and its half width there.
 Crystal = tuple[Point, float, float]
@@ -76,9 +76,10 @@ def draw_icicle(picture: Picture, x: Field, y: Field, frame: int) -> None:
 
 
 def draw_shard(picture: Picture, x: Field, y: Field, frame: int) -> None:
-    along, beside = rotated(x, y, frame * np.pi / 4)
-    mask = polygon(along, beside, [(-9, 0), (-2, -4.5), (5, -3), (9, 1), (0, 4.5)]) < 0
-    paint(picture, mask, shade(4.9 - np.sign(beside) * np.cos(frame * np.pi / 4 + 0.6) - (along > 2), ICE))
+    size = picture.shape[0] / 22
+    along, beside = rotated(x / size, y / size, frame * np.pi / 4)
+    mask = polygon(along, beside, [(-9, 0), (-4, -5.5), (3, -3), (9, 2), (1, 3), (-3, 6)]) < 0
+    paint(picture, mask, shade(4.9 - np.sign(beside - along * 0.3) * np.cos(frame * np.pi / 4 + 0.6) - (along > 2), ICE))
 
 
 def draw_hail(picture: Picture, x: Field, y: Field, frame: int) -> None:
@@ -92,6 +93,7 @@ def gallery() -> Gallery:
     return {f"sprites/first-light/{name}": picture for name, picture in {
         "icicle": animated(16, 32, 4, draw_icicle),
         "ice-shard": animated(22, 22, 8, draw_shard),
+        "ice-block": animated(40, 40, 8, draw_shard),
         "hail": animated(16, 16, 4, draw_hail),
         "spire": cluster(56, 104, [((43, 44), 36, 10), ((26, 1), 28, 13), ((8, 62), 17, 9),
                                    ((36, 80), 32, 9)]),
