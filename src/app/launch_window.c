@@ -19,8 +19,9 @@ static void set_aside_preferences(Shell *shell) {
 
 static void apply_flags(Shell *shell, const Options *options) {
     if (is_experiment(options)) set_aside_preferences(shell);
-    shell->display = (Display){options->has_cap ? options->cap : shell->display.cap,
-                               .shows_xray = options->xray, .shows_panel = options->panel};
+    shell->display =
+        (Display){options->has_cap ? options->cap : shell->display.cap, .shows_xray = options->xray,
+                  .panel = options->panel ? PANEL_FULL : PANEL_NONE};
     if (options->has_picture) shell_override(shell, SETTING_PICTURE, (int)options->picture);
     if (options->has_difficulty) shell_override(shell, SETTING_DIFFICULTY, options->world.difficulty);
     if (options->mute) shell_override(shell, SETTING_MUTE, true);

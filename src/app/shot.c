@@ -47,7 +47,8 @@ int command_shot(const Invocation *invocation) {
     int status = launch_virtual(stage, &clock, invocation, 0);
     if (status != EXIT_DONE) return status;
 
-    Display display = {.cap = options->cap, .shows_xray = options->xray, .shows_panel = options->panel};
+    Display display = {
+        .cap = options->cap, .shows_xray = options->xray, .panel = options->panel ? PANEL_FULL : PANEL_NONE};
     play_until_shot(stage, &clock, &display, options);
     FileSet files = file_set_open(arena, NULL, invocation->game_folder);
     Ui ui;

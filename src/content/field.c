@@ -1,17 +1,15 @@
 #include "content/field.h"
 
+#include "base/hash.h"
 #include "base/scalar.h"
 #include "base/trig.h"
 #include "content/media.h"
-
-#include <stdlib.h>
 
 enum {
     PATCH_CELLS = 16,
     PATCH_SIDE = PATCH_CELLS * TILE_SIDE,
     PATCH_PIXELS = PATCH_SIDE * PATCH_SIDE,
     EFFECTIVE_INDEX = 128, /* a painted pixel's index is its density, and it takes effect from here up */
-    RIM_INDICES = 26,
     RIPPLE_PERIOD = 32,
 };
 
@@ -67,35 +65,47 @@ static uint8_t density_at(const Brush *brush, int x, int y) {
     return (uint8_t)(255 * scalar_lerp(upper, lower, row - top));
 }
 
-/* The tips of arrows, along the stronger part of its pull. */
-static bool on_arrow(const Brush *brush, int x, int y) {
-    if (brush->pull.x == 0 && brush->pull.y == 0) return false;
-    bool is_upright = fabs(brush->pull.y) >= fabs(brush->pull.x);
-    int along = (is_upright ? y : x) % 16 - 8;
-    int across = abs((is_upright ? x : y) % 16 - 8);
-    return across <= 3 && along == ((is_upright ? brush->pull.y : brush->pull.x) > 0 ? -across : across);
+static double lattice(int x, int y) {
+    return (double)(hash_mix((uint64_t)x * HASH_GOLDEN_STEP + (uint64_t)y) >> 56) / 255;
 }
 
-/* Each effect has a pattern as well as a colour: zigzags hurt, ripples slow, crosses recharge. */
-static bool on_pattern(const Brush *brush, Effect effect, int x, int y) {
+/* From 0 to 1, changing smoothly over a distance of about 1. */
+static double noise(double x, double y) {
+    int left = (int)floor(x);
+    int top = (int)floor(y);
+    double across = (x - left) * (x - left) * (3 - 2 * (x - left));
+    double down = (y - top) * (y - top) * (3 - 2 * (y - top));
+    return scalar_lerp(scalar_lerp(lattice(left, top), lattice(left + 1, top), across),
+                       scalar_lerp(lattice(left, top + 1), lattice(left + 1, top + 1), across), down);
+}
+
+/* Each effect has a grain as well as a colour: veins hurt, long swells slow, and motes recharge. From 0 to 1.
+ */
+static double grain(const Brush *brush, Effect effect, int x, int y) {
+    bool is_upright = fabs(brush->pull.y) > fabs(brush->pull.x);
     switch (effect) {
-    case EFFECT_HURT: return (y + (x % 8 < 4 ? x % 8 : 8 - x % 8)) % 10 == 0;
-    case EFFECT_SLOW:
-        return (x + 8 + (int)floor(1.5 * brush->ripple[y * 2 % RIPPLE_PERIOD])) % 8 == 0 && y % 2;
-    case EFFECT_NOTHING:
-    case EFFECT_DOOR: return on_arrow(brush, x, y);
-    case EFFECT_RECHARGE: break;
+    case EFFECT_HURT: {
+        double cloud = noise(x / 15.0, y / 12.0) + 0.2 * noise(x / 3.0, y / 3.0);
+        return fabs(cloud - 0.6) < 0.025 ? 1 : 0.4 * cloud;
     }
-    int across = (x + y / 12 % 2 * 6) % 12 - 6;
-    int down = y % 12 - 6;
-    return across * down == 0 && across * across + down * down <= 4;
+    case EFFECT_SLOW: return 0.55 * noise(x / 26.0, (y + 2 * brush->ripple[x % RIPPLE_PERIOD]) / 3.0);
+    case EFFECT_RECHARGE: return lattice(x / 2, y / 2) > 0.975 ? 1 : 0.4 * noise(x / 14.0, y / 14.0);
+    case EFFECT_NOTHING:
+    case EFFECT_DOOR: break;
+    }
+    return 0.4 * noise(x / (is_upright ? 3.0 : 30.0), y / (is_upright ? 30.0 : 3.0));
 }
 
+/* One that acts on the ship glows towards its edge, so that the edge can be judged. Any other fades away
+ * there. */
 static uint8_t opacity(const Brush *brush, Effect effect, int density, int x, int y) {
-    if (density < EFFECTIVE_INDEX) return (x + y) % 2 && density > EFFECTIVE_INDEX / 2 ? 60 : 0;
-    if (density < EFFECTIVE_INDEX + RIM_INDICES) return 220;
-    if (on_pattern(brush, effect, x, y)) return 150;
-    return density < 255 && (x + y) % 2 ? 110 : 62;
+    enum { BAND = 20 };
+    if (density == 0) return 0;
+    double depth = (density - EFFECTIVE_INDEX) / (double)(COLOUR_COUNT - EFFECTIVE_INDEX);
+    double alpha = (int)effect >= EFFECT_COUNT ? (10 + 130 * grain(brush, effect, x, y)) * density / 255
+                   : depth < 0                 ? 50 * (1 + depth)
+                               : scalar_max(45 + 175 * grain(brush, effect, x, y), 170 * (1 - depth));
+    return (uint8_t)(BAND * (int)((alpha + (x + y) % 2 * BAND / 2.0) / BAND));
 }
 
 static void paint_patch(Loader *loader, const Brush *brush, int left, int top) {

@@ -263,6 +263,7 @@ typedef struct {
     int music, sound;
     int balls;    /* 0 leaves it as it is, */
     double skill; /* and here too */
+    double rest_seconds;
     bool rebuilds;
 } CueKind;
 

@@ -74,12 +74,12 @@ bool level_calls_foes(const Level *level, const Kind *kind) {
     return kind->role == ROLE_ENEMY && !kind_is_indestructible(kind);
 }
 
-Vec2 level_pull(const Level *level, Vec2 at) {
-    if (!level->painted) return vec2(0, 0);
+const FieldKind *level_painted_field(const Level *level, Vec2 at) {
+    if (!level->painted) return NULL;
     int column = (int)scalar_clamp(at.x / TILE_SIDE, 0, level->painted_columns - 1);
     int row = (int)scalar_clamp(at.y / TILE_SIDE, 0, level->painted_rows - 1);
     int paint = level->painted[row * level->painted_columns + column];
-    return paint ? level->kinds[paint - 1].field.pull : vec2(0, 0);
+    return paint ? &level->kinds[paint - 1].field : NULL;
 }
 
 int level_first_patch(const Level *level, double x) {

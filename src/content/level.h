@@ -198,8 +198,8 @@ Box level_placement_bounds(const Level *level, const Placement *placement);
 /* Whether setting this off brings an enemy that has to be beaten, at once or through signals. */
 bool level_calls_foes(const Level *level, const Kind *kind);
 
-/* On a ball, from a field that is painted here. */
-Vec2 level_pull(const Level *level, Vec2 at);
+/* NULL if there is none here, or if none in the level pulls. */
+const FieldKind *level_painted_field(const Level *level, Vec2 at);
 
 /* The first field patch that may reach as far right as `x`. */
 int level_first_patch(const Level *level, double x);

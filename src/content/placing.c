@@ -52,7 +52,8 @@ static bool was_left_out(const Loader *loader, Role role) {
 }
 
 static bool has_pong_keys(const Kind *cue) {
-    return cue->after_points > 0 || cue->cue.balls > 0 || cue->cue.skill > 0 || cue->cue.rebuilds;
+    return cue->after_points > 0 || cue->cue.balls > 0 || cue->cue.skill > 0 || cue->cue.rest_seconds > 0 ||
+           cue->cue.rebuilds;
 }
 
 static bool needs_a_guard(const Level *level, const Kind *kind) {
@@ -73,8 +74,9 @@ void placing_add(Loader *loader, int kind_index, Vec2 at, Place place) {
     }
     if (!has_room_for_one_more(loader, place)) return;
     if (level->mode == MODE_SHOOTER && kind->role == ROLE_CUE && has_pong_keys(kind))
-        diagnostics_warning(loader->diagnostics, place,
-                            "after_points, balls, skill and rebuild do nothing here: they are for Pong");
+        diagnostics_warning(
+            loader->diagnostics, place,
+            "after_points, balls, skill, rest and rebuild do nothing here: they are for Pong");
     if (level->scroll_speed == 0 && kind_is_detour(kind))
         diagnostics_warning(loader->diagnostics, place,
                             "this cue cannot move the view of a court, or of a level with 'scroll = 0'");

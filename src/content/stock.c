@@ -28,6 +28,7 @@ const char *stock_sound_name(StockSound sound) {
         [SOUND_BALL_STRIKE] = "ball-strike",
         [SOUND_BLAST] = "blast",
         [SOUND_BOMB] = "explosion-large",
+        [SOUND_BOSS_WRECK] = "campaign/tear",
         [SOUND_CHECKPOINT] = "checkpoint",
         [SOUND_CRUMBLE] = "crumble",
         [SOUND_DOCK] = "dock",

@@ -48,9 +48,14 @@ static inline bool actor_is_tangible(const Level *level, const Actor *actor) {
     return actor_is_active(actor) && level->kinds[actor->kind].role != ROLE_PICKUP && !actor_is_escort(actor);
 }
 
-/* An enemy that is not armoured for good; and one of those that is a boss. */
+/* An enemy that is not armoured for good. */
 static inline bool actor_can_be_beaten(const Level *level, const Actor *actor) {
     return actor_is_enemy(level, actor) && !kind_is_indestructible(&level->kinds[actor->kind]);
+}
+
+/* It counts in the share that was destroyed. */
+static inline bool actor_is_quarry(const Level *level, const Actor *actor) {
+    return actor->seen && actor_can_be_beaten(level, actor) && level->kinds[actor->kind].enemy.score > 0;
 }
 
 static inline bool actor_is_boss(const Level *level, const Actor *actor) {

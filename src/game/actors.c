@@ -102,7 +102,10 @@ void bury_actors(const Step *step) {
     Actors *actors = &step->world->actors;
     int kept = 0;
     for (int i = 0; i < actors->count; i++) {
-        if (actors->items[i].gone) continue;
+        if (actors->items[i].gone) {
+            step->world->tally.account.met += actor_is_quarry(step->level, &actors->items[i]);
+            continue;
+        }
         if (kept != i) actors->items[kept] = actors->items[i];
         kept++;
     }

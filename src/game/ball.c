@@ -12,7 +12,8 @@ bool ball_may_bend(const Level *level, const Ball *ball) {
 void ball_bend(const Level *level, Ball *ball, double seconds) {
     if (!ball_may_bend(level, ball)) return;
     const BallKind *kind = ball_kind(level, ball);
-    Vec2 pull = vec2_add(level_pull(level, ball->position), vec2(0, kind->gravity));
+    const FieldKind *field = level_painted_field(level, ball->position);
+    Vec2 pull = vec2_add(field ? field->pull : vec2(0, 0), vec2(0, kind->gravity));
     if (pull.x == 0 && pull.y == 0) return;
     Vec2 velocity = vec2_advance(vec2_scale(ball->direction, ball->speed), pull, seconds);
     ball->direction = vec2_unit(velocity, ball->direction);

@@ -85,7 +85,7 @@ static void strike_bumper(const Step *step, Ball *ball, Actor *actor, Vec2 norma
     Event event = contact_event(step, ball, EVENT_BALL_MET_BUMPER, normal);
     event.subject = actor->kind;
     event.score = bumper->score;
-    score_event(step, event);
+    score_event(step, EARNED_BY_SCENERY, event);
     actor->hurt_age = actor->age;
     signal_send(step->world, step_kind(step, actor->kind)->sends, 1);
     speed_up(step, ball, bumper->kick);
@@ -119,7 +119,7 @@ static void count_return(const Step *step, Ball *ball, const Paddle *paddle, Vec
     Event event = contact_event(step, ball, EVENT_BALL_MET_PADDLE, normal);
     event.player = player;
     if (paddle->side == SIDE_LEFT) event.score = score_for_return(step, ball);
-    score_event(step, event);
+    score_event(step, EARNED_BY_RETURNS, event);
 }
 
 /* The bounce is a true one as the paddle sees it, and the paddle's grip adds some of its own motion. One that

@@ -33,6 +33,13 @@ void cue_set_off(const Step *step, int index) {
         world->earlier_backdrop_cue = backdrop_before;
         world->backdrop_time = world->tally.time;
     }
+    if (kind->cue.rest_seconds > 0 && level_is_match(step->level)) {
+        world->match.rest_seconds = scalar_max(world->match.rest_seconds, kind->cue.rest_seconds);
+        for (Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++)
+            if (ball->speed > 0)
+                step_report(step, (Event){EVENT_BALL_BURST, ball->position, .subject = ball->kind});
+        world->ball_count = 0;
+    }
     if (kind->cue.outcome != OUTCOME_RUNNING) world->cued_outcome = kind->cue.outcome;
     Box view = world_view(world);
     step_report(step, (Event){.kind = EVENT_CUE, .at = vec2_lerp(view.min, view.max, 0.5), .subject = index});

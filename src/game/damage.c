@@ -28,20 +28,35 @@ static void reward_last_of_wave(const Step *step, const Actor *actor) {
     if (reward != NONE) actors_spawn(step, reward, actor->position, false, actor->origin);
 }
 
+void damage_clear_shots(const Step *step) {
+    enum { MOST_REPORTED = 200 };
+    Bullets *shots = &step->world->bullets[SIDE_RIGHT];
+    for (int i = 0; i < int_min(shots->count, MOST_REPORTED); i++)
+        step_report(step, (Event){.kind = EVENT_SHOT_CLEARED, .at = shots->items[i].position});
+    shots->count = 0;
+}
+
 static void destroy(const Step *step, Actor *actor, Blow blow) {
     World *world = step->world;
+    const Kind *kind = step_kind(step, actor->kind);
     actor->gone = true;
+    world->tally.account.destroyed += actor_is_quarry(step->level, actor);
+    if (kind->enemy.boss && actor->owner == NO_ACTOR)
+        step_report(step, (Event){EVENT_BOSS_BEATEN, actor->position, .subject = actor->kind});
     int score = score_for_kill(step, actor, &world->players[blow.player], blow.is_by_ball);
-    score_event(step, (Event){EVENT_ENEMY_DESTROYED, actor->position, .subject = actor->kind, .score = score,
-                              .player = blow.player});
-    signal_send(world, step_kind(step, actor->kind)->sends, 1);
+    score_event(step, blow.is_by_ball ? EARNED_BY_BALL : EARNED_BY_GUN,
+                (Event){EVENT_ENEMY_DESTROYED, actor->position,
+                        kind->enemy.rotates ? actor_bearing(world, actor) : vec2(0, 0), actor->kind, score,
+                        blow.player, .count = kind_frame(kind, actor->age),
+                        .is_upside_down = actor->hanging});
+    signal_send(world, kind->sends, 1);
     enemy_fire_last_shot(step, actor);
     if (actor->owner != NO_ACTOR) actor_find(world, actor->owner)->part_count--;
     for (Actor *part = actor + 1; actor->part_count > 0 && part < world->actors.items + world->actors.count;
          part++)
         if (part->owner == actor->id && !part->gone) destroy(step, part, blow);
     /* A player who has won should not be killed by what is still in the air. */
-    if (step_kind(step, actor->kind)->enemy.boss) world->bullets[SIDE_RIGHT].count = 0;
+    if (kind->enemy.boss) damage_clear_shots(step);
     leave_drops(step, actor);
     reward_last_of_wave(step, actor);
 }

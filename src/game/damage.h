@@ -15,4 +15,7 @@ typedef struct {
 /* False when it did no harm. */
 bool damage_enemy(const Step *step, Actor *actor, Blow blow);
 
+/* Takes every enemy shot out of the air. */
+void damage_clear_shots(const Step *step);
+
 #endif

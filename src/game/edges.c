@@ -92,14 +92,15 @@ static void come_round_again(const Step *step, Actor *actor, Box stage) {
     actor->position = actor->previous = vec2_add(actor->anchor, sway);
 }
 
-static double tail_length(const Step *step, const Actor *owner) {
+static double reach_of_parts(const Step *step, const Actor *owner) {
     const Actors *actors = &step->world->actors;
     double length = 0;
     int found = 0;
     for (const Actor *part = owner + 1; found < owner->part_count && part < actors->items + actors->count;
          part++) {
         found += part->owner == owner->id;
-        if (part->owner == owner->id) length = scalar_max(length, part->lag);
+        double offset = step_quirks(step)->drops_far_parts ? 0 : vec2_length(part->anchor);
+        if (part->owner == owner->id) length = scalar_max(length, scalar_max(part->lag, offset));
     }
     return length;
 }
@@ -122,7 +123,7 @@ void edges_watch(const Step *step, Actor *actor) {
         return;
     }
     /* Swaying out of sight is not leaving, and neither is it while a part may still be in sight. */
-    double slack = actor->part_count > 0 ? scalar_max(VIEW_WIDTH / 8.0, tail_length(step, actor)) : 0;
+    double slack = actor->part_count > 0 ? scalar_max(VIEW_WIDTH / 8.0, reach_of_parts(step, actor)) : 0;
     Vec2 centre = course_centre(step, actor);
     if (box_contains(box_grown(stage, slack), centre) || !is_outward_bound(step, actor)) return;
     if (!actor->seen && actor->age < UNSEEN_SECONDS) return;

@@ -10,13 +10,15 @@ typedef enum {
     EVENT_ENEMY_AIMED, /* subject: the weapon, which has a warning */
     EVENT_CONTACT,     /* a sweep met something; other events say what came of it */
     EVENT_SHOT_STOPPED,
-    EVENT_SHOT_SPLIT, /* subject: the weapon */
-    EVENT_BLAST,      /* subject: the shot */
+    EVENT_SHOT_SPLIT,   /* subject: the weapon */
+    EVENT_BLAST,        /* subject: the shot */
+    EVENT_SHOT_CLEARED, /* by a bomb, or with its boss */
     EVENT_ROCK_BROKEN,
-    EVENT_ENEMY_ARRIVED, /* subject, in these five: the actor's kind */
+    EVENT_ENEMY_ARRIVED, /* subject, in these six: the actor's kind */
     EVENT_ENEMY_HIT,
-    EVENT_ENEMY_WOUNDED, /* badly enough to begin its next phase */
-    EVENT_ENEMY_DESTROYED,
+    EVENT_ENEMY_WOUNDED,   /* badly enough to begin its next phase */
+    EVENT_BOSS_BEATEN,     /* it and its parts are destroyed next */
+    EVENT_ENEMY_DESTROYED, /* count: its frame; direction: its bearing, if it rotates */
     EVENT_PICKUP_TAKEN,
     EVENT_GRAZE,
     EVENT_MULTIPLIER_ROSE, /* for a risk that was taken; a return speaks for itself */
@@ -57,6 +59,7 @@ typedef struct {
     int score;
     int player; /* whom it is about, where it is about anyone; NONE for the computer's paddle */
     int count;
+    bool is_upside_down;
     double time; /* game time */
 } Event;
 

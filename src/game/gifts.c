@@ -80,9 +80,10 @@ void gifts_take(const Step *step, Player *player, Actor *actor) {
         step->world->earnings.latest_life = int_max(step->world->earnings.latest_life, actor->origin);
     actor->gone = true;
     signal_send(step->world, step_kind(step, actor->kind)->sends, 1);
-    score_event(step, (Event){.kind = EVENT_PICKUP_TAKEN,
-                              .at = actor->position,
-                              .subject = actor->kind,
-                              .score = pickup->score,
-                              .player = player_index(step->world, player)});
+    score_event(step, EARNED_BY_PICKUPS,
+                (Event){.kind = EVENT_PICKUP_TAKEN,
+                        .at = actor->position,
+                        .subject = actor->kind,
+                        .score = pickup->score,
+                        .player = player_index(step->world, player)});
 }

@@ -79,10 +79,11 @@ bool match_concede(const Step *step, Side loser, Vec2 at) {
     if (!level_is_match(step->level) || (costs_life && world->ball_count > 0)) return false;
     signal_send(world, loser == SIDE_RIGHT ? SIGNAL_POINT_WON : SIGNAL_POINT_LOST, 1);
     if (loser == SIDE_LEFT) world->multiplier_bonus = 0;
-    score_event(step, (Event){.kind = loser == SIDE_RIGHT ? EVENT_POINT_WON : EVENT_POINT_LOST,
-                              .at = at,
-                              .direction = vec2(side_forward(loser), 0),
-                              .score = loser == SIDE_RIGHT ? POINT_SCORE * score_multiplier(world) : 0});
+    score_event(step, EARNED_BY_GOALS,
+                (Event){.kind = loser == SIDE_RIGHT ? EVENT_POINT_WON : EVENT_POINT_LOST,
+                        .at = at,
+                        .direction = vec2(side_forward(loser), 0),
+                        .score = loser == SIDE_RIGHT ? POINT_SCORE * score_multiplier(world) : 0});
     if (!world->options.editing && costs_life) lose_life(step);
     if (!world->options.editing && !costs_life) world->match.points[side_opposite(loser)]++;
     serve_if_none_is_left(step, loser);
@@ -94,6 +95,7 @@ void match_replace_ball(const Step *step) {
 }
 
 bool match_is_won_by(const Step *step, Side side) {
+    if (step->world->match.rest_seconds > 0) return false;
     if (side == SIDE_RIGHT && is_for_lives(step)) return players_most_lives(step->world) == 0;
     return level_is_match(step->level) && step->world->match.points[side] >= step->level->pong.points;
 }

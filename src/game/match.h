@@ -19,6 +19,7 @@ bool match_concede(const Step *step, Side loser, Vec2 at);
 /* For one that has been taken out with no point won. */
 void match_replace_ball(const Step *step);
 
+/* No match is decided during a rest. */
 bool match_is_won_by(const Step *step, Side side);
 
 #endif

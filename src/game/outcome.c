@@ -13,8 +13,9 @@ static void end_level(const Step *step, Outcome outcome) {
     if (world->options.editing) return;
     world->outcome = outcome;
     world->earnings.to_repeat = 0;
-    score_event(step, (Event){.kind = outcome == OUTCOME_WON ? EVENT_LEVEL_WON : EVENT_LEVEL_LOST,
-                              .score = score_bonus(world, step->level)});
+    score_event(step, EARNED_BY_WINNING,
+                (Event){.kind = outcome == OUTCOME_WON ? EVENT_LEVEL_WON : EVENT_LEVEL_LOST,
+                        .score = score_bonus(world, step->level)});
 }
 
 /* True while everyone is down. */

@@ -26,7 +26,7 @@ static bool is_in_next_stretch(const Step *step, Vec2 at) {
            at.x >= step->level->checkpoints[next].x - ROOM_BEHIND_SHIP;
 }
 
-void score_event(const Step *step, Event event) {
+void score_event(const Step *step, ScoreSource source, Event event) {
     Earnings *earnings = &step->world->earnings;
     int repeated = earnings->to_repeat < event.score ? (int)earnings->to_repeat : event.score;
     earnings->to_repeat -= repeated;
@@ -34,6 +34,7 @@ void score_event(const Step *step, Event event) {
     if (is_in_next_stretch(step, event.at)) earnings->in_next_stretch += event.score;
     event.score -= repeated;
     step->world->tally.score += event.score;
+    step->world->tally.account.earned[source] += event.score;
     step_report(step, event);
 }
 
@@ -101,11 +102,12 @@ void score_graze(const Step *step, const Player *player, Bullet *bullet, double 
 
     bullet->has_grazed = true;
     world->tally.grazes++;
-    score_event(step, (Event){.kind = EVENT_GRAZE,
-                              .at = vec2_advance(player->position, nearest, 0.6),
-                              .direction = vec2_unit(nearest, vec2(0, 0)),
-                              .score = kind->graze_score * score_multiplier(world),
-                              .player = player_index(world, player)});
+    score_event(step, EARNED_BY_GRAZES,
+                (Event){.kind = EVENT_GRAZE,
+                        .at = vec2_advance(player->position, nearest, 0.6),
+                        .direction = vec2_unit(nearest, vec2(0, 0)),
+                        .score = kind->graze_score * score_multiplier(world),
+                        .player = player_index(world, player)});
     reward_risk(step, BONUS_PER_GRAZE, player);
 }
 

@@ -14,7 +14,7 @@ int score_multiplier(const World *world);
 int score_bonus(const World *world, const Level *level);
 
 /* The one way to score, so that the view hears of every point: adds the event's, and reports it. */
-void score_event(const Step *step, Event event);
+void score_event(const Step *step, ScoreSource source, Event event);
 
 /* What destroying this enemy is worth to this player, which is double from close by or with a ball. */
 int score_for_kill(const Step *step, const Actor *actor, const Player *player, bool is_by_ball);

@@ -61,6 +61,11 @@ static void wait_for_serve(const Step *step) {
 void serve_balls(const Step *step) {
     Match *match = &step->world->match;
     wait_for_serve(step);
+    if (match->rest_seconds > 0) {
+        match->rest_seconds = scalar_max(match->rest_seconds - step->dt, 0);
+        serve_if_none_is_left(step, match->receiver);
+        return;
+    }
     int most = match->cued_balls > 0 ? match->cued_balls : step->level->pong.balls;
     if (step->world->ball_count >= most || match->serve_seconds > 0) return;
     match->crowd_seconds += step->dt;
@@ -70,7 +75,7 @@ void serve_balls(const Step *step) {
 }
 
 void serve_if_none_is_left(const Step *step, Side receiver) {
-    if (step->world->ball_count > 0) return;
+    if (step->world->ball_count > 0 || step->world->match.rest_seconds > 0) return;
     step->world->match.crowd_seconds = 0;
     prepare_serve(step, receiver);
 }

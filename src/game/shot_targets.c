@@ -38,13 +38,19 @@ static void add_defender(ShotTargets *targets, Body body, Vec2 ended_at, double 
     targets->has_defenders = true;
 }
 
+/* A court's hazards are against both of two people, though the second is on the enemies' side. */
+static bool is_against(const World *world, const Paddle *paddle, Side side, bool is_bolt) {
+    return paddle->is_open &&
+           (paddle->side != side || (side == SIDE_RIGHT && !is_bolt && paddle_player(world, paddle) != NONE));
+}
+
 ShotTargets shot_targets_gather(const Step *step, Side side) {
     const World *world = step->world;
     const Level *level = step->level;
     ShotTargets targets = {step, side, live_area(step), .allowance = allowance_begin(step, side)};
     gather_actors(&targets);
     for (const Paddle *paddle = world->paddles; paddle < world->paddles + PADDLE_CAPACITY; paddle++)
-        if (paddle->is_open && paddle->side != side)
+        if (is_against(world, paddle, side, false))
             add_defender(&targets, paddle_body(level, paddle, paddle->previous), paddle->position, 0);
     for (const Player *player = world->players; player < world->players + world->player_count; player++)
         if (side == SIDE_RIGHT && player_is_flying(player))
@@ -83,7 +89,7 @@ DefenderHit shot_targets_first_defender(const ShotTargets *targets, const Bullet
             meets_first(flight, ball_body(level, ball, ball->previous), ball->position, &first))
             found = (DefenderHit){first, .ball = ball};
     for (Paddle *paddle = world->paddles; paddle < world->paddles + PADDLE_CAPACITY; paddle++)
-        if (paddle->is_open && paddle->side != targets->side &&
+        if (is_against(world, paddle, targets->side, bullet->is_bolt) &&
             (is_returnable || !paddle_is_carried(paddle)) &&
             meets_first(flight, paddle_body(level, paddle, paddle->previous), paddle->position, &first))
             found = (DefenderHit){first, .paddle = paddle};

@@ -15,13 +15,10 @@ bool talk_add(const Step *step, int cue) {
     return true;
 }
 
-/* It goes at the edge that the ship is farther from, and stays there, so that it can be read. */
 static void show_first(World *world) {
-    const Player *ship = &world->players[0];
     world->hint = world->talk.cues[0];
     world->hint_time = world->tally.time;
     world->talk.is_shown = true;
-    world->talk.is_high = !ship->is_docked && ship->position.y - world->view.y > VIEW_HEIGHT * 0.6;
 }
 
 void talk_take_turns(const Step *step) {

@@ -66,10 +66,11 @@ static bool break_cell(const Step *step, int column, int row, Vec2 normal, int s
     if (!grid_solid(&step->grid, column, row) || terrain->cells[cell] != CELL_BREAKABLE) return false;
     terrain->cells[cell] = CELL_EMPTY;
     terrain->broken[terrain->broken_count++] = cell;
-    score_event(step, (Event){.kind = EVENT_ROCK_BROKEN,
-                              .at = level_cell_centre(step->level, column, row),
-                              .direction = normal,
-                              .score = score});
+    score_event(step, EARNED_BY_SCENERY,
+                (Event){.kind = EVENT_ROCK_BROKEN,
+                        .at = level_cell_centre(step->level, column, row),
+                        .direction = normal,
+                        .score = score});
     return true;
 }
 

@@ -19,7 +19,7 @@ static void drop_bomb(const Step *step, int index) {
             damage_enemy(step, actor,
                          (Blow){ship_kind(step->level)->bomb_damage, actor->position, .player = index});
     }
-    world->bullets[SIDE_RIGHT].count = 0;
+    damage_clear_shots(step);
 }
 
 static void fire_ship(const Step *step, int index) {

@@ -30,11 +30,31 @@ typedef struct {
     Rules rules;
 } WorldOptions;
 
+typedef enum {
+    EARNED_BY_GUN,
+    EARNED_BY_BALL,
+    EARNED_BY_RETURNS,
+    EARNED_BY_GRAZES,
+    EARNED_BY_PICKUPS,
+    EARNED_BY_GOALS,
+    EARNED_BY_SCENERY,
+    EARNED_BY_WINNING,
+} ScoreSource;
+
+enum { SOURCE_COUNT = EARNED_BY_WINNING + 1 };
+
+/* For a level's results. No rule reads it. */
+typedef struct {
+    int64_t earned[SOURCE_COUNT];
+    int met, destroyed; /* enemies that are worth points, and have come into view and gone */
+} Account;
+
 typedef struct {
     double time;
     int64_t score;
     int hits, shots, grazes;
     int returns, longest_rally; /* by players: in all, and of any one ball */
+    Account account;
 } Tally;
 
 /* What keeps a stretch that is flown again, after a lost life, from paying twice. See score.h. */
@@ -184,7 +204,6 @@ typedef struct {
     int cues[LINE_CAPACITY];
     int count;
     bool is_shown; /* the first is */
-    bool is_high;  /* the latest is at the top of the view */
 } Talk;
 
 typedef struct {
@@ -238,9 +257,9 @@ typedef struct {
 typedef struct {
     int points[SIDE_COUNT];
     Side receiver;
-    double dock_seconds, serve_seconds; /* both count down */
-    double crowd_seconds;               /* spent with room for another ball */
-    int cued_balls;                     /* what cues have put in place of the Level's, or 0 */
+    double dock_seconds, serve_seconds, rest_seconds; /* all count down */
+    double crowd_seconds;                             /* spent with room for another ball */
+    int cued_balls;                                   /* what cues have put in place of the Level's, or 0 */
     double cued_skill;
 } Match;
 

@@ -75,6 +75,7 @@ static void hash_progress(uint64_t *hash, const World *world) {
               world->had_enemies, world->has_bricks);
     HASH_DOUBLES(hash, match->dock_seconds, match->serve_seconds, match->crowd_seconds, match->cued_skill);
     HASH_INTS(hash, match->points[SIDE_LEFT], match->points[SIDE_RIGHT], match->receiver, match->cued_balls);
+    if (match->rest_seconds != 0) HASH_DOUBLES(hash, match->rest_seconds);
 }
 
 static void hash_trail(uint64_t *hash, const World *world, const Trail *trail) {

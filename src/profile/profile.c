@@ -1,5 +1,7 @@
 #include "profile/profile.h"
 
+#include <string.h>
+
 static void load(Profile *profile, const StoreForm *form, void *value) {
     Store store = store_open(profile->folder, form, value, &profile->trouble);
     if (store.is_unread)
@@ -14,6 +16,7 @@ void profile_open(Profile *profile, const char *folder) {
     for (int team = 0; team < TEAM_COUNT; team++) {
         load(profile, &PROGRESS_FORMS[team], &profile->progress[team]);
         load(profile, &SCORES_FORMS[team], &profile->scores[team]);
+        load(profile, &FIRST_EDITION_FORMS[team], &profile->first_edition[team]);
     }
 }
 
@@ -31,6 +34,14 @@ void profile_set(Profile *profile, Setting setting, int value) {
     Settings saved;
     Store store = store_open(profile->folder, &SETTINGS_FORM, &saved, &profile->trouble);
     saved.values[setting] = profile->settings.values[setting] = value;
+    finish(&store, &saved);
+}
+
+void profile_choose_ship(Profile *profile, const char *name) {
+    Settings saved;
+    Store store = store_open(profile->folder, &SETTINGS_FORM, &saved, &profile->trouble);
+    snprintf(saved.ship, sizeof saved.ship, "%s", name);
+    memcpy(profile->settings.ship, saved.ship, sizeof saved.ship);
     finish(&store, &saved);
 }
 
@@ -55,9 +66,14 @@ void profile_save_scores(Profile *profile, Team team) {
     finish(&store, &profile->scores[team]);
 }
 
+const char *profile_latest_name(const Profile *profile, Team team) {
+    const char *name = scores_latest_name(&profile->scores[team]);
+    return *name ? name : scores_latest_name(&profile->first_edition[team]);
+}
+
 void profile_add_score(Profile *profile, Team team, Score *score) {
     Scores *scores = &profile->scores[team];
-    const char *latest = scores_latest_name(scores);
+    const char *latest = profile_latest_name(profile, team);
     if (!*score->name)
         snprintf(score->name, sizeof score->name, "%s",
                  *latest             ? latest

@@ -10,7 +10,7 @@ typedef struct {
     const char *folder; /* NULL when the system gives none */
     Settings settings;  /* in force. What is written here directly lasts for this run, and is never saved */
     Progress progress[TEAM_COUNT];
-    Scores scores[TEAM_COUNT];
+    Scores scores[TEAM_COUNT], first_edition[TEAM_COUNT];
 
     Arena trouble_arena;
     Diagnostics trouble; /* what the player has not been told yet */
@@ -22,6 +22,7 @@ void profile_forget_trouble(Profile *profile); /* which is all that closing it t
 
 /* Each saves its own change and no other, so what another copy has saved meanwhile stays. */
 void profile_set(Profile *profile, Setting setting, int value);
+void profile_choose_ship(Profile *profile, const char *name);
 void profile_bind(Profile *profile, const Bindings *bindings);
 void profile_advance(Profile *profile, Team team, const Progress *progress);
 
@@ -30,5 +31,8 @@ void profile_save_scores(Profile *profile, Team team);
 
 /* Puts a score in the table, if it is high enough, and saves it. With no name, it gets the one used last. */
 void profile_add_score(Profile *profile, Team team, Score *score);
+
+/* The name on the latest score of either edition, or "". */
+const char *profile_latest_name(const Profile *profile, Team team);
 
 #endif

@@ -10,6 +10,7 @@ static const Field FIELDS[] = {
     {"level", FIELD_TEXT, AT(level), .high = LEVEL_NAME_LIMIT - 1},
     DIFFICULTY_FIELD(AT(difficulty)),
     {"score", FIELD_LONG, AT(score), .high = LONG_LIMIT},
+    {"ship", FIELD_TEXT, AT(ship), .high = WORD_LIMIT - 1},
     {"lives", FIELD_INT, AT(ships[0].lives), .high = COUNT_LIMIT},
     {"bombs", FIELD_INT, AT(ships[0].bombs), .high = COUNT_LIMIT},
     {"power", FIELD_INT, AT(ships[0].power), .high = COUNT_LIMIT},

@@ -20,6 +20,7 @@ typedef struct {
     char level[LEVEL_NAME_LIMIT]; /* as the campaign lists it; "" when there is nothing to continue */
     int difficulty;
     int64_t score;
+    char ship[WORD_LIMIT];             /* that is being flown; "" for each level's own */
     SavedShip ships[SAVED_SHIP_COUNT]; /* the second is kept only in co-op */
     int is_ranked;                     /* whether the score may still go into the table */
     int speed;                         /* the slowest that it has been played at, in percent */

@@ -19,6 +19,10 @@ static const Field BEST_FIELDS[] = {
     {"level", FIELD_TEXT, offsetof(LevelBest, level), .high = LEVEL_NAME_LIMIT - 1},
     DIFFICULTY_FIELD(offsetof(LevelBest, difficulty)),
     {"points", FIELD_LONG, offsetof(LevelBest, points), .high = LONG_LIMIT},
+    {"grade", FIELD_CHOICE, offsetof(LevelBest, grade), GRADE_NONE, GRADE_S, "none c b a s"},
+    {"sweep", FIELD_CHOICE, offsetof(LevelBest, medals[MEDAL_SWEEP]), 0, 1, "no yes"},
+    {"rally", FIELD_CHOICE, offsetof(LevelBest, medals[MEDAL_RALLY]), 0, 1, "no yes"},
+    {"unhurt", FIELD_CHOICE, offsetof(LevelBest, medals[MEDAL_UNHURT]), 0, 1, "no yes"},
     {0},
 };
 
@@ -61,16 +65,21 @@ static int find_best(const Scores *scores, const char *level, int difficulty) {
     return i;
 }
 
-int64_t scores_best(const Scores *scores, const char *level, int difficulty) {
+LevelBest scores_best(const Scores *scores, const char *level, int difficulty) {
     int i = find_best(scores, level, difficulty);
-    return i < scores->best_count ? scores->bests[i].points : 0;
+    return i < scores->best_count ? scores->bests[i] : (LevelBest){0};
 }
 
+/* The points, the grade and each medal are bests of their own. */
 void scores_add_best(Scores *scores, const LevelBest *best) {
     int i = find_best(scores, best->level, best->difficulty);
-    if (i == BEST_CAPACITY || best->points <= scores_best(scores, best->level, best->difficulty)) return;
-    scores->bests[i] = *best;
-    scores->best_count = int_max(scores->best_count, i + 1);
+    if (i == BEST_CAPACITY || best->points <= 0) return;
+    if (i == scores->best_count) scores->bests[scores->best_count++] = *best;
+    LevelBest *kept = &scores->bests[i];
+    if (best->points > kept->points) kept->points = best->points;
+    kept->grade = int_max(kept->grade, best->grade);
+    for (int medal = 0; medal < MEDAL_COUNT; medal++)
+        kept->medals[medal] |= best->medals[medal];
 }
 
 void scores_merge(Scores *scores, const Scores *others) {
@@ -122,6 +131,11 @@ static void write_scores(const void *value, Draft *draft) {
 }
 
 const StoreForm SCORES_FORMS[TEAM_COUNT] = {
+    [TEAM_SOLO] = {"scores-2.ini", "scores", clear_scores, read_scores, write_scores},
+    [TEAM_COOP] = {"coop-scores-2.ini", "scores", clear_scores, read_scores, write_scores},
+};
+
+const StoreForm FIRST_EDITION_FORMS[TEAM_COUNT] = {
     [TEAM_SOLO] = {"scores.ini", "scores", clear_scores, read_scores, write_scores},
     [TEAM_COOP] = {"coop-scores.ini", "scores", clear_scores, read_scores, write_scores},
 };

@@ -22,10 +22,17 @@ typedef struct {
     int count;
 } ScoreTable;
 
+typedef enum { GRADE_NONE, GRADE_C, GRADE_B, GRADE_A, GRADE_S } Grade;
+typedef enum { MEDAL_SWEEP, MEDAL_RALLY, MEDAL_UNHURT } Medal;
+
+enum { MEDAL_COUNT = MEDAL_UNHURT + 1 };
+
 typedef struct {
     char level[LEVEL_NAME_LIMIT];
     int difficulty;
     int64_t points;
+    int grade;               /* a Grade */
+    int medals[MEDAL_COUNT]; /* whether each has been won, on any flight */
 } LevelBest;
 
 typedef struct {
@@ -34,7 +41,9 @@ typedef struct {
     int best_count;
 } Scores;
 
-extern const StoreForm SCORES_FORMS[TEAM_COUNT];
+/* The first edition had other levels, so its scores are kept apart. Their files are read and never written.
+ */
+extern const StoreForm SCORES_FORMS[TEAM_COUNT], FIRST_EDITION_FORMS[TEAM_COUNT];
 
 const ScoreTable *scores_table(const Scores *scores, int difficulty);
 
@@ -46,8 +55,8 @@ void scores_add(Scores *scores, const Score *score);
 void scores_add_best(Scores *scores, const LevelBest *best);
 void scores_merge(Scores *scores, const Scores *others);
 
-/* 0 for a level that has not been won. */
-int64_t scores_best(const Scores *scores, const char *level, int difficulty);
+/* It has no points for a level that has not been won. */
+LevelBest scores_best(const Scores *scores, const char *level, int difficulty);
 
 /* The name on the latest score, or "". */
 const char *scores_latest_name(const Scores *scores);

@@ -7,7 +7,7 @@
 #define PERCENT(setting, name, low, high)                                                                    \
     [SETTING_##setting] = {name, FIELD_INT, AT(setting), low, high, NULL}
 
-static const Field FIELDS[SETTING_COUNT + 1] = {
+static const Field FIELDS[SETTING_COUNT + 2] = {
     [SETTING_DIFFICULTY] = DIFFICULTY_FIELD(AT(DIFFICULTY)),
     PERCENT(SPEED, "speed", 50, 100),
     SWITCH(AUTOFIRE, "autofire"),
@@ -22,6 +22,7 @@ static const Field FIELDS[SETTING_COUNT + 1] = {
     SWITCH(FLASHES, "flashes"),
     SWITCH(RUMBLE, "rumble"),
     PERCENT(DEAD_ZONE, "dead_zone", 5, 50),
+    [SETTING_COUNT] = {"ship", FIELD_TEXT, offsetof(Settings, ship), .high = WORD_LIMIT - 1},
 };
 
 Settings settings_usual(void) {
@@ -32,7 +33,8 @@ Settings settings_usual(void) {
                        [SETTING_FLASHES] = true,
                        [SETTING_RUMBLE] = true,
                        [SETTING_DEAD_ZONE] = 20},
-                      bindings_usual()};
+                      bindings_usual(),
+                      ""};
 }
 
 const Field *setting_field(Setting setting) {
@@ -45,13 +47,13 @@ static void clear_settings(void *value) {
 
 static void read_settings(void *value, const Document *document, Diagnostics *diagnostics) {
     Settings *settings = value;
-    fields_read(FIELDS, settings->values, document_find(document, "settings"), diagnostics);
+    fields_read(FIELDS, settings, document_find(document, "settings"), diagnostics);
     bindings_read(&settings->bindings, document, diagnostics);
 }
 
 static void write_settings(const void *value, Draft *draft) {
     const Settings *settings = value;
-    fields_write(FIELDS, settings->values, draft);
+    fields_write(FIELDS, settings, draft);
     bindings_write(&settings->bindings, draft);
 }
 

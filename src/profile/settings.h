@@ -1,4 +1,4 @@
-/* What the player has chosen in the options. Each setting is a small whole number, so one table can read,
+/* What the player has chosen in the options. Each Setting is a small whole number, so one table can read,
  * write and step them all. */
 #ifndef PROFILE_SETTINGS_H
 #define PROFILE_SETTINGS_H
@@ -28,6 +28,7 @@ enum { SETTING_COUNT = SETTING_DEAD_ZONE + 1 };
 typedef struct {
     int values[SETTING_COUNT];
     Bindings bindings;
+    char ship[WORD_LIMIT]; /* "" for each level's own */
 } Settings;
 
 extern const StoreForm SETTINGS_FORM;

@@ -116,6 +116,9 @@ static void try_to_play(Director *director, ScreenRequest request) {
     Playlist playlist;
     bool is_listed = playlist_open(&playlist, request.what, shell->game_folder);
     if (is_listed) request.level = int_min(request.level, playlist.open->mod.level_count - 1);
+    const Progress *saved = &shell->profile.progress[request.team];
+    snprintf(playlist.ship, sizeof playlist.ship, "%s",
+             request.resumes ? saved->ship : shell->profile.settings.ship);
     Content *content = is_listed ? playlist_load(&playlist, request.level) : NULL;
     playlist_close(&director->refused);
     if (!content) {
@@ -123,7 +126,6 @@ static void try_to_play(Director *director, ScreenRequest request) {
         shell_sound(shell, MENU_SOUND_REFUSE);
         return;
     }
-    const Progress *saved = &shell->profile.progress[request.team];
     PlayOptions options = director->options;
     WorldOptions *world = &options.run.world;
     world->difficulty =

@@ -126,6 +126,20 @@ void art_draw(const Art *art, const Canvas *canvas, Sprite sprite, Vec2 centre, 
     art_draw_sized(art, canvas, sprite, box_around(centre, vec2(source.w / 2.0, source.h / 2.0)), paint);
 }
 
+/* A frame that is not on the first page is left out. */
+void art_draw_triangle(const Art *art, const Canvas *canvas, Sprite sprite, const Vec2 source[3],
+                       const Vec2 place[3], Paint paint) {
+    const Image *strip = &art->images[sprite.picture];
+    SDL_Rect frame = source_of(art, sprite);
+    if (frame.x + frame.w > PAGE_SIDE || frame.h > PAGE_SIDE) return;
+    Vec2 shares[3];
+    for (int i = 0; i < 3; i++)
+        shares[i] = vec2((frame.x + frame.w / 2.0 + source[i].x) / int_min(strip->width, PAGE_SIDE),
+                         0.5 + source[i].y / frame.h);
+    canvas_triangle(canvas, uploaded(art, canvas, sprite.picture, false, false)->textures[0], shares, place,
+                    paint);
+}
+
 void art_draw_large(const Art *art, const Canvas *canvas, int picture, Vec2 corner, Box area, Paint paint) {
     uploaded(art, canvas, picture, false, true);
     const Upload *upload = &art->uploads[picture];

@@ -42,6 +42,10 @@ Sprite sprite_of_stock(const Level *level, StockPicture stock, int frame);
 void art_draw(const Art *art, const Canvas *canvas, Sprite sprite, Vec2 centre, Paint paint);
 void art_draw_sized(const Art *art, const Canvas *canvas, Sprite sprite, Box place, Paint paint);
 
+/* A triangle of one frame, with its corners measured from the frame's centre. */
+void art_draw_triangle(const Art *art, const Canvas *canvas, Sprite sprite, const Vec2 source[3],
+                       const Vec2 place[3], Paint paint);
+
 /* A whole picture at its own size, as quickly as can be where much of it is clear or out of `area`. */
 void art_draw_large(const Art *art, const Canvas *canvas, int picture, Vec2 corner, Box area, Paint paint);
 

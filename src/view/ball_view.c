@@ -52,6 +52,7 @@ static void draw_meeting_place(const Moment *moment, const BallCourse *course, c
     canvas_outline(&moment->canvas, shape_circle(at, radius), colour);
 }
 
+/* The more balls there are, the shorter their dots, or they would fill the view. */
 void ball_view_draw_courses(const Moment *moment) {
     const World *world = moment->world;
     Vec2 lag = vec2_sub(moment_between(moment, world->previous_view, world->view), world->view);
@@ -60,7 +61,7 @@ void ball_view_draw_courses(const Moment *moment) {
         double seconds = ball_kind(moment->level, ball)->preview_seconds;
         if (seconds == 0 || ball->speed == 0) continue;
         BallCourse course = forecast_course(world, moment->level, ball, seconds, OFF_GUARDS);
-        draw_dots(moment, &course, lag, seconds);
+        draw_dots(moment, &course, lag, seconds * scalar_min(2.0 / world->ball_count, 1));
         for (int i = 0; i < world->player_count; i++)
             draw_meeting_place(moment, &course, &world->players[i], seconds);
     }

@@ -41,6 +41,24 @@ void canvas_copy(const Canvas *canvas, SDL_Texture *texture, SDL_Rect source, Bo
     SDL_SetTextureBlendMode(texture, usual);
 }
 
+void canvas_triangle(const Canvas *canvas, SDL_Texture *texture, const Vec2 source[3], const Vec2 place[3],
+                     Paint paint) {
+    if (!texture || paint.colour.alpha == 0) return;
+    SDL_Vertex corners[3];
+    for (int i = 0; i < 3; i++) {
+        SDL_Rect at = device_rect(canvas, (Box){place[i], place[i]});
+        corners[i] = (SDL_Vertex){
+            {(float)at.x, (float)at.y},
+            {paint.colour.red, paint.colour.green, paint.colour.blue, paint.colour.alpha},
+            {(float)scalar_clamp(source[i].x, 0, 0.9999), (float)scalar_clamp(source[i].y, 0, 0.9999)}};
+    }
+    SDL_BlendMode usual;
+    SDL_GetTextureBlendMode(texture, &usual);
+    SDL_SetTextureBlendMode(texture, paint.additive ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND);
+    SDL_RenderGeometry(canvas->renderer, texture, corners, 3, NULL, 0);
+    SDL_SetTextureBlendMode(texture, usual);
+}
+
 void canvas_clip(const Canvas *canvas, const Box *box) {
     SDL_Rect rect = box ? device_rect(canvas, *box) : (SDL_Rect){0};
     SDL_RenderSetClipRect(canvas->renderer, box ? &rect : NULL);

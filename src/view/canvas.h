@@ -30,6 +30,11 @@ typedef struct {
 Canvas canvas_from(const Canvas *canvas, Vec2 corner);
 
 void canvas_copy(const Canvas *canvas, SDL_Texture *texture, SDL_Rect source, Box place, Paint paint);
+
+/* The triangle of the texture with these corners, in shares of its size, stretched to those. */
+void canvas_triangle(const Canvas *canvas, SDL_Texture *texture, const Vec2 source[3], const Vec2 place[3],
+                     Paint paint);
+
 /* Keeps all drawing inside the box, or lets it go anywhere again when that is NULL. */
 void canvas_clip(const Canvas *canvas, const Box *box);
 

@@ -40,7 +40,7 @@ void cast_draw_checkpoints(const Moment *moment, Box area) {
         if (!box_contains(box_grown(area, 32), at)) continue;
         bool is_lit = i < moment->world->checkpoints_passed;
         at.y += 2 * trig_sin(moment->time * 150);
-        if (is_lit) art_glow(moment->art, &moment->canvas, level, at, 22, colour_faded(COLOUR_TEAL, 0.7));
+        if (is_lit) art_glow(moment->art, &moment->canvas, level, at, 22, colour_faded(COLOUR_GREEN, 0.35));
         art_draw(moment->art, &moment->canvas, sprite_of_stock(level, STOCK_CHECKPOINT, is_lit), at,
                  PAINT_PLAIN);
     }
@@ -98,6 +98,19 @@ void cast_draw_actors(const Moment *moment, CastLayer layer) {
         if (actors->items[i].lag > 0) draw_if_seen(moment, &actors->items[i], layer);
     for (int i = 0; i < actors->count; i++)
         if (actors->items[i].lag <= 0) draw_if_seen(moment, &actors->items[i], layer);
+}
+
+void cast_draw_labels(const Moment *moment, const Ui *ui) {
+    const Actors *actors = &moment->world->actors;
+    for (const Actor *actor = actors->items; actor < actors->items + actors->count; actor++) {
+        const Kind *kind = &moment->level->kinds[actor->kind];
+        if (kind->role != ROLE_PICKUP || !actor_is_active(actor) ||
+            (kind->pickup.weapon == NONE && kind->pickup.gives != GIFT_OWN_GUN))
+            continue;
+        Vec2 at = vec2_sub(moment_between(moment, actor->previous, actor->position), moment->canvas.origin);
+        ui_text(ui, (Style){FONT_SMALL, COLOUR_GREEN, ALIGN_CENTRE},
+                vec2(at.x, at.y + kind->look.size.y / 2 + 1), "%.16s", kind->title);
+    }
 }
 
 /* Light that dies away behind it, and for a shot too fast to see, a hot line. */

@@ -3,6 +3,7 @@
 #define VIEW_CAST_H
 
 #include "view/moment.h"
+#include "view/ui.h"
 
 void cast_draw_glow(const Moment *moment, const Kind *kind, Vec2 at, bool is_partners, double opacity);
 
@@ -15,6 +16,10 @@ void cast_draw_checkpoints(const Moment *moment, Box area);
 typedef enum { CAST_SOLIDS, CAST_BRICKS, CAST_OTHERS } CastLayer;
 
 void cast_draw_actors(const Moment *moment, CastLayer layer);
+
+/* Under a pickup that changes the gun, its title: that is a choice, and has to be read before it is made. */
+void cast_draw_labels(const Moment *moment, const Ui *ui);
+
 void cast_draw_bullets(const Moment *moment, const Bullets *bullets);
 
 #endif

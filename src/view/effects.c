@@ -2,10 +2,11 @@
 
 #include "base/trig.h"
 #include "game/terrain.h"
+#include "view/boss_effects.h"
 #include "view/fireworks.h"
 #include "view/rally_effects.h"
 
-enum { LARGE_SIDE = 30, HUGE_SIDE = 48 };
+enum { BREAKING_SIDE = 22, LARGE_SIDE = 30 };
 
 double pulse_strength(Pulse pulse, double time) {
     double age = time - pulse.time;
@@ -17,37 +18,21 @@ Vec2 effects_shake(const Effects *effects, double time) {
                       pulse_strength(effects->shake, time));
 }
 
-static void shake(Effects *effects, const Event *event, double pixels, double seconds) {
-    if (pixels >= pulse_strength(effects->shake, event->time))
+void effects_shake_for(Effects *effects, const Event *event, double pixels, double seconds) {
+    /* One that is still to come is a boss bursting, which nothing may call off. */
+    if (effects->shake.time <= event->time && pixels >= pulse_strength(effects->shake, event->time))
         effects->shake = (Pulse){event->time, seconds, pixels};
 }
 
-static void flash_screen(Effects *effects, const Event *event, Colour colour, double opacity,
-                         double seconds) {
+void effects_flash(Effects *effects, const Event *event, Colour colour, double opacity, double seconds) {
     effects->flash = (Pulse){event->time, seconds, opacity};
     effects->flash_colour = colour;
 }
 
-static void chain_of_blasts(Effects *effects, const Event *event, double radius) {
-    enum { LINKS = 12 };
-    for (int i = 1; i <= LINKS; i++) {
-        Event link = *event;
-        link.time += 0.08 * i;
-        double degrees = random_between(&effects->sparks.random, 0, 360);
-        link.at = vec2_advance(event->at, trig_direction(degrees),
-                               radius * random_between(&effects->sparks.random, 0.4, 1.2));
-        fireworks_blast(&effects->sparks, &link, i % 4 == 0);
-    }
-    fireworks_ring(&effects->sparks, event, COLOUR_WHITE, 144, 0.8);
-    flash_screen(effects, event, COLOUR_WHITE, 0.5, 0.5);
-    shake(effects, event, 4, 1.1);
-}
-
-static void show_score(Effects *effects, const Event *event, Colour colour) {
+static void note_gain(Gain *gain, const Event *event) {
     if (event->score > 0)
-        sparks_add(&effects->sparks,
-                   (Spark){SPARK_SCORE, event->time, 0.8, vec2_advance(event->at, event->direction, 16),
-                           vec2(30, -60), colour, .number = event->score});
+        *gain =
+            (Gain){event->score + (event->time - gain->time < GAIN_SECONDS ? gain->points : 0), event->time};
 }
 
 static void show_shattering(Effects *effects, const Kind *kind, const Event *event) {
@@ -56,37 +41,35 @@ static void show_shattering(Effects *effects, const Kind *kind, const Event *eve
     fireworks_spray(&effects->sparks, event, (Spray){SPARK_CHIP, 7, 130, 0.7, colour});
 }
 
+/* A boss holds together through its throes, and meanwhile its parts burst one by one. */
 static void show_destruction(Effects *effects, const Kind *kind, const Event *event) {
+    Event blast = {.at = event->at, .time = event->time};
     if (kind->enemy.is_brick) {
-        show_shattering(effects, kind, event);
+        show_shattering(effects, kind, &blast);
         return;
     }
     double side = scalar_max(kind->look.size.x, kind->look.size.y);
-    fireworks_blast(&effects->sparks, event, side >= LARGE_SIDE);
-    if (side >= LARGE_SIDE) shake(effects, event, 1.5, 0.2);
-    if (side >= HUGE_SIDE && kind->enemy.boss) chain_of_blasts(effects, event, side / 2);
-    show_score(effects, event, event->score > kind->enemy.score ? COLOUR_YELLOW : COLOUR_WHITE);
+    bool is_with_boss = event->time == effects->boss_beaten_time;
+    double share = !is_with_boss      ? 0
+                   : kind->enemy.boss ? 1
+                                      : random_between(&effects->sparks.random, 0.1, 0.9);
+    blast.time += share * BOSS_THROES_SECONDS;
+    if (is_with_boss || side >= BREAKING_SIDE)
+        shards_break(&effects->shards, &kind->look, event, share * BOSS_THROES_SECONDS);
+    fireworks_blast(&effects->sparks, &blast, side >= LARGE_SIDE);
+    if (side >= LARGE_SIDE && !is_with_boss) effects_shake_for(effects, event, 1.5, 0.2);
 }
 
-/* Blasts all over a boss cover its change of shape. */
-static void show_wound(Effects *effects, const Kind *kind, const Event *event) {
-    enum { BLASTS = 5 };
-    if (!kind->enemy.boss) return;
-    for (int i = 0; i < BLASTS; i++) {
-        Event link = *event;
-        Vec2 round = trig_direction(360.0 * i / BLASTS);
-        link.time += 0.05 * i;
-        link.at = vec2_add(event->at, vec2(round.x * kind->look.size.x / 4, round.y * kind->look.size.y / 4));
-        fireworks_blast(&effects->sparks, &link, i % 2 == 0 && kind->look.size.y >= HUGE_SIDE);
-    }
-    shake(effects, event, 2.5, 0.4);
+static void show_cleared_shot(Effects *effects, const Event *event) {
+    fireworks_light(&effects->sparks, event, COLOUR_YELLOW, 7, 0.5);
+    fireworks_spray(&effects->sparks, event, (Spray){SPARK_STREAK, 1, 120, 0.7, COLOUR_WHITE});
 }
 
 static void show_point(Effects *effects, const Event *event, Colour colour) {
     fireworks_light(&effects->sparks, event, colour, 90, 0.6);
     fireworks_ring(&effects->sparks, event, colour, 72, 0.5);
     fireworks_spray(&effects->sparks, event, (Spray){SPARK_STREAK, 36, 520, 0.7, colour});
-    shake(effects, event, 2.5, 0.3);
+    effects_shake_for(effects, event, 2.5, 0.3);
 }
 
 static void show_contact(Effects *effects, const Event *event, Colour colour, int strength) {
@@ -101,19 +84,17 @@ static void show_chime(Effects *effects, const Event *event, Colour colour) {
 }
 
 static void show_muzzle(Effects *effects, const Event *event) {
-    sparks_add(&effects->sparks, (Spark){SPARK_STRIP, event->time, 0.06,
-                                         vec2_advance(event->at, event->direction, SHIP_HALF + 4),
-                                         .colour = COLOUR_NONE, .picture = STOCK_MUZZLE, .additive = true});
+    sparks_add(&effects->sparks,
+               (Spark){SPARK_STRIP, event->time, 0.06,
+                       vec2_advance(event->at, event->direction, SHIP_HALF + 4),
+                       .colour = colour_faded(COLOUR_BLUE, 0.7), .picture = STOCK_MUZZLE, .additive = true});
 }
 
 static void show_pickup(Effects *effects, const Kind *kind, const Event *event) {
-    show_chime(effects, event, COLOUR_CYAN);
-    if (!*kind->title) {
-        show_score(effects, event, COLOUR_CYAN);
-        return;
-    }
+    show_chime(effects, event, COLOUR_GREEN);
+    if (!*kind->title) return;
     sparks_add(&effects->sparks, (Spark){SPARK_TITLE, event->time, 1.3, vec2(event->at.x, event->at.y - 12),
-                                         vec2(60, -50), COLOUR_CYAN, .title = kind->title});
+                                         vec2(60, -50), COLOUR_GREEN, .title = kind->title});
 }
 
 /* A shot that needs a warning may be gone within a frame, so its line lingers. */
@@ -125,7 +106,7 @@ static void show_enemy_fire(Effects *effects, const Level *level, const Event *e
                     is_returnable ? 24 : 12, 0.12);
     if (weapon->warning_seconds == 0 || weapon->speed < RAY_SPEED) return;
     fireworks_light(&effects->sparks, event, COLOUR_VIOLET, 34, 0.25);
-    shake(effects, event, 1.2, 0.15);
+    effects_shake_for(effects, event, 1.2, 0.15);
     if (weapon->count > 1) return;
     Vec2 ray = vec2_scale(event->direction, terrain_open_distance(&level->grid, event->at, event->direction));
     sparks_add(&effects->sparks,
@@ -142,7 +123,7 @@ static void show_blast(Effects *effects, const Event *event, double radius) {
 static void show_jolt(Effects *effects, const Event *event) {
     show_contact(effects, event, COLOUR_CYAN, 10);
     fireworks_ring(&effects->sparks, event, COLOUR_WHITE, 24, 0.3);
-    shake(effects, event, 1.5, 0.2);
+    effects_shake_for(effects, event, 1.5, 0.2);
 }
 
 static void show_crumbling(Effects *effects, const Event *event) {
@@ -152,20 +133,20 @@ static void show_crumbling(Effects *effects, const Event *event) {
 
 static void show_hurt(Effects *effects, const Event *event) {
     show_contact(effects, event, COLOUR_WHITE, 12);
-    flash_screen(effects, event, COLOUR_PINK, 0.22, 0.25);
-    shake(effects, event, 3, 0.3);
+    effects_flash(effects, event, COLOUR_PINK, 0.22, 0.25);
+    effects_shake_for(effects, event, 3, 0.3);
 }
 
 static void show_wreck(Effects *effects, const Event *event) {
     fireworks_blast(&effects->sparks, event, true);
     fireworks_spray(&effects->sparks, event,
                     (Spray){SPARK_STREAK, 24, 420, 0.9, colour_of_player(event->player)});
-    shake(effects, event, 4, 0.5);
+    effects_shake_for(effects, event, 4, 0.5);
 }
 
 static void show_return(Effects *effects, const Event *event) {
-    sparks_forget_after(&effects->sparks, -INFINITY);
-    flash_screen(effects, event, COLOUR_INK, 1, 0.5);
+    effects_forget_after(effects, -INFINITY);
+    effects_flash(effects, event, COLOUR_INK, 1, 0.5);
     show_chime(effects, event, COLOUR_CYAN);
 }
 
@@ -176,8 +157,8 @@ static void show_rejoining(Effects *effects, const Event *event) {
 
 static void show_bomb(Effects *effects, const Event *event) {
     fireworks_ring(&effects->sparks, event, COLOUR_CYAN, 288, 0.55);
-    flash_screen(effects, event, COLOUR_WHITE, 0.55, 0.45);
-    shake(effects, event, 3, 0.45);
+    effects_flash(effects, event, COLOUR_WHITE, 0.55, 0.45);
+    effects_shake_for(effects, event, 3, 0.45);
 }
 
 static void show_vanishing(Effects *effects, const Kind *kind, const Event *event) {
@@ -196,7 +177,7 @@ static void show_cue(Effects *effects, const CueKind *cue, const Event *event) {
         blast.at.y += VIEW_HEIGHT * random_between(random, -0.42, 0.42);
         fireworks_blast(&effects->sparks, &blast, i % 3 == 0);
     }
-    if (cue->shake_seconds > 0) shake(effects, event, 3.5, cue->shake_seconds);
+    if (cue->shake_seconds > 0) effects_shake_for(effects, event, 3.5, cue->shake_seconds);
 }
 
 /* It glows, and the glow dies away from its first cell to its last. */
@@ -211,12 +192,15 @@ static void show_door(Effects *effects, const Level *level, const Event *event) 
         fireworks_light(&effects->sparks, &cell, field->colour, 12, 0.25 + 0.3 * i / door->cell_count);
         fireworks_spray(&effects->sparks, &cell, (Spray){SPARK_STREAK, 2, 90, 0.4, field->colour});
     }
-    shake(effects, event, 1.5, 0.25);
+    effects_shake_for(effects, event, 1.5, 0.25);
 }
 
 void effects_forget_after(Effects *effects, double time) {
     sparks_forget_after(&effects->sparks, time);
+    shards_forget_after(&effects->shards, time);
     contacts_forget_after(&effects->contacts, time);
+    if (effects->billing.time > time) effects->billing = (Billing){0};
+    if (effects->gain.time > time) effects->gain = (Gain){0};
     if (effects->shake.time > time) effects->shake = (Pulse){0};
     if (effects->flash.time > time) effects->flash = (Pulse){0};
 }
@@ -224,6 +208,7 @@ void effects_forget_after(Effects *effects, double time) {
 void effects_add(Effects *effects, const Level *level, const Event *event) {
     const Kind *subject = &level->kinds[event->subject];
     contacts_note(&effects->contacts, event);
+    note_gain(&effects->gain, event);
     switch (event->kind) {
     case EVENT_SHIP_FIRED: show_muzzle(effects, event); break;
     case EVENT_ENEMY_FIRED: show_enemy_fire(effects, level, event); break;
@@ -240,7 +225,10 @@ void effects_add(Effects *effects, const Level *level, const Event *event) {
     case EVENT_BRICK_REBUILT: fireworks_light(&effects->sparks, event, COLOUR_YELLOW, 10, 0.5); break;
     case EVENT_SHOT_STOPPED: show_contact(effects, event, COLOUR_SAND, 3); break;
     case EVENT_ENEMY_HIT: show_contact(effects, event, COLOUR_YELLOW, 4); break;
-    case EVENT_ENEMY_WOUNDED: show_wound(effects, subject, event); break;
+    case EVENT_ENEMY_ARRIVED: boss_show_arrival(effects, subject, event); break;
+    case EVENT_ENEMY_WOUNDED: boss_show_wound(effects, subject, event); break;
+    case EVENT_BOSS_BEATEN: boss_show_end(effects, subject, event); break;
+    case EVENT_SHOT_CLEARED: show_cleared_shot(effects, event); break;
     case EVENT_ENEMY_DESTROYED: show_destruction(effects, subject, event); break;
     case EVENT_ROCK_BROKEN: show_crumbling(effects, event); break;
     case EVENT_PICKUP_TAKEN: show_pickup(effects, subject, event); break;
@@ -248,8 +236,8 @@ void effects_add(Effects *effects, const Level *level, const Event *event) {
     case EVENT_SHIP_LOST: show_wreck(effects, event); break;
     case EVENT_SHIP_RETURNED: show_return(effects, event); break;
     case EVENT_BOMB: show_bomb(effects, event); break;
-    case EVENT_SHIP_REPAIRED: show_chime(effects, event, COLOUR_GREEN); break;
-    case EVENT_CHECKPOINT:
+    case EVENT_SHIP_REPAIRED:
+    case EVENT_CHECKPOINT: show_chime(effects, event, COLOUR_GREEN); break;
     case EVENT_DOCKED: show_chime(effects, event, COLOUR_CYAN); break;
     case EVENT_SERVED: show_chime(effects, event, COLOUR_ORANGE); break;
     case EVENT_BALL_MET_WALL: show_contact(effects, event, COLOUR_YELLOW, 5); break;
@@ -257,11 +245,13 @@ void effects_add(Effects *effects, const Level *level, const Event *event) {
     case EVENT_GUARD_OPENED: rally_show_opening(&effects->sparks, event); break;
     case EVENT_BALL_MET_PADDLE:
         rally_show_return(&effects->sparks, event);
-        if (event->player != NONE) shake(effects, event, 1.2 * rally_heat(event->count), 0.12);
+        if (event->player == NONE) break;
+        effects->return_time = event->time;
+        effects_shake_for(effects, event, 1.2 * rally_heat(event->count), 0.12);
         break;
     case EVENT_BALL_MET_ENEMY:
         rally_show_strike(&effects->sparks, event);
-        shake(effects, event, 0.8 + 1.7 * rally_heat(event->count), 0.18);
+        effects_shake_for(effects, event, 0.8 + 1.7 * rally_heat(event->count), 0.18);
         break;
     case EVENT_BALL_LOST:
     case EVENT_BALL_BURST: rally_show_end(&effects->sparks, event); break;
@@ -270,7 +260,6 @@ void effects_add(Effects *effects, const Level *level, const Event *event) {
     case EVENT_POINT_LOST: show_point(effects, event, COLOUR_PINK); break;
     case EVENT_CONTACT:
     case EVENT_ENEMY_AIMED:
-    case EVENT_ENEMY_ARRIVED:
     case EVENT_LEVEL_WON:
     case EVENT_LEVEL_LOST: break;
     }

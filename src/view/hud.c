@@ -2,13 +2,22 @@
 
 #include "game/detours.h"
 #include "game/player.h"
+#include "game/score.h"
 #include "game/terrain.h"
 
 #include <inttypes.h>
 
 #define MIDDLE_Y (VIEW_HEIGHT + 7.5)
 
-enum { ICON_SPACING = 9, MOST_ICONS = 5, WELL_TOP = VIEW_HEIGHT + 2, SCORE_LEFT = 3, SCORE_WIDTH = 55 };
+enum {
+    ICON_SPACING = 9,
+    MOST_ICONS = 6,
+    WELL_TOP = VIEW_HEIGHT + 2,
+    SCORE_LEFT = 3,
+    SCORE_WIDTH = 55,
+    RALLY_LEFT = 290,
+    READOUT_LEFT = 390
+};
 
 /* The frames of STOCK_ICONS. */
 typedef enum {
@@ -24,11 +33,9 @@ typedef enum {
     ICON_POINT_AGAINST
 } Icon;
 
-static void draw_readout(const Ui *ui, double left, double width, const char *label, Colour colour,
-                         const char *value) {
-    ui_frame(ui, UI_WELL, box_at(left, WELL_TOP, width, HUD_WELL_HEIGHT), 1);
-    ui_text(ui, (Style){FONT_SMALL, COLOUR_STEEL, ALIGN_LEFT}, vec2(left + 4, HUD_TEXT_Y + 1), "%s", label);
-    ui_text(ui, (Style){FONT_TEXT, colour, ALIGN_RIGHT}, vec2(left + width - 4, HUD_TEXT_Y), "%s", value);
+static void draw_readout(const Ui *ui, double middle, const char *label, Colour colour, const char *value) {
+    ui_text(ui, (Style){FONT_SMALL, COLOUR_STEEL, ALIGN_CENTRE}, vec2(middle, VIEW_HEIGHT + 2), "%s", label);
+    ui_text(ui, (Style){FONT_SMALL, colour, ALIGN_CENTRE}, vec2(middle, VIEW_HEIGHT + 8), "%s", value);
 }
 
 void hud_draw_strip(const Ui *ui, LoopReadout loop) {
@@ -40,9 +47,10 @@ void hud_draw_strip(const Ui *ui, LoopReadout loop) {
         if (!loop.has_no_speed) snprintf(speed, sizeof speed, "%.0f%%", loop.speed * 100);
     }
     bool is_true = fabs(loop.speed - 1) < 0.025 || loop.fps == 0;
-    draw_readout(ui, HUD_READOUT_LEFT, 56, "Cap", COLOUR_WHITE, loop.cap);
-    draw_readout(ui, HUD_READOUT_LEFT + 58, 54, "FPS", COLOUR_WHITE, fps);
-    draw_readout(ui, HUD_READOUT_LEFT + 114, 73, "Speed",
+    canvas_fill(&ui->canvas, (Box){{READOUT_LEFT, VIEW_HEIGHT + 1}, {VIEW_WIDTH, SCREEN_HEIGHT}}, COLOUR_INK);
+    draw_readout(ui, READOUT_LEFT + 16, "Cap", COLOUR_WHITE, loop.cap);
+    draw_readout(ui, READOUT_LEFT + 44, "FPS", COLOUR_WHITE, fps);
+    draw_readout(ui, READOUT_LEFT + 73, "Speed",
                  loop.is_paused || loop.has_no_speed ? COLOUR_STEEL
                  : is_true                           ? COLOUR_GREEN
                                                      : COLOUR_ORANGE,
@@ -81,7 +89,7 @@ static double share_done(const Level *level, double way) {
 
 static void draw_progress(const Ui *ui, const Moment *moment, double left) {
     const Level *level = moment->level;
-    double width = HUD_READOUT_LEFT - 8 - left;
+    double width = RALLY_LEFT - 8 - left;
     double done = floor(width * share_done(level, detours_place(moment->world, level).way));
     canvas_fill(&ui->canvas, box_at(left - 1, MIDDLE_Y - 2.5, width + 2, 5), COLOUR_INK);
     canvas_fill(&ui->canvas, box_at(left, MIDDLE_Y - 1.5, width, 3), COLOUR_SLATE);
@@ -158,7 +166,7 @@ static void draw_ship_status(const Ui *ui, const Moment *moment) {
         x = scalar_max(draw_label(ui, COLOUR_SILVER, level->kinds[loadout->weapon].title, x), x + TITLE_ROOM);
     x = 6 + draw_gauge(ui, moment, ICON_POWER, ICON_POWER_LACKING, int_min(loadout->power, top_power) + 1,
                        top_power + 1, x);
-    if (level->scroll_speed > 0 && x < HUD_READOUT_LEFT - 3 * ICON_SPACING) draw_progress(ui, moment, x);
+    if (level->scroll_speed > 0 && x < RALLY_LEFT - 3 * ICON_SPACING) draw_progress(ui, moment, x);
 }
 
 /* With two there is no room for the weapons' names, and the way through the level is the strip's top edge. */
@@ -206,6 +214,45 @@ static void draw_score(const Ui *ui, const World *world) {
             digits);
 }
 
+/* The multiplier, with a bar that fills towards the next. */
+static void draw_multiplier(const Ui *ui, const World *world) {
+    enum { WIDTH = 45, BAR_LEFT = RALLY_LEFT + 19, BAR_WIDTH = 22 };
+    int multiplier = score_multiplier(world);
+    Colour colour = multiplier > 1 ? COLOUR_YELLOW : COLOUR_STEEL;
+    ui_frame(ui, UI_WELL, box_at(RALLY_LEFT, WELL_TOP, WIDTH, HUD_WELL_HEIGHT), 1);
+    ui_text(ui, (Style){FONT_TEXT, colour, ALIGN_LEFT}, vec2(RALLY_LEFT + 4, HUD_TEXT_Y), "×%d", multiplier);
+    canvas_fill(&ui->canvas, box_at(BAR_LEFT, MIDDLE_Y - 1.5, BAR_WIDTH, 3), COLOUR_SLATE);
+    canvas_fill(&ui->canvas,
+                box_at(BAR_LEFT, MIDDLE_Y - 1.5, ceil(BAR_WIDTH * fmod(world->multiplier_bonus, 1)), 3),
+                colour);
+}
+
+/* The longest of those that are going on. It lights up at each return. */
+static void draw_rally(const Ui *ui, const Moment *moment, double return_time) {
+    enum { LEFT = RALLY_LEFT + 47, WIDTH = READOUT_LEFT - 2 - LEFT };
+    const World *world = moment->world;
+    int returns = 0;
+    for (int i = 0; i < world->ball_count; i++)
+        returns = int_max(returns, world->balls[i].returns);
+    Box well = box_at(LEFT, WELL_TOP, WIDTH, HUD_WELL_HEIGHT);
+    ui_frame(ui, UI_WELL, well, 1);
+    if (returns > 0)
+        canvas_fill(
+            &ui->canvas, box_grown(well, -1),
+            colour_faded(COLOUR_ORANGE, 0.35 * pulse_strength((Pulse){return_time, 0.4, 1}, moment->time)));
+    ui_text(ui, (Style){FONT_SMALL, returns > 0 ? COLOUR_ORANGE : COLOUR_STEEL, ALIGN_LEFT},
+            vec2(LEFT + 4, HUD_TEXT_Y + 1), "Rally");
+    ui_text(ui, (Style){FONT_TEXT, returns > 0 ? COLOUR_YELLOW : COLOUR_SLATE, ALIGN_RIGHT},
+            vec2(LEFT + WIDTH - 3, HUD_TEXT_Y), "%d", returns);
+}
+
+static void draw_gain(const Ui *ui, Gain gain, double time) {
+    double opacity = 4 * (1 - (time - gain.time) / GAIN_SECONDS);
+    if (gain.points > 0 && opacity > 0)
+        ui_text(ui, (Style){FONT_SMALL, colour_faded(COLOUR_YELLOW, opacity), ALIGN_RIGHT},
+                vec2(SCORE_LEFT + SCORE_WIDTH - 4, VIEW_HEIGHT - 7), "+%" PRId64, gain.points);
+}
+
 void hud_draw_unranked(const Ui *ui) {
     enum { WIDTH = 45, LEFT = VIEW_WIDTH - 3 - WIDTH, TOP = 3 };
     ui_frame(ui, UI_WELL, box_at(LEFT, TOP, WIDTH, HUD_WELL_HEIGHT), 1);
@@ -213,7 +260,11 @@ void hud_draw_unranked(const Ui *ui) {
             "Unranked");
 }
 
-void hud_draw_status(const Ui *ui, const Moment *moment) {
+void hud_draw_status(const Ui *ui, const Moment *moment, const Effects *effects) {
+    if (ship_kind(moment->level)->top_multiplier > 1) draw_multiplier(ui, moment->world);
+    if (level_is_match(moment->level) || ship_kind(moment->level)->guard != NONE)
+        draw_rally(ui, moment, effects->return_time);
+    if (!world_is_versus(moment->world)) draw_gain(ui, effects->gain, moment->time);
     ui_frame(ui, UI_WELL, box_at(SCORE_LEFT, WELL_TOP, SCORE_WIDTH, HUD_WELL_HEIGHT), 1);
     if (world_is_versus(moment->world))
         ui_text(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_CENTRE}, vec2(30.5, HUD_TEXT_Y), "Versus");

@@ -2,8 +2,7 @@
 #ifndef VIEW_HUD_H
 #define VIEW_HUD_H
 
-#include "view/moment.h"
-#include "view/ui.h"
+#include "view/effects.h"
 
 /* What the loop was asked for, and what it was measured to do. */
 typedef struct {
@@ -14,15 +13,15 @@ typedef struct {
     bool has_no_speed; /* no one game is running */
 } LoopReadout;
 
-enum { HUD_TEXT_Y = VIEW_HEIGHT + 4, HUD_READOUT_LEFT = 290, HUD_WELL_HEIGHT = 11 };
+enum { HUD_TEXT_Y = VIEW_HEIGHT + 4, HUD_WELL_HEIGHT = 11 };
 
 /* The strip with the loop's readouts, which every screen has. */
 void hud_draw_strip(const Ui *ui, LoopReadout loop);
 
-/* The score, and the ship's state or the match's, on that strip. */
-void hud_draw_status(const Ui *ui, const Moment *moment);
+/* The score, the ship's state or the match's, the multiplier and the rally, on that strip. */
+void hud_draw_status(const Ui *ui, const Moment *moment, const Effects *effects);
 
-/* In the top right corner: the multiplier, the hints and the X-ray take all the room near the score. */
+/* In the top right corner: the hints and the X-ray take all the room near the score. */
 void hud_draw_unranked(const Ui *ui);
 
 #endif

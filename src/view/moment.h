@@ -12,6 +12,7 @@ typedef struct {
     double time; /* game time as shown; it runs on after the level has ended */
     const Art *art;
     Canvas canvas;       /* in map pixels */
+    double covered_top;  /* how much of the view is under a panel */
     bool spares_flashes; /* the player has turned them off: nothing may blink, or light up the whole view */
 } Moment;
 

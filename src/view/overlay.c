@@ -1,36 +1,32 @@
 #include "view/overlay.h"
 
 #include "game/actor.h"
-#include "game/score.h"
-#include "view/hud.h"
 #include "view/talk_view.h"
 
 enum { BOSS_BAR_WIDTH = 180 };
 
-/* It stands above the score, with a bar that fills towards the next. */
-static void draw_multiplier(const Ui *ui, const World *world) {
-    enum { LEFT = 3, TOP = VIEW_HEIGHT - 13, WIDTH = 55, BAR_LEFT = 23, BAR_WIDTH = 31 };
-    int multiplier = score_multiplier(world);
-    double opacity = scalar_min(world->multiplier_bonus * 8, 1);
-    Colour colour = colour_faded(multiplier > 1 ? COLOUR_YELLOW : COLOUR_STEEL, opacity);
-    ui_frame(ui, UI_WELL, box_at(LEFT, TOP, WIDTH, HUD_WELL_HEIGHT), 0.85 * opacity);
-    ui_text(ui, (Style){FONT_TEXT, colour, ALIGN_LEFT}, vec2(LEFT + 4, TOP + 2), "×%d", multiplier);
-    canvas_fill(&ui->canvas, box_at(BAR_LEFT, TOP + 4, BAR_WIDTH, 3), colour_faded(COLOUR_SLATE, opacity));
-    canvas_fill(&ui->canvas, box_at(BAR_LEFT, TOP + 4, ceil(BAR_WIDTH * fmod(world->multiplier_bonus, 1)), 3),
-                colour);
-}
+#define CARD_SECONDS 2.8
+#define FILLING_SECONDS 1.5
 
-/* Beside the multiplier, for the longest of those that are going on. */
-static void draw_rally(const Ui *ui, const World *world) {
-    enum { LEFT = 60, TOP = VIEW_HEIGHT - 13, WIDTH = 50 };
-    int returns = 0;
-    for (int i = 0; i < world->ball_count; i++)
-        returns = int_max(returns, world->balls[i].returns);
-    if (returns < 2) return;
-    ui_frame(ui, UI_WELL, box_at(LEFT, TOP, WIDTH, HUD_WELL_HEIGHT), 0.85);
-    ui_text(ui, (Style){FONT_SMALL, COLOUR_ORANGE, ALIGN_LEFT}, vec2(LEFT + 4, TOP + 3), "Rally");
-    ui_text(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_RIGHT}, vec2(LEFT + WIDTH - 4, TOP + 2), "%d",
-            returns);
+/* A band of hazard stripes opens, with the name on it, and closes again. */
+static void draw_billing(const Ui *ui, const char *title, double age) {
+    enum { MIDDLE = 58, HALF_HEIGHT = 19, STRIPE = 16, MARCH_SPEED = 60 };
+    double openness = scalar_min(scalar_min(age, CARD_SECONDS - age) * 5, 1);
+    if (openness <= 0) return;
+    double half = round(HALF_HEIGHT * openness);
+    canvas_fill(&ui->canvas, box_at(0, MIDDLE - half, VIEW_WIDTH, 2 * half), colour_faded(COLOUR_INK, 0.72));
+    for (int side = -1; side <= 1; side += 2)
+        for (int i = -2; i < VIEW_WIDTH / STRIPE + 2; i++)
+            for (int row = 0; row < 3; row++)
+                canvas_fill(&ui->canvas,
+                            box_at(i * STRIPE + side * floor(fmod(age * MARCH_SPEED, STRIPE)) - row,
+                                   MIDDLE + side * half - 1 + row, STRIPE / 2.0, 1),
+                            COLOUR_PINK);
+    if (openness < 0.7) return;
+    FontSize font = 2 * ui_text_width(ui, FONT_HEADING, title) < VIEW_WIDTH - 20 ? FONT_HEADING : FONT_SMALL;
+    double slide = 5 * (CARD_SECONDS / 2 - age) + 300 * pow(scalar_max(0.45 - age, 0), 2);
+    ui_headline(ui, (Style){font, COLOUR_PINK, ALIGN_CENTRE},
+                vec2(round(VIEW_WIDTH / 2.0 + slide), MIDDLE - ui_text_height(font) - 1), title);
 }
 
 typedef struct {
@@ -65,7 +61,7 @@ static bool has_shown_itself(const Moment *moment, const Actor *actor) {
 }
 
 /* While a boss cannot be hurt its bar is grey, and that of any parts that shield it is below. */
-static void draw_boss_health(const Ui *ui, const Moment *moment) {
+static void draw_boss_health(const Ui *ui, const Moment *moment, double filled) {
     Health bosses = {0};
     Health shields = {0};
     bool is_proof = true;
@@ -84,6 +80,7 @@ static void draw_boss_health(const Ui *ui, const Moment *moment) {
     }
     if (bosses.full == 0) return;
     shields.full = scalar_max(shields.full, shields.left);
+    bosses.left = scalar_min(bosses.left, bosses.full * filled);
     draw_health(ui, bosses, 6, 5, is_proof ? COLOUR_STEEL : COLOUR_PINK);
     if (shields.left > 0) draw_health(ui, shields, 14, 3, COLOUR_YELLOW);
     if (!*title) return;
@@ -102,10 +99,11 @@ static void draw_points(const Ui *ui, const Match *match) {
             match->points[1]);
 }
 
-void overlay_draw(const Ui *ui, const Moment *moment) {
-    if (moment->level->pong.opponent != NONE) draw_points(ui, &moment->world->match);
-    if (moment->world->multiplier_bonus > 0) draw_multiplier(ui, moment->world);
-    draw_rally(ui, moment->world);
-    draw_boss_health(ui, moment);
+void overlay_draw(const Ui *ui, const Moment *moment, const Effects *effects) {
+    Ui lowered = ui_shifted(ui, vec2(0, moment->covered_top));
+    double billing_age = effects->billing.title ? moment->time - effects->billing.time : INFINITY;
+    if (moment->level->pong.opponent != NONE) draw_points(&lowered, &moment->world->match);
+    draw_boss_health(&lowered, moment, scalar_max(billing_age, 0) / FILLING_SECONDS);
+    if (effects->billing.title) draw_billing(ui, effects->billing.title, billing_age);
     if (moment->world->hint != NONE) talk_view_draw(ui, moment);
 }

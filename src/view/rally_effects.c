@@ -31,8 +31,6 @@ void rally_show_return(Sparks *sparks, const Event *event) {
     fireworks_spray(sparks, event, (Spray){SPARK_STREAK, 5, 160, 0.25, colour_of_player(event->player)});
     if (event->count < 2) return;
     fireworks_ring(sparks, event, colour_faded(COLOUR_YELLOW, 0.45), floor(32 + 16 * heat), 0.3);
-    sparks_add(sparks, (Spark){SPARK_RALLY, event->time, 0.8, vec2(event->at.x, event->at.y - 32),
-                               vec2(30, -50), COLOUR_YELLOW, .number = event->count});
 }
 
 void rally_show_strike(Sparks *sparks, const Event *event) {

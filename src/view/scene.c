@@ -26,7 +26,8 @@ void scene_observe(Scene *scene, const Events *events) {
 }
 
 Moment scene_moment(const Scene *scene, const Ui *ui, const World *world, double blend, double time) {
-    Moment moment = {scene->level, world, blend, time, &scene->art, ui->canvas, ui->spares_flashes};
+    Moment moment = {
+        scene->level, world, blend, time, &scene->art, ui->canvas, .spares_flashes = ui->spares_flashes};
     Vec2 view = moment_between(&moment, world->previous_view, world->view);
     moment.canvas.origin = ui->spares_shake ? view : vec2_add(view, effects_shake(&scene->effects, time));
     return moment;
@@ -46,11 +47,13 @@ void scene_draw(const Scene *scene, const Ui *ui, const Moment *moment, bool wit
     cast_draw_actors(moment, CAST_SOLIDS);
     scenery_draw_tiles(moment, area);
     cast_draw_actors(moment, CAST_BRICKS);
-    if (with_readouts) overlay_draw(ui, moment);
+    if (with_readouts) overlay_draw(ui, moment, &scene->effects);
     cast_draw_checkpoints(moment, area);
     if (world->outcome == OUTCOME_RUNNING) warnings_draw_lines(moment);
     ball_view_draw_courses(moment);
+    shards_draw(&scene->effects.shards, moment);
     cast_draw_actors(moment, CAST_OTHERS);
+    if (with_readouts) cast_draw_labels(moment, ui);
     if (world->outcome == OUTCOME_RUNNING) cast_draw_bullets(moment, &world->bullets[SIDE_LEFT]);
     paddle_view_draw(moment);
     ships_draw(moment);
@@ -58,6 +61,7 @@ void scene_draw(const Scene *scene, const Ui *ui, const Moment *moment, bool wit
     scenery_draw_front(moment, area);
     sparks_draw(&scene->effects.sparks, moment, ui);
     ball_view_draw(moment);
+    ships_draw_hearts(moment);
     if (world->outcome == OUTCOME_RUNNING) cast_draw_bullets(moment, &world->bullets[SIDE_RIGHT]);
 
     if (!moment->spares_flashes)

@@ -1,5 +1,6 @@
 #include "view/scenery.h"
 
+#include "base/hash.h"
 #include "base/trig.h"
 #include "view/layers.h"
 
@@ -55,6 +56,30 @@ void scenery_draw_doors(const Moment *moment, Box area) {
     }
 }
 
+/* A few cells each send a mote the way that they pull, again and again. */
+static void draw_currents(const Moment *moment, Box area) {
+    enum { RARITY = 7, RUN = 22, TAIL = 6 };
+    const Level *level = moment->level;
+    for (int row = (int)(area.min.y / TILE_SIDE); row * TILE_SIDE < area.max.y; row++) {
+        for (int column = (int)(area.min.x / TILE_SIDE); column * TILE_SIDE < area.max.x; column++) {
+            uint64_t luck = hash_mix((uint64_t)column * HASH_GOLDEN_STEP + (uint64_t)row);
+            if (luck % RARITY != 0) continue;
+            Vec2 from = vec2(column * TILE_SIDE + (double)(luck >> 8 & 7),
+                             row * TILE_SIDE + (double)(luck >> 12 & 7));
+            const FieldKind *field = level_painted_field(level, from);
+            if (!field || vec2_length_squared(field->pull) == 0) continue;
+            double progress = fmod(fabs(moment->time) * 1.5 + (double)(luck >> 16 & 255) / 256, 1);
+            Vec2 way = vec2_unit(field->pull, field->pull);
+            Vec2 at = vec2_advance(from, way, RUN * (progress - 0.5));
+            double strength = 4 * progress * (1 - progress);
+            canvas_line(&moment->canvas, vec2_advance(at, way, -TAIL), at,
+                        colour_faded(field->colour, strength));
+            canvas_fill(&moment->canvas, box_around(at, vec2(0.5, 0.5)),
+                        colour_faded(COLOUR_WHITE, 0.7 * strength));
+        }
+    }
+}
+
 void scenery_draw_fields(const Moment *moment, Box area) {
     const Level *level = moment->level;
     /* A chunky picture is for machines with no GPU, where fading triples the cost. So there they do not
@@ -68,6 +93,7 @@ void scenery_draw_fields(const Moment *moment, Box area) {
             art_draw_large(moment->art, &moment->canvas, level->patches[i].picture, field->origin, area,
                            paint);
     }
+    if (level->painted) draw_currents(moment, area);
 }
 
 static Lean lean_of(const Moment *moment, Box area, double drift) {

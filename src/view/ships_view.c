@@ -58,6 +58,24 @@ void ships_draw(const Moment *moment) {
         if (!player_is_down(&world->players[i]) && world->paddles[i].side == SIDE_LEFT) draw_ship(moment, i);
 }
 
+void ships_draw_hearts(const Moment *moment) {
+    enum { WIDEST = 10 };
+    const World *world = moment->world;
+    const Compound *hitbox = &moment->level->kinds[moment->level->ship].hitbox.shapes;
+    Vec2 size = vec2_sub(hitbox->bounds.max, hitbox->bounds.min);
+    if (world->outcome != OUTCOME_RUNNING || hitbox->count == 0 || size.x > WIDEST || size.y > WIDEST) return;
+    for (const Player *ship = world->players; ship < world->players + world->player_count; ship++) {
+        if (!player_is_flying(ship)) continue;
+        Vec2 at = vec2_add(moment_between(moment, ship->previous, ship->position),
+                           vec2_lerp(hitbox->bounds.min, hitbox->bounds.max, 0.5));
+        for (int radius = 3; radius >= 2; radius--) {
+            Colour colour = radius == 3 ? COLOUR_INK : COLOUR_WHITE;
+            canvas_fill(&moment->canvas, box_around(at, vec2(radius, radius - 1)), colour);
+            canvas_fill(&moment->canvas, box_around(at, vec2(radius - 1, radius)), colour);
+        }
+    }
+}
+
 void ships_draw_numbers(const Moment *moment, const Ui *ui) {
     const World *world = moment->world;
     for (int i = 0; world->options.is_coop && world->outcome == OUTCOME_RUNNING && i < world->player_count;

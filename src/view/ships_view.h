@@ -18,4 +18,7 @@ void ships_draw(const Moment *moment);
 /* In co-op, a number beside each, so that they are not told apart by colour alone. */
 void ships_draw_numbers(const Moment *moment, const Ui *ui);
 
+/* A dot for a hitbox that is much smaller than its ship. It goes over every spark. */
+void ships_draw_hearts(const Moment *moment);
+
 #endif

@@ -32,6 +32,7 @@ static Choice choose(const Level *level, const World *world, const Event *event)
     case EVENT_ENEMY_FIRED: return noise(subject->weapon.sound);
     case EVENT_ENEMY_AIMED: return tune(subject->weapon.warning_sound);
     case EVENT_CONTACT:
+    case EVENT_SHOT_CLEARED:
     case EVENT_VANISHED: break;
     case EVENT_CUE:
         return tune(subject->cue.sound == NONE && subject->cue.blasts > 0 ? stock[SOUND_BOMB]
@@ -46,6 +47,7 @@ static Choice choose(const Level *level, const World *world, const Event *event)
     case EVENT_ENEMY_ARRIVED: return tune(subject->enemy.arrival_sound);
     case EVENT_ENEMY_HIT: return noise(subject->enemy.hit_sound);
     case EVENT_ENEMY_WOUNDED: return noise(subject->enemy.boss ? stock[SOUND_BLAST] : NONE);
+    case EVENT_BOSS_BEATEN: return tune(stock[SOUND_BOSS_WRECK]);
     case EVENT_ENEMY_DESTROYED: return noise(subject->enemy.death_sound);
     case EVENT_PICKUP_TAKEN: return tune(subject->pickup.sound);
     case EVENT_SHIP_HURT: return noise(stock[SOUND_HURT]);

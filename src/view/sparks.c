@@ -48,6 +48,22 @@ static void draw_ray(const Spark *spark, const Moment *moment, double progress) 
     }
 }
 
+/* A slice of the round glow, so that it is brightest at its root. */
+static void draw_shaft(const Spark *spark, const Moment *moment, double progress) {
+    Sprite glow = sprite_of_stock(moment->level, STOCK_GLOW, 0);
+    double reach = moment->level->pictures[glow.picture].height * 0.45;
+    double growth = scalar_min((moment->time - spark->born) * 7, 1);
+    Vec2 tip = vec2_advance(spark->at, spark->velocity, growth);
+    Vec2 aside = vec2_scale(vec2_unit(vec2(-spark->velocity.y, spark->velocity.x), vec2(0, 1)),
+                            spark->size * (0.5 + progress));
+    Vec2 source[] = {{0, 0}, {reach, -1}, {reach, 1}};
+    for (int core = 0; core <= 1; core++)
+        art_draw_triangle(moment->art, &moment->canvas, glow, source,
+                          (Vec2[]){spark->at, vec2_advance(tip, aside, core ? 0.4 : 1),
+                                   vec2_advance(tip, aside, core ? -0.4 : -1)},
+                          (Paint){core ? COLOUR_WHITE : spark->colour, .additive = true});
+}
+
 /* A bright rim, with fainter and fainter ripples behind it. */
 static void draw_wave(const Spark *spark, const Moment *moment, double progress) {
     static const double lags[] = {0, 0.5, 1, 1.5, 4, 4.5, 9, 16};
@@ -95,14 +111,7 @@ static void draw_spark(const Spark *spark, const Moment *moment, const Ui *ui, d
         ui_text(ui, (Style){FONT_TEXT, fading, ALIGN_CENTRE}, vec2_sub(at, moment->canvas.origin), "%.24s",
                 spark->title);
         break;
-    case SPARK_RALLY:
-        ui_text(ui, (Style){FONT_HEADING, fading, ALIGN_CENTRE}, vec2_sub(at, moment->canvas.origin), "%d",
-                spark->number);
-        break;
-    case SPARK_SCORE:
-        ui_text(ui, (Style){FONT_SMALL, fading, ALIGN_CENTRE}, vec2_sub(at, moment->canvas.origin), "%d",
-                spark->number);
-        break;
+    case SPARK_SHAFT: draw_shaft(spark, moment, progress); break;
     }
 }
 

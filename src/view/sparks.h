@@ -6,16 +6,15 @@
 #include "view/moment.h"
 #include "view/ui.h"
 
-enum { SPARK_CAPACITY = 768 };
+enum { SPARK_CAPACITY = 1024 };
 
 typedef enum {
     SPARK_STRIP,  /* plays a stock picture's frames once */
     SPARK_CHIP,   /* a piece of debris, which falls */
     SPARK_STREAK, /* a short bright line */
     SPARK_FLASH,  /* a pool of light that fades */
-    SPARK_SCORE,  /* a number that floats up */
-    SPARK_TITLE,  /* likewise, a word */
-    SPARK_RALLY,  /* likewise, and larger, the length of a rally */
+    SPARK_TITLE,  /* a word that floats up */
+    SPARK_SHAFT,  /* a wedge of light that grows from `at` along `velocity`, to a half width of `size` */
     SPARK_WAVE,   /* a ring that grows to `size` */
     SPARK_RAY,    /* a line of light that thins away, from `at` and as long as `velocity` */
 } SparkType;
@@ -27,7 +26,7 @@ typedef struct {
     Colour colour;
     StockPicture picture;
     double size; /* a flash's radius, or a strip's when it is stretched */
-    int number;  /* a chip's frame, or the figure that it shows */
+    int number;  /* a chip's frame */
     bool additive;
     const char *title;
 } Spark;

@@ -3,13 +3,7 @@
 #define FADE_SECONDS 0.3
 #define SPEAKING_SECONDS_A_LETTER 0.05
 
-enum {
-    MARGIN = 20,
-    PORTRAIT_SIDE = 32,
-    HIGH_TOP = 21,
-    LOW_BOTTOM = VIEW_HEIGHT - 14,
-    SPEAKING_FRAME_RATE = 8
-};
+enum { MARGIN = 20, PORTRAIT_SIDE = 32, SPEAKING_FRAME_RATE = 8 };
 
 /* It thins as a ship comes near, so that it hides no rock. */
 static double clearness(const Moment *moment, Box box) {
@@ -48,20 +42,17 @@ void talk_view_draw(const Ui *ui, const Moment *moment) {
     double width = scalar_min(2 * floor(ui_key_line_width(ui, FONT_TEXT, cue->hint) / 2.0), room);
     bool is_one_line = ui_key_line_width(ui, FONT_TEXT, cue->hint) <= room;
     Style style = {FONT_TEXT, COLOUR_WHITE, ALIGN_CENTRE};
-    int height = 7 + (is_one_line ? 11 : ui_paragraph(ui, style, box_at(0, 0, room, 0), cue->hint));
-    bool is_high = moment->world->talk.is_high;
-    Box box = box_at((VIEW_WIDTH + beside - width) / 2 - 8, is_high ? HIGH_TOP : LOW_BOTTOM - height,
-                     width + 16, height);
+    int height = 2 + (is_one_line ? 11 : ui_paragraph(ui, style, box_at(0, 0, room, 0), cue->hint));
+    Box box = box_at((VIEW_WIDTH + beside - width) / 2 - 6, VIEW_HEIGHT + 1 - height, width + 12, height);
 
     opacity *= clearness(moment, box);
     style.colour = colour_faded(COLOUR_WHITE, opacity);
     ui_frame(ui, UI_WELL, box, 0.85 * opacity);
     if (is_one_line)
-        ui_key_line(ui, style, vec2((box.min.x + box.max.x) / 2, box.min.y + 5), cue->hint);
+        ui_key_line(ui, style, vec2((box.min.x + box.max.x) / 2, box.min.y + 3), cue->hint);
     else
-        ui_paragraph(ui, style, box_at(box.min.x + 8, box.min.y + 5, width, height - 10), cue->hint);
+        ui_paragraph(ui, style, box_at(box.min.x + 6, box.min.y + 3, width, height - 5), cue->hint);
     if (cue->speaker == NONE) return;
     double side = PORTRAIT_SIDE + 4;
-    draw_speaker(ui, moment, cue,
-                 box_at(box.min.x - beside, is_high ? HIGH_TOP : LOW_BOTTOM - side, side, side), opacity);
+    draw_speaker(ui, moment, cue, box_at(box.min.x - side, box.max.y - side, side, side), opacity);
 }

@@ -1,4 +1,4 @@
-/* The line that is being said, in a box at the top or bottom edge, with its speaker's picture. */
+/* The line that is being said, along the bottom edge, with its speaker's picture. */
 #ifndef VIEW_TALK_VIEW_H
 #define VIEW_TALK_VIEW_H
 

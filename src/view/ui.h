@@ -48,6 +48,9 @@ typedef enum {
     EMBLEM_SHAPES,
     EMBLEM_SOUND,
     EMBLEM_SHIP,
+    EMBLEM_SWEEP,
+    EMBLEM_RALLY,
+    EMBLEM_UNHURT,
     EMBLEM_COUNT
 } Emblem;
 

@@ -31,7 +31,7 @@ static World world_mask(void) {
         EXCUSE(mask, balls[i].turned_time);
         EXCUSE(mask, balls[i].struck); /* an id */
     }
-    EXCUSE(mask, talk.is_high);
+    EXCUSE(mask, tally.account);
     EXCUSE(mask, earlier_backdrop_cue);
     EXCUSE(mask, backdrop_time);
     for (int i = 0; i < SIGNAL_LIMIT; i++)

@@ -418,7 +418,7 @@ TEST(the_help_makes_way_for_the_timing_panel_that_it_invites) {
     Rig *rig = *state;
     pick(rig, "Help");
     tap(rig, SDL_SCANCODE_TAB);
-    assert_true(rig->shell->display.shows_panel && rig->shell->cover == COVER_NONE);
+    assert_true(rig->shell->display.panel == PANEL_COMPACT && rig->shell->cover == COVER_NONE);
 }
 
 TEST(the_help_goes_back_to_the_options_that_it_was_opened_over) {

@@ -127,7 +127,7 @@ TEST(the_timing_panels_keys_and_its_slow_machine_stay_out_of_every_lab) {
         open_lab(rig, index);
         for (int i = 0; i < COUNT_OF(keys); i++)
             tap(rig, keys[i]);
-        assert_true(shell->display.shows_panel && shell->motion == MOTION_FIXED);
+        assert_true(shell->display.panel == PANEL_COMPACT && shell->motion == MOTION_FIXED);
         assert_true(shell->lag_milliseconds == 0 && shell->hiccup_milliseconds == 0);
         tap(rig, SDL_SCANCODE_ESCAPE);
     }

@@ -63,6 +63,18 @@ MOTE = """
 .......... .......... .......... ..........
 """
 
+FOLLOWER = """
+.......... ..........
+.34....... .45.......
+..345..... ..345.....
+.8234554.. .9234554..
+.82398444. 8923994444
+..22333... ..22333...
+..233..... ..233.....
+.22....... .23.......
+.......... ..........
+"""
+
 POD = """
 ............ ............
 ..566666.... ..566666....
@@ -110,6 +122,11 @@ def wing_of(half_height: int) -> Picture:
     return wing[np.minimum(np.arange(half_height), len(wing) - 1)]
 
 
+def drone(frames: str) -> Picture:
+    """Duller than a ship, and blue, so that the eye never takes it for the ship."""
+    return strip([outlined(recoloured(frame, "bcde56", "778945")) for frame in grids(frames)])
+
+
 def shell(frame: int) -> Picture:
     x, y = centred(14, 10)
     depth = 1 - np.hypot((x - 2) / np.where(x > 2, 4.8, 9 - frame), y / 4.4)
@@ -120,8 +137,9 @@ def shell(frame: int) -> Picture:
 
 def gallery() -> Gallery:
     pictures = {
-        "sprites/hangar/mote": strip([outlined(frame) for frame in grids(MOTE)]),
-        "sprites/hangar/pod": strip([outlined(frame) for frame in grids(POD)]),
+        "sprites/hangar/follower": drone(FOLLOWER),
+        "sprites/hangar/mote": drone(MOTE),
+        "sprites/hangar/pod": drone(POD),
         "sprites/hangar/dart": as_gunfire(strip(grids(DART))),
         "sprites/hangar/shell": as_gunfire(strip([shell(frame) for frame in range(2)])),
         "sprites/hangar/pickup-split": collectable(badge(grid(SPLIT))),

@@ -149,10 +149,31 @@ def ship(easel: Easel, x: Field, y: Field) -> None:
     easel.dab(ellipse(x, y, (2.5, 0), 3, 1.1), CYAN[2])
 
 
+def medal(easel: Easel, x: Field, y: Field, metal: Ramp) -> None:
+    easel.lay(circle(x, y, (0, 0), 9.8), metal, 3, 0.6)
+    easel.lay(circle(x, y, (0, 0), 6.8), GLASS, 1, 0)
+
+
+def sweep_medal(easel: Easel, x: Field, y: Field) -> None:
+    medal(easel, x, y, PINK)
+    easel.dab(np.hypot(x, y) - 3.9 - 2.2 * np.cos(8 * np.arctan2(y, x)), PINK[3])
+    easel.dab(circle(x, y, (0, 0), 2.2), STEEL[5])
+
+
+def rally_medal(easel: Easel, x: Field, y: Field) -> None:
+    medal(easel, x, y, GOLD)
+    easel.lay((np.abs(x) + np.abs(y) - 6.2) * 0.7, GOLD, 2, 1.4)
+
+
+def unhurt_medal(easel: Easel, x: Field, y: Field) -> None:
+    medal(easel, x, y, CYAN)
+    easel.lay(polygon(np.abs(x), y, [(-1, -4.4), (4, -4.4), (4, 1), (0, 5.6), (-1, 5.6)]), STEEL, 1, 2)
+
+
 def emblems(side: int) -> Picture:
     pictures = []
     for draw in (planet, paddle, trophy, film, flask, jigsaw, cog, question, power, pad, screen, stopwatch,
-                 flag, shapes, speaker, ship):
+                 flag, shapes, speaker, ship, sweep_medal, rally_medal, unhurt_medal):
         easel = Easel(side)
         draw(easel, easel.x, easel.y)
         pictures.append(outlined(easel.picture))

@@ -72,7 +72,7 @@ def recoloured(picture: Picture, old_letters: str, new_letters: str) -> Picture:
 
 def as_gunfire(picture: Picture) -> Picture:
     """Cyan and white are the ship's own, so what it fires is a deeper blue."""
-    return recoloured(picture, "bcde6", "77889")
+    return recoloured(picture, "bcde6", "78895")
 
 
 def stamp(target: Picture, source: Picture, left: int, top: int) -> None:

@@ -254,6 +254,7 @@ static const Key CUE[] = {
     {"after_points", KEY_INTEGER, IN_KIND(after_points), "0", .low = 0, .high = 1000000},
     {"balls", KEY_INTEGER, IN_KIND(cue.balls), "0", .low = 1, .high = BALL_LIMIT},
     {"skill", KEY_NUMBER, IN_KIND(cue.skill), "0", .low = 1, .high = 100},
+    {"rest", KEY_NUMBER, IN_KIND(cue.rest_seconds), "0", .low = 0, .high = 600, .since = 2},
     {"rebuild", KEY_FLAG, IN_KIND(cue.rebuilds), .preset = "no"},
     {0},
 };

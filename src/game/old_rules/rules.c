@@ -2,7 +2,7 @@
 
 #define QUIRKS_OF_VERSION_1                                                                                  \
     .version = 1, .has_fixed_batches = true, .lets_actors_into_rock = true, .forgets_line_of_fire = true,    \
-    .unseen_boss_holds_view = true, .pays_twice = true, .cuts_hints_short = true,                            \
+    .unseen_boss_holds_view = true, .pays_twice = true, .drops_far_parts = true, .cuts_hints_short = true,   \
     .reorders_enemy_shots = true, .has_separate_bolts = true, .releases_after_points = true,                 \
     .has_flat_rallies = true
 

@@ -23,6 +23,7 @@ typedef struct {
     bool lets_actors_into_rock; /* a bouncer that overlaps rock flies through it; a crawler looks only down */
     bool forgets_line_of_fire;  /* what was launched takes its kind's heading, on a path or in a new phase */
     bool unseen_boss_holds_view; /* however far above or below the view it is */
+    bool drops_far_parts;        /* they go with an owner that has left the view, even while they are in it */
     bool cuts_hints_short;       /* a new one takes the place of the last at once */
     bool pays_twice;             /* for a stretch that is flown again, in points and in lives */
 

@@ -110,6 +110,7 @@ void play_continue(Play *play, Shell *shell) {
     StartState start = with_fresh_ships(play, start_for_retry(run->level, run->world));
     start.tally = run->world->tally; /* the hits stand, or the stage could end as flawless */
     start.tally.score = 0;
+    memset(start.tally.account.earned, 0, sizeof start.tally.account.earned);
     try_again(play, shell, start);
 }
 

@@ -60,7 +60,7 @@ void play_draw(const Play *play, const Shell *shell) {
         return;
     }
     if (play_is_flying(play, shell->cover)) draw_pointers(&stage->run, ui);
-    bool has_room = !shell->display.shows_panel;
+    bool has_room = shell->display.panel != PANEL_FULL;
     if (play_is_editing(play) && has_room && *stage->run.level->file)
         editor_draw(&play->editor, stage, ui);
     else if (!play_is_editing(play) && has_room && play_is_flying(play, shell->cover))

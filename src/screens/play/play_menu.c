@@ -111,7 +111,8 @@ void play_menu_frame(Play *play, const Shell *shell) {
     play->tally_ticks = ticks;
     bool is_counted = age >= results_seconds(&results);
     shell_sound(shell,
-                is_counted && play->scorekeeper.is_level_best ? MENU_SOUND_HIGH_SCORE : MENU_SOUND_TALLY);
+                is_counted && results.grading.grade != GRADE_NONE ? MENU_SOUND_MEDAL : MENU_SOUND_TALLY);
+    if (is_counted && play->scorekeeper.is_level_best) shell_sound(shell, MENU_SOUND_HIGH_SCORE);
 }
 
 static Style headline_of(const Play *play, const char **text) {

@@ -1,22 +1,26 @@
 #include "screens/play/results.h"
 
 #include "game/score.h"
+#include "screens/menus/honours.h"
 #include "screens/menus/sheet.h"
 
-#define LINE_SECONDS 0.22
+#define LINE_SECONDS 0.14
 #define TICK_SECONDS 0.07
 
 enum {
-    LEFT = 84,
+    LEFT = 14,
     RIGHT = VIEW_WIDTH - LEFT,
     TOP = 58,
-    BADGE_X = LEFT + 50,
-    LABEL_X = LEFT + 98,
-    VALUE_X = RIGHT - 20
+    BADGE_X = LEFT + 57,
+    FLIGHT_X = LEFT + 114,
+    EARNINGS_X = FLIGHT_X + 142,
+    VALUE_X = RIGHT - 14,
+    LINES_TOP = TOP + 25,
+    TOTAL_Y = RESULTS_BOTTOM - 45,
 };
 
-static void add(Results *results, ResultLine line) {
-    results->lines[results->count++] = line;
+static void add(ResultColumn *column, ResultLine line) {
+    column->lines[column->count++] = line;
 }
 
 static void write_note(Results *results, const Play *play) {
@@ -35,51 +39,64 @@ static void write_note(Results *results, const Play *play) {
         snprintf(results->note, sizeof results->note, "No record is set after %s", keeper->unranked_by);
 }
 
+static void list_flight(Results *results, const Play *play) {
+    const World *world = play->stage.run.world;
+    const Level *level = play->stage.run.level;
+    ResultColumn *flight = &results->flight;
+    bool is_versus = world_is_versus(world);
+    bool has_opponent = level->pong.opponent != NONE;
+    if (has_opponent)
+        add(flight, (ResultLine){is_versus ? "Left" : "Goals for", world->match.points[0], RESULT_NUMBER});
+    if (!is_versus)
+        add(flight, (ResultLine){results->is_court ? "Returned" : "Destroyed", results->grading.sweep,
+                                 RESULT_PERCENT});
+    add(flight, (ResultLine){is_versus           ? "Right"
+                             : has_opponent      ? "Goals against"
+                             : results->is_court ? "Balls lost"
+                                                 : "Hits taken",
+                             results->grading.hurts, RESULT_NUMBER});
+    add(flight, (ResultLine){"Longest rally", world->tally.longest_rally, RESULT_NUMBER});
+    add(flight, (ResultLine){"Returns", world->tally.returns, RESULT_NUMBER});
+    if (!results->is_court) add(flight, (ResultLine){"Grazes", world->tally.grazes, RESULT_NUMBER});
+    add(flight, (ResultLine){"Time", (int64_t)(world->tally.time - play->starting_game_time), RESULT_TIME});
+}
+
+static void list_earnings(ResultColumn *earnings, const World *world, const Level *level) {
+    static const char *const labels[SOURCE_COUNT] = {
+        [EARNED_BY_GUN] = "Shot down",   [EARNED_BY_BALL] = "Struck by the ball",
+        [EARNED_BY_RETURNS] = "Returns", [EARNED_BY_GRAZES] = "Grazes",
+        [EARNED_BY_PICKUPS] = "Pickups", [EARNED_BY_GOALS] = "Goals",
+        [EARNED_BY_SCENERY] = "Scenery", [EARNED_BY_WINNING] = "Bonus"};
+    for (int source = 0; source < SOURCE_COUNT; source++) {
+        int64_t earned = world->tally.account.earned[source];
+        bool is_doubled = source == EARNED_BY_WINNING && score_bonus(world, level) > level->bonus;
+        if (earned > 0)
+            add(earnings, (ResultLine){is_doubled ? "Flawless bonus" : labels[source], earned, RESULT_GAIN});
+    }
+}
+
 Results results_of(const Play *play) {
     const Run *run = &play->stage.run;
     const World *world = run->world;
-    bool is_match = level_is_match(run->level);
-    bool is_versus = world_is_versus(run->world);
-    bool is_won = world->outcome == OUTCOME_WON;
-    int bonus = score_bonus(world, run->level);
-    Results results = {.emblem = is_match ? EMBLEM_PONG
-                                 : is_won ? EMBLEM_FLAG
-                                          : EMBLEM_SHIP,
-                       .colour = is_won || is_versus ? COLOUR_NONE : COLOUR_STEEL};
+    Results results = {.total = {"Score", world->tally.score, RESULT_NUMBER},
+                       .grading = grading_of(world, run->level),
+                       .emblem = level_is_match(run->level) ? EMBLEM_PONG : EMBLEM_SHIP,
+                       .is_court = level_is_match(run->level),
+                       .stamp = play->scorekeeper.is_level_best ? "New best!" : NULL};
     write_note(&results, play);
-    add(&results, (ResultLine){"Time", (int64_t)(world->tally.time - play->starting_game_time), RESULT_TIME});
-    if (is_match && run->level->pong.opponent == NONE) {
-        add(&results, (ResultLine){"Balls lost", world->tally.hits + world->match.points[1], RESULT_NUMBER});
-    } else if (is_match) {
-        add(&results, (ResultLine){is_versus ? "Left" : "Goals for", world->match.points[0], RESULT_NUMBER});
-        add(&results, (ResultLine){is_versus ? "Right" : "Goals against",
-                                   world->match.points[1] + world->tally.hits, RESULT_NUMBER});
-    } else {
-        add(&results, (ResultLine){"Hits taken", world->tally.hits, RESULT_NUMBER});
-        add(&results, (ResultLine){"Grazes", world->tally.grazes, RESULT_NUMBER});
-    }
-    add(&results, (ResultLine){"Returns", world->tally.returns, RESULT_NUMBER});
-    add(&results, (ResultLine){"Longest rally", world->tally.longest_rally, RESULT_NUMBER});
-    if (is_versus) {
-        add(&results,
-            (ResultLine){"Won by", abs(world->match.points[0] - world->match.points[1]), RESULT_NUMBER});
-        return results;
-    }
-    add(&results, (ResultLine){"Points won here",
-                               world->tally.score - play->scorekeeper.opening_score - bonus, RESULT_GAIN});
-    if (bonus > 0)
-        add(&results,
-            (ResultLine){bonus > run->level->bonus ? "Flawless: double bonus" : "Bonus", bonus, RESULT_GAIN});
-    add(&results, (ResultLine){"Score", world->tally.score, RESULT_NUMBER});
-    if (play->scorekeeper.is_level_best) {
-        results.emblem = EMBLEM_SCORES;
-        results.stamp = "New best!";
-    }
+    list_flight(&results, play);
+    if (world_is_versus(world))
+        results.total =
+            (ResultLine){"Won by", abs(world->match.points[0] - world->match.points[1]), RESULT_NUMBER};
+    else
+        list_earnings(&results.earnings, world, run->level);
+    if (world_is_versus(world) || world->outcome != OUTCOME_WON) results.grading.grade = GRADE_NONE;
     return results;
 }
 
+/* The total takes twice as long as a line. */
 double results_seconds(const Results *results) {
-    return (results->count + 1) * LINE_SECONDS;
+    return (results->flight.count + results->earnings.count + 2) * LINE_SECONDS;
 }
 
 int results_ticks(const Results *results, double age) {
@@ -92,26 +109,36 @@ static Figure figure_at(ResultLine line, double share) {
     Figure figure = figure_of(value);
     if (line.form == RESULT_TIME)
         snprintf(figure.text, sizeof figure.text, "%d:%02d", (int)(value / 60), (int)(value % 60));
+    if (line.form == RESULT_PERCENT) snprintf(figure.text, sizeof figure.text, "%d%%", (int)value);
     if (line.form == RESULT_GAIN) snprintf(figure.text, sizeof figure.text, "+%.30s", figure_of(value).text);
     return figure;
 }
 
-static void draw_line(const Ui *ui, ResultLine line, double y, double share) {
-    int width =
-        ui_text(ui, (Style){FONT_TEXT, COLOUR_SILVER, ALIGN_LEFT}, vec2(LABEL_X, y), "%s", line.label);
+static void draw_line(const Ui *ui, ResultLine line, Vec2 at, double right, double share) {
+    int width = ui_text(ui, (Style){FONT_TEXT, COLOUR_SILVER, ALIGN_LEFT}, at, "%s", line.label);
     if (share <= 0) return;
     int figure_width =
         ui_text(ui, (Style){FONT_TEXT, line.form == RESULT_GAIN ? COLOUR_YELLOW : COLOUR_WHITE, ALIGN_RIGHT},
-                vec2(VALUE_X, y), "%s", figure_at(line, share).text);
-    for (int x = (LABEL_X + width) / 4 * 4 + 8; x < VALUE_X - figure_width - 4; x += 4)
-        canvas_fill(&ui->canvas, box_at(x, y + 6, 1, 1), COLOUR_SLATE);
+                vec2(right, at.y), "%s", figure_at(line, share).text);
+    for (int x = ((int)at.x + width) / 4 * 4 + 8; x < right - figure_width - 4; x += 4)
+        canvas_fill(&ui->canvas, box_at(x, at.y + 6, 1, 1), COLOUR_SLATE);
+}
+
+/* `counted` is how many of its lines have had their time. */
+static void draw_column(const Ui *ui, const ResultColumn *column, const char *heading, Box box,
+                        double counted) {
+    if (column->count == 0) return;
+    int spacing = int_min((int)(box.max.y - box.min.y) / column->count, 13);
+    sheet_draw_subheading(ui, vec2(box.min.x, box.min.y - 11), box.max.x, heading);
+    for (int i = 0; i < column->count; i++)
+        draw_line(ui, column->lines[i], vec2(box.min.x, box.min.y + i * spacing), box.max.x, counted - i);
 }
 
 /* In the largest letters that the whole of it has room for. */
 static void draw_total(const Ui *ui, ResultLine line, double y, double share) {
     int room =
-        VALUE_X - LABEL_X - 6 -
-        ui_text(ui, (Style){FONT_HEADING, COLOUR_WHITE, ALIGN_LEFT}, vec2(LABEL_X, y + 8), "%s", line.label);
+        VALUE_X - FLIGHT_X - 6 -
+        ui_text(ui, (Style){FONT_HEADING, COLOUR_WHITE, ALIGN_LEFT}, vec2(FLIGHT_X, y + 8), "%s", line.label);
     Style style = {FONT_HEADING, COLOUR_YELLOW, ALIGN_RIGHT};
     while (style.font > FONT_SMALL && 2 * ui_text_width(ui, style.font, figure_at(line, 1).text) > room)
         style.font--;
@@ -120,24 +147,44 @@ static void draw_total(const Ui *ui, ResultLine line, double y, double share) {
                     figure_at(line, share).text);
 }
 
-void results_draw(const Results *results, const Ui *ui, double age) {
-    enum { LINES_TOP = TOP + 15, LINES_HEIGHT = 91, TOTAL_Y = LINES_TOP + LINES_HEIGHT + 4 };
-    ui_frame(ui, UI_PANEL, (Box){{LEFT, TOP}, {RIGHT, RESULTS_BOTTOM}}, 1);
-    ui_frame(ui, UI_BUTTON, (Box){{LEFT + 13, TOP + 13}, {2 * BADGE_X - LEFT - 13, TOTAL_Y + 24}}, 1);
-    bool is_stamped = results->stamp && age >= results_seconds(results);
-    ui_emblem(ui, UI_LARGE_EMBLEMS, results->emblem, vec2(BADGE_X, TOP + (results->stamp ? 65 : 73)),
-              results->colour);
-    if (is_stamped)
-        ui_text(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_CENTRE}, vec2(BADGE_X, TOP + 99), "%s",
+/* Each medal has what it takes written beside it, so that one that was missed is something to try for. */
+static void draw_honours(const Results *results, const Ui *ui, bool is_counted) {
+    enum { MEDALS_TOP = TOP + 77, SPACING = 22, MEDAL_X = LEFT + 28 };
+    if (is_counted) honours_draw_grade(ui, results->grading.grade, vec2(BADGE_X, TOP + 37), 4);
+    if (is_counted && results->stamp)
+        ui_text(ui, (Style){FONT_SMALL, COLOUR_YELLOW, ALIGN_CENTRE}, vec2(BADGE_X, TOP + 60), "%s",
                 results->stamp);
+    char goals[MEDAL_COUNT][24];
+    snprintf(goals[MEDAL_SWEEP], sizeof *goals, "%s %d%%", results->is_court ? "Return" : "Destroy",
+             SWEEP_GOAL);
+    snprintf(goals[MEDAL_RALLY], sizeof *goals, "Rally of %d", grading_rally_goal(results->is_court));
+    snprintf(goals[MEDAL_UNHURT], sizeof *goals, "%s", results->is_court ? "Clean sheet" : "Unhurt");
+    for (int medal = 0; medal < MEDAL_COUNT; medal++) {
+        bool is_won = is_counted && results->grading.medals[medal];
+        double y = MEDALS_TOP + medal * SPACING;
+        honours_draw_medal(ui, (Medal)medal, is_won, vec2(MEDAL_X, y));
+        ui_text(ui, (Style){FONT_SMALL, is_won ? COLOUR_WHITE : COLOUR_STEEL, ALIGN_LEFT},
+                vec2(MEDAL_X + 14, y - 2), "%s", goals[medal]);
+    }
+}
 
-    int last = results->count - 1;
-    int spacing = LINES_HEIGHT / last;
-    for (int i = 0; i < last; i++)
-        draw_line(ui, results->lines[i], LINES_TOP + i * spacing, age / LINE_SECONDS - i);
-    canvas_fill(&ui->canvas, box_at(LABEL_X, TOTAL_Y - 5, VALUE_X - LABEL_X, 1), COLOUR_TEAL);
-    draw_total(ui, results->lines[last], TOTAL_Y,
-               (age / LINE_SECONDS - last) / 2); /* it takes twice as long */
+void results_draw(const Results *results, const Ui *ui, double age) {
+    ui_frame(ui, UI_PANEL, (Box){{LEFT, TOP}, {RIGHT, RESULTS_BOTTOM}}, 1);
+    ui_frame(ui, UI_BUTTON, (Box){{LEFT + 12, TOP + 12}, {2 * BADGE_X - LEFT - 12, TOTAL_Y + 24}}, 1);
+    if (results->grading.grade == GRADE_NONE)
+        ui_emblem(ui, UI_LARGE_EMBLEMS, results->emblem, vec2(BADGE_X, TOP + 73), COLOUR_NONE);
+    else
+        draw_honours(results, ui, age >= results_seconds(results));
+
+    double counted = age / LINE_SECONDS;
+    double flight_right = results->earnings.count > 0 ? EARNINGS_X - 16 : VALUE_X;
+    draw_column(ui, &results->flight, results->is_court ? "Match" : "Flight",
+                (Box){{FLIGHT_X, LINES_TOP}, {flight_right, TOTAL_Y - 4}}, counted);
+    counted -= results->flight.count;
+    draw_column(ui, &results->earnings, "Points won here",
+                (Box){{EARNINGS_X, LINES_TOP}, {VALUE_X, TOTAL_Y - 4}}, counted);
+    canvas_fill(&ui->canvas, box_at(FLIGHT_X, TOTAL_Y - 4, VALUE_X - FLIGHT_X, 1), COLOUR_TEAL);
+    draw_total(ui, results->total, TOTAL_Y, (counted - results->earnings.count) / 2);
     ui_paragraph(ui, (Style){FONT_SMALL, COLOUR_STEEL, ALIGN_CENTRE},
-                 (Box){{LEFT + 10, RESULTS_BOTTOM - 18}, {RIGHT - 10, RESULTS_BOTTOM - 10}}, results->note);
+                 (Box){{LEFT + 10, RESULTS_BOTTOM - 16}, {RIGHT - 10, RESULTS_BOTTOM - 8}}, results->note);
 }

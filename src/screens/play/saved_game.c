@@ -4,9 +4,10 @@
 
 _Static_assert((int)SAVED_SHIP_COUNT == PLAYER_COUNT, "every player's ship is saved");
 
-Progress saved_game_fresh(const char *next_level, const World *world) {
+Progress saved_game_fresh(const char *next_level, const World *world, const Level *level) {
     Progress progress = {.difficulty = world->options.difficulty, .is_ranked = true, .speed = 100};
     snprintf(progress.level, sizeof progress.level, "%s", next_level);
+    snprintf(progress.ship, sizeof progress.ship, "%s", level->kinds[level->ship].name);
     return progress;
 }
 
@@ -27,7 +28,7 @@ static SavedShip saved_ship(const Loadout *loadout, const Level *level) {
 }
 
 Progress saved_game_carrying(const char *next_level, const World *world, const Level *level) {
-    Progress progress = saved_game_fresh(next_level, world);
+    Progress progress = saved_game_fresh(next_level, world, level);
     progress.score = world->tally.score;
     for (int i = 0; i < world->player_count; i++)
         progress.ships[i] = saved_ship(&world->players[i].loadout, level);

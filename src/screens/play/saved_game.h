@@ -8,7 +8,7 @@
 #include "profile/progress.h"
 
 /* To go on at the level of this name: with fresh ships and no score, or with all that this World has. */
-Progress saved_game_fresh(const char *next_level, const World *world);
+Progress saved_game_fresh(const char *next_level, const World *world, const Level *level);
 Progress saved_game_carrying(const char *next_level, const World *world, const Level *level);
 
 /* The level that it goes on from, or NONE. */

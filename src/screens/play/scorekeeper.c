@@ -1,5 +1,6 @@
 #include "screens/play/scorekeeper.h"
 
+#include "screens/play/grading.h"
 #include "screens/play/saved_game.h"
 
 #include <time.h>
@@ -25,14 +26,17 @@ bool scorekeeper_has_forfeited(const Scorekeeper *keeper) {
     return keeper->purpose >= PURPOSE_PRACTICE && keeper->unranked_by;
 }
 
-static void note_level_best(Scorekeeper *keeper, Profile *profile, const World *world, const char *level) {
+static void note_level_best(Scorekeeper *keeper, Profile *profile, const Run *run, const char *level) {
+    if (keeper->unranked_by || keeper->speed < 100) return;
     Scores *scores = &profile->scores[keeper->team];
-    LevelBest best = {.difficulty = world->options.difficulty,
-                      .points = world->tally.score - keeper->opening_score};
+    Grading grading = grading_of(run->world, run->level);
+    LevelBest best = {.difficulty = run->world->options.difficulty,
+                      .points = run->world->tally.score - keeper->opening_score,
+                      .grade = (int)grading.grade};
     snprintf(best.level, sizeof best.level, "%s", level);
-    keeper->is_level_best = !keeper->unranked_by && keeper->speed == 100 &&
-                            best.points > scores_best(scores, best.level, best.difficulty);
-    if (!keeper->is_level_best) return;
+    for (int medal = 0; medal < MEDAL_COUNT; medal++)
+        best.medals[medal] = grading.medals[medal];
+    keeper->is_level_best = best.points > scores_best(scores, best.level, best.difficulty).points;
     scores_add_best(scores, &best);
     profile_save_scores(profile, keeper->team);
 }
@@ -59,7 +63,7 @@ void scorekeeper_end_level(Scorekeeper *keeper, Profile *profile, const Run *run
     bool is_won = world->outcome == OUTCOME_WON;
     keeper->is_level_best = false; /* a win may have been rewound */
     if (is_won && keeper->purpose >= PURPOSE_PRACTICE)
-        note_level_best(keeper, profile, world, mod->levels[index]);
+        note_level_best(keeper, profile, run, mod->levels[index]);
     if (keeper->purpose != PURPOSE_CAMPAIGN || (!is_won && !level_has_lives(run->level))) return;
 
     bool goes_on = is_won && index + 1 < mod->level_count;
@@ -67,6 +71,6 @@ void scorekeeper_end_level(Scorekeeper *keeper, Profile *profile, const Run *run
     /* A new game leaves the saved one alone until it has got past the first level. */
     if (!is_won && index == 0) return;
     Progress progress = goes_on ? carried_to(mod->levels[index + 1], keeper, run)
-                                : saved_game_fresh(is_won ? "" : mod->levels[index], world);
+                                : saved_game_fresh(is_won ? "" : mod->levels[index], world, run->level);
     profile_advance(profile, keeper->team, &progress);
 }

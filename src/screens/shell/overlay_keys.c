@@ -33,13 +33,16 @@ static void hiccup(Shell *shell) {
     shell_announce(shell, "Hiccup: one frame takes %d ms, and only 250 ms of it count", HICCUP_MILLISECONDS);
 }
 
-static void toggle_overlay(Shell *shell, bool *is_shown) {
-    *is_shown = !*is_shown;
+static void change_overlay(Shell *shell, SDL_Scancode key) {
+    Display *display = &shell->display;
+    if (key == SDL_SCANCODE_H) display->shows_xray = !display->shows_xray;
+    if (key == SDL_SCANCODE_TAB)
+        display->panel = display->panel == PANEL_FULL ? PANEL_NONE : (Panel)(display->panel + 1);
     shell_sound(shell, MENU_SOUND_MOVE);
     *shell->notice.text = '\0';
     /* The help invites these keys, and would hide what they show. */
     if (shell->cover == COVER_HELP) shell_cover(shell, COVER_NONE);
-    if (!shell->display.shows_panel) shell->lag_milliseconds = 0;
+    if (display->panel == PANEL_NONE) shell->lag_milliseconds = 0;
 }
 
 bool overlay_keys_handle(Shell *shell, const SDL_Event *event, bool can_change_motion) {
@@ -47,15 +50,13 @@ bool overlay_keys_handle(Shell *shell, const SDL_Event *event, bool can_change_m
     SDL_Scancode key = keys_pressed(event);
     /* Someone who flies with J and K does not want the machine to hiccup. */
     bool is_free = !keys_is_bound(&shell->profile.settings.bindings, key);
-    if (key == SDL_SCANCODE_H)
-        toggle_overlay(shell, &display->shows_xray);
-    else if (key == SDL_SCANCODE_TAB)
-        toggle_overlay(shell, &display->shows_panel);
+    if (key == SDL_SCANCODE_H || key == SDL_SCANCODE_TAB)
+        change_overlay(shell, key);
     else if (key == SDL_SCANCODE_M && is_free && can_change_motion && display_has_overlay(display))
         cycle_motion(shell);
-    else if (key == SDL_SCANCODE_J && is_free && display->shows_panel)
+    else if (key == SDL_SCANCODE_J && is_free && display->panel != PANEL_NONE)
         cycle_lag(shell);
-    else if (key == SDL_SCANCODE_K && is_free && display->shows_panel)
+    else if (key == SDL_SCANCODE_K && is_free && display->panel != PANEL_NONE)
         hiccup(shell);
     else
         return false;

@@ -11,9 +11,11 @@ static Ticks read_counter(void *context) {
 }
 
 bool shell_open(Shell *shell, const char *game_folder, Diagnostics *diagnostics) {
-    static const char *const sounds[MENU_SOUND_COUNT] = {
-        "sounds/menu-move.wav", "sounds/menu-choose.wav", "sounds/menu-back.wav",  "sounds/menu-refuse.wav",
-        "sounds/cap.wav",       "sounds/tally.wav",       "sounds/high-score.wav", "music/title.ogg"};
+    static const char *const sounds[MENU_SOUND_COUNT] = {"sounds/menu-move.wav",  "sounds/menu-choose.wav",
+                                                         "sounds/menu-back.wav",  "sounds/menu-refuse.wav",
+                                                         "sounds/cap.wav",        "sounds/tally.wav",
+                                                         "sounds/high-score.wav", "sounds/campaign/medal.wav",
+                                                         "music/title.ogg"};
     *shell = (Shell){.game_folder = game_folder, .clock = {read_counter, NULL, counter_frequency()}};
     FileSet files = file_set_open(&shell->arena, NULL, game_folder);
     if (!ui_open(&shell->ui, &files, diagnostics)) return false;

@@ -11,7 +11,7 @@ void display_set_cap(Display *display, int cap) {
 }
 
 bool display_has_overlay(const Display *display) {
-    return display->shows_xray || display->shows_panel;
+    return display->shows_xray || display->panel != PANEL_NONE;
 }
 
 void display_draw_view(const Display *display, const Ui *ui, const Stage *stage) {
@@ -27,7 +27,8 @@ void display_draw_timing(const Display *display, const Ui *ui, const Stage *stag
                                      .fps = meter_fps(&display->loop_meter),
                                      .speed = meter_speed(&display->game_meter),
                                      .is_paused = !game_runs});
-    if (display->shows_panel) timing_panel_draw(ui, &display->game_meter, stage);
+    if (display->panel == PANEL_COMPACT) timing_panel_draw_compact(ui, &display->game_meter);
+    if (display->panel == PANEL_FULL) timing_panel_draw(ui, &display->game_meter, stage);
 }
 
 static void draw_xray_caption(const Ui *ui, const Moment *moment, StageUse use) {
@@ -46,8 +47,9 @@ static void draw_xray_caption(const Ui *ui, const Moment *moment, StageUse use) 
 
 void display_draw_play(const Display *display, const Ui *ui, const Stage *stage, bool game_runs) {
     Moment moment = stage_moment(stage, ui);
+    moment.covered_top = display->panel == PANEL_COMPACT ? COMPACT_PANEL_HEIGHT : 0;
     scene_draw(&stage->scene, ui, &moment, !display->shows_xray, display->shows_xray);
     if (display->shows_xray) draw_xray_caption(ui, &moment, stage->use);
     display_draw_timing(display, ui, stage, game_runs);
-    hud_draw_status(ui, &moment);
+    hud_draw_status(ui, &moment, &stage->scene.effects);
 }

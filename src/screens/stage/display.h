@@ -5,9 +5,13 @@
 
 #include "screens/stage/stage.h"
 
+/* In the order that Tab goes through them. */
+typedef enum { PANEL_NONE, PANEL_COMPACT, PANEL_FULL } Panel;
+
 typedef struct {
     int cap;
-    bool shows_xray, shows_panel;
+    bool shows_xray;
+    Panel panel;
     Meter loop_meter; /* every frame */
     Meter game_meter; /* only those in which the game ran */
 } Display;

@@ -22,6 +22,7 @@ typedef struct {
     Scene scene;
     Piloting piloting;
     Arena pilot_arena;
+    double head_start_seconds; /* of game time, that a demo has skipped */
     double seconds_since_end;
 } Stage;
 

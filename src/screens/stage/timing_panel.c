@@ -8,7 +8,7 @@ enum {
     TRACK_LEFT = (VIEW_WIDTH - TRACK_WIDTH) / 2,
     TRACK_TOP = 11,
     TOP = TRACK_TOP + 6,
-    GRAPH_BOTTOM = TOP + 66,
+    GRAPH_BOTTOM = TOP + 61,
     FRAMES_LEFT = TRACK_LEFT + 8,
     SPEED_LEFT = FRAMES_LEFT + METER_FRAMES + 10,
     READING_WIDTH = 2,
@@ -16,7 +16,7 @@ enum {
     FIGURES_LEFT = SPEED_LEFT + READING_WIDTH * READINGS_SHOWN + 10,
     FIGURES_RIGHT = TRACK_LEFT + TRACK_WIDTH - 7,
     LINE = 8,
-    SCALE_WIDTH = 20, /* kept clear for the figure at the top of a graph */
+    SCALE_WIDTH = 38, /* kept clear for the figure at the top of a graph */
 };
 
 #define LABEL ((Style){FONT_SMALL, COLOUR_STEEL, ALIGN_LEFT})
@@ -32,8 +32,26 @@ static Vec2 track_point(double distance) {
     return vec2_add(vec2(TRACK_LEFT, TRACK_TOP), along);
 }
 
-static void draw_track(const Ui *ui, const Meter *meter) {
+static void draw_marker(const Ui *ui, double distance, Vec2 (*point_at)(double)) {
     enum { TAIL = 14 };
+    for (int i = TAIL; i > 0; i--)
+        canvas_fill(&ui->canvas, box_around(point_at(distance - 2 * i), vec2(1, 1)),
+                    colour_faded(COLOUR_ORANGE, 1 - (double)i / TAIL));
+    canvas_fill(&ui->canvas, box_around(point_at(distance), vec2(3, 3)), COLOUR_INK);
+    canvas_fill(&ui->canvas, box_around(point_at(distance), vec2(2, 2)), COLOUR_YELLOW);
+}
+
+/* The top of the scale and its foot, and how far back the left edge is. */
+static void draw_axes(const Ui *ui, Box area, double top_value, const char *unit, const char *oldest) {
+    Style style = {FONT_SMALL, COLOUR_SILVER, ALIGN_LEFT};
+    ui_text(ui, style, vec2(area.min.x + 1, area.min.y + 1), "%g %s", top_value, unit);
+    ui_text(ui, style, vec2(area.min.x + 1, area.max.y - 6), "0");
+    if (!oldest) return;
+    ui_text(ui, LABEL, vec2(area.min.x, area.max.y + 3), "%s", oldest);
+    ui_text(ui, FIGURE(COLOUR_STEEL), vec2(area.max.x, area.max.y + 3), "now");
+}
+
+static void draw_track(const Ui *ui, const Meter *meter) {
     Box track = box_at(TRACK_LEFT, TRACK_TOP, TRACK_WIDTH, TRACK_HEIGHT);
     ui_frame(ui, UI_PANEL, box_grown(track, 8), 0.92);
     text_boxes_add(ui->written, &ui->canvas, box_grown(track, 8)); /* its graphs are to be read too */
@@ -42,11 +60,12 @@ static void draw_track(const Ui *ui, const Meter *meter) {
         canvas_fill(&ui->canvas,
                     box_at(TRACK_LEFT - 3 + i % 3 * 2, TRACK_TOP - 3 + (i - i % 3) / 3.0 * 2, 2, 2),
                     i % 2 ? COLOUR_INK : COLOUR_WHITE);
-    for (int i = TAIL; i > 0; i--)
-        canvas_fill(&ui->canvas, box_around(track_point(meter->marker - 2 * i), vec2(1, 1)),
-                    colour_faded(COLOUR_ORANGE, 1 - (double)i / TAIL));
-    canvas_fill(&ui->canvas, box_around(track_point(meter->marker), vec2(3, 3)), COLOUR_INK);
-    canvas_fill(&ui->canvas, box_around(track_point(meter->marker), vec2(2, 2)), COLOUR_YELLOW);
+    draw_marker(ui, meter->marker, track_point);
+    Vec2 at = track_point(meter->marker);
+    bool is_on_top = at.y == TRACK_TOP;
+    if (is_on_top || at.y == TRACK_TOP + TRACK_HEIGHT)
+        ui_text(ui, (Style){FONT_SMALL, COLOUR_YELLOW, ALIGN_CENTRE},
+                vec2(scalar_clamp(at.x, 24, VIEW_WIDTH - 24), at.y + (is_on_top ? -9 : 4)), "marker");
 }
 
 static double milliseconds_of(const FrameSample *frame) {
@@ -57,9 +76,9 @@ static double steps_of(const FrameSample *frame) {
     return frame->steps;
 }
 
-/* A bar a frame, the newest at the right. The scale doubles until the tallest fits. */
-static void draw_frame_graph(const Ui *ui, const Meter *meter, Box area,
-                             double (*value_of)(const FrameSample *), double top_value, Colour colour) {
+/* A bar a frame, the newest at the right. The scale doubles until the tallest fits; gives its top. */
+static double draw_frame_graph(const Ui *ui, const Meter *meter, Box area,
+                               double (*value_of)(const FrameSample *), double top_value, Colour colour) {
     ui_frame(ui, UI_WELL, box_grown(area, 2), 1);
     const FrameSample *frame;
     for (int age = 0; (frame = meter_frame(meter, age)); age++)
@@ -71,12 +90,11 @@ static void draw_frame_graph(const Ui *ui, const Meter *meter, Box area,
         canvas_fill(&ui->canvas, box_at(area.max.x - 1 - age, area.max.y - height, 1, height),
                     was_cut ? COLOUR_PINK : colour);
     }
-    ui_text(ui, (Style){FONT_SMALL, COLOUR_SILVER, ALIGN_LEFT}, vec2(area.min.x + 1, area.min.y + 1), "%g",
-            top_value);
+    return top_value;
 }
 
 static void draw_frames(const Ui *ui, const Meter *meter) {
-    enum { STEPS_TOP = TOP + 41, RIGHT = FRAMES_LEFT + METER_FRAMES };
+    enum { STEPS_TOP = TOP + 36, RIGHT = FRAMES_LEFT + METER_FRAMES };
     const FrameSample *latest = meter_frame(meter, 0);
     ui_text(ui, LABEL, vec2(FRAMES_LEFT, TOP), "Frame time");
     ui_text(ui, LABEL, vec2(FRAMES_LEFT, STEPS_TOP), "Steps per frame");
@@ -84,10 +102,13 @@ static void draw_frames(const Ui *ui, const Meter *meter) {
         ui_text(ui, FIGURE(COLOUR_CYAN), vec2(RIGHT, TOP), "%.1f ms", milliseconds_of(latest));
         ui_text(ui, FIGURE(COLOUR_VIOLET), vec2(RIGHT, STEPS_TOP), "%d", latest->steps);
     }
-    draw_frame_graph(ui, meter, (Box){{FRAMES_LEFT, TOP + 9}, {RIGHT, STEPS_TOP - 5}}, milliseconds_of, 10,
-                     COLOUR_TEAL);
-    draw_frame_graph(ui, meter, (Box){{FRAMES_LEFT, STEPS_TOP + 9}, {RIGHT, GRAPH_BOTTOM}}, steps_of, 4,
-                     (Colour){0x95, 0x62, 0xe6, 255});
+    Box times = {{FRAMES_LEFT, TOP + 9}, {RIGHT, STEPS_TOP - 5}};
+    Box steps = {{FRAMES_LEFT, STEPS_TOP + 9}, {RIGHT, GRAPH_BOTTOM}};
+    char oldest[32];
+    snprintf(oldest, sizeof oldest, "%d frames ago", METER_FRAMES);
+    draw_axes(ui, times, draw_frame_graph(ui, meter, times, milliseconds_of, 10, COLOUR_TEAL), "ms", NULL);
+    draw_axes(ui, steps, draw_frame_graph(ui, meter, steps, steps_of, 4, (Colour){0x95, 0x62, 0xe6, 255}),
+              "steps", oldest);
 }
 
 static double marker_speed(const Reading *reading) {
@@ -110,7 +131,7 @@ static void draw_change_marks(const Ui *ui, const Meter *meter, Box area) {
 
 static void draw_speed(const Ui *ui, const Meter *meter) {
     Box area = {{SPEED_LEFT, TOP + 9}, {SPEED_LEFT + READING_WIDTH * READINGS_SHOWN, GRAPH_BOTTOM}};
-    ui_text(ui, LABEL, vec2(SPEED_LEFT, TOP), "Marker, set to %d px/s", MARKER_SPEED);
+    ui_text(ui, LABEL, vec2(SPEED_LEFT, TOP), "Marker's speed: set %d", MARKER_SPEED);
     ui_text(ui, FIGURE(COLOUR_YELLOW), vec2(area.max.x, TOP), "measured %.0f px/s",
             MARKER_SPEED * meter_speed(meter));
     ui_frame(ui, UI_WELL, box_grown(area, 2), 1);
@@ -136,8 +157,13 @@ static void draw_speed(const Ui *ui, const Meter *meter) {
         newer_y = y;
     }
     draw_change_marks(ui, meter, area);
-    ui_text(ui, (Style){FONT_SMALL, COLOUR_SILVER, ALIGN_LEFT}, vec2(area.min.x + 1, area.min.y + 1), "%.0f",
-            top_speed);
+    double seconds = 0;
+    int shown = 0;
+    for (; shown < READINGS_SHOWN && (reading = meter_reading(meter, shown)); shown++)
+        seconds += reading->real_seconds;
+    char oldest[32] = "earlier";
+    if (shown > 0) snprintf(oldest, sizeof oldest, "%.0f s ago", seconds * READINGS_SHOWN / shown);
+    draw_axes(ui, area, top_speed, "px/s", oldest);
 }
 
 static void draw_seconds(const Ui *ui, int line, const char *label, Colour colour, double seconds) {
@@ -145,9 +171,10 @@ static void draw_seconds(const Ui *ui, int line, const char *label, Colour colou
     ui_text(ui, FIGURE(colour), vec2(FIGURES_RIGHT, TOP + LINE * line), "%.3f s", seconds);
 }
 
-static void draw_figures(const Ui *ui, const Meter *meter, const Run *run) {
+static void draw_figures(const Ui *ui, const Meter *meter, const Stage *stage) {
+    const Run *run = &stage->run;
     Ticks dropped = run->stepper.dropped;
-    draw_seconds(ui, 0, "Game time", COLOUR_WHITE, run->world->tally.time);
+    draw_seconds(ui, 0, "Game time", COLOUR_WHITE, run->world->tally.time - stage->head_start_seconds);
     draw_seconds(ui, 1, "Clock", COLOUR_WHITE, run_seconds(run, run->clock));
     draw_seconds(ui, 2, "Paused", COLOUR_SILVER, run_seconds(run, run->paused));
     draw_seconds(ui, 3, "Dropped", dropped > 0 ? COLOUR_PINK : COLOUR_SILVER, run_seconds(run, dropped));
@@ -187,9 +214,33 @@ void timing_panel_draw(const Ui *ui, const Meter *meter, const Stage *stage) {
     draw_track(ui, meter);
     draw_frames(ui, meter);
     draw_speed(ui, meter);
-    draw_figures(ui, meter, run);
-    Vec2 at = vec2(FRAMES_LEFT - 1, GRAPH_BOTTOM + 7);
+    draw_figures(ui, meter, stage);
+    Vec2 at = vec2(FRAMES_LEFT - 1, GRAPH_BOTTOM + 12);
     at.x += 4 + ui_text(ui, (Style){FONT_SMALL, COLOUR_YELLOW, ALIGN_LEFT}, at,
                         "%s:", motion_name(run->stepper.motion));
     ui_text(ui, (Style){FONT_SMALL, COLOUR_SILVER, ALIGN_LEFT}, at, "%s", explanations[run->stepper.motion]);
+}
+
+enum { RULER_LEFT = VIEW_WIDTH - 6 - MARKER_SPEED, RULER_Y = 14 };
+
+static Vec2 ruler_point(double distance) {
+    return vec2(RULER_LEFT + fmod(distance + MARKER_LAP, MARKER_SPEED), RULER_Y);
+}
+
+void timing_panel_draw_compact(const Ui *ui, const Meter *meter) {
+    enum { TICKS = 10 };
+    double speed = meter_speed(meter);
+    canvas_fill(&ui->canvas, box_at(0, 0, VIEW_WIDTH, COMPACT_PANEL_HEIGHT), colour_faded(COLOUR_INK, 0.75));
+    ui_text(ui, (Style){FONT_HEADING, COLOUR_CYAN, ALIGN_RIGHT}, vec2(36, 4), "%.0f", meter_fps(meter));
+    ui_text(ui, LABEL, vec2(39, 9), "fps");
+    ui_text(ui, (Style){FONT_HEADING, fabs(speed - 1) < 0.025 ? COLOUR_GREEN : COLOUR_ORANGE, ALIGN_RIGHT},
+            vec2(RULER_LEFT - 10, 4), "%.0f%%", 100 * speed);
+    ui_text(ui, (Style){FONT_SMALL, COLOUR_YELLOW, ALIGN_LEFT}, vec2(RULER_LEFT, 3),
+            "Marker: set to %d px/s, measured %.0f", MARKER_SPEED, MARKER_SPEED * speed);
+    ui_key_line(ui, FIGURE(COLOUR_SILVER), vec2(VIEW_WIDTH - 5, 3), "[1] to [0] cap   [Tab] graphs");
+    canvas_fill(&ui->canvas, box_at(RULER_LEFT, RULER_Y, MARKER_SPEED, 1), COLOUR_SLATE);
+    for (int i = 0; i <= TICKS; i++)
+        canvas_fill(&ui->canvas, box_at(RULER_LEFT + (double)i * MARKER_SPEED / TICKS, RULER_Y - 1, 1, 3),
+                    COLOUR_STEEL);
+    draw_marker(ui, meter->marker, ruler_point);
 }

@@ -8,4 +8,9 @@
 
 void timing_panel_draw(const Ui *ui, const Meter *meter, const Stage *stage);
 
+enum { COMPACT_PANEL_HEIGHT = 19 };
+
+/* A strip along the top, to play under. The marker crosses it once in each second of game time. */
+void timing_panel_draw_compact(const Ui *ui, const Meter *meter);
+
 #endif

@@ -1,13 +1,15 @@
-/* The autopilot at play behind the menus. It tours the campaign, and starts from a later beacon each time
- * round. */
+/* The autopilot at play behind the menus. It tours the campaign in the ship that has been chosen, and starts
+ * from a later beacon each time round. */
 #ifndef SCREENS_TITLE_DEMO_H
 #define SCREENS_TITLE_DEMO_H
 
 #include "screens/shell/shell.h"
 #include "screens/stage/playlist.h"
+#include "screens/title/hangar.h"
 
 typedef struct {
     Stage stage;
+    Hangar hangar; /* its level's */
     int index;     /* of its level */
     int scenes;    /* shown so far */
     double cut_at; /* on the Shell's time */

@@ -19,7 +19,8 @@ typedef enum {
     ID_QUIT,
     ID_CONTINUE,
     ID_PLAY,
-    ID_DIFFICULTY
+    ID_DIFFICULTY,
+    ID_SHIP
 } Id;
 
 enum {
@@ -53,7 +54,7 @@ static int saved_level(const Title *title, const Profile *profile) {
 static void lay_out(Title *title, const Shell *shell) {
     Menu *menu = &title->menu;
     bool can_continue = saved_level(title, &shell->profile) != NONE;
-    Box box = box_at((VIEW_WIDTH - BUTTON_WIDTH) / 2.0, can_continue ? 113 : 130, BUTTON_WIDTH, 24);
+    Box box = box_at((VIEW_WIDTH - BUTTON_WIDTH) / 2.0, can_continue ? 97 : 114, BUTTON_WIDTH, 24);
     menu_add(menu, ITEM_BUTTON, can_continue ? ID_CONTINUE : ID_PLAY, box,
              can_continue ? "Continue" : "Play");
     box = box_at(box.min.x, box.max.y + 2, BUTTON_WIDTH, ROW_HEIGHT);
@@ -63,6 +64,7 @@ static void lay_out(Title *title, const Shell *shell) {
     }
     sheet_add_difficulty(menu, ID_DIFFICULTY, box, "Difficulty", shell);
     page_add_team(title, box_moved(box, vec2(0, ROW_HEIGHT + 2)));
+    hangar_add_choice(&title->demo.hangar, menu, ID_SHIP, box_moved(box, vec2(0, 2 * (ROW_HEIGHT + 2))));
     double left = floor((VIEW_WIDTH - TILE_WIDTH - (TILE_COUNT - 1) * TILE_SPACING) / 2.0);
     for (int id = 0; id < TILE_COUNT; id++)
         menu_add(menu, ITEM_TILE, id, box_at(left + id * TILE_SPACING, TILE_TOP, TILE_WIDTH, TILE_HEIGHT),
@@ -83,6 +85,9 @@ static ScreenRequest choose(Title *title, Shell *shell, MenuChoice choice) {
                                .purpose = PURPOSE_CAMPAIGN, .resumes = choice.id == ID_CONTINUE};
     case ID_LAST_RUN: return (ScreenRequest){.kind = REQUEST_LAST_RUN};
     case ID_DIFFICULTY: sheet_turn_difficulty(shell, choice.notches); break;
+    case ID_SHIP:
+        profile_choose_ship(&shell->profile, hangar_turn(&title->demo.hangar, choice.notches));
+        break;
     case ID_STAGES: title_turn_to(title, shell, PAGE_STAGES); break;
     case ID_MATCH: title_turn_to(title, shell, PAGE_MATCH); break;
     case ID_SCORES: title_turn_to(title, shell, PAGE_SCORES); break;
@@ -98,7 +103,7 @@ static ScreenRequest choose(Title *title, Shell *shell, MenuChoice choice) {
 static void draw_caption(const Title *title, const Shell *shell, const Ui *ui) {
     static const char *const difficulties[DIFFICULTY_COUNT] = {"A tougher hull, and slower shots to dodge",
                                                                "The game as it was made",
-                                                               "Faster shots, and more of them"};
+                                                               "Faster shots, in patterns of their own"};
     const Progress *progress = &shell->profile.progress[title->team];
     int stage_count = title->campaign.open->mod.level_count;
     int id = menu_selected(&title->menu)->id;
@@ -109,6 +114,8 @@ static void draw_caption(const Title *title, const Shell *shell, const Ui *ui) {
                  difficulty_name((Difficulty)progress->difficulty), figure_of(progress->score).text);
     else if (id == ID_PLAY)
         snprintf(caption, sizeof caption, "The campaign: %d stages, saved as you go", stage_count);
+    else if (id == ID_SHIP)
+        snprintf(caption, sizeof caption, "%s", title->demo.hangar.ships[title->demo.hangar.chosen].about);
     else if (id == ID_TEAM)
         snprintf(caption, sizeof caption, "%s",
                  title->team == TEAM_COOP ? "Co-op, with its own saved game and high scores"
@@ -118,7 +125,7 @@ static void draw_caption(const Title *title, const Shell *shell, const Ui *ui) {
                  id == ID_DIFFICULTY
                      ? difficulties[shell_setting(shell, SETTING_DIFFICULTY) - DIFFICULTY_EASY]
                      : TILES[id].about);
-    ui_key_banner(ui, FONT_TEXT, COLOUR_SILVER, TILE_TOP - 15, caption);
+    ui_key_banner(ui, ui_fitting_font(ui, caption, VIEW_WIDTH - 20), COLOUR_SILVER, TILE_TOP - 15, caption);
 }
 
 static void draw_tile(const Ui *ui, const MenuItem *tile, bool is_selected, double time) {
@@ -134,8 +141,8 @@ static void draw(const Title *title, const Shell *shell) {
     double away = 1 - menu_ease(shell->time, menu->opened_at, ENTRANCE_SECONDS);
     Ui top = ui_shifted(&shell->ui, vec2(0, -round(100 * away)));
     ui_shade(&top, -24, 120);
-    ui_picture(&top, UI_LOGO, vec2(VIEW_WIDTH / 2.0, 50 + 2 * trig_sin(shell->time * 80)));
-    ui_key_banner(&top, FONT_SMALL, COLOUR_CYAN, 90, "Open your wings and return fire");
+    ui_picture(&top, UI_LOGO, vec2(VIEW_WIDTH / 2.0, 40 + 2 * trig_sin(shell->time * 80)));
+    ui_key_banner(&top, FONT_TEXT, COLOUR_YELLOW, 80, "Open your wings, and return their fire");
 
     ui_shade(&shell->ui, VIEW_HEIGHT, 140);
     Ui bottom = ui_shifted(&shell->ui, vec2(0, round(40 * away)));

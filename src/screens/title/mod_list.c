@@ -55,6 +55,7 @@ static void drop_poster(ModList *list) {
     art_release(&list->poster);
     arena_free(&list->poster_arena);
     list->poster = (Art){0};
+    list->hangar.count = 0;
 }
 
 void mod_list_close(ModList *list) {
@@ -71,8 +72,10 @@ void mod_list_take_poster(ModList *list, const Shell *shell) {
     Mod mod;
     bool is_whole = mod_open(&mod, list->mods[list->selected].path, shell->game_folder,
                              &(Diagnostics){.arena = &scratch});
-    Content *content = is_whole && !mod.is_actors ? content_load(&mod, 0) : NULL;
+    Content *content =
+        is_whole && !mod.is_actors ? content_load_for_ship(&mod, 0, shell->profile.settings.ship) : NULL;
     if (content && content->diagnostics.errors == 0) {
+        hangar_read(&list->hangar, &content->level);
         Image *image = ARENA_NEW(&list->poster_arena, Image, 1);
         *image = poster_take(&list->poster_arena, &content->level, &shell->ui, POSTER_SHRINK);
         list->poster = art_create(&list->poster_arena, image, 1);

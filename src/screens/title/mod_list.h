@@ -2,7 +2,7 @@
 #ifndef SCREENS_TITLE_MOD_LIST_H
 #define SCREENS_TITLE_MOD_LIST_H
 
-#include "screens/shell/shell.h"
+#include "screens/title/hangar.h"
 
 typedef struct {
     const char *path, *name, *author, *about;
@@ -17,7 +17,8 @@ typedef struct {
     int first_shown, selected;
 
     Arena poster_arena;
-    Art poster; /* of one picture, or none */
+    Art poster;    /* of one picture, or none */
+    Hangar hangar; /* of the same level */
     int poster_of;
 } ModList;
 

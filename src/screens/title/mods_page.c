@@ -6,6 +6,7 @@
 /* A mod's id is its place in the list. */
 enum {
     ID_PAGE = 1 << 30,
+    ID_SHIP,
     ROWS = 8,
     LIST_WIDTH = 178,
     BOTTOM = SHEET_BOTTOM - 31,
@@ -25,6 +26,10 @@ static int page_count(const ModList *list) {
     return (list->count + ROWS - 1) / ROWS;
 }
 
+static bool has_ships(const ModList *list) {
+    return list->poster_of == list->selected && list->hangar.count > 1;
+}
+
 static void lay_out(Title *title, const Shell *shell) {
     (void)shell;
     ModList *list = &title->mods;
@@ -38,6 +43,10 @@ static void lay_out(Title *title, const Shell *shell) {
         snprintf(page, sizeof page, "Page %d of %d", list->first_shown / ROWS + 1, page_count(list));
         menu_add_choice(menu, ID_PAGE, box_moved(row(ROWS), vec2(0, 6)), "", page);
     }
+    if (has_ships(list))
+        hangar_add_choice(
+            &list->hangar, menu, ID_SHIP,
+            box_at(CARD_LEFT + 15, SHEET_TOP + 11 + POSTER_HEIGHT - ROW_HEIGHT, 140, ROW_HEIGHT));
     page_add_team_to_banner(title);
     sheet_add_back(menu);
 }
@@ -50,8 +59,11 @@ static bool intercept(Title *title, Shell *shell, const SDL_Event *event) {
 }
 
 static ScreenRequest choose(Title *title, Shell *shell, MenuChoice choice) {
-    (void)shell;
     ModList *list = &title->mods;
+    if (choice.id == ID_SHIP) {
+        profile_choose_ship(&shell->profile, hangar_turn(&list->hangar, choice.notches));
+        return NO_REQUEST;
+    }
     if (choice.id != ID_PAGE) return (ScreenRequest){REQUEST_PLAY, .what = list->mods[choice.id].path};
     list->selected = list->first_shown =
         ROWS * menu_turned(list->first_shown / ROWS, choice.notches, page_count(list));
@@ -88,13 +100,13 @@ static void draw(const Title *title, const Shell *shell) {
     ui_frame(&ui, UI_PANEL, (Box){{CARD_LEFT, SHEET_TOP}, {SHEET_RIGHT, BOTTOM}}, 1);
     for (int i = list->count - list->first_shown; i < ROWS + (list->count <= ROWS); i++)
         ui_frame(&ui, UI_BUTTON, row(i), 0.3);
-    menu_draw(&title->menu, &ui, shell->time);
     if (list->count > 0)
         draw_card(list, &ui);
     else
         ui_text(&ui, (Style){FONT_TEXT, COLOUR_STEEL, ALIGN_CENTRE},
                 vec2((CARD_LEFT + SHEET_RIGHT) / 2.0, floor((SHEET_TOP + BOTTOM) / 2.0)),
                 "There are no mods here yet.");
+    menu_draw(&title->menu, &ui, shell->time);
 
     char advice[400];
     snprintf(advice, sizeof advice, "Make one with 'deltawing new FOLDER'. Drop it on this window%s%.300s",

@@ -22,7 +22,7 @@ enum {
 
 static void enter(Title *title, Shell *shell) {
     snprintf(title->entry.name, sizeof title->entry.name, "%s",
-             scores_latest_name(&shell->profile.scores[title->team]));
+             profile_latest_name(&shell->profile, title->team));
     title->is_name_offered = true;
     title->menu.selected = shell->devices.last_used == DEVICE_PAD && !*title->entry.name ? 0 : ID_DONE;
     shell_sound(shell, MENU_SOUND_HIGH_SCORE);

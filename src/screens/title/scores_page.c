@@ -7,6 +7,7 @@
 
 enum {
     ID_TABLE,
+    ID_EDITION,
     SIDE_WIDTH = 112,
     LEFT = SHEET_LEFT + SIDE_WIDTH + 16,
     RIGHT = SHEET_RIGHT - 12,
@@ -15,24 +16,43 @@ enum {
 };
 enum { NAME_X = LEFT + 28, POINTS_X = LEFT + 164, STAGE_X = LEFT + 178, DATE_X = RIGHT - 6 };
 
+static bool has_any(const Scores *scores) {
+    int count = 0;
+    for (int i = 0; i < DIFFICULTY_COUNT; i++)
+        count += scores->tables[i].count;
+    return count > 0;
+}
+
+static bool shows_first_edition(const Title *title, const Shell *shell) {
+    return title->wants_first_edition && has_any(&shell->profile.first_edition[title->team]);
+}
+
+/* Someone who has only the first edition's scores is not met by an empty table. */
 static void enter(Title *title, Shell *shell) {
     title->shown_difficulty = shell_setting(shell, SETTING_DIFFICULTY);
+    title->wants_first_edition = !has_any(&shell->profile.scores[title->team]);
 }
 
 static void lay_out(Title *title, const Shell *shell) {
-    (void)shell;
     title->menu.is_list = true;
     menu_add_choice(&title->menu, ID_TABLE,
                     box_at(SHEET_LEFT + 11, SHEET_TOP + 70, SIDE_WIDTH - 22, ROW_HEIGHT), "",
                     difficulty_name((Difficulty)title->shown_difficulty));
+    if (has_any(&shell->profile.first_edition[title->team]))
+        menu_add_choice(&title->menu, ID_EDITION,
+                        box_at(SHEET_LEFT + 11, SHEET_TOP + 70 + ROW_SPACING, SIDE_WIDTH - 22, ROW_HEIGHT),
+                        "", title->wants_first_edition ? "First edition" : "This edition");
     page_add_team_to_banner(title);
     sheet_add_back(&title->menu);
 }
 
 static ScreenRequest choose(Title *title, Shell *shell, MenuChoice choice) {
     (void)shell;
-    title->shown_difficulty = DIFFICULTY_EASY + menu_turned(title->shown_difficulty - DIFFICULTY_EASY,
-                                                            choice.notches, DIFFICULTY_COUNT);
+    if (choice.id == ID_EDITION)
+        title->wants_first_edition = !title->wants_first_edition;
+    else
+        title->shown_difficulty = DIFFICULTY_EASY + menu_turned(title->shown_difficulty - DIFFICULTY_EASY,
+                                                                choice.notches, DIFFICULTY_COUNT);
     return NO_REQUEST;
 }
 
@@ -70,20 +90,25 @@ static void draw_row(const Title *title, const Ui *ui, const ScoreTable *table, 
 static void draw(const Title *title, const Shell *shell) {
     ui_dim(&shell->ui, 0.4);
     Ui ui = sheet_draw(shell, EMBLEM_SCORES, "High scores", title->menu.opened_at);
-    const ScoreTable *table = scores_table(&shell->profile.scores[title->team], title->shown_difficulty);
+    bool is_old = shows_first_edition(title, shell);
+    const ScoreTable *table =
+        scores_table(&(is_old ? shell->profile.first_edition : shell->profile.scores)[title->team],
+                     title->shown_difficulty);
     Box side = {{SHEET_LEFT, SHEET_TOP}, {SHEET_LEFT + SIDE_WIDTH, SHEET_BOTTOM}};
     ui_frame(&ui, UI_PANEL, side, 1);
     ui_emblem(&ui, UI_LARGE_EMBLEMS, EMBLEM_SCORES, vec2(SHEET_LEFT + SIDE_WIDTH / 2.0, SHEET_TOP + 39),
               COLOUR_NONE);
-    side.min.y += 86;
+    side.min.y += 98;
     ui_paragraph(&ui, (Style){FONT_TEXT, COLOUR_STEEL, ALIGN_CENTRE}, box_grown(side, -12),
-                 table->count == 0
+                 is_old ? "From the campaign as it was before the guard. They are kept for good."
+                 : table->count == 0
                      ? "No one is here yet. Fly the campaign, and the top place is yours."
                      : "The campaign, on one set of lives. A flight that was rewound does not count.");
 
     ui_frame(&ui, UI_PANEL, (Box){{LEFT - 12, SHEET_TOP}, {SHEET_RIGHT, SHEET_BOTTOM}}, 1);
     Style heading = {FONT_SMALL, COLOUR_CYAN, ALIGN_LEFT};
-    ui_text(&ui, heading, vec2(NAME_X, TOP - 10), title->team == TEAM_COOP ? "Pilots" : "Pilot");
+    ui_text(&ui, heading, vec2(NAME_X, TOP - 10), "%s%s", title->team == TEAM_COOP ? "Pilots" : "Pilot",
+            is_old ? ", first edition" : "");
     ui_text(&ui, heading, vec2(STAGE_X, TOP - 10), "Reached");
     heading.align = ALIGN_RIGHT;
     ui_text(&ui, heading, vec2(POINTS_X, TOP - 10), "Score");

@@ -1,6 +1,7 @@
 /* Every stage, open for practice: a row of posters, under the selected one being flown. */
 #include "screens/title/page.h"
 
+#include "screens/menus/honours.h"
 #include "screens/title/poster.h"
 
 enum {
@@ -43,37 +44,68 @@ static ScreenRequest choose(Title *title, Shell *shell, MenuChoice choice) {
     return NO_REQUEST;
 }
 
-static void draw_tile(const Title *title, const Ui *ui, const MenuItem *tile) {
+static LevelBest best_in(const Scores *by_team, const Title *title, const Shell *shell, int level) {
+    return scores_best(&by_team[title->team], title->campaign.open->mod.levels[level],
+                       shell_setting(shell, SETTING_DIFFICULTY));
+}
+
+/* The grade, over a stud for each medal. */
+static void draw_honours(const Ui *ui, const LevelBest *best, Box poster) {
+    enum { WIDTH = 19, STUD_SPACING = 6 };
+    if (best->grade == GRADE_NONE) return;
+    Box plate = box_at(poster.max.x - WIDTH, poster.min.y, WIDTH, 20);
+    canvas_fill(&ui->canvas, plate, colour_faded(COLOUR_INK, 0.85));
+    honours_draw_grade(ui, (Grade)best->grade, vec2(plate.min.x + WIDTH / 2.0, plate.min.y + 7), 1);
+    for (int medal = 0; medal < MEDAL_COUNT; medal++) {
+        Box stud = box_at(plate.min.x + 2 + medal * STUD_SPACING, plate.max.y - 5, 4, 4);
+        canvas_fill(&ui->canvas, best->medals[medal] ? stud : box_grown(stud, -1),
+                    best->medals[medal] ? honours_medal_colour((Medal)medal) : COLOUR_SLATE);
+    }
+}
+
+static void draw_tile(const Title *title, const Shell *shell, const Ui *ui, const MenuItem *tile) {
     bool is_featured = tile->id == title->featured;
     Box inside = box_grown(tile->box, -3);
     poster_draw(&title->catalogue.posters, tile->id, ui, inside);
     ui_text(ui, (Style){FONT_HEADING, is_featured ? COLOUR_YELLOW : COLOUR_WHITE, ALIGN_LEFT},
             vec2(inside.min.x + 3, inside.min.y + 3), "%d", tile->id + 1);
+    LevelBest best = best_in(shell->profile.scores, title, shell, tile->id);
+    draw_honours(ui, &best, inside);
     inside.min.y = inside.max.y - 7;
     ui_paragraph(ui, (Style){FONT_SMALL, is_featured ? COLOUR_WHITE : COLOUR_STEEL, ALIGN_CENTRE}, inside,
                  tile->label);
 }
 
-static void draw_details(const Title *title, const Shell *shell, const Ui *ui) {
+static void draw_details(const Title *title, const Ui *ui) {
     const Listing *listing = &title->catalogue.listings[title->featured];
     ui_text(ui, (Style){FONT_SMALL, COLOUR_CYAN, ALIGN_LEFT}, vec2(TEXT_LEFT, 139), "Stage %d%s",
             title->featured + 1, listing->is_court ? ": Pong" : "");
     ui_headline(ui, (Style){FONT_HEADING, COLOUR_ORANGE, ALIGN_LEFT}, vec2(TEXT_LEFT, 148), listing->name);
     ui_paragraph(ui, (Style){FONT_TEXT, COLOUR_WHITE, ALIGN_LEFT},
                  (Box){{TEXT_LEFT, 178}, {VIEW_WIDTH - 112, TILE_TOP}}, listing->about);
+}
 
-    int64_t best =
-        scores_best(&shell->profile.scores[title->team], title->campaign.open->mod.levels[title->featured],
-                    shell_setting(shell, SETTING_DIFFICULTY));
-    Box well = box_at(VIEW_WIDTH - 102, TILE_TOP - 52, 96, 30);
+static void draw_best(const Title *title, const Shell *shell, const Ui *ui) {
+    LevelBest best = best_in(shell->profile.scores, title, shell, title->featured);
+    int64_t old = best_in(shell->profile.first_edition, title, shell, title->featured).points;
+    Box well = {{VIEW_WIDTH - 102, TILE_TOP - (old > 0 ? 98 : 80)}, {VIEW_WIDTH - 6, TILE_TOP - 22}};
     ui_frame(ui, UI_BUTTON, well, 0.92);
-    ui_emblem(ui, UI_EMBLEMS, EMBLEM_SCORES, vec2(well.min.x + 16, well.min.y + 15),
-              best > 0 ? COLOUR_NONE : COLOUR_SLATE);
-    ui_text(ui, (Style){FONT_SMALL, COLOUR_STEEL, ALIGN_RIGHT}, vec2(well.max.x - 7, well.min.y + 6), "Best");
+    for (int medal = 0; medal < MEDAL_COUNT; medal++)
+        honours_draw_medal(ui, (Medal)medal, best.medals[medal],
+                           vec2(well.min.x + 20 + 28 * medal, well.min.y + 16));
+    Style label = {FONT_SMALL, COLOUR_STEEL, ALIGN_RIGHT};
+    double right = well.max.x - 7;
+    if (best.grade != GRADE_NONE)
+        honours_draw_grade(ui, (Grade)best.grade, vec2(well.min.x + 17, well.min.y + 42), 2);
+    ui_text(ui, label, vec2(right, well.min.y + 34), "Best");
     ui_text(ui,
-            (Style){ui_fitting_font(ui, figure_of(best).text, 60), best > 0 ? COLOUR_YELLOW : COLOUR_STEEL,
-                    ALIGN_RIGHT},
-            vec2(well.max.x - 7, well.min.y + 16), "%s", best > 0 ? figure_of(best).text : "none yet");
+            (Style){ui_fitting_font(ui, figure_of(best.points).text, 60),
+                    best.points > 0 ? COLOUR_YELLOW : COLOUR_STEEL, ALIGN_RIGHT},
+            vec2(right, well.min.y + 44), "%s", best.points > 0 ? figure_of(best.points).text : "none yet");
+    if (old == 0) return;
+    ui_text(ui, label, vec2(right, well.min.y + 58), "First edition");
+    label.colour = COLOUR_SAND;
+    ui_text(ui, label, vec2(right, well.min.y + 66), "%s", figure_of(old).text);
 }
 
 static void draw(const Title *title, const Shell *shell) {
@@ -81,8 +113,9 @@ static void draw(const Title *title, const Shell *shell) {
     Ui ui = sheet_draw(shell, EMBLEM_STAGES, "Stages", title->menu.opened_at);
     menu_draw(&title->menu, &ui, shell->time);
     for (int i = 0; i < tile_count(title); i++)
-        draw_tile(title, &ui, &title->menu.items[i]);
-    draw_details(title, shell, &ui);
+        draw_tile(title, shell, &ui, &title->menu.items[i]);
+    draw_details(title, &ui);
+    draw_best(title, shell, &ui);
 }
 
 const PageHooks STAGES_PAGE = {enter, lay_out, .choose = choose, .draw = draw};

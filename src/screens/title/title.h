@@ -23,9 +23,10 @@ typedef struct {
     int featured;    /* the level that the page is about, or NONE */
     Team team;       /* whom every page is for. It is not saved, so one key always starts a game for one */
     bool is_versus;  /* on the page of Pong, unless that is co-op */
-    int shown_difficulty; /* on the page of scores */
-    Score entry;          /* being named, or just named */
-    bool is_name_offered; /* it is the last one used, and typing replaces it */
+    int shown_difficulty;     /* on the page of scores, */
+    bool wants_first_edition; /* and so is this */
+    Score entry;              /* being named, or just named */
+    bool is_name_offered;     /* it is the last one used, and typing replaces it */
     ModList mods;
 } Title;
 
