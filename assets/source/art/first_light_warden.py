@@ -105,7 +105,7 @@ def draw_shield(picture: Picture, x: Field, signed_y: Field, frame: int) -> None
     sculpt(picture, limb(x, y, [(-1, 15), (-2, 27), (9, 27)], (5.5, 3.6, 0.7)), BLADE, 3, 0.3)
     sculpt(picture, capsule(x, y, (0, 0), (0, 18), 7), ARMOUR, 4)
     for down in (16, 9):
-        plate(picture, ellipse(x, y, (-2, down), 5.5, 6), SHELL, 3.5, 0.6)
+        plate(picture, ellipse(x, y, (-2, down), 5.5, 6), BURNING, 3.5, 0.6)
     plate(picture, circle(x, y, (0, 0), 7.5), STEEL, 3, 0.3)
     lamp(picture, circle(x, y, (0, 0), 3.6), PULSE[frame], FLESH)
 
@@ -165,9 +165,9 @@ def gallery() -> Gallery:
     return {f"sprites/first-light/{name}": picture for name, picture in {
         "warden": body("open", SHELL),
         "warden-glaring": body("glaring", SHELL),
-        "warden-squinting": body("squinting", SHELL),
         "warden-burning": body("open", BURNING),
         "warden-burning-glaring": body("glaring", BURNING),
+        "warden-burning-squinting": body("squinting", BURNING),
         "upper-jaw": jaw(-1, SHELL),
         "lower-jaw": jaw(1, SHELL),
         "upper-jaw-burning": jaw(-1, BURNING),
