@@ -12,6 +12,7 @@ CORAL = ramp_of("lmnFG")
 GLASS = ramp_of("N34566")
 LILAC = ramp_of("wxyz6")
 PLUMAGE = ramp_of("2345566")
+SLATE = ramp_of("MNOPG")
 EEL = ramp_of("AlmnFG")
 GOLD = ramp_of("Rnopq6")
 ROSE = ramp_of("stuv66")
@@ -87,10 +88,10 @@ def petrel(picture: Picture, x: Field, y: Field, frame: int) -> None:
     def wing(root: float, shadow: float) -> None:
         wrist, tip = (root - 2, -7 * lift - 0.5), (root + 10, -13 * np.cos(beat(frame, 6) - 0.5))
         sculpt(picture, polygon(x, y, [(root - 4, 0), wrist, tip, (root + 5, -4 * lift + 1), (root + 5, 1)]) - 0.8,
-               PLUMAGE, 2, shadow - np.maximum(np.abs(y) - 7, 0) * 0.6)
+               SLATE, 2, shadow + np.maximum(np.abs(y) - 7, 0) * 0.5)
 
-    wing(-4, -1.6)
-    sculpt(picture, limb(x, np.abs(y - 1), [(5, 0), (10, 1), (15, 4)], (2, 1.3, 0.6)), PLUMAGE, 1.5, -0.8)
+    wing(-4, -0.8)
+    sculpt(picture, limb(x, np.abs(y - 1), [(5, 0), (10, 1), (15, 4)], (2, 1.3, 0.6)), SLATE, 1.5, 0.8)
     sculpt(picture, polygon(x, y, [(-10, -2.5), (-16.5, 1), (-10, 1.5)]), CORAL, 1.5, 0.6)
     sculpt(picture, limb(x, y, [(-9, -1), (-2, 3), (8, 1)], (3, 3.8, 3.2, 1.6)), PLUMAGE, 3, 0.9, CLEAR)
     stamp(picture, grid("n#\n##"), 7, 13)
@@ -129,7 +130,7 @@ def eel_tail(picture: Picture, x: Field, y: Field, frame: int) -> None:
 
 def bubble_net(picture: Picture, x: Field, y: Field, frame: int) -> None:
     """The Leviathan's paddle."""
-    for index, down in enumerate((-18, 18, -9, 9, 0)):
+    for index, down in enumerate((-12, 12, -4, 4)):
         bubble = circle(x, y, (0.6 * np.sin(beat(frame, 4) + index * 2), down), 6.6)
         picture[grown(bubble < 0) & (picture != CLEAR)] = INK
         facing = (x + y - down) * 0.11
@@ -149,6 +150,6 @@ def gallery() -> Gallery:
         "eel-coil": animated(24, 26, 4, lambda *canvas: eel_coil(*canvas, False)),
         "eel-spark": animated(24, 28, 4, lambda *canvas: eel_coil(*canvas, True)),
         "eel-tail": animated(40, 24, 4, eel_tail),
-        "bubble-net": animated(18, 52, 4, bubble_net),
+        "bubble-net": animated(18, 40, 4, bubble_net),
     }
     return {f"sprites/nebula/{name}": picture for name, picture in pictures.items()}

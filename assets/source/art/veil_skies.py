@@ -9,14 +9,16 @@ from palette import LETTERS, Ramp, ramp_of
 from pixels import Field, Gallery, Picture, blank, coordinates, paint, shade
 from relief import box, circle, polygon
 from textures import noise, rough_noise
-from veil_clouds import NO_CLOUD, blurred, daylight, heap
+from veil_clouds import NO_CLOUD, daylight, heap
 
 HEIGHT, WIDTH = 256, 960
 HORIZON = 178
 NIGHT = ramp_of("#HIJKL")
 MOONLIT = ramp_of("IJKLMN")
 GLOOM = ramp_of("#HIfa")
-KEEP_AT = 560
+KEEP_AT = 846
+# Each one's height, swing, number of waves, length of rays, seed and strength.
+CURTAINS = ((112, 20, 2, 20, 4, 0.62), (80, 32, 2, 32, 1, 0.95))
 
 
 def add_swell(picture: Picture, top: float, size: float, ramp: Ramp, lift: float, seed: int) -> None:
@@ -32,21 +34,15 @@ def add_swell(picture: Picture, top: float, size: float, ramp: Ramp, lift: float
 
 
 def curtain(middle: float, swing: float, waves: int, tall: float, seed: int) -> tuple[Field, Field]:
-    """An aurora's light, and how far up its rays each pixel is. Its hem doubles back in folds."""
-    light, rise = np.zeros((HEIGHT, WIDTH)), np.zeros((HEIGHT, WIDTH))
-    samples = WIDTH * 3
-    rays = rough_noise(samples, 1, 90, 1, seed)[0]
-    down = np.arange(HEIGHT)
-    for index, turn in enumerate(np.arange(samples) * 2 * np.pi / samples):
-        across = index / 3 + 27 * np.sin(turn * (waves + 4) + seed)
-        hem = middle + swing * np.sin(turn * waves + seed * 2) + 10 * np.cos(turn * (waves + 4) + seed)
-        above = (hem - down) / (tall * (1 + 0.6 * rays[index]))
-        ray = np.exp(np.where(above > 0, -above, above * 16)) * (0.85 + 0.3 * rays[index])
-        columns = (across + (hem - down) * 0.16).astype(int) % WIDTH
-        light[down, columns] += ray / 3
-        rise[down, columns] += ray / 3 * above
-    soft = blurred(light, 1.6)
-    return np.tanh(soft * 1.25), rise / np.maximum(light, 1e-6)
+    """An aurora's light, and how far up its rays each pixel is."""
+    x, y = coordinates(WIDTH, HEIGHT)
+    x = (x + y * 0.22) % WIDTH
+    turn = 2 * np.pi * x / WIDTH
+    rays = rough_noise(WIDTH, 1, 110, 1, seed)[0][x.astype(int)]
+    hem = middle + swing * (np.sin(turn * waves + seed) + 0.2 * np.sin(turn * (2 * waves + 1) + seed * 2))
+    rise = (hem + rays * 2 - y) / (tall * (1 + 0.4 * rays))
+    strength = (0.72 + 0.28 * np.sin(turn * (waves + 1) + seed * 3)) * (1 + 0.32 * rays)
+    return np.exp(-np.where(rise > 0, rise, (rise * 5)**2)) * strength, rise
 
 
 def add_keep(picture: Picture) -> None:
@@ -69,13 +65,15 @@ def aurora() -> Picture:
     night = 0.9 + 3.6 * (y / HORIZON)**3
     picture = shade(night, NIGHT, 0.8)
     add_stars(picture, 520, 7, 3)
-    for middle, swing, waves, tall, seed, strength in ((138, 9, 3, 15, 4, 0.6), (88, 30, 2, 32, 1, 1.0)):
+    brightest = np.zeros(y.shape)
+    for middle, swing, waves, tall, seed, strength in CURTAINS:
         light, rise = curtain(middle, swing, waves, tall, seed)
         light = light * strength
-        is_fringe = shade(rise * 1.3 - 0.9, (0, 1), 1) == 1
-        colours = np.where(is_fringe, shade(light * 7, ramp_of("IJww"), 0.9),
-                           shade(light * 3.7 - 0.1, ramp_of("Ifggh"), 0.9))
-        paint(picture, shade(light * 8 - 0.1, (0, 1), 1) == 1, colours)
+        is_fringe = shade(rise * 1.4 - 0.9, (0, 1), 1) == 1
+        colours = np.where(is_fringe, shade(light * 8, ramp_of("IJww"), 0.9),
+                           shade(light * 4.5, ramp_of("IJfggh"), 0.9))
+        paint(picture, (shade(light * 9 - 0.15, (0, 1), 1) == 1) & (light > brightest), colours)
+        brightest = np.maximum(brightest, light)
     add_keep(picture)
     for index, (top, size) in enumerate(((HORIZON - 2, 5), (HORIZON + 4, 7), (HORIZON + 13, 9))):
         add_swell(picture, top, size, MOONLIT, 1.7 - index * 0.25, 20 + index)

@@ -21,7 +21,7 @@ from veil_clouds import NO_CLOUD, Puff, blurred, daylight, heap
 # For each band: its first index, then the letter and opacity of each shade from dark to light.
 BANDS = {
     "storm": (1, "#HI1L23", (255,) * 7),
-    "flash": (16, "IJ7773", (255,) * 6),
+    "flash": (16, "HIJ7734", (255,) * 7),
     "lightning": (32, "3456", (255,) * 4),
     "tide": (64, "abbbccd", (120, 100, 140, 190, 150, 205, 190)),
     "spring": (128, "hhhiijjq", (75, 110, 150, 140, 185, 190, 235, 255)),
@@ -49,10 +49,10 @@ def bolts(inside: Mask, random: Random) -> tuple[Mask, Mask]:
     places = [(float(x), float(y)) for y, x in np.argwhere(blurred(inside * 1.0, 12) > 0.85)]
     starts: list[Point] = []
     for x, y in random.sample(places, min(len(places), 400)):
-        if all(np.hypot(x - other_x, y - other_y) > 50 for other_x, other_y in starts):
+        if all(np.hypot(x - other_x, y - other_y) > 62 for other_x, other_y in starts):
             starts.append((x, y))
-            heading = random.uniform(-0.8, 0.8)
-            strike(x - 16 * np.sin(heading), y - 14, heading, 11, False)
+            heading = random.uniform(-1.3, 1.3)
+            strike(x - 16 * np.sin(heading), y - 16 * np.cos(heading), heading, 13, False)
     return np.array(images[0]) & inside, np.array(images[1]) & inside
 
 
@@ -63,16 +63,16 @@ def add_storm(picture: Picture, puffs: Sequence[Puff], seed: int) -> None:
     inside = blurred((relief > NO_CLOUD) * 1.0, 1.3) > 0.5
     light = daylight(relief)
     trunks, twigs = bolts(inside, Random(seed))
-    flash = blurred(trunks + 0.4 * twigs, 10) * 22 * (1.15 - light) + blurred(trunks * 1.0, 2.5) * 2.2
+    flash = blurred(trunks + 0.4 * twigs, 13) * 19 + blurred(trunks * 1.0, 3) * 2.5
     paint(picture, inside, shade(1.1 + light * 5, STORM, 0.45))
-    paint(picture, inside & (shade(flash * 2.2 - 0.35, (0, 1), 1) == 1) & (light < 0.72),
-          shade(0.4 + flash * 2 + light * 1.6, FLASH, 0.6))
+    paint(picture, inside & (shade(flash * 1.9 - light * 1.1 - 0.15, (0, 1), 1) == 1),
+          shade(0.7 + flash * 1.3 + light * 2.6, FLASH, 0.8))
     picture[twigs] = LIGHTNING[1]
     picture[trunks] = LIGHTNING[3]
     picture[shifted(trunks, 1, 0) & inside & ~trunks] = LIGHTNING[1]
     lining = inside & grown(~inside)
     picture[inside & grown(lining) & (light > 0.5)] = LIGHTNING[0]
-    paint(picture, lining, shade(0.55 + light * 1.5, LIGHTNING[:3]))
+    paint(picture, lining, shade(0.8 + light * 1.4, LIGHTNING[:3]))
     picture[grown(inside) & ~inside] = WIND[0]
 
 
@@ -142,8 +142,8 @@ def cradle() -> Picture:
     angle = np.arctan2(x, -y)
     add_stream(picture, angle * 44, (np.hypot(x, y) - 41) / 19, 4)
     add_spring(picture, 26)
-    add_storm(picture, [(74 * np.cos(turn), 58 * np.sin(turn), 12 + 11 * np.sin(turn)**2)
-                        for turn in np.linspace(-0.05, np.pi + 0.05, 10)], 8)
+    add_storm(picture, [(-84, 44, 13), (-66, 38, 20), (-44, 56, 23), (-14, 66, 22), (16, 64, 24), (44, 54, 22),
+                        (68, 36, 21), (86, 46, 13), (-66, 60, 17), (68, 62, 18)], 8)
     return picture
 
 
@@ -173,8 +173,15 @@ def eyewall() -> Picture:
 def deck(seed: int) -> Picture:
     """A long shelf of cloud."""
     random = Random(seed)
-    return storm(352, 104, [(across, random.uniform(-3, 7) + 4, random.uniform(24, 34) - abs(across)**3 / 2e5)
-                            for across in range(-150, 151, 25)], seed)
+    return storm(352, 104, [(across, random.uniform(0, 12), random.uniform(24, 34) - abs(across)**3 / 3e5)
+                            for across in range(-144, 145, 18)], seed)
+
+
+def wall(seed: int) -> Picture:
+    """A cliff of cloud, taller than the view."""
+    random = Random(seed)
+    return storm(176, 400, [(across + random.uniform(-14, 14), down, random.uniform(22, 36))
+                            for down in range(-156, 170, 22) for across in (-24, 24)], seed)
 
 
 def gallery() -> Gallery:
@@ -190,6 +197,7 @@ def gallery() -> Gallery:
         "thunderhead": storm(224, 208, tower, 3),
         "downburst": storm(224, 208, funnel, 4),
         "deck": deck(5),
+        "wall": wall(7),
         "eyewall": eyewall(),
         "cradle": cradle(),
         "falls": falls(),

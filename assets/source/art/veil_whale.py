@@ -17,7 +17,6 @@ HIDE = ramp_of("IJabbc")
 FLANK = ramp_of("2345")
 FIN = ramp_of("a3455")
 GAUZE = ramp_of("wxyz5")
-CRYSTAL = ramp_of("wxyz6")
 STARLIGHT = ramp_of("bcde6")
 GIRTHS = (24, 22, 19, 16, 13, 10, 7)
 
@@ -44,10 +43,10 @@ def draw_hide(picture: Picture, y: Field, half: Field, mask: Mask, lift: Field |
     paint(picture, mask & (around > 0.8), shade(1.7 - np.sign(y) * 0.55 - (around - 0.8) * 4, FLANK))
 
 
-def draw_gem(picture: Picture, x: Field, y: Field, length: float) -> None:
+def draw_scute(picture: Picture, x: Field, y: Field, length: float) -> None:
     mask = np.abs(y) < np.minimum((x + length * 0.4) * 0.9, (length * 0.6 - x) * 0.5)
     picture[grown(mask)] = INK
-    paint(picture, mask, shade(np.where(y < 0, 3.0, 1.2) + np.where(x < -1, 0.7, -0.3), CRYSTAL))
+    paint(picture, mask, shade(np.where(y < 0, 3.0, 1.6) + np.where(x < -1, 0.7, -0.3), BONE))
 
 
 def body(half: int) -> Picture:
@@ -66,7 +65,7 @@ def body(half: int) -> Picture:
         for across, out, size in ((back - 2, 0.5, 1.0 + half / 22), (back + 2, 0.27, 0.7)):
             spot = circle(x, np.abs(y), (round(across) + 0.5, round(half * out) + 0.5), size)
             paint(picture, (spot < 0) & (half > 9), shade(1.7 - spot + np.sin(beat(frame) + half), STARLIGHT))
-        draw_gem(picture, x - back + 1, y, 6 + half * 0.3)
+        draw_scute(picture, x - back + 1, y, 6 + half * 0.3)
         frames.append(picture)
     return strip(frames)
 
@@ -142,7 +141,7 @@ def sails(picture: Picture, x: Field, signed_y: Field, frame: int) -> None:
     mask = (fold > 0) & (fold < 4.2) & (reach < 21 + fold * 1.3 - 3.5 * np.sin(np.pi * (fold % 1))**0.7)
     paint(picture, mask, shade(reach * 0.075 - 0.3 + 1.7 * (fold % 1 < 0.2), GAUZE, 0.5))
     sculpt(picture, capsule(x, y, (-9, 6), (-9, 30), 1.4), BONE, 1.5, 0.9)
-    lamp(picture, circle(x, y, (-9, 28), 3.1), 0.4 * np.sin(beat(frame)), ramp_of("wxyz66"))
+    lamp(picture, circle(x, y, (-9, 28), 3.1), 0.4 * np.sin(beat(frame)), ramp_of("abcdee"))
 
 
 def far_whale() -> Picture:
@@ -163,13 +162,23 @@ def far_whale() -> Picture:
     return strip(frames)
 
 
+def note(picture: Picture, x: Field, y: Field, frame: int) -> None:
+    """A bell that the song leaves hanging in the air."""
+    angle, reach = np.arctan2(y, x), np.hypot(x, y)
+    lobes = 7.4 + 2 * np.abs(np.cos(2.5 * angle - beat(frame) / 2))
+    paint(picture, reach < lobes, shade(0.4 + 3 * (reach / lobes)**3, ramp_of("stuv")))
+    lamp(picture, reach - 4.2, 0.5 * np.sin(beat(frame)), ramp_of("stuv66"))
+
+
 def spray() -> Picture:
     """A puff of the cloud sea, which swells and thins away."""
     frames = []
     for frame in range(10):
-        relief = heap(40, 40, [(20, 22, 9.5 + frame * 0.7)], 3)
-        picture = shade(1.2 + daylight(relief) * 3.6, ramp_of("KLMNOP"), 0.5)
-        density = np.clip(relief / 5, 0, 1) * (2.2 - frame * 0.22)
+        size = 0.9 + frame * 0.07
+        relief = heap(48, 48, [(24 + across * size, 25 + down * size, radius * size)
+                               for across, down, radius in ((-7, 3, 6), (0, -3, 8), (7, 2, 6), (0, 5, 6))], 3)
+        picture = shade(1.2 + daylight(relief) * 3.6, ramp_of("KLMN34"), 0.5)
+        density = np.clip(relief / 4, 0, 1) * (2.2 - frame * 0.22)
         picture[(relief == NO_CLOUD) | (shade(density, (0, 1), 1) == 0)] = CLEAR
         frames.append(picture)
     return strip(frames)
@@ -184,6 +193,7 @@ def gallery() -> Gallery:
         "whale-sails": animated(40, 70, FRAMES, sails),
         "whale-flukes": animated(54, 80, FRAMES, flukes),
         "whale-far": far_whale(),
+        "note": animated(22, 22, FRAMES, note),
         "spray": spray(),
         "spriteling": strip([outlined(np.pad(frame, 1), LETTERS["3"]) for frame in grids(SPRITELING)]),
         **{f"whale-body-{index}": body(half) for index, half in enumerate(GIRTHS, 1)},
