@@ -19,7 +19,7 @@ WIDTH = 960
 PARALLAX = (0.125, 0.3, 0.55)
 # The view's left edge, in pixels, at the Sovereign and at the last door; and where the Sovereign is in view.
 VAULT_VIEW, DOOR_VIEW = 780 * 8, 1290 * 8
-SOVEREIGN_X = 380
+SOVEREIGN_X = 364
 DEEP = ramp_of("#HIfa")
 GLOOM = ramp_of("##HHIJ")
 CLOT = ramp_of("#ABllm")
@@ -168,9 +168,10 @@ def hulk() -> Picture:
     picture = blank(WIDTH, HEIGHT)
     side = np.abs(y - 128)
     for left, top in ((690, 26), (668, 70), (626, 110)):
-        horn = limb(x, side, [(left - 40, top - 8), (left + 6, top + 2), (left + 40, top + 34)], (15, 8, 0.6))
-        sculpt(picture, horn, GLOOM, 8, 0.8)
-    for left in range(620, 190, -38):
+        curve = [(left - 40, top - 8), (left + 22, top - 4), (left + 44, top + 36)]
+        horn = limb(x, side, curve, (20, 13, 7, 0.6))
+        sculpt(picture, horn, ramp_of("#HIJKM"), 9, 0.4 - ((x + horn) % 11 < 1.2))
+    for left in range(620, 270, -38):
         reach = 84 + (620 - left) * 1.3
         sculpt(picture, ellipse(x, y, (left, 128), 80, min(reach, 210)), GLOOM, 18, 0.7 - (y % 22 < 1.5))
     solid = picture != CLEAR
@@ -178,7 +179,7 @@ def hulk() -> Picture:
     cracks = shattered(70, 9)[1] & solid & (heat > -0.05)
     picture[solid & (shifted(cracks, 1, 0) | shifted(cracks, 0, 1))] = ramp_of("l")[0]
     paint(picture, cracks, shade(heat * 4, ramp_of("mno")))
-    for reach, colour in ((5, "M"), (3, "P"), (1, "G")):
+    for reach, colour in ((4, "M"), (2, "O"), (1, "G")):
         picture[solid & ~shifted(solid, -reach, 0)] = ramp_of(colour)[0]
     return picture
 

@@ -10,8 +10,8 @@ from palette import INK, WHITE, Ramp, ramp_of
 from pixels import Field, Gallery, Picture, paint, shade
 from relief import circle, ellipse, polygon, rotated, sculpt
 
-JELLY = ramp_of("J2345")
-RIPE = ramp_of("rstuv")
+JELLY = ramp_of("J1234")
+RIPE = ramp_of("BDEFG")
 YOLK = ramp_of("Rnopq6")
 PLASM = ramp_of("Iwxyz")
 WORM = ramp_of("BDEFGq")
@@ -72,7 +72,7 @@ def draw_spore(picture: Picture, x: Field, y: Field, frame: int) -> None:
 
 def draw_egg(picture: Picture, x: Field, y: Field, frame: int, shell: Ramp, inside: Ramp) -> None:
     swell = PULSE[frame] * 0.25
-    sculpt(picture, ellipse(x * (1 - y * 0.025), y, (0, 0), 5.3 + swell, 6.4 - swell), shell, 5, 0.7)
+    sculpt(picture, ellipse(x * (1 - y * 0.025), y, (0, 0), 5.3 + swell, 6.4 - swell), shell, 5, 0.6)
     curl = limb(x, y, [(0, -1), (4, 1), (0.5, 5), (-2, 2 + PULSE[frame] * 0.7)], (1.7, 1, 0.6))
     paint(picture, curl < 0, shade(-curl, inside))
     picture[circle(x, y, (-2, -3), 0.9) < 0] = WHITE
@@ -120,9 +120,9 @@ def draw_pane(picture: Picture, x: Field, y: Field, frame: int) -> None:
 
 def draw_fleeing_mite(picture: Picture, x: Field, y: Field, frame: int) -> None:
     """Facing the way out, with its tail alight."""
-    flame = limb(x, y, [(-3, 0), (-9, (-2, 1, 2, -1)[frame]), (-15, 0)], (4, 3, 0.5))
+    flame = limb(x, y, [(-3, 0), (-9, (-2, 1, 2, -1)[frame]), (-13, 0)], (4, 3, 0.5))
     paint(picture, flame < 0, shade(-flame, ramp_of("mno")))
-    draw_mite(picture, 5 - x, y, frame)
+    draw_mite(picture, 3 - x, y, frame)
 
 
 def gallery() -> Gallery:
@@ -133,14 +133,14 @@ def gallery() -> Gallery:
         "cell": animated(26, 26, 6, partial(draw_cell, radius=11, nuclei=2)),
         "cell-small": animated(18, 18, 6, partial(draw_cell, radius=7, nuclei=1)),
         "spore": animated(17, 17, 4, draw_spore),
-        "egg": animated(16, 16, 4, partial(draw_egg, shell=JELLY, inside=ramp_of("st"))),
-        "egg-ripe": animated(16, 16, 4, partial(draw_egg, shell=RIPE, inside=ramp_of("AE"))),
+        "egg": animated(16, 16, 4, partial(draw_egg, shell=JELLY, inside=ramp_of("Kw"))),
+        "egg-ripe": animated(16, 16, 4, partial(draw_egg, shell=RIPE, inside=ramp_of("st"))),
         "egg-gold": animated(16, 16, 4, partial(draw_egg, shell=YOLK, inside=ramp_of("q6"))),
         "larva": animated(20, 12, 4, draw_larva),
         "worm-head": animated(42, 42, 4, draw_worm_head),
         "worm-ring": animated(28, 28, 4, partial(draw_worm_ring, has_gland=False)),
         "worm-gland": animated(28, 28, 4, partial(draw_worm_ring, has_gland=True)),
         "pane": animated(28, 28, 4, draw_pane),
-        "mite-fleeing": animated(34, 22, 4, draw_fleeing_mite),
+        "mite-fleeing": animated(29, 22, 4, draw_fleeing_mite),
     }
     return {f"sprites/mothership/{name}": picture for name, picture in pictures.items()}

@@ -8,16 +8,17 @@ import numpy as np
 from anatomy import (BONE, FLESH, GOLD, PULSE, SHELL, SINEW, along, animated, darken, lamp, limb, plate,
                      vertebrae)
 from mothership_creatures import IVORY
-from mothership_sovereign import Phase, body
+from mothership_sovereign import Phase, body, heart
 from palette import CLEAR, INK, WHITE, ramp_of
 from pixels import (BAYER, Field, Gallery, Picture, blank, centred, coordinates, outlined, paint, shade,
-                    strip, to_rgba)
+                    stamp, strip, to_rgba)
 from relief import box, capsule, circle, ellipse, polygon, rotated, sculpt
 from textures import mosaic, noise
 
 FLAME = (CLEAR, *ramp_of("Almnnoopq"))
 FLAME_FRAMES = 8
 RISING_FRAMES = 22
+TALL = 264
 # It is drawn as the upper of a pair. The sign turns that over for the lower, so that both are lit from above.
 DrawHalf = Callable[[Picture, Field, Field, int, int], None]
 
@@ -113,7 +114,7 @@ def flames(length: int, depth: int) -> list[Picture]:
         licks = np.roll(tongues, frame * 128 // FLAME_FRAMES, 1)[:, np.arange(depth) % 128]
         sparks = np.roll(grain, frame * 128 // FLAME_FRAMES, 1)[:, np.arange(depth) % 64]
         inward = depth - 26 - x + licks * 19 + sparks * 6
-        heat = np.interp(inward, (-2, 2, 9, 26, 60, 120), (0, 1.6, 3.6, 6, 8, 8.6))
+        heat = np.interp(inward, (-2, 2, 9, 26, 60, 120), (0, 1.6, 3.3, 5, 6.6, 7.8))
         frames.append(shade(heat + sparks * 0.7 * (inward > 8), FLAME, 0.6))
     return frames
 
@@ -135,6 +136,46 @@ def rising(frame: int) -> Picture:
     return dusk if nearness == 1 else outlined(dusk)
 
 
+def laid_over(core: Picture, behind: Picture) -> Picture:
+    picture = outlined(behind)
+    stamp(picture, core, 0, (TALL - core.shape[0]) // 2)
+    return picture
+
+
+def radiant(frame: int) -> Picture:
+    """It spreads a window of its own, in lancets of glass that reach the roof and the floor."""
+    core = body(Phase.UNMASKED, frame)
+    x, y = centred(core.shape[1], TALL)
+    wings = blank(core.shape[1], TALL)
+    cut = mosaic(core.shape[1], TALL, 520, 4)
+    for index, (degrees, length) in enumerate(((48, 116), (132, 104), (62, 134), (118, 134), (76, 131),
+                                               (104, 131), (90, 129))):
+        out, beside = rotated(x, np.abs(y), np.radians(degrees))
+        lancet = limb(out, beside, [(44, 0), (length, 0)], (5, 8, 11, 13, 12, 8, 0.6))
+        plate(wings, lancet, BONE, 3, 1.0)
+        light = 1.7 + cut.chance * 0.7 + 0.7 * np.sin(out * 0.09 - frame * np.pi / 2)
+        wings[lancet < -2.4] = INK
+        glass = (lancet < -3.2) & ~(cut.edge(1, 0) | cut.edge(0, 1))
+        paint(wings, glass, shade(light, SINEW[:4] if index in (2, 3, 6) else SHELL[:4]))
+        plate(wings, circle(out, beside, (length - 34, 0), 4.6), GOLD, 3, 0.5)
+        lamp(wings, circle(out, beside, (length - 34, 0), 2.2), PULSE[frame] * 0.5, FLESH)
+    return laid_over(core, wings)
+
+
+def tethered_heart(frame: int) -> Picture:
+    """It hangs by its great vessels, down each of which a beat travels."""
+    core = heart(frame)
+    x, y = centred(core.shape[1], TALL)
+    y = np.abs(y)
+    vessels = blank(core.shape[1], TALL)
+    for curve, ramp in (([(16, 20), (50, 70), (20, 100), (46, 140)], SHELL),
+                        ([(-8, 16), (-46, 60), (-20, 96), (-50, 140)], SHELL),
+                        ([(4, 20), (-12, 70), (16, 100), (-2, 140)], SINEW)):
+        tube = limb(x, y, curve, (5, 6, 7, 10)) - 2.6 * np.exp(-((y - 30 - frame * 14) / 10)**2)
+        plate(vessels, tube, ramp, 7, 0.3 - ((y + tube * 0.7) % 7 < 1.2))
+    return laid_over(core, vessels)
+
+
 def gallery() -> Gallery:
     pictures = {
         **pair("jaw", 136, 132, 4, draw_jaw),
@@ -144,6 +185,8 @@ def gallery() -> Gallery:
         "rib": animated(36, 84, 4, draw_rib),
         "fire-wall": strip(flames(272, 144)),
         "fire-floor": strip([np.rot90(frame) for frame in flames(496, 112)]),
+        "sovereign-radiant": strip([radiant(frame) for frame in range(4)]),
+        "sovereign-heart": strip([tethered_heart(frame) for frame in range(8)]),
         "sovereign-rising": strip([rising(frame) for frame in range(RISING_FRAMES)]),
     }
     return {f"sprites/mothership/{name}": picture for name, picture in pictures.items()}
