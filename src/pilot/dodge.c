@@ -26,10 +26,10 @@ typedef struct {
     const Sight *sight;
     Grid grid;
     Vec2 ship;
-    double speed;      /* the ship's */
-    Vec2 carried;      /* the scroll's velocity just now */
-    const Vec2 *guide; /* where it should be by the end of its foresight, or NULL */
-    bool is_stopped;   /* by a cue, so that there is no hurry to get anywhere */
+    double speed;           /* the ship's */
+    Vec2 carried;           /* the scroll's velocity just now */
+    const Passage *passage; /* that it will be in by the end of its foresight */
+    bool is_stopped;        /* by a cue, so that there is no hurry to get anywhere */
     Crowd crowds[SAMPLES];
 } Outlook;
 
@@ -94,10 +94,7 @@ static double scenery_cost_at(const Outlook *outlook, Vec2 at) {
 }
 
 static double straying_cost(const Outlook *outlook, Vec2 at) {
-    enum { LEEWAY = 16 };
-    if (outlook->is_stopped) return 0;
-    if (outlook->guide) return 0.7 * scalar_max(vec2_length(vec2_sub(at, *outlook->guide)) - LEEWAY, 0);
-    return 2.5 * flow_regret(outlook->flow, at);
+    return outlook->is_stopped ? 0 : 2.5 * flow_regret(outlook->flow, outlook->passage, at);
 }
 
 typedef struct {
@@ -134,18 +131,18 @@ static Verdict judge(const Outlook *outlook, Vec2 stick, int held_samples, doubl
 PlayerInput dodge_choose(const World *world, const Level *level, const Flow *flow, const Sight *sight,
                          const Player *ship, Vec2 error) {
     static const int holds[] = {1, 3, 6, 12};
-    Outlook outlook = {
-        world,
-        level,
-        flow,
-        sight,
-        world_grid(world, level),
-        vec2_add(ship->position, error),
-        .speed = ship_kind(level)->speed * (ship->effects & EFFECT_BIT(EFFECT_SLOW) ? SLOW_FIELD_SHARE : 1),
-        .carried = world->carry,
-        .guide =
-            flow_guide(flow, detours_place(world, level).way + vec2_length(world->carry) * FORESIGHT_SECONDS),
-        .is_stopped = detour_is_stop(world, level)};
+    Outlook outlook = {world,
+                       level,
+                       flow,
+                       sight,
+                       world_grid(world, level),
+                       vec2_add(ship->position, error),
+                       .speed = ship_kind(level)->speed *
+                                (ship->effects & EFFECT_BIT(EFFECT_SLOW) ? SLOW_FIELD_SHARE : 1),
+                       .carried = world->carry,
+                       .passage = flow_passage(flow, detours_place(world, level).way +
+                                                         vec2_length(world->carry) * FORESIGHT_SECONDS),
+                       .is_stopped = detour_is_stop(world, level)};
     gather_crowds(&outlook);
 
     PlayerInput choice = {.buttons = BUTTON_FIRE};

@@ -18,11 +18,6 @@ enum {
 };
 
 typedef struct {
-    int steps;
-    double way;
-} SliceEnd;
-
-typedef struct {
     Arena arena;
     BareLevel bare;
     Vec2 first_view;
@@ -33,7 +28,7 @@ typedef struct {
         top_speed; /* that the ship may use, as a multiple of the scroll's: a slow ship needs fewer slices */
     bool held_back, is_cut_short;
     Slice *slices;
-    SliceEnd *ends;
+    int *slice_steps;
     int slice_count;
     Airspace airspace;
     Reach *kept; /* before every SLICES_PER_KEPT_REACH-th slice; those between are worked out again when
@@ -84,8 +79,7 @@ static void cut_slices(Search *search) {
         slice.after = view_of(world, &empty);
         slice.range = search->ship_speed * SPEED_SHARE * int_min(steps, search->steps_per_slice) * DT;
         *ARENA_APPEND(&search->arena, search->slices, search->slice_count) = slice;
-        *ARENA_APPEND(&search->arena, search->ends, counted) =
-            (SliceEnd){steps, detours_place(world, &empty).way};
+        *ARENA_APPEND(&search->arena, search->slice_steps, counted) = steps;
         search->held_back |= stretch > 1;
         total += steps;
         search->seconds = total * DT;
@@ -160,8 +154,8 @@ static void trace_back(Search *search, Progress progress, Vec2 *points) {
 static int fly(Search *search, const Vec2 *points) {
     World *world = start_world(search, &search->bare.level);
     for (int i = 0; i < search->slice_count; i++) {
-        for (int step = 1; step <= search->ends[i].steps; step++) {
-            Vec2 goal = vec2_lerp(points[i], points[i + 1], (double)step / search->ends[i].steps);
+        for (int step = 1; step <= search->slice_steps[i]; step++) {
+            Vec2 goal = vec2_lerp(points[i], points[i + 1], (double)step / search->slice_steps[i]);
             Vec2 drift = vec2_add(world->players[0].position, scroll_motion(world, &search->bare.level, DT));
             Vec2 stick = vec2_scale(vec2_sub(goal, drift), 1 / (search->ship_speed * DT));
             Input input = {.players[0] = {input_axis(stick.x), input_axis(stick.y), 0}};
@@ -193,9 +187,6 @@ static void prove(Search *search, Arena *arena, Route *route) {
         return;
     }
     route->points = ARENA_NEW(arena, Vec2, farthest.slices_flown + 1);
-    route->ways = ARENA_NEW(arena, double, farthest.slices_flown + 1);
-    for (int i = 0; i <= farthest.slices_flown; i++)
-        route->ways[i] = i == 0 ? search->start.way : search->ends[i - 1].way;
     trace_back(search, farthest, route->points);
     route->point_count = gets_through ? fly(search, route->points) : farthest.slices_flown + 1;
     route->verdict = route->point_count > search->slice_count ? ROUTE_FOUND : ROUTE_BLOCKED;

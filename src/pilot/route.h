@@ -17,7 +17,6 @@ typedef enum {
 typedef struct {
     RouteVerdict verdict;
     Vec2 *points; /* the ship's centre; when blocked, as far as it gets */
-    double *ways; /* the view's, at each point: see track.h */
     int point_count;
     double seconds;     /* that it takes to fly */
     int blocked_column; /* the first that the ship's centre cannot reach */

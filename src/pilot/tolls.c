@@ -1,6 +1,7 @@
 #include "pilot/tolls.h"
 
 #define IN_ROCK 400.0F
+#define IN_DOOR 25.0F
 #define IN_BREAKABLE 3.0F
 #define IN_HURT 60.0F
 #define IN_SLOW 0.4F
@@ -13,8 +14,9 @@ static Cell worst_near(const Grid *grid, int column, int row, int reach) {
     for (int y = row + 1 - reach; y <= row + reach; y++) {
         for (int x = column + 1 - reach; x <= column + reach; x++) {
             if (!grid_solid(grid, x, y)) continue;
-            if (grid->cells[y * grid->columns + x] == CELL_ROCK) return CELL_ROCK;
-            worst = CELL_BREAKABLE;
+            Cell cell = grid->cells[y * grid->columns + x];
+            if (cell == CELL_ROCK) return CELL_ROCK;
+            if (cell > worst) worst = cell;
         }
     }
     return worst;
@@ -49,6 +51,7 @@ static float field_toll(const Level *level, int column, int row, double reach) {
 static float rock_toll(const Grid *grid, int column, int row) {
     Cell under = worst_near(grid, column, row, 1);
     if (under == CELL_ROCK) return IN_ROCK;
+    if (under == CELL_DOOR) return IN_DOOR;
     float nearness = worst_near(grid, column, row, 2) == CELL_ROCK   ? 3.0F
                      : worst_near(grid, column, row, 3) == CELL_ROCK ? 0.5F
                                                                      : 0.0F;
@@ -66,8 +69,8 @@ Toll tolls_passing(const Level *level, int column, int row) {
 }
 
 /* The ship digs only forwards, so breakable rock is a barrier to climbing. */
-float tolls_climbing(const Level *level, int column, int row) {
+float tolls_sidestepping(const Level *level, int column, int row) {
     Cell under = worst_near(&level->grid, column, row, 1);
-    float climb = under == CELL_ROCK ? IN_ROCK : under == CELL_BREAKABLE ? CLIMB_IN_BREAKABLE : CLIMB;
+    float climb = under == CELL_ROCK ? IN_ROCK : under == CELL_EMPTY ? CLIMB : CLIMB_IN_BREAKABLE;
     return climb + field_toll(level, column, row, SHIP_CORE_HALF);
 }

@@ -10,9 +10,9 @@ typedef struct {
     bool is_near_harm;
 } Toll;
 
-/* For going through a corner from left to right, and for coming to it from above or below. */
+/* For going through a corner the way that the view is going, and for coming to it from the side. */
 Toll tolls_passing(const Level *level, int column, int row);
-float tolls_climbing(const Level *level, int column, int row);
+float tolls_sidestepping(const Level *level, int column, int row);
 
 /* The EFFECT_BITs at a box's corners, and the middles of it and its sides. */
 uint32_t tolls_fields_under(const Level *level, Box box);

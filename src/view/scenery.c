@@ -58,7 +58,7 @@ void scenery_draw_doors(const Moment *moment, Box area) {
 
 /* A few cells each send a mote the way that they pull, again and again. */
 static void draw_currents(const Moment *moment, Box area) {
-    enum { RARITY = 7, RUN = 22, TAIL = 6 };
+    enum { RARITY = 7, RUN = 22, TAIL = 7 };
     const Level *level = moment->level;
     for (int row = (int)(area.min.y / TILE_SIDE); row * TILE_SIDE < area.max.y; row++) {
         for (int column = (int)(area.min.x / TILE_SIDE); column * TILE_SIDE < area.max.x; column++) {
@@ -74,7 +74,7 @@ static void draw_currents(const Moment *moment, Box area) {
             double strength = 4 * progress * (1 - progress);
             canvas_line(&moment->canvas, vec2_advance(at, way, -TAIL), at,
                         colour_faded(field->colour, strength));
-            canvas_fill(&moment->canvas, box_around(at, vec2(0.5, 0.5)),
+            canvas_line(&moment->canvas, vec2_advance(at, way, -1), at,
                         colour_faded(COLOUR_WHITE, 0.7 * strength));
         }
     }
