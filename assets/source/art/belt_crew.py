@@ -3,7 +3,7 @@
 import numpy as np
 
 from anatomy import animated, lamp
-from belt_grinder import DARK_METAL, METAL, SCORCHED, cog, draw_thruster, hazard_stripes, rivets
+from belt_grinder import DARK_METAL, METAL, cog, draw_thruster, hazard_stripes, rivets
 from palette import FIRE, GREEN, INK, PINK, VIOLET, ramp_of
 from pixels import Field, Gallery, Picture, grids, outlined, paint, shade, strip
 from relief import box, capsule, circle, ellipse, polygon, rotated, sculpt
@@ -93,12 +93,15 @@ def strongbox(picture: Picture, x: Field, y: Field, frame: int) -> None:
 
 
 def stamp_head(picture: Picture, x: Field, y: Field, frame: int) -> None:
-    """An ore stamp: a shoe on a long stem, most of which is in the roof."""
-    stem = sculpt(picture, box(x, y, (0, -16), 7, 63), METAL, 7, 0.2)
-    picture[stem & (np.floor(y) % 16 == 0)] = METAL[2]
+    """An ore stamp. Its chains go up into the roof, and are dull, since a ship can fly between them."""
+    y = y + 32
+    link = ellipse(np.abs(x), y % 8, (7, 4), 2.6, 4.4)
+    chain = (y < 36) & (y > -70) & (link < 0) & ((link > -1.3) | (y % 8 < 2.5))
+    paint(picture, chain, shade(1.2 - (np.abs(x) - 7) * np.sign(x) * 0.4, ramp_of("KLM")))
     sculpt(picture, box(x, y, (0, 38), 11, 4), DARK_METAL, 2, 1.2)
     head = polygon(x, y, [(-12, 43), (12, 43), (18, 51), (18, 72), (-18, 72), (-18, 51)])
-    sculpt(picture, head, SCORCHED, 3, 0.2)
+    sculpt(picture, head, RED_PAINT, 3, 0.4 - (y - 56) / 30)
+    rivets(picture, x, y, [(-14, 53), (12, 53), (-14, 58), (12, 58)], METAL)
     hazard_stripes(picture, x, y, (head < -1.5) & (y > 62))
     lamp(picture, circle(x, y, (0, 53), 4.4), frame * 1.8 - 1.4, (*PINK, METAL[-1]))
     shoe = sculpt(picture, box(x, y, (0, 75), 19, 4), METAL, 2, 0.6)
@@ -115,5 +118,5 @@ def gallery() -> Gallery:
         "sprites/belt/burr": animated(24, 24, 4, burr),
         "sprites/belt/sapper": animated(40, 36, 4, sapper),
         "sprites/belt/strongbox": animated(28, 28, 4, strongbox),
-        "sprites/belt/stamp": animated(40, 160, 2, stamp_head),
+        "sprites/belt/stamp": animated(40, 208, 2, stamp_head),
     }

@@ -6,7 +6,7 @@ from anatomy import animated, lamp
 from belt_crew import RED_PAINT
 from belt_grinder import DARK_METAL, METAL, hazard_stripes
 from belt_ore import ore
-from palette import FIRE, INK, VIOLET, ramp_of
+from palette import FIRE, INK, PINK, ramp_of
 from pixels import Field, Gallery, Picture, blank, coordinates, outlined, stamp
 from relief import Point, box, capsule, circle, polygon, sculpt
 
@@ -53,7 +53,7 @@ def gun_wagon(picture: Picture, x: Field, y: Field, frame: int) -> None:
     sculpt(picture, deck, RED_PAINT, 2.5, 0.5)
     sculpt(picture, box(x, y, (0, 0), 2, 14 - frame), METAL, 2, 1.2)
     sculpt(picture, circle(x, y, (0, 0), 7), METAL, 4, 0.4)
-    lamp(picture, circle(x, y, (0, 0), 4), frame * 0.7 - 1, (*VIOLET, METAL[-1]))
+    lamp(picture, circle(x, y, (0, 0), 4), frame * 0.7 - 1.6, PINK)
 
 
 def ore_wagon(picture: Picture, x: Field, y: Field, frame: int) -> None:
