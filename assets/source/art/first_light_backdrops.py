@@ -11,11 +11,12 @@ from pixels import Field, Gallery, Mask, Picture, blank, coordinates, paint, sha
 from relief import box, capsule, circle, polygon, rotated
 from textures import noise, rough_noise, wrapped
 
-SKY = ramp_of("#HIJKLMNOPF")
+SKY = ramp_of("#HIJKLMNOPFGG6")
 FROST = ramp_of("#HIJKL23")
 FAR_WIDTH = 720
 SUN = (2, 66)  # the far layer has come round to it by the time that the view gets to the surface
 SUN_SCALE = 0.76
+BEAD = (-6, -42)
 SHAFT_MIDDLE = 640
 
 
@@ -66,11 +67,20 @@ def sovereign(x: Field, signed_y: Field) -> Mask:
 
 def skyline(width: int, level: float, height: float, peaks: int, seed: int) -> Field:
     """The y of a jagged ridge, for each column."""
-    ridges = 1 - 2 * np.abs(noise(width, 1, peaks, 1, seed)) + 0.25 * rough_noise(width, 1, peaks * 4, 1, seed)
-    return level - height * ridges
+    ridges = 1 - 2 * np.abs(noise(width, 1, peaks, 1, seed))
+    return level - height * (ridges + 0.25 * rough_noise(width, 1, peaks * 4, 1, seed))
 
 
-def night_far() -> Picture:
+def gleam(across: Field, down: Field) -> Field:
+    """A bead of sun on the rim, with long rays."""
+    across, down = across - BEAD[0], down - BEAD[1]
+    distance, bearing = np.hypot(across, down), np.arctan2(down, across)
+    rays = np.maximum(np.cos(bearing * 4 + 0.8), 0)**24 + 0.4 * np.maximum(np.cos(bearing * 11), 0)**4
+    light: Field = 9 * np.exp(-distance / 13) + (2.2 + 3 * rays) * np.exp(-distance / 130)
+    return light
+
+
+def night_far(has_gleam: bool) -> Picture:
     x, y = coordinates(FAR_WIDTH, HEIGHT)
     across, down = wrapped(x - SUN[0], FAR_WIDTH) / SUN_SCALE, (y - SUN[1]) / SUN_SCALE
     from_sun, bearing = np.hypot(across, down), np.arctan2(down, across)
@@ -79,6 +89,8 @@ def night_far() -> Picture:
     corona = 4.3 * np.exp(-beyond / (30 * streamers)) + 2.7 * np.exp(-beyond / 120) + 2 * np.exp(-beyond / 3)
     tone = 1.1 + corona * 0.86 + 3.0 * np.exp(-np.abs(y - 190) / 42)
     tone = np.where(from_sun < 43, 9 + (from_sun > 41), tone)
+    light = gleam(across, down) * has_gleam
+    tone = tone + light
     picture = shade(tone, SKY, 0.5)
     random = Random(8)
     for _ in range(330):
@@ -91,7 +103,8 @@ def night_far() -> Picture:
     eye_x, eye_y = rotated(across + 13, down - 4, -0.3)
     eye = np.abs(eye_x) / 7 + (eye_y / 3.4)**2
     paint(picture, (eye < 1) & (np.abs(eye_x) > 0.8), shade(2.2 - eye * 2.2, ramp_of("rlm")))
-    glow = np.exp(-np.abs(across) / 190)
+    paint(picture, outline & (light > 4.2), shade((light - 4.2) * 3, SKY, 0.5))
+    glow = np.exp(-np.abs(across) / 190) * (1 + has_gleam)
     for level, height, peaks, base in ((186, 24, 11, 3.6), (204, 17, 8, 2.7)):
         ridge = skyline(FAR_WIDTH, level, height, peaks, level)
         below = y - ridge
@@ -100,7 +113,8 @@ def night_far() -> Picture:
         snow = (slope * across > 0) * np.clip(1.5 - below / 26, 0, 1) * (1 + glow)
         paint(picture, below > 0, shade(base + snow + (below < 1) * glow * 1.5, FROST, 0.3))
     sheen = np.exp(-(across / (20 + np.abs(y - 208)))**2) * (2.2 + 1.6 * noise(FAR_WIDTH, HEIGHT, 40, 200, 5))
-    paint(picture, y > 216, shade(3.8 + sheen + 0.6 * noise(FAR_WIDTH, HEIGHT, 9, 120, 2), SKY, 0.3))
+    lake = 3.8 + sheen * (1 + has_gleam) + 0.6 * noise(FAR_WIDTH, HEIGHT, 9, 120, 2)
+    paint(picture, y > 216, shade(lake, SKY, 0.3))
     return picture
 
 
@@ -122,7 +136,8 @@ def night_middle() -> Picture:
             tall, half = random.uniform(34, 96) * (1.1 - abs(offset) * 0.6), random.randrange(6, 13)
             across, up = wrapped(x - int(district + offset * count * 10), width), 240 - y
             across = across + np.round(up * random.choice((0, 0, 0.09, -0.12)))
-            roof = tall - np.round(np.abs(across - random.uniform(-half, half)) / 5) * random.choice((0, 4, 7))
+            steps = np.round(np.abs(across - random.uniform(-half, half)) / 5)
+            roof = tall - steps * random.choice((0, 4, 7))
             tower = (np.abs(across) < half) & (up < roof)
             tower |= (np.abs(across - 2) < 1) & (up < tall + random.choice((-9, -9, 14)))
             windows = (np.floor(across) % 4 < 2) & (y % 6 < 3) & (np.abs(across) < half - 2) & (up < roof - 5)
@@ -142,13 +157,14 @@ def night_near() -> Picture:
     for grove in (90, 340, 560, 850):
         for _ in range(5):
             across, below = wrapped(x - grove - random.uniform(-55, 55), width), y - random.uniform(184, 224)
-            solid |= (below > 0) & (np.abs(across) < 0.6 + below * 0.1 + (below % 8) * np.minimum(below / 45, 0.8))
+            boughs = (below % 8) * np.minimum(below / 45, 0.8)
+            solid |= (below > 0) & (np.abs(across) < 0.6 + below * 0.1 + boughs)
     for left, lean in ((215, 9), (705, -12)):
         solid |= capsule(x, y, (left, 250), (left + lean, 176), 1.3) < 0
         for top in (182, 191):
             solid |= box(x, y - (x - left - lean) * lean / 74, (left + lean * 0.9, top), 11, 1) < 0
-        solid |= (np.abs(y - 246 + ((x - left - 90) / 9.4)**2 * 0.9) < 0.7) & (x > left + lean + 6) & (
-            x < left + 90) & (y > 182)
+        cable = np.abs(y - 246 + (x - left - 90)**2 / 98) < 0.7
+        solid |= cable & (x < left + 90) & (y > 182)
     picture = snowed_on(solid, np.ones(x.shape), 4)
     drifts = y > 245 + 6 * noise(width, 1, 12, 1, 7)
     paint(picture, drifts, snowed_on(drifts, 2.4 + lit_side(drifts, 7) * 2, 6))
@@ -157,11 +173,15 @@ def night_near() -> Picture:
 
 
 def gallery() -> Gallery:
+    middle, near = night_middle(), night_near()
     return {
         "themes/pale-shaft/far": shaft_far(),
         "themes/pale-shaft/middle": shaft_columns(600, [(120, 10), (420, 13), (462, 5)], 1.7),
         "themes/pale-shaft/near": shaft_columns(720, [(0, 19), (330, 22)], 1.0),
-        "themes/frozen-night/far": night_far(),
-        "themes/frozen-night/middle": night_middle(),
-        "themes/frozen-night/near": night_near(),
+        "themes/frozen-night/far": night_far(has_gleam=False),
+        "themes/frozen-night/middle": middle,
+        "themes/frozen-night/near": near,
+        "themes/first-gleam/far": night_far(has_gleam=True),
+        "themes/first-gleam/middle": middle,
+        "themes/first-gleam/near": near,
     }

@@ -65,7 +65,7 @@ def draw_puffcap(picture: Picture, x: Field, y: Field, frame: int) -> None:
 
 def draw_screecher(picture: Picture, signed_x: Field, y: Field, frame: int) -> None:
     """The mother of the roost, from the front: all ears and mouth."""
-    x = np.abs(signed_x)
+    x: Field = np.abs(signed_x)
     out, down = rotated(x - 4, y - 1, (-0.42, -0.05, 0.42, 0.05)[frame])
     tips = [(20, -1), (15, 6), (8, 8)]
     edge = [(0, -2), (9, -9), tips[0], (15, 0.5), tips[1], (10, 3), tips[2], (4, 4), (0, 6)]
@@ -115,7 +115,8 @@ def draw_worm_gland(picture: Picture, x: Field, y: Field, frame: int) -> None:
 
 def draw_worm_tail(picture: Picture, x: Field, signed_y: Field, frame: int) -> None:
     y = np.abs(signed_y)
-    sculpt(picture, limb(x, y, [(-1, 2), (6, 9), (12, 3 + PULSE[frame] * 2)], (2.8, 1.8, 0.6)), BONE, 1.6, 1.2)
+    pincer = limb(x, y, [(-1, 2), (6, 9), (12, 3 + PULSE[frame] * 2)], (2.8, 1.8, 0.6))
+    sculpt(picture, pincer, BONE, 1.6, 1.2)
     for left, radius in ((1, 5), (-5, 7.5)):
         sculpt(picture, ellipse(x, y, (left, 0), radius * 0.8, radius), CHITIN, 4, 0.3)
 

@@ -69,8 +69,8 @@ def berg(look: str, cracks: float, frame: int) -> Picture:
 
 def draw_icicle(picture: Picture, x: Field, y: Field, frame: int) -> None:
     for left, length, half in ((-4, 2, 2.6), (4, 6, 2.6), (0, 15, 4)):
-        shape = polygon(x, y, [(left - half, -15), (left + half, -15), (left + half * 0.6, -6), (left, length),
-                               (left - half * 0.7, -5)])
+        shape = polygon(x - left, y, [(-half, -15), (half, -15), (half * 0.6, -6), (0, length),
+                                      (-half * 0.7, -5)])
         gleam = np.abs(y + 12 - frame * 7) < 2
         paint(picture, shape < 0, shade(4.4 - (x - left) * 0.6 + gleam, ICE))
 
@@ -79,7 +79,9 @@ def draw_shard(picture: Picture, x: Field, y: Field, frame: int) -> None:
     size = picture.shape[0] / 22
     along, beside = rotated(x / size, y / size, frame * np.pi / 4)
     mask = polygon(along, beside, [(-9, 0), (-4, -5.5), (3, -3), (9, 2), (1, 3), (-3, 6)]) < 0
-    paint(picture, mask, shade(4.9 - np.sign(beside - along * 0.3) * np.cos(frame * np.pi / 4 + 0.6) - (along > 2), ICE))
+    facet = np.round(np.arctan2(beside, along + 1.5) * 5 / (2 * np.pi)) * 2 * np.pi / 5 + frame * np.pi / 4
+    rim = ~shifted(mask, 1, 1)
+    paint(picture, mask, shade(3.9 - 1.2 * np.cos(facet - 0.9) - along * 0.06 + 1.5 * rim, ICE, 0.5))
 
 
 def draw_hail(picture: Picture, x: Field, y: Field, frame: int) -> None:

@@ -100,19 +100,18 @@ def draw_jaw(side: int, shell: Ramp, picture: Picture, x: Field, y: Field, frame
 def draw_shield(picture: Picture, x: Field, signed_y: Field, frame: int) -> None:
     """The two jaws, locked back to back."""
     y = np.abs(signed_y)
-    for down in (5, 12, 19):
+    for down in (4, 11):
         sculpt(picture, polygon(x, y, [(3, down - 3), (11, down), (3, down + 3)]), BONE, 1.5, 1.3)
-    sculpt(picture, limb(x, y, [(-1, 15), (-2, 27), (9, 27)], (5.5, 3.6, 0.7)), BLADE, 3, 0.3)
-    sculpt(picture, capsule(x, y, (0, 0), (0, 18), 7), ARMOUR, 4)
-    for down in (16, 9):
-        plate(picture, ellipse(x, y, (-2, down), 5.5, 6), BURNING, 3.5, 0.6)
+    sculpt(picture, limb(x, y, [(-1, 9), (-2, 20), (9, 20)], (5.5, 3.6, 0.7)), BLADE, 3, 0.3)
+    sculpt(picture, capsule(x, y, (0, 0), (0, 11), 7), ARMOUR, 4)
+    plate(picture, ellipse(x, y, (-2, 9), 5.5, 6.5), BURNING, 3.5, 0.6)
     plate(picture, circle(x, y, (0, 0), 7.5), STEEL, 3, 0.3)
     lamp(picture, circle(x, y, (0, 0), 3.6), PULSE[frame], FLESH)
 
 
 def draw_lantern(picture: Picture, x: Field, y: Field, frame: int) -> None:
     """A flame in a cage, whose bars turn."""
-    sculpt(picture, np.abs(circle(x, y, (0, -10.5), 2.4)) - 1, STEEL, 1, 1)
+    sculpt(picture, np.abs(circle(x, y, (0, -10.5), 2.4)) - 1.0, STEEL, 1, 1)
     glass = ellipse(x, y, (0, 1), 8, 8)
     lamp(picture, glass, PULSE[frame] - 0.6, SHELL)
     for bar in range(3):
@@ -173,7 +172,7 @@ def gallery() -> Gallery:
         "upper-jaw-burning": jaw(-1, BURNING),
         "lower-jaw-burning": jaw(1, BURNING),
         "jaw-tumbling": tumbling_jaw(),
-        "jaw-shield": animated(24, 62, 4, draw_shield),
+        "jaw-shield": animated(24, 46, 4, draw_shield),
         "lantern": animated(30, 30, 4, draw_lantern),
         "picket": animated(34, 34, 4, draw_picket),
     }.items()}
