@@ -1,4 +1,4 @@
-"""The machines that work Shatter Belt's ore. They are red and steel, so that only the ball's things are gold."""
+"""The machines that work Shatter Belt's ore. They are red and steel, and leave gold to the ball."""
 
 import numpy as np
 

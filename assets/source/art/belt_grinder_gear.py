@@ -1,4 +1,4 @@
-"""What the Grinder fits to itself: cutter discs and a dozer blade. And the pieces that it comes apart into."""
+"""What the Grinder fits to itself: cutter discs and a dozer blade. And the pieces that it breaks into."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""Shatter Belt's billiards: gold-veined ore, the ball that it becomes, its rack, and the Grinder's rock face."""
+"""Shatter Belt's gold-veined ore, the ball that it becomes and its rack; and rock that is only for show."""
 
 from random import Random
 
@@ -100,6 +100,16 @@ def rockfall(turn: float) -> Picture:
     return picture
 
 
+def far_comet(frame: int) -> Picture:
+    """In the sky's own colours, since it is only scenery."""
+    across, down = centred(96, 20)
+    x, y = rotated(across + 43, down - 6, -np.radians(8))
+    width = np.where(x < 0, np.sqrt(np.clip(6.5 - x**2, 0.01, None)), np.maximum(2.6 - x * 0.02, 0.01))
+    heat = (1 - (y / width)**2) * (5.4 * np.exp(-np.maximum(x, 0) / 40) + 0.4 * np.sin(x * 0.3 - frame * 3))
+    picture: Picture = shade(heat, ramp_of("JKLMNO"), 0.8) * (heat > 0.4)
+    return picture
+
+
 def gallery() -> Gallery:
     return {
         "sprites/belt/ore": strip([ore(turn, False) for turn in turns(40)]),
@@ -108,5 +118,6 @@ def gallery() -> Gallery:
         "sprites/belt/rock-face": rock_face(0),
         "sprites/belt/rock-face-warm": strip([rock_face(1.6), rock_face(2.2)]),
         "sprites/belt/rock-face-hot": strip([rock_face(4.2), rock_face(5)]),
+        "sprites/belt/far-comet": strip([far_comet(0), far_comet(1)]),
         "sprites/belt/rockfall": strip([rockfall(turn) for turn in turns(16)]),
     }

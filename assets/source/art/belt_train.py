@@ -1,4 +1,4 @@
-"""The ore train and its rails. The train is seen from above, so that it looks right whichever way it turns."""
+"""The ore train and its rails. The train is seen from above, so that it can turn any way."""
 
 import numpy as np
 
@@ -8,7 +8,7 @@ from belt_grinder import DARK_METAL, METAL, hazard_stripes
 from belt_ore import ore
 from palette import FIRE, INK, PINK, ramp_of
 from pixels import Field, Gallery, Picture, blank, coordinates, outlined, stamp
-from relief import Point, box, capsule, circle, polygon, sculpt
+from relief import Point, box, capsule, circle, ellipse, polygon, sculpt
 
 # The points of [path main-line] in levels/campaign/belt-train.actors, and where in the view that begins.
 LINE: list[Point] = [
@@ -75,7 +75,7 @@ def course() -> list[Point]:
 
 
 def rails() -> Picture:
-    """A little wider than the view, so that its ends run on into the rock beyond."""
+    """A little wider than the view, so that its ends run on into tunnels in the rock."""
     width = 528
     x, y = coordinates(width, 256)
     x -= (width - 480) / 2
@@ -89,6 +89,11 @@ def rails() -> Picture:
     track = np.abs(nearest - 5.5) < 1
     picture[track] = RAIL[1]
     picture[track & ~np.roll(track, (1, 1), (0, 1))] = RAIL[2]
+    for height in (LINE_START[1], LINE_START[1] + LINE[-1][1]):
+        mouth = ellipse(x, y, (476, height), 22, 15)
+        sculpt(picture, mouth - 4, DARK_METAL, 2, 0.2)
+        picture[mouth < 0] = INK
+        lamp(picture, circle(x, y, (462, height - 15), 2.2), -1.6, PINK)
     return outlined(picture)
 
 

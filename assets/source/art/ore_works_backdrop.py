@@ -44,7 +44,8 @@ def excavator(x: Field, y: Field) -> Mask:
     mast = lattice(y, x - 12, 5, 1.5) & (y > -92) & (y < 0)
     stays = np.minimum(capsule(x, y, (12, -92), (-60, -44), 0.6), capsule(x, y, (12, -92), (76, -34), 0.6))
     body = np.minimum(box(x, y, (14, -10), 26, 12), box(x, y, (72, -26), 11, 9))
-    return wheel | boom | mast | (stays < 0) | (body < 0)
+    solid: Mask = wheel | boom | mast | (stays < 0) | (body < 0)
+    return solid
 
 
 def far() -> Picture:
@@ -62,7 +63,8 @@ def far() -> Picture:
             across, down = around(width, 400)
             picture[excavator(across, down - 182)] = HAZE[1]
         fluting = noise(width, HEIGHT, 120, 5, step) * 0.35
-        paint(picture, y > top, shade(2.2 - step * 0.2 + np.minimum((y - top) / 30, 0.8) + fluting, HAZE, 0.6))
+        tone = 2.2 - step * 0.2 + np.minimum((y - top) / 30, 0.8) + fluting
+        paint(picture, y > top, shade(tone, HAZE, 0.6))
         picture[(y > top) & (y < top + 1)] = HAZE[4 - step // 3]
         for column in range(0, width, 9 + step * 3):
             if np.sin(column * 2 * np.pi / width * 5 + step * 2) > 0.1 and random.random() < 0.85:
@@ -79,12 +81,14 @@ def headframe(x: Field, y: Field, top: float) -> Mask:
     along, across = rotated(x, y - top - 14, 1.15)
     stay = lattice(along, across, 4, 1.6) & (along > 0)
     tower = lattice(y, x, 10, 2.2) & (y > top + 12)
-    return wheel | stay | tower | (box(x, y, (0, top + 15), 18, 2) < 0)
+    solid: Mask = wheel | stay | tower | (box(x, y, (0, top + 15), 18, 2) < 0)
+    return solid
 
 
 def hopper(x: Field, y: Field, top: float) -> Mask:
     funnel = polygon(x, y - top, [(-22, 0), (22, 0), (22, 26), (5, 46), (-5, 46), (-22, 26)])
-    return (funnel < 0) | ((np.abs(np.abs(x) - 19) < 1.6) & (y > top))
+    solid: Mask = (funnel < 0) | ((np.abs(np.abs(x) - 19) < 1.6) & (y > top))
+    return solid
 
 
 def middle() -> Picture:
@@ -138,4 +142,4 @@ def near() -> Picture:
 
 
 def gallery() -> Gallery:
-    return {"themes/ore-works/far": far(), "themes/ore-works/middle": middle(), "themes/ore-works/near": near()}
+    return {f"themes/ore-works/{layer.__name__}": layer() for layer in (far, middle, near)}
