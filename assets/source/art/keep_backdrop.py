@@ -85,7 +85,7 @@ def near() -> Picture:
         picture[np.abs(y - 8 - sag * (1 - span**2)) < thickness] = INK
     for centre in (240, 720):
         across, _ = around(width, centre)
-        sculpt(picture, np.abs(across) - 8, BLACK, 8, 0.3)
+        sculpt(picture, np.abs(across) - 8.0, BLACK, 8, 0.3)
         sculpt(picture, box(across, y % 64, (0, 32), 11, 3), BLACK, 2, 0.6)
         sculpt(picture, capsule(across, y, (0, 214), (60, 274), 5), BLACK, 5, 0.3)
     return picture

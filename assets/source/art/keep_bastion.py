@@ -55,12 +55,24 @@ def winch(frame: int) -> Picture:
     return outlined(picture)
 
 
+def spike(frame: int) -> Picture:
+    """One bar of a portcullis. It is a shot, so it points to the right."""
+    x, signed_y = centred(30, 13)
+    y = np.abs(signed_y)
+    picture = blank(30, 13)
+    body = np.minimum(polygon(x, y, [(14, -0.2), (3, 4.6), (5, -2)]), box(x, y, (-3, 0), 9, 1.5))
+    body = np.minimum(body, box(x, y, (-10.5, 0), 1.5, 5.5))
+    glint = np.abs(x + 9 - frame * 6) < 3
+    paint(picture, body < 0, shade(2.7 - body * 1.1 + glint * 0.9, (*PINK, STEEL[5])))
+    return outlined(picture)
+
+
 def mantlet(frame: int) -> Picture:
     """The shield that it plays the ball with: a length of battlement."""
     x, signed_y = centred(18, 48)
     y = np.abs(signed_y)
     picture = blank(18, 48)
-    sculpt(picture, box(x, (y + 7) % 14, (5, 7), 3, 4) + (y > 19) * 9, BRIGHT, 1.5, 0.2)
+    sculpt(picture, box(x, (y + 7.0) % 14, (5, 7), 3, 4) + (y > 19) * 9, BRIGHT, 1.5, 0.2)
     sculpt(picture, capsule(x, y, (-1, -9), (-1, 16), 6.4), BRIGHT, 3, 0.8)
     face = capsule(x, y, (-1, -9), (-1, 16), 2.6)
     picture[face < 1] = INK
@@ -74,7 +86,7 @@ def battery(frame: int, rise: int) -> Picture:
     picture = blank(44, 72)
     for side in (-1, 1):
         sculpt(picture, capsule(x, y, (side * 9, 32), (-side * 7, 26 - rise), 2), BRIGHT, 2, 0.6)
-    y = y - 21 + rise
+    y = y - 21.0 + rise
     paint(picture, box(x, y, (-10, 0), 8, 1.5) < 0, shade(3.2 + np.sin(x + frame * np.pi / 2), PINK))
     sculpt(picture, polygon(x, np.abs(y), [(0, 1.5), (-19, 1.5), (-16, 5), (0, 5.5)]), BRIGHT, 1.5, 1.0)
     turret = polygon(x, y, [(-8, -5), (-3, -10), (11, -10), (16, -4), (16, 8), (-8, 8)])
@@ -110,6 +122,7 @@ def scrap(frame: int, name: str) -> Picture:
 def gallery() -> Gallery:
     sprites = {
         "winch": [winch(frame) for frame in FRAMES],
+        "spike": [spike(frame) for frame in FRAMES],
         "mantlet": [mantlet(frame) for frame in FRAMES],
         "casemate": [casemate(frame) for frame in range(2)],
     }

@@ -179,7 +179,7 @@ def dynamo(frame: int) -> Picture:
     paint(picture, reach < 21, shade(vanes * 4.4 - (x + y) * 0.02, (INK, *VIOLET)))
     rim = sculpt(picture, np.abs(reach - 21.5) - 2.4, BRIGHT, 2, 0.7)
     picture[rim & (np.abs(reach - 21.5) < 1) & (np.cos(turn * 12) > 0.9)] = INK
-    sculpt(picture, reach - 11, BRIGHT, 2, 0.7)
+    sculpt(picture, reach - 11.0, BRIGHT, 2, 0.7)
     add_lamp(picture, reach, 8, PULSE[frame] - 2.4, VIOLET)
     stamp(picture, outlined(np.pad(grid(KEYHOLE), 1), VIOLET[0]), 20, 19)
     return outlined(picture)

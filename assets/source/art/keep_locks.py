@@ -84,5 +84,6 @@ def gallery() -> Gallery:
     for name, (ramp, sign) in SORTS.items():
         sprites[f"{name}-lock"] = [lock(frame, ramp, sign) for frame in FRAMES]
         sprites[f"{name}-conduit"] = [conduit(frame, ramp) for frame in FRAMES]
-        sprites[f"{name}-riser"] = [conduit(frame, ramp).T for frame in FRAMES]
+    for name in ("power", "vault"):
+        sprites[f"{name}-riser"] = [piece.T for piece in sprites[f"{name}-conduit"]]
     return {f"sprites/fortress/{name}": strip(frames) for name, frames in sprites.items()}
