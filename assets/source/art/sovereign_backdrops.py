@@ -19,7 +19,7 @@ WIDTH = 960
 PARALLAX = (0.125, 0.3, 0.55)
 # The view's left edge, in pixels, at the Sovereign and at the last door; and where the Sovereign is in view.
 VAULT_VIEW, DOOR_VIEW = 780 * 8, 1290 * 8
-SOVEREIGN_X = 364
+SOVEREIGN_X = 336
 DEEP = ramp_of("#HIfa")
 GLOOM = ramp_of("##HHIJ")
 CLOT = ramp_of("#ABllm")

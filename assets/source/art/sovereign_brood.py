@@ -10,8 +10,8 @@ from palette import INK, WHITE, Ramp, ramp_of
 from pixels import Field, Gallery, Picture, paint, shade
 from relief import circle, ellipse, polygon, rotated, sculpt
 
-JELLY = ramp_of("J1234")
-RIPE = ramp_of("BDEFG")
+JELLY = ramp_of("BMNOP")
+RIPE = ramp_of("rstuv")
 YOLK = ramp_of("Rnopq6")
 PLASM = ramp_of("Iwxyz")
 WORM = ramp_of("BDEFGq")
@@ -75,7 +75,7 @@ def draw_egg(picture: Picture, x: Field, y: Field, frame: int, shell: Ramp, insi
     sculpt(picture, ellipse(x * (1 - y * 0.025), y, (0, 0), 5.3 + swell, 6.4 - swell), shell, 5, 0.6)
     curl = limb(x, y, [(0, -1), (4, 1), (0.5, 5), (-2, 2 + PULSE[frame] * 0.7)], (1.7, 1, 0.6))
     paint(picture, curl < 0, shade(-curl, inside))
-    picture[circle(x, y, (-2, -3), 0.9) < 0] = WHITE
+    picture[circle(x, y, (-2, -3), 0.9) < 0] = WORM[-2]
 
 
 def draw_larva(picture: Picture, x: Field, y: Field, frame: int) -> None:
@@ -133,8 +133,8 @@ def gallery() -> Gallery:
         "cell": animated(26, 26, 6, partial(draw_cell, radius=11, nuclei=2)),
         "cell-small": animated(18, 18, 6, partial(draw_cell, radius=7, nuclei=1)),
         "spore": animated(17, 17, 4, draw_spore),
-        "egg": animated(16, 16, 4, partial(draw_egg, shell=JELLY, inside=ramp_of("Kw"))),
-        "egg-ripe": animated(16, 16, 4, partial(draw_egg, shell=RIPE, inside=ramp_of("st"))),
+        "egg": animated(16, 16, 4, partial(draw_egg, shell=JELLY, inside=ramp_of("Br"))),
+        "egg-ripe": animated(16, 16, 4, partial(draw_egg, shell=RIPE, inside=ramp_of("AG"))),
         "egg-gold": animated(16, 16, 4, partial(draw_egg, shell=YOLK, inside=ramp_of("q6"))),
         "larva": animated(20, 12, 4, draw_larva),
         "worm-head": animated(42, 42, 4, draw_worm_head),

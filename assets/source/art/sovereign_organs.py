@@ -70,10 +70,10 @@ def draw_valve(picture: Picture, x: Field, y: Field, frame: int, _sign: int) -> 
 
 
 def draw_shutter(picture: Picture, x: Field, y: Field, frame: int, sign: int) -> None:
-    sculpt(picture, box(x, y, (0, -8), 14, 53), SINEW, 5, 0.2)
+    sculpt(picture, box(x, y, (0, -22), 14, 67), SINEW, 5, 0.2)
     for left in (-10 + 2 * sign, 2 * sign, 10 + 2 * sign):
         sculpt(picture, limb(x, y, [(left, 42), (left, 62)], (5, 4, 0.6)), IVORY, 4, 0.6)
-    for top in range(36, -62, -18):
+    for top in range(36, -92, -18):
         scute = polygon(np.abs(x), y, [(-2, top - 9), (16, top - 11), (16, top + 4), (-2, top + 11)])
         plate(picture, scute - 1, BONE, 5, 0.7)
         lamp(picture, circle(x, y, (0, top + 3), 2.4), PULSE[(frame - top // 18) % 4] - 0.8, FLESH)
@@ -180,7 +180,7 @@ def gallery() -> Gallery:
     pictures = {
         **pair("jaw", 136, 132, 4, draw_jaw),
         **pair("valve", 88, 124, 4, draw_valve),
-        **pair("shutter", 38, 128, 4, draw_shutter),
+        **pair("shutter", 38, 176, 4, draw_shutter),
         "lock": animated(52, 184, 4, draw_lock),
         "rib": animated(36, 84, 4, draw_rib),
         "fire-wall": strip(flames(272, 144)),
