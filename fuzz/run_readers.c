@@ -49,7 +49,8 @@ bool attempt_script(Bytes input) {
         Run run;
         play_script(&run, &content->level, (Motion)(input.size % 3), script, CLOCK_LIMIT_SECONDS);
         uint64_t hash = world_hash(run.world);
-        ReplayNotes notes = {.level_name = "", .mod_folder = "", .clock = run_seconds(&run, run.clock)};
+        ReplayNotes notes = {
+            .level_name = "", .ship = "", .mod_folder = "", .clock = run_seconds(&run, run.clock)};
         REQUIRE(!replay_encode(&arena, &notes, &run.recording, &(Bytes){0}));
         REQUIRE(replay_verify(&run, hash) == NONE);
         run_free(&run);
@@ -68,7 +69,8 @@ static void write_seed(const char *level_name, Motion motion) {
     Run run;
     play_script(&run, &content->level, motion, script, 1.1);
     ReplayFile missing = {"absent.png", "absent.png", .keeping = KEPT_MISSING};
-    ReplayNotes notes = {level_name, "", false, &missing, 1, (int)motion, .last_hash = world_hash(run.world)};
+    ReplayNotes notes = {level_name, "", "",          false,
+                         &missing,   1,  (int)motion, .last_hash = world_hash(run.world)};
     Bytes bytes;
     REQUIRE(!replay_encode(&content->arena, &notes, &run.recording, &bytes));
     REQUIRE(!disk_replace(arena_format(&content->arena, "seeds/%s-%d", level_name, motion), bytes));

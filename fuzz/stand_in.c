@@ -17,11 +17,15 @@ static void link_to(Arena *arena, const char *name, const char *project_name) {
 
 /* For each file in one of the real game's folders, one with these bytes. */
 static void imitate(Arena *arena, const char *folder, Bytes bytes) {
-    const char *own = path_join(arena, STAND_IN, folder);
-    REQUIRE(!disk_make_folder(own));
+    REQUIRE(!disk_make_folder(path_join(arena, STAND_IN, folder)));
     DiskList real = disk_list(arena, in_project(arena, folder), "");
-    for (int i = 0; i < real.count; i++)
-        REQUIRE(!disk_create(path_join(arena, own, real.names[i]), bytes));
+    for (int i = 0; i < real.count; i++) {
+        const char *name = path_join(arena, folder, real.names[i]);
+        if (disk_stamp(in_project(arena, name)).kind == DISK_FOLDER)
+            imitate(arena, name, bytes);
+        else
+            REQUIRE(!disk_create(path_join(arena, STAND_IN, name), bytes));
+    }
 }
 
 void stand_in_write(void) {

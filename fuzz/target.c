@@ -12,8 +12,7 @@
 static const Target TARGETS[] = {
     {"level",
      attempt_level,
-     {SAMPLE_MOD "/*.level", "assets/template/*.level", "levels/pong.level",
-      "tests/content/kept/rules-2/*.level"},
+     {SAMPLE_MOD "/*.level", "assets/template/*.level", "tests/content/kept/rules-2/*.level"},
      true},
     {"actors",
      attempt_actors,

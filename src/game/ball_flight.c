@@ -96,10 +96,9 @@ static void bounce(const Step *step, const Contact *contact, LastBounce *last) {
     if (contact->paddle) {
         bounce_off_paddle(step, ball, contact->paddle, normal);
     } else {
-        if (contact->actor)
-            bounce_off_actor(step, ball, contact->actor, normal);
-        else
-            bounce_off_wall(step, ball, contact->met);
+        bool has_bounced = contact->actor ? bounce_off_actor(step, ball, contact->actor, normal)
+                                          : bounce_off_wall(step, ball, contact->met);
+        if (!has_bounced) return;
         bounce_outrun(step, ball, normal, on_screen);
     }
 
@@ -189,6 +188,7 @@ static void retire_if_over(const Step *step, int index) {
     Ball *ball = &world->balls[index];
     Box view = world_view(world);
     bool is_out = ball->position.x < view.min.x || ball->position.x > view.max.x;
+    if (world->match.rest_seconds > 0) return;
     ball->stray_seconds += step->dt;
     if (!is_out && !ball->has_burst && ball->stray_seconds <= ball_kind(step->level, ball)->stray_seconds)
         return;

@@ -41,14 +41,15 @@ static Event contact_event(const Step *step, const Ball *ball, EventKind kind, V
                    .count = ball->returns};
 }
 
-void bounce_off_wall(const Step *step, Ball *ball, GridHit wall) {
+bool bounce_off_wall(const Step *step, Ball *ball, GridHit wall) {
     Vec2 normal = wall.hit.normal;
     bool has_broken =
         terrain_break(step, wall, ball->position, ball_kind(step->level, ball)->dig, TILE_SCORE);
-    if (has_broken && ball_kind(step->level, ball)->pierces) return;
+    if (has_broken && ball_kind(step->level, ball)->pierces) return false;
     if (!has_broken && !ball->beside)
         step_report(step, contact_event(step, ball, EVENT_BALL_MET_WALL, normal));
     leave_surface(step, ball, vec2_reflect(ball->direction, normal), normal);
+    return true;
 }
 
 /* As in billiards, what is struck goes off along the line of the blow. It carries on the rally's count. */
@@ -91,13 +92,14 @@ static void strike_bumper(const Step *step, Ball *ball, Actor *actor, Vec2 norma
     speed_up(step, ball, bumper->kick);
 }
 
-void bounce_off_actor(const Step *step, Ball *ball, Actor *actor, Vec2 normal) {
+bool bounce_off_actor(const Step *step, Ball *ball, Actor *actor, Vec2 normal) {
     if (step_kind(step, actor->kind)->role == ROLE_BUMPER)
         strike_bumper(step, ball, actor, normal);
     else
         strike_enemy(step, ball, actor, normal);
-    if (actor->gone && ball_kind(step->level, ball)->pierces) return;
+    if (actor->gone && ball_kind(step->level, ball)->pierces) return false;
     leave_surface(step, ball, vec2_reflect(ball->direction, normal), normal);
+    return true;
 }
 
 static uint32_t paddle_bit(const World *world, const Paddle *paddle) {

@@ -4,8 +4,9 @@
 
 #include "game/step.h"
 
-void bounce_off_wall(const Step *step, Ball *ball, GridHit wall);
-void bounce_off_actor(const Step *step, Ball *ball, Actor *actor, Vec2 normal);
+/* These two give false when it has broken through, and not bounced. */
+bool bounce_off_wall(const Step *step, Ball *ball, GridHit wall);
+bool bounce_off_actor(const Step *step, Ball *ball, Actor *actor, Vec2 normal);
 void bounce_off_paddle(const Step *step, Ball *ball, Paddle *paddle, Vec2 normal);
 
 /* After a bounce off a surface that has this velocity on the screen and will not stop: makes sure that the

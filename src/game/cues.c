@@ -2,6 +2,7 @@
 
 #include "game/detours.h"
 #include "game/doors.h"
+#include "game/serve.h"
 #include "game/signals.h"
 #include "game/talk.h"
 #include "game/terrain.h"
@@ -33,13 +34,8 @@ void cue_set_off(const Step *step, int index) {
         world->earlier_backdrop_cue = backdrop_before;
         world->backdrop_time = world->tally.time;
     }
-    if (kind->cue.rest_seconds > 0 && level_is_match(step->level)) {
-        world->match.rest_seconds = scalar_max(world->match.rest_seconds, kind->cue.rest_seconds);
-        for (Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++)
-            if (ball->speed > 0)
-                step_report(step, (Event){EVENT_BALL_BURST, ball->position, .subject = ball->kind});
-        world->ball_count = 0;
-    }
+    if (kind->cue.rest_seconds > 0 && level_is_match(step->level))
+        serve_after_rest(step, kind->cue.rest_seconds);
     if (kind->cue.outcome != OUTCOME_RUNNING) world->cued_outcome = kind->cue.outcome;
     Box view = world_view(world);
     step_report(step, (Event){.kind = EVENT_CUE, .at = vec2_lerp(view.min, view.max, 0.5), .subject = index});

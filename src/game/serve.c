@@ -48,6 +48,8 @@ static void wait_for_serve(const Step *step) {
         match->dock_seconds = scalar_max(match->dock_seconds - step->dt, 0);
         for (int i = 0; match->dock_seconds == 0 && i < world->player_count; i++)
             step_report(step, (Event){.kind = EVENT_DOCKED, .at = world->players[i].position, .player = i});
+    } else if (match->rest_seconds > 0) {
+        match->rest_seconds = scalar_max(match->rest_seconds - step->dt, 0);
     } else if (match->serve_seconds > 0) {
         bool is_sent = step->level->pong.opponent == NONE && step->input.players[0].buttons & BUTTON_FIRE &&
                        match->serve_seconds < OWN_SERVE_SECONDS - SERVE_SECONDS / 2;
@@ -61,11 +63,6 @@ static void wait_for_serve(const Step *step) {
 void serve_balls(const Step *step) {
     Match *match = &step->world->match;
     wait_for_serve(step);
-    if (match->rest_seconds > 0) {
-        match->rest_seconds = scalar_max(match->rest_seconds - step->dt, 0);
-        serve_if_none_is_left(step, match->receiver);
-        return;
-    }
     int most = match->cued_balls > 0 ? match->cued_balls : step->level->pong.balls;
     if (step->world->ball_count >= most || match->serve_seconds > 0) return;
     match->crowd_seconds += step->dt;
@@ -75,7 +72,17 @@ void serve_balls(const Step *step) {
 }
 
 void serve_if_none_is_left(const Step *step, Side receiver) {
-    if (step->world->ball_count > 0 || step->world->match.rest_seconds > 0) return;
+    if (step->world->ball_count > 0) return;
     step->world->match.crowd_seconds = 0;
     prepare_serve(step, receiver);
+}
+
+void serve_after_rest(const Step *step, double seconds) {
+    World *world = step->world;
+    for (const Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++)
+        if (ball->speed > 0)
+            step_report(step, (Event){EVENT_BALL_BURST, ball->position, .subject = ball->kind});
+    world->ball_count = 0;
+    world->match.rest_seconds = scalar_max(world->match.rest_seconds, seconds);
+    serve_if_none_is_left(step, world->match.receiver);
 }

@@ -11,4 +11,7 @@ void serve_hold_ball(const Step *step);
 
 void serve_if_none_is_left(const Step *step, Side receiver);
 
+/* Takes the balls out of play, and keeps the next waiting for this long. */
+void serve_after_rest(const Step *step, double seconds);
+
 #endif

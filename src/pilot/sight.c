@@ -86,7 +86,9 @@ static double standing_x(const Kind *enemy, const WeaponKind *weapon, bool is_bo
     bool closes_in =
         is_boss && weapon->pattern == PATTERN_SPREAD && weapon->angle > WIDE_DEGREES && weapon->also == NONE;
     double wanted = closes_in ? scalar_max(enemy_x - FAN_RANGE - enemy->look.size.x / 2, HOME_X) : HOME_X;
-    return scalar_min(wanted, enemy_x - enemy->look.size.x - 2 * SHIP_HALF);
+    double clear_of_it = enemy_x - enemy->look.size.x - 2 * SHIP_HALF;
+    /* With no room behind it, there is nothing to gain by going near. */
+    return clear_of_it < 0 ? enemy_x + FAN_RANGE : scalar_min(wanted, clear_of_it);
 }
 
 static void consider_goal(Sight *sight, const Gaze *gaze, const Actor *actor, double *least_effort) {

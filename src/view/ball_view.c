@@ -12,7 +12,8 @@
 enum { TRAIL_LIGHTS = 12, DOT_GAP = 10, MOST_DOTS = 160, MARK_RADIUS = 5 };
 
 static bool are_shown(const World *world) {
-    return world->match.dock_seconds == 0 && world->outcome == OUTCOME_RUNNING;
+    return world->match.dock_seconds == 0 && world->match.rest_seconds == 0 &&
+           world->outcome == OUTCOME_RUNNING;
 }
 
 static void draw_dot(const Canvas *canvas, Vec2 at, double opacity) {

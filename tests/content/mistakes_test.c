@@ -99,7 +99,7 @@ TEST(a_key_that_cannot_have_an_effect_gets_a_warning) {
     expect("[field f]\npicture = veil-pool.png\neffect = slow\n" MAP,
            "2:11: warning: no colour of this picture does anything");
     expect("[cue]\ncolumn = 5\nballs = 2\n" MAP,
-           "warning: after_points, balls, skill and rebuild do nothing here");
+           "warning: after_points, balls, skill, rest and rebuild do nothing here");
     expect("[weapon w]\nlaunches = alien\n[ship s]\nlike = deltawing\nweapon = w\n" MAP,
            "5:10: warning: this weapon has no shot");
 }

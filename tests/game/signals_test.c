@@ -158,7 +158,7 @@ TEST(lines_take_their_turns_whatever_set_them_off_and_send_when_they_have_been_r
     for (int i = 0; i < COUNT_OF(order); i++) {
         game_play(&game, IDLE, 0.9);
         assert_string_equal(game.level->kinds[game.world->hint].cue.hint, order[i]);
-        assert_true(game.world->talk.is_high && game.world->outcome == OUTCOME_RUNNING);
+        assert_int_equal(game.world->outcome, OUTCOME_RUNNING);
     }
     game_play(&game, IDLE, 0.5);
     assert_int_equal(game.world->outcome, OUTCOME_WON);

@@ -84,7 +84,7 @@ static void write_long_replay(Scratch *scratch, const char *name, int steps) {
     StepSpan run = {.dt = 1.0 / 120, .count = steps};
     Recording recording = {.start.loadouts = {{1, 1}, {1, 1}}, .spans = &run, .span_count = 1};
     Bytes bytes;
-    assert_null(replay_encode(&scratch->arena, &(ReplayNotes){"pong.level", ""}, &recording, &bytes));
+    assert_null(replay_encode(&scratch->arena, &(ReplayNotes){"pong.level", "", ""}, &recording, &bytes));
     assert_null(disk_create(scratch_path(scratch, name), bytes));
 }
 

@@ -13,7 +13,7 @@
 
 #define HOME_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
-static const char *const FILES[] = {"settings.ini", "progress.ini", "scores.ini"};
+static const char *const FILES[] = {"settings.ini", "progress.ini", "scores-2.ini"};
 
 /* One user's folder, and two copies of the game. */
 typedef struct {
@@ -83,13 +83,15 @@ static void expect_the_kept_profile(const Profile *profile) {
                 progress->ships[0].shield == 3);
     assert_true(progress->is_ranked && progress->speed == 90);
 
-    const ScoreTable *hard = scores_table(&profile->scores[TEAM_SOLO], DIFFICULTY_HARD);
+    const ScoreTable *hard = scores_table(&profile->first_edition[TEAM_SOLO], DIFFICULTY_HARD);
     const Score *top = hard->rows;
-    assert_true(hard->count == 2 && scores_table(&profile->scores[TEAM_SOLO], DIFFICULTY_EASY)->count == 1);
+    assert_true(hard->count == 2 &&
+                scores_table(&profile->first_edition[TEAM_SOLO], DIFFICULTY_EASY)->count == 1);
     assert_string_equal(top->name, "Zoë ; 'Z'");
     assert_true(top->points == 5000000000 && top->stage == 7 && top->is_finished && top->speed == 100);
     assert_true(top->when == 1798000000 && hard->rows[1].speed == 70 && !hard->rows[1].is_finished);
-    assert_int_equal(scores_best(&profile->scores[TEAM_SOLO], "belt.level", DIFFICULTY_NORMAL), 41200);
+    assert_int_equal(scores_best(&profile->first_edition[TEAM_SOLO], "belt.level", DIFFICULTY_NORMAL).points,
+                     41200);
 }
 
 TEST(the_files_of_format_1_open_whole_and_stay_whole_when_saved_again) {

@@ -140,8 +140,8 @@ TEST(a_cut_off_damaged_or_newer_file_gets_a_clear_message) {
     Wire wire = {true, data, sample.bytes.size, .at = sample.bytes.size - 8};
     wire_bits(&wire, &(uint64_t){wire_checksum(&wire)}, 8);
     expect_refusal(&sample, sample.bytes, "has rules 3, which need another Deltawing");
-    data[strlen(REPLAY_SIGNATURE)] = 4;
-    expect_refusal(&sample, sample.bytes, "has format 4, which needs a newer Deltawing");
+    data[strlen(REPLAY_SIGNATURE)] = 5;
+    expect_refusal(&sample, sample.bytes, "has format 5, which needs a newer Deltawing");
     scratch_close(&sample.scratch);
 }
 

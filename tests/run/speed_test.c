@@ -72,7 +72,7 @@ static double scroll_after(Content *content, Motion motion, Pace pace) {
 }
 
 TEST(in_delta_the_scroll_agrees_at_every_cap_and_in_frame_it_follows_the_cap) {
-    Content *content = content_shipped("first-light");
+    Content *content = content_of(OPEN_SKY);
     for (int i = 0; i < COUNT_OF(PACES); i++)
         assert_near(scroll_after(content, MOTION_DELTA, PACES[i]), 180, 1e-6);
     assert_near(scroll_after(content, MOTION_FRAME, (Pace){60, 0}), 180, 1e-6);

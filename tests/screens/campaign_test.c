@@ -47,8 +47,8 @@ TEST(one_key_leads_from_the_title_through_every_level_and_the_ending_into_the_ta
     const ScoreTable *table = table_of(rig, DIFFICULTY_NORMAL);
     assert_true(table->count == 1 && table->rows[0].points == 9000 && table->rows[0].is_finished);
     assert_string_equal(table->rows[0].name, "Hélène; 1");
-    assert_int_equal(scores_best(&rig->shell->profile.scores[TEAM_SOLO], "three.level", DIFFICULTY_NORMAL),
-                     4000);
+    assert_int_equal(
+        scores_best(&rig->shell->profile.scores[TEAM_SOLO], "three.level", DIFFICULTY_NORMAL).points, 4000);
     assert_null(find_item(rig, "Continue"));
 }
 
@@ -143,7 +143,7 @@ TEST(rewinding_slow_motion_and_other_motions_set_no_score_even_after_quitting) {
         assert_int_equal(rig->director.title.page, PAGE_HOME);
     }
     rig_restart(rig);
-    assert_string_equal(saved(rig, "scores.ini"), "");
+    assert_string_equal(saved(rig, "scores-2.ini"), "");
 }
 
 TEST(the_autopilot_a_script_the_editor_and_a_mod_leave_progress_and_scores_untouched) {
@@ -165,7 +165,7 @@ TEST(the_autopilot_a_script_the_editor_and_a_mod_leave_progress_and_scores_untou
         pick(rig, "Title screen");
     }
     rig_restart(rig);
-    assert_string_equal(saved(rig, "scores.ini"), "");
+    assert_string_equal(saved(rig, "scores-2.ini"), "");
     assert_string_equal(saved(rig, "progress.ini"), "");
 }
 
@@ -184,8 +184,8 @@ TEST(practice_opens_any_stage_with_fitting_power_and_keeps_only_its_best) {
     end_level(rig, OUTCOME_WON, 600);
     pick(rig, "Title screen");
     assert_int_equal(rig->director.title.page, PAGE_STAGES);
-    assert_int_equal(scores_best(&rig->shell->profile.scores[TEAM_SOLO], "three.level", DIFFICULTY_NORMAL),
-                     800);
+    assert_int_equal(
+        scores_best(&rig->shell->profile.scores[TEAM_SOLO], "three.level", DIFFICULTY_NORMAL).points, 800);
     assert_int_equal(table_of(rig, DIFFICULTY_NORMAL)->count, 0);
     assert_string_equal(saved(rig, "progress.ini"), "");
 }

@@ -44,8 +44,8 @@ static void expect_those_loadouts(const Rig *rig) {
 
 static int64_t result_called(const Rig *rig, const char *label) {
     Results results = results_of(rig->play);
-    for (int i = 0; i < results.count; i++)
-        if (strcmp(results.lines[i].label, label) == 0) return results.lines[i].value;
+    for (int i = 0; i < results.flight.count; i++)
+        if (strcmp(results.flight.lines[i].label, label) == 0) return results.flight.lines[i].value;
     return -1;
 }
 
@@ -137,7 +137,7 @@ TEST(a_whole_campaign_for_two_leaves_the_solo_game_and_scores_as_they_were) {
     end_level(rig, OUTCOME_WON, 700);
     pick(rig, "Title screen");
     const char *progress = saved(rig, "progress.ini");
-    const char *scores = saved(rig, "scores.ini");
+    const char *scores = saved(rig, "scores-2.ini");
 
     pick(rig, "Players");
     pick(rig, "Play");
@@ -151,11 +151,11 @@ TEST(a_whole_campaign_for_two_leaves_the_solo_game_and_scores_as_they_were) {
     type(rig, "Us");
     tap(rig, SDL_SCANCODE_RETURN);
     assert_string_equal(find_item(rig, "Players")->value, "Two");
-    assert_contains(saved(rig, "coop-scores.ini"), "name = \"Us\"\npoints = 3000\n");
-    assert_contains(saved(rig, "coop-scores.ini"),
+    assert_contains(saved(rig, "coop-scores-2.ini"), "name = \"Us\"\npoints = 3000\n");
+    assert_contains(saved(rig, "coop-scores-2.ini"),
                     "level = \"one.level\"\ndifficulty = normal\npoints = 1000\n");
     assert_string_equal(saved(rig, "progress.ini"), progress);
-    assert_string_equal(saved(rig, "scores.ini"), scores);
+    assert_string_equal(saved(rig, "scores-2.ini"), scores);
 }
 
 TEST(stages_mods_and_the_pong_page_each_offer_a_game_for_two_whose_replay_can_be_watched) {

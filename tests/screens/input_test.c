@@ -131,7 +131,7 @@ TEST(a_pad_alone_gets_through_the_menus_into_play_and_out_and_names_a_score) {
                                   BUTTON(A), BUTTON(DPAD_UP), BUTTON(A)};
     for (int i = 0; i < COUNT_OF(buttons); i++)
         press_button(rig, &pad, buttons[i]);
-    assert_contains(saved(rig, "scores.ini"), "difficulty = easy\nname = \"AM\"");
+    assert_contains(saved(rig, "scores-2.ini"), "difficulty = easy\nname = \"AM\"");
     pull_out(rig, &pad);
 }
 

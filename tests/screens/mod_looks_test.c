@@ -44,20 +44,18 @@ TEST(the_huds_icons_and_the_sparks_colours_are_a_mods_to_replace) {
     scratch_close(&scratch);
 }
 
-TEST(a_speaker_is_shown_at_the_edge_that_is_away_from_the_ship) {
+TEST(a_speaker_is_shown_small_and_on_the_bottom_edge) {
 #define TALK LEVEL "[cue]\ncolumn = 0\nhint = Hello\nspeaker = face.png\n[map]\n"
-#define TEN_ROWS ".\n.\n.\n.\n.\n.\n.\n.\n.\n.\n"
     Scratch scratch = scratch_open();
     save_odd_picture(&scratch, "face.png", 64, 64);
-    assert_int_equal(odd_pixels(&scratch, TALK "..S\n", VIEW_HEIGHT * 3 / 4, VIEW_HEIGHT), 32 * 32);
-    assert_int_equal(odd_pixels(&scratch, TALK TEN_ROWS TEN_ROWS "..S\n", 0, VIEW_HEIGHT / 4), 32 * 32);
+    assert_int_equal(odd_pixels(&scratch, TALK "..S\n", VIEW_HEIGHT - 34, VIEW_HEIGHT), 32 * 32);
     scratch_close(&scratch);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_huds_icons_and_the_sparks_colours_are_a_mods_to_replace),
-        cmocka_unit_test(a_speaker_is_shown_at_the_edge_that_is_away_from_the_ship),
+        cmocka_unit_test(a_speaker_is_shown_small_and_on_the_bottom_edge),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

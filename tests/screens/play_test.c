@@ -66,9 +66,13 @@ TEST(slow_motion_and_the_slow_machine_last_only_while_their_overlay_is_up) {
     double before = world_of(rig)->tally.time;
     pass(rig, 2);
     assert_near(world_of(rig)->tally.time - before, 0.5, STEP);
+    assert_int_equal(rig->shell->display.panel, PANEL_COMPACT);
+    tap(rig, SDL_SCANCODE_TAB);
+    assert_true(rig->shell->display.panel == PANEL_FULL && rig->shell->lag_milliseconds > 0);
+    before = world_of(rig)->tally.time;
     tap(rig, SDL_SCANCODE_TAB);
     pass(rig, 2);
-    assert_near(world_of(rig)->tally.time - before, 2.52, 2 * STEP);
+    assert_near(world_of(rig)->tally.time - before, 2.02, 2 * STEP);
     assert_int_equal(rig->director.shell.lag_milliseconds, 0);
 }
 

@@ -3,7 +3,6 @@
 #define SCREENS_TITLE_HANGAR_H
 
 #include "content/level.h"
-#include "files/document.h"
 #include "screens/menus/menu.h"
 
 typedef struct {
