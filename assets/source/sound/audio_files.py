@@ -24,5 +24,5 @@ def write_mono_wav(path: Path, sound: Samples) -> None:
 def write_stereo_ogg(path: Path, sound: Samples) -> None:
     """The stream's serial number is fixed, since oggenc would choose a new one on each run."""
     source = ["--raw", "--raw-chan=2", "--raw-bits=16", f"--raw-rate={SAMPLE_RATE}"]
-    command = ["oggenc", "--quiet", *source, "--quality=2", "--serial=1", f"--output={path}", "-"]
+    command = ["oggenc", "--quiet", *source, "--quality=1", "--serial=1", f"--output={path}", "-"]
     subprocess.run(command, input=sixteen_bit(sound), check=True)

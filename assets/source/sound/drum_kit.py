@@ -6,6 +6,8 @@ from sound_filters import band_pass, in_room, low_pass
 from waveforms import Samples, driven, faded, fall, layered, modulated, noise, pulse, sequence, sine, steady
 from waveforms import struck, sweep, swoop
 
+Kit = dict[str, tuple[Samples, float]]
+
 
 def kick() -> Samples:
     body = driven(struck(sine(swoop(210, 52, 0.022, 0.22)), 0.065), 1.8)
@@ -70,7 +72,12 @@ def wind() -> Samples:
     return 0.2 * faded(band_pass(noise(2.4, 11), 2500, 7000) * fall(1.2, 2.4), 0.5, 1.4)
 
 
-def build_kit() -> dict[str, tuple[Samples, float]]:
+def riser() -> Samples:
+    """A cymbal played backwards."""
+    return 0.3 * cymbal(0.45, 2500)[::-1]
+
+
+def build_kit() -> Kit:
     """Each drum comes with its place, from -1 at the left to 1 at the right."""
     return {
         "K": (kick(), 0),

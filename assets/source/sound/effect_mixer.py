@@ -16,12 +16,14 @@ from sound_filters import high_pass
 from waveforms import Samples, faded, sample_count
 
 CEILING_DECIBELS = -6.2
+LEAST_CREST_DECIBELS = 8
 SILENCE_DECIBELS = -60
 LOUDNESS_SECONDS = 0.1
 
 # The level is that of the loudest tenth of a second. The more often a sound plays, the softer it is.
+# The ship's guns go by their weight, and the rally is well above them all.
 EFFECTS: dict[str, tuple[Callable[[], Samples], float]] = {
-    "shot": (combat.shot, -28),
+    "shot": (combat.shot, -29),
     "enemy-shot": (combat.enemy_shot, -24),
     "hit": (combat.hit, -24),
     "ricochet": (combat.ricochet, -30),
@@ -31,10 +33,10 @@ EFFECTS: dict[str, tuple[Callable[[], Samples], float]] = {
     "hurt": (combat.hurt, -16),
     "ship-lost": (combat.ship_lost, -14.5),
     "alarm": (combat.alarm, -17),
-    "spread": (weapons.spread, -28),
-    "beam": (weapons.beam, -30),
-    "homing": (weapons.homing, -29),
-    "bomb-drop": (weapons.bomb_drop, -28),
+    "spread": (weapons.spread, -25.5),
+    "beam": (weapons.beam, -20.5),
+    "homing": (weapons.homing, -23.8),
+    "bomb-drop": (weapons.bomb_drop, -22),
     "blast": (weapons.small_blast, -23),
     "charge": (weapons.charge, -21),
     "rail": (weapons.rail, -16.5),
@@ -51,15 +53,15 @@ EFFECTS: dict[str, tuple[Callable[[], Samples], float]] = {
     "roar": (bodies.roar, -15.5),
     "dock": (duel.dock, -18),
     "serve": (duel.serve, -20),
-    "paddle": (duel.paddle, -18),
+    "paddle": (duel.paddle, -16),
     "wall": (duel.wall, -22),
     "bumper": (duel.bumper, -20),
-    "guard-open": (rally.guard_open, -27),
-    "guard-return": (rally.guard_return, -15),
-    "ball-strike": (rally.ball_strike, -16.5),
-    "ball-lost": (rally.ball_lost, -22),
+    "guard-open": (rally.guard_open, -24),
+    "guard-return": (rally.guard_return, -12.5),
+    "ball-strike": (rally.ball_strike, -13),
+    "ball-lost": (rally.ball_lost, -20),
     "ball-burst": (rally.ball_burst, -22),
-    "gold-shot": (rally.gold_shot, -21),
+    "gold-shot": (rally.gold_shot, -15),
     "multiplier": (jingles.multiplier, -21),
     "pickup": (jingles.pickup, -19),
     "repair": (jingles.repair, -18),
@@ -83,12 +85,13 @@ EFFECTS: dict[str, tuple[Callable[[], Samples], float]] = {
     "campaign/radio": (scenes.radio, -22),
     "campaign/medal": (scenes.medal, -16),
     "campaign/whale": (scenes.whale, -17),
-    "campaign/lance": (weapons.lance, -21),
+    "campaign/lance": (weapons.lance, -19.5),
 }
 
 
 def mix_effect(sound: Samples, decibels: float) -> Samples:
     centred = high_pass(np.pad(sound, (0, sample_count(0.05))), 35)
-    balanced = limited(levelled(centred, decibels, LOUDNESS_SECONDS), CEILING_DECIBELS)
+    ceiling = max(CEILING_DECIBELS, decibels + LEAST_CREST_DECIBELS)
+    balanced = limited(levelled(centred, decibels, LOUDNESS_SECONDS), ceiling)
     last_audible = np.flatnonzero(np.abs(balanced) > gain(SILENCE_DECIBELS))[-1]
     return faded(balanced[:last_audible], 0.0005, 0.01)

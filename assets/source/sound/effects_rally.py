@@ -26,7 +26,7 @@ def guard_return() -> Samples:
 
 def ball_strike() -> Samples:
     blow = layered(thump(240, 55, 0.06), 1.2 * crack(500, 4500, 0.014, 72), 0.35 * clang(D4, 0.05))
-    return in_room(driven(blow, 1.6), 0.3, 0.15)
+    return in_room(layered(driven(blow, 1.6), 0.6 * clang(4 * D4, 0.06)), 0.3, 0.15)
 
 
 def ball_lost() -> Samples:
@@ -42,5 +42,7 @@ def ball_burst() -> Samples:
 
 
 def gold_shot() -> Samples:
+    """Two rising pings, clean and high, since the guns are noisy and low."""
     ping = struck(modulated(swoop(2 * D4, 3 * D4, 0.012, 0.3), 3, 0.6 * fall(0.04, 0.3)), 0.065)
-    return in_room(layered(ping, 0.5 * thump(380, 190, 0.014)), 0.3, 0.2)
+    glint = struck(modulated(steady(6 * D4, 0.35), 2, 0.4 * fall(0.05, 0.35)), 0.085)
+    return in_room(sequence((0, ping), (0, 0.5 * thump(380, 190, 0.014)), (0.06, 0.7 * glint)), 0.3, 0.2)

@@ -4,7 +4,7 @@ import numpy as np
 
 from drum_kit import cymbal
 from effects_combat import clang, crack, debris, thump
-from sound_filters import band_pass, echoed, formant, in_room, low_pass, swept_low_pass
+from sound_filters import band_pass, echoed, formant, in_room, low_pass
 from waveforms import Samples, clock, driven, faded, fall, grit, layered, modulated, noise, pulse, saw
 from waveforms import sequence, sine, steady, struck, sweep, swoop
 
@@ -53,7 +53,7 @@ def tear() -> Samples:
 def chime() -> Samples:
     """Short and without a click, so that a stream of them shimmers."""
     tone = sine(steady(1760, 0.22)) + 0.4 * sine(steady(880, 0.22)) + 0.2 * sine(steady(2640, 0.22))
-    return faded(tone * fall(0.055, 0.22), 0.006, 0.08)
+    return faded(tone * fall(0.045, 0.22), 0.006, 0.08)
 
 
 def radio() -> Samples:

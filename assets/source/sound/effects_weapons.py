@@ -1,4 +1,4 @@
-"""The ship's further weapons, which are soft because they repeat, and the enemy's heavy ones."""
+"""The ship's further weapons, and the enemy's heavy ones."""
 
 from effects_combat import blast, clang, crack, thump
 from sound_filters import band_pass, echoed, in_room, low_pass, swept_low_pass
@@ -14,21 +14,27 @@ def spread() -> Samples:
 
 
 def beam() -> Samples:
-    """Level in pitch and soft at both ends, so that quick repeats join into a hum."""
-    pitch = swoop(560, 440, 0.01, 0.15)
-    hum = modulated(pitch, 0.5, 0.6 + 1.2 * fall(0.06, 0.15)) + 0.25 * sine(pitch * 3.02)
-    return faded(low_pass(hum, 2800) * fall(0.1, 0.15), 0.008, 0.07)
+    """The heaviest gun: a kick, and a deep buzz that lasts until the next. It is below the guard's bell."""
+    pitch = swoop(330, 110, 0.025, 0.38)
+    coils = saw(pitch) + 0.7 * saw(pitch * 1.012, 0.3) + 0.6 * pulse(pitch * 2.005, 0.3)
+    buzz = driven(swept_low_pass(coils, swoop(4200, 750, 0.1, 0.38), 2), 1.3)
+    kick = layered(0.8 * thump(260, 62, 0.035), 0.8 * crack(1200, 5000, 0.007, 39))
+    return layered(faded(buzz * fall(0.32, 0.38), 0.003, 0.14), kick)
 
 
 def homing() -> Samples:
-    chirp = modulated(sweep(330, 990, 0.15), 2, steady(0.35, 0.15))
-    air = swept_low_pass(noise(0.15, 41), sweep(600, 2600, 0.15), 2)
-    return faded((0.6 * chirp + 0.8 * air) * fall(0.07, 0.15), 0.012, 0.05)
+    """The pop of the tube, and a motor that rushes away."""
+    chirp = modulated(sweep(260, 780, 0.32), 2, steady(0.35, 0.32))
+    air = swept_low_pass(noise(0.32, 41), sweep(600, 3000, 0.32), 2)
+    motor = faded((0.35 * chirp + 1.3 * air) * fall(0.25, 0.32), 0.02, 0.12)
+    return layered(0.5 * thump(280, 120, 0.018), motor)
 
 
 def bomb_drop() -> Samples:
-    whistle = faded(sine(sweep(1050, 560, 0.2)) * fall(0.1, 0.2), 0.03, 0.08)
-    return layered(thump(330, 140, 0.018), 0.4 * crack(400, 1500, 0.01, 42), 0.35 * whistle)
+    """The cough of a mortar, and the whistle of its shell."""
+    whistle = faded(sine(sweep(1050, 480, 0.36)) * fall(0.25, 0.36), 0.04, 0.12)
+    tube = layered(thump(270, 95, 0.05), 1.2 * crack(250, 1400, 0.03, 42))
+    return layered(tube, 0.22 * whistle)
 
 
 def small_blast() -> Samples:

@@ -1,6 +1,6 @@
 """Builds assets/sounds/ and assets/music/. Needs NumPy and oggenc.
 
-With names as arguments, such as `shot boss`, it builds only those.
+With names as arguments, such as `shot bosses/warden`, it builds only those.
 """
 
 import sys
@@ -8,18 +8,23 @@ from pathlib import Path
 
 from audio_files import write_mono_wav, write_stereo_ogg
 from effect_mixer import EFFECTS, mix_effect
+from song_bastion import BASTION
 from song_belt import BELT
 from song_boss import BOSS
 from song_cavern import CAVERN
 from song_ending import ENDING
+from song_escape import ESCAPE
 from song_final_boss import FINAL_BOSS
 from song_fortress import FORTRESS
 from song_gate import GATE
+from song_grinder import GRINDER
+from song_leviathan import LEVIATHAN
 from song_mixer import mix_song
 from song_mothership import MOTHERSHIP
 from song_nebula import NEBULA
 from song_reactor import REACTOR
 from song_title import TITLE
+from song_warden import WARDEN_THEME
 
 ASSETS = Path(__file__).resolve().parents[2]
 
@@ -35,6 +40,11 @@ SONGS = {
     "mothership": MOTHERSHIP,
     "final-boss": FINAL_BOSS,
     "ending": ENDING,
+    "bosses/warden": WARDEN_THEME,
+    "bosses/grinder": GRINDER,
+    "bosses/leviathan": LEVIATHAN,
+    "bosses/bastion": BASTION,
+    "bosses/escape": ESCAPE,
 }
 
 

@@ -2,12 +2,13 @@
 
 A melody is bars separated by `|`. `F#5:3` is a pitch held for three steps, and `-:2` is a rest.
 Chords are separated by spaces, one to a bar; `C,D` shares a bar between two.
-A figure is one bar that repeats under the chords. It is written like a melody, with degrees of the
+A figure is a bar or a few that repeat under the chords. It is written like a melody, with degrees of the
 current chord (1, 3, 5, 8, 10, 12, and 7 if it has one) for pitches, and `*` for the whole chord.
 """
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import cycle, islice
 
 LETTERS = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 ACCIDENTALS = {"": 0, "#": 1, "b": -1}
@@ -66,6 +67,10 @@ def read_chords(text: str, steps_per_bar: int) -> list[Chord]:
     return [read_chord(bar[step * len(bar) // steps_per_bar]) for bar in bars for step in steps]
 
 
+def repeated(text: str, bar_count: int) -> list[str]:
+    return list(islice(cycle(text.split("|")), bar_count))
+
+
 def read_rhythm(bars: list[str], steps_per_bar: int) -> Iterator[tuple[int, int, str]]:
     """Yields the start, length and name of everything but rests."""
     step = 0
@@ -87,7 +92,7 @@ def read_melody(text: str, steps_per_bar: int, transposition: int) -> list[Note]
 def read_figure(text: str, steps_per_bar: int, chords: list[Chord], lowest: int) -> list[Note]:
     """Roots and whole chords stay in the octave above `lowest`, so that each voice moves little."""
     notes = []
-    for step, steps, name in read_rhythm([text] * (len(chords) // steps_per_bar), steps_per_bar):
+    for step, steps, name in read_rhythm(repeated(text, len(chords) // steps_per_bar), steps_per_bar):
         chord = chords[step]
         if name == "*":
             notes += [Note(step, steps, pitch) for pitch in range(lowest, lowest + 12) if chord.holds(pitch)]

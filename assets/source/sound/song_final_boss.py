@@ -11,6 +11,7 @@ SECOND = Player(guitar_lead, -8, pan=0.5, reverberation=0.25)
 HERO = Player(brass, 0.5, echo=0.18, reverberation=0.3)
 TOCCATA = Player(church_organ, -0.5, echo=0.1, reverberation=0.4)
 WHIRL = Player(church_organ, -10, pan=0.5, reverberation=0.35)
+SOLOISTS = Player(choir, -0.5, reverberation=0.5, width=0.4)
 VOICES = Player(choir, -7.5, pan=0.2, reverberation=0.55)
 GUITAR = Player(power_chord, -6.5, pan=-0.5, reverberation=0.12)
 BASS = Player(picked_bass, -2.5)
@@ -33,6 +34,18 @@ CASCADE = """
     Db6:1 C6:1 Db6:4 Bb5:2 F5:2 Eb5:2 Db5:2 | Eb5:1 Gb5:1 B5:2 Gb5:1 B5:1 Eb6:2 B5:6 |
     Db5:1 E5:1 Ab5:2 E5:1 Ab5:1 Db6:2 Ab5:6 | D5:1 F#5:1 A5:2 F#5:1 A5:1 D6:2 A5:6 |
     Eb5:1 Gb5:1 Bb5:2 Gb5:1 Bb5:1 Eb6:2 Bb5:6 | Eb6:2 C6:2 Ab5:2 Eb5:2 C5:2 Ab4:2 -:2
+"""
+
+EYE_OF_THE_STORM = """
+    F4:4 Bb4:4 Db5:6 | Db5:4 A4:4 Gb4:6 | F4:4 Bb4:4 F5:6 | Eb5:4 B4:4 Gb4:6 |
+    Bb4:4 Eb5:4 Gb5:6 | F5:4 Db5:4 Ab4:6 | Bb4:4 Db5:4 Gb5:6 | F5:8 C5:4 A4:2
+"""
+
+FRENZY = """
+    Bb5:1 F5:1 Db5:1 F5:1 Bb5:2 C6:2 Db6:2 C6:2 Bb5:2  | Ab5:1 Eb5:1 C5:1 Eb5:1 Ab5:2 Bb5:2 C6:6 |
+    Gb5:1 Db5:1 Bb4:1 Db5:1 Gb5:2 Ab5:2 Bb5:2 Db6:2 Bb5:2 | A5:1 F5:1 C5:1 F5:1 A5:2 C6:2 F6:6 |
+    Eb6:2 Db6:1 Bb5:1 Gb5:2 Bb5:2 Eb6:2 F6:2 Eb6:2     | Db6:2 C6:1 Bb5:1 F5:2 Bb5:2 Db6:6 |
+    B5:1 Gb5:1 Eb5:1 Gb5:1 B5:2 Eb6:2 Gb6:2 Eb6:2 B5:2 | C6:2 A5:2 F5:2 C5:2 A4:4 -:2
 """
 
 DEFIANCE = """
@@ -80,6 +93,25 @@ FINAL_BOSS = Song(
             fill=TOM_FILL,
         ),
         Section(
+            "Bbm Gbm Bbm B Ebm Db Gb F",
+            [
+                Melody(SOLOISTS, EYE_OF_THE_STORM),
+                Figure(BASS, "G1", "1:2 1:12"),
+                Figure(WHIRL, "E3", "1:2 5:2 8:2 5:2 10:2 8:2 5:2"),
+            ],
+            beat="w.W........... | w.W.......t.t.",
+            fill="W...W...W.W.W. s.s.s.ssssSSSS",
+            opening="G",
+            swell=(-4, -1.5),
+            rises=True,
+        ),
+        Section(
+            "Bbm Ab Gb F Ebm Bbm B F",
+            [Melody(LEAD, FRENZY), *LURCH, CHANT],
+            beat="KKKKS.KKKKS.SS O...O...O.O.O.",
+            fill=TOM_FILL,
+        ),
+        Section(
             "Bbm B Bbm B Dbm D Ebm Ab",
             [Melody(TOCCATA, CASCADE), Figure(BASS, "G1", "1:4 1:4 1:2 8:2 1:2"), CHANT],
             beat="W...w...S...tt h.h.h.h.h.h.h.",
@@ -91,6 +123,7 @@ FINAL_BOSS = Song(
             [Melody(HERO, DEFIANCE), Harmony(SECOND, DEFIANCE), *CHARGE, WHIRLING, CHANT],
             beat=RACING,
             fill=TOM_FILL,
+            swell=(0.5, 0.5),
         ),
     ],
 )
