@@ -24,6 +24,7 @@ target_link_options(bench_latency PRIVATE LINKER:--wrap=SDL_RenderPresent)
 add_bench(window deltawing_content)
 add_bench(soak deltawing_screens fuzz_targets)
 add_bench(scale deltawing_content)
+add_bench(mix deltawing_content)
 
 # A program of its own, so that it loads no library but SDL.
 add_executable(bare bare.c)

@@ -1,24 +1,25 @@
 #include "view/speaker.h"
 
 #include "base/random.h"
+#include "view/limiter.h"
 
 #include <SDL.h>
 #include <SDL_mixer.h>
 
-/* Leaves room for the busiest scene to stay under full scale. */
-#define HEADROOM 0.7
+/* Of their recorded level. With the music, this brings play to about -17 LUFS. */
+#define EFFECTS_LEVEL 0.8
 #define WIDEST_PAN 0.6
 
 enum {
     RATE = 44100,
     STEREO = 2,
     BUFFER_FRAMES = 512,
-    CHANNELS = 24,
+    CHANNELS = 32,
     MOST_ALIKE = 3,
     VARIATIONS = 3,
     NOTES = 11,
     PITCHES = VARIATIONS + NOTES - 1,
-    LONGEST_VARIED_BYTES = 1 << 20, /* each pitch is a copy */
+    LONGEST_VARIED_BYTES = 1 << 21, /* each pitch is a copy */
     FADE_MILLISECONDS = 400
 };
 
@@ -30,6 +31,7 @@ typedef struct {
 struct Speaker {
     bool has_device;
     double effects_volume, music_volume;
+    Limiter limiter; /* belongs to the audio thread while there is a device */
     Random random;
     Arena clip_arena;
     Clip *clips;
@@ -69,19 +71,28 @@ static void stop_music(Speaker *speaker) {
     speaker->music = NULL;
 }
 
+/* The mix is made of floats, so a busy moment can pass full scale and still arrive here unclipped. */
+static void limit_mix(void *limiter, Uint8 *mix, int byte_count) {
+    limiter_run(limiter, (float *)mix, byte_count / (STEREO * (int)sizeof(float)));
+}
+
 static void disconnect(Speaker *speaker) {
     speaker_forget_sounds(speaker);
     stop_music(speaker);
-    if (speaker->has_device) Mix_CloseAudio();
+    if (!speaker->has_device) return;
+    Mix_SetPostMix(NULL, NULL);
+    Mix_CloseAudio();
     speaker->has_device = false;
 }
 
 void speaker_connect(Speaker *speaker, bool is_lost) {
     if (!speaker || (speaker->has_device && !is_lost)) return;
     disconnect(speaker);
-    speaker->has_device = Mix_OpenAudioDevice(RATE, AUDIO_S16SYS, STEREO, BUFFER_FRAMES, NULL, 0) == 0;
+    speaker->has_device = Mix_OpenAudioDevice(RATE, AUDIO_F32SYS, STEREO, BUFFER_FRAMES, NULL, 0) == 0;
     if (!speaker->has_device) return;
     Mix_AllocateChannels(CHANNELS);
+    speaker->limiter = limiter_make();
+    Mix_SetPostMix(limit_mix, &speaker->limiter);
     speaker_set_volume(speaker, speaker->effects_volume, speaker->music_volume);
     if (speaker->music_bytes.size > 0) start_music(speaker);
 }
@@ -114,18 +125,19 @@ const char *speaker_try(Speaker *speaker, const Sound *sound) {
 
 /* The mixer cannot change a sound's pitch as it plays, so each pitch is resampled beforehand. */
 static Mix_Chunk *repitched(Arena *arena, const Mix_Chunk *chunk, double ratio) {
-    const int16_t *in = (const int16_t *)chunk->abuf;
+    const float *in = (const float *)chunk->abuf;
     size_t in_frames = chunk->alen / (STEREO * sizeof *in);
     size_t frames = in_frames < 2 ? 0 : (size_t)((double)(in_frames - 1) / ratio);
-    int16_t *out = ARENA_NEW(arena, int16_t, frames * STEREO);
+    size_t samples = frames * STEREO;
+    float *out = ARENA_NEW(arena, float, samples);
     for (size_t frame = 0; frame < frames; frame++) {
         double at = (double)frame * ratio;
-        const int16_t *before = &in[(size_t)at * STEREO];
+        const float *before = &in[(size_t)at * STEREO];
         for (size_t side = 0; side < STEREO; side++)
             out[frame * STEREO + side] =
-                (int16_t)scalar_lerp(before[side], before[STEREO + side], at - floor(at));
+                (float)scalar_lerp(before[side], before[STEREO + side], at - floor(at));
     }
-    return Mix_QuickLoad_RAW((Uint8 *)out, (Uint32)(frames * STEREO * sizeof *out));
+    return Mix_QuickLoad_RAW((Uint8 *)out, (Uint32)(samples * sizeof *out));
 }
 
 static Clip *clip_for(Speaker *speaker, const Sound *sound) {
@@ -138,7 +150,7 @@ static Clip *clip_for(Speaker *speaker, const Sound *sound) {
     return clip;
 }
 
-/* A pile of the same sound would only clip, so past a few the oldest gives up its channel. */
+/* A pile of the same sound would drown the rest, so past a few the oldest gives up its channel. */
 static int channel_for(int clip_number) {
     if (Mix_GroupCount(clip_number) >= MOST_ALIKE) {
         int idle = Mix_GroupAvailable(clip_number);
@@ -221,6 +233,6 @@ void speaker_set_volume(Speaker *speaker, double effects, double music) {
     speaker->effects_volume = effects;
     speaker->music_volume = music;
     if (!speaker->has_device) return;
-    Mix_Volume(-1, (int)(MIX_MAX_VOLUME * HEADROOM * effects));
-    Mix_VolumeMusic((int)(MIX_MAX_VOLUME * HEADROOM * music));
+    Mix_Volume(-1, (int)(MIX_MAX_VOLUME * EFFECTS_LEVEL * effects));
+    Mix_VolumeMusic((int)(MIX_MAX_VOLUME * music));
 }
