@@ -14,7 +14,8 @@ NO_CLOUD = -40.0
 
 def blurred(field: Field, reach: float) -> Field:
     """It wraps round, so leave a margin where that would show."""
-    down, across = np.meshgrid(np.fft.fftfreq(field.shape[0]), np.fft.rfftfreq(field.shape[1]), indexing="ij")
+    height, width = field.shape
+    down, across = np.meshgrid(np.fft.fftfreq(height, 1.0), np.fft.rfftfreq(width, 1.0), indexing="ij")
     spectrum = np.fft.rfft2(field) * np.exp(-(np.pi * reach)**2 * (down**2 + across**2))
     smooth: Field = np.round(np.fft.irfft2(spectrum, field.shape), 6)
     return smooth

@@ -1,5 +1,7 @@
 """The creatures that the campaign adds to The Veil. Only those that give a ball wear gold."""
 
+from functools import partial
+
 import numpy as np
 
 from anatomy import animated, lamp, limb
@@ -49,7 +51,8 @@ def clam(picture: Picture, x: Field, y: Field, frame: int) -> None:
         across, down = rotated(x - 11, y - 5, turn)
         down = down * side
         ribs = np.sin(np.arctan2(down + 9, across + 12) * 13)
-        valve = np.maximum(ellipse(across, down, (-12, 0), 13, 7 + (side < 0)), 0.9 * np.sin(across * 1.3) - down)
+        lip = 0.9 * np.sin(across * 1.3) - down
+        valve = np.maximum(ellipse(across, down, (-12, 0), 13, 7 + (side < 0)), lip)
         sculpt(picture, valve, GLASS, 4, ribs * 0.7 + 0.2)
 
 
@@ -72,11 +75,13 @@ def jelly(picture: Picture, x: Field, y: Field, frame: int, size: float, is_crow
         paint(picture, (np.abs(wave) * size < 0.45 + size * 0.25) & (y > 0) & (y < 10.5 - abs(root) * 0.5),
               shade(3.4 - y * 0.22, LILAC))
     for point in (-5, -2.5, 0, 2.5, 5) if is_crowned else ():
-        spike = polygon(x, y, [(point - 1.3, -4), (point * 1.35, -11.6 + abs(point) * 0.4), (point + 1.3, -4)])
+        tip = (point * 1.35, -11.6 + abs(point) * 0.4)
+        spike = polygon(x, y, [(point - 1.3, -4), tip, (point + 1.3, -4)])
         sculpt(picture, spike * size, GOLD, 2, 0.3)
     bell = np.maximum(ellipse(x, y, (0, 0), 8.2 + squeeze * 0.7, 8 - squeeze * 0.6),
                       y - 1.6 - 0.8 * np.cos(x * 1.9))
-    mask = sculpt(picture, bell * size, GLASS, 5 * size, 0.5 + 0.5 * np.cos(np.arctan2(y + 9, x) * 14) * is_crowned)
+    flutes = np.cos(np.arctan2(y + 9, x) * 14) * is_crowned
+    mask = sculpt(picture, bell * size, GLASS, 5 * size, 0.5 + 0.5 * flutes)
     paint(picture, mask & (y > 0.2), shade(2.4 - x * 0.12, LILAC))
     lamp(picture, circle(x, y, (0, -3), 2.3) * size, 0.4 * squeeze, GOLD if is_crowned else LILAC)
 
@@ -87,8 +92,8 @@ def petrel(picture: Picture, x: Field, y: Field, frame: int) -> None:
 
     def wing(root: float, shadow: float) -> None:
         wrist, tip = (root - 2, -7 * lift - 0.5), (root + 10, -13 * np.cos(beat(frame, 6) - 0.5))
-        sculpt(picture, polygon(x, y, [(root - 4, 0), wrist, tip, (root + 5, -4 * lift + 1), (root + 5, 1)]) - 0.8,
-               SLATE, 2, shadow + np.maximum(np.abs(y) - 7, 0) * 0.5)
+        shape = polygon(x, y, [(root - 4, 0), wrist, tip, (root + 5, -4 * lift + 1), (root + 5, 1)])
+        sculpt(picture, shape - 0.8, SLATE, 2, shadow + np.maximum(np.abs(y) - 7, 0) * 0.5)
 
     wing(-4, -0.8)
     sculpt(picture, limb(x, np.abs(y - 1), [(5, 0), (10, 1), (15, 4)], (2, 1.3, 0.6)), SLATE, 1.5, 0.8)
@@ -143,12 +148,12 @@ def gallery() -> Gallery:
         "nautilus": animated(38, 32, 4, nautilus),
         "clam": animated(30, 26, 6, clam),
         "polyp": animated(28, 24, 4, polyp),
-        "moon-jelly": animated(22, 24, 6, lambda *canvas: jelly(*canvas, 1, False)),
-        "jelly-queen": animated(50, 62, 6, lambda *canvas: jelly(*canvas, 2.5, True)),
+        "moon-jelly": animated(22, 24, 6, partial(jelly, size=1, is_crowned=False)),
+        "jelly-queen": animated(50, 62, 6, partial(jelly, size=2.5, is_crowned=True)),
         "petrel": animated(36, 32, 6, petrel),
         "eel-head": animated(44, 38, 4, eel_head),
-        "eel-coil": animated(24, 26, 4, lambda *canvas: eel_coil(*canvas, False)),
-        "eel-spark": animated(24, 28, 4, lambda *canvas: eel_coil(*canvas, True)),
+        "eel-coil": animated(24, 26, 4, partial(eel_coil, is_live=False)),
+        "eel-spark": animated(24, 28, 4, partial(eel_coil, is_live=True)),
         "eel-tail": animated(40, 24, 4, eel_tail),
         "bubble-net": animated(18, 40, 4, bubble_net),
     }

@@ -36,9 +36,9 @@ def add_swell(picture: Picture, top: float, size: float, ramp: Ramp, lift: float
 def curtain(middle: float, swing: float, waves: int, tall: float, seed: int) -> tuple[Field, Field]:
     """An aurora's light, and how far up its rays each pixel is."""
     x, y = coordinates(WIDTH, HEIGHT)
-    x = (x + y * 0.22) % WIDTH
-    turn = 2 * np.pi * x / WIDTH
-    rays = rough_noise(WIDTH, 1, 110, 1, seed)[0][x.astype(int)]
+    along = (x + y * 0.22) % WIDTH
+    turn = 2 * np.pi * along / WIDTH
+    rays = rough_noise(WIDTH, 1, 110, 1, seed)[0][along.astype(int)]
     hem = middle + swing * (np.sin(turn * waves + seed) + 0.2 * np.sin(turn * (2 * waves + 1) + seed * 2))
     rise = (hem + rays * 2 - y) / (tall * (1 + 0.4 * rays))
     strength = (0.72 + 0.28 * np.sin(turn * (waves + 1) + seed * 3)) * (1 + 0.32 * rays)

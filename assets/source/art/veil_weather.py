@@ -139,11 +139,11 @@ def cradle() -> Picture:
     """All three in one picture: a spring in a whirl of tide, cupped by a storm."""
     picture = blank(208, 176)
     x, y = centred(208, 176)
-    angle = np.arctan2(x, -y)
+    angle: Field = np.arctan2(x, -y)
     add_stream(picture, angle * 44, (np.hypot(x, y) - 41) / 19, 4)
     add_spring(picture, 26)
-    add_storm(picture, [(-84, 44, 13), (-66, 38, 20), (-44, 56, 23), (-14, 66, 22), (16, 64, 24), (44, 54, 22),
-                        (68, 36, 21), (86, 46, 13), (-66, 60, 17), (68, 62, 18)], 8)
+    add_storm(picture, [(-84, 44, 13), (-66, 38, 20), (-44, 56, 23), (-14, 66, 22), (16, 64, 24),
+                        (44, 54, 22), (68, 36, 21), (86, 46, 13), (-66, 60, 17), (68, 62, 18)], 8)
     return picture
 
 

@@ -73,13 +73,14 @@ def body(half: int) -> Picture:
 def head(song: Ramp, is_awake: bool, is_cracked: bool) -> Picture:
     """The blowhole that it sings through is in the very middle, since a muzzle does not turn."""
     def draw(picture: Picture, x: Field, signed_y: Field, frame: int) -> None:
-        y = np.abs(signed_y)
+        y: Field = np.abs(signed_y)
         for root, tip in (((-26, 9), (6, 34)), ((-20, 15), (22, 32))):
             sway = 2.5 * np.sin(beat(frame) + root[0])
             whisker = limb(x, y, [root, (root[0] + 2, 31 + sway), (tip[0] - 12, 26 - sway),
                                   (tip[0], tip[1] + sway * 0.6)], (1.5, 1.1, 0.7))
             paint(picture, whisker < 0, shade(1.2 + (x - root[0]) * 0.07, GAUZE))
-        half = np.interp(x, (-34, -32, -27, -18, -6, 8, 20, 27, 32, 34), (0, 7, 13, 19, 24, 26, 25, 21, 12, 0))
+        half = np.interp(x, (-34, -32, -27, -18, -6, 8, 20, 27, 32, 34),
+                         (0, 7, 13, 19, 24, 26, 25, 21, 12, 0))
         mask = y < half
         picture[grown(mask) & (picture != CLEAR)] = INK
         draw_hide(picture, signed_y, half, mask)
@@ -87,7 +88,8 @@ def head(song: Ramp, is_awake: bool, is_cracked: bool) -> Picture:
             sculpt(picture, limb(x, y, horn, (4.2, 3.2, 0.6)), BONE, 3, 0.6)
         skull = polygon(x, y, [(-32, -2), (-31, 5), (-25, 11), (-15, 15), (-9, 15), (-4, 12), (3, 13),
                                (8, 19), (17, 17), (13, 11), (21, 7), (18, 4), (27, -2)])
-        bone = sculpt(picture, np.where(y < 3, np.minimum(skull, np.abs(x + 2.5) - 28.5), skull), BONE, 8, 0.55)
+        skull = np.where(y < 3, np.minimum(skull, np.abs(x + 2.5) - 28.5), skull)
+        bone = sculpt(picture, skull, BONE, 8, 0.55)
         for seam in ([(-30, 2), (-20, 4), (-11, 6)], [(-19, 13), (-14, 9), (-6, 9)], [(9, 6), (13, 11)]):
             draw_line(picture, x, y, seam, bone, BONE[2])
         for knob in ((-26, 6), (-21, 8), (-24, 0), (-18, 0)):
@@ -101,7 +103,8 @@ def head(song: Ramp, is_awake: bool, is_cracked: bool) -> Picture:
             sculpt(picture, eye, FLANK, 3, 0.3)
             picture[(eye < 0) & (np.abs(down - 1 + across**2 / 22) < 0.55)] = INK
         if is_cracked:
-            for crack in ([(-7, -3), (-13, -7), (-17, -4), (-26, -8)], [(-6, 4), (-12, 3), (-16, 9), (-22, 10)],
+            for crack in ([(-7, -3), (-13, -7), (-17, -4), (-26, -8)],
+                          [(-6, 4), (-12, 3), (-16, 9), (-22, 10)],
                           [(6, -4), (11, -10), (15, -15)], [(7, 2), (13, 5), (19, 1)]):
                 draw_line(picture, x, signed_y - 1, crack, bone, BONE[0])
                 draw_line(picture, x, signed_y, crack, bone, song[3])
