@@ -56,17 +56,12 @@ static void step(Trial *trial) {
                1.0 / STEPS_PER_SECOND, trial->events);
 }
 
-static int boss_events(const Trial *trial, EventKind kind) {
-    int count = 0;
+static bool has_beaten_boss(const Trial *trial) {
     for (const Event *event = trial->events->items; event < trial->events->items + trial->events->count;
          event++)
-        count += event->kind == kind && trial->venue.level->kinds[event->subject].enemy.boss;
-    return count;
-}
-
-static bool has_beaten_boss(const Trial *trial) {
-    return boss_events(trial, EVENT_ENEMY_DESTROYED) > 0 &&
-           !census_take(trial->venue.world, trial->venue.level).has_boss;
+        if (event->kind == EVENT_BOSS_BEATEN)
+            return !census_take(trial->venue.world, trial->venue.level).has_boss;
+    return false;
 }
 
 static void count_lull(Lulls *lulls, Census census) {
@@ -130,19 +125,20 @@ Results trial_repeat(Venue venue, WorldOptions options, Bot bot, int seeds) {
     return results;
 }
 
-bool trial_reach_boss(Venue venue, uint64_t seed, int wounds) {
+bool trial_reach_boss(Venue venue, uint64_t seed, double seconds) {
     World *world = venue.world;
     world_start(world, venue.level, (WorldOptions){.seed = seed}, start_at_beginning(venue.level));
     Trial trial;
     begin(&trial, venue, (Bot){0});
-    while (is_going_on(world) && (wounds > 0 || !census_take(world, venue.level).has_boss)) {
+    while (is_going_on(world) && !census_take(world, venue.level).has_boss)
         step(&trial);
-        wounds -= boss_events(&trial, EVENT_ENEMY_WOUNDED);
-    }
+    for (double end = world->tally.time + seconds;
+         is_going_on(world) && world->tally.time < end && !has_beaten_boss(&trial);)
+        step(&trial);
+    bool is_reached = is_going_on(world) && !has_beaten_boss(&trial);
     arena_free(&trial.arena);
-    Loadout *loadout = &world->players[0].loadout;
-    loadout->hull = ship_full_hull(world, venue.level);
-    return is_going_on(world);
+    world->players[0].loadout.hull = ship_full_hull(world, venue.level);
+    return is_reached;
 }
 
 void trial_fight_boss(Results *results, Venue venue, Bot bot) {

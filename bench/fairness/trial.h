@@ -49,9 +49,9 @@ void trial_play(Results *results, Venue venue, WorldOptions options, StartState 
 /* The level from its beginning, once with each seed from 1. */
 Results trial_repeat(Venue venue, WorldOptions options, Bot bot, int seeds);
 
-/* Has the autopilot bring a whole ship to the first sight of a boss, or to its Nth wound after that. False if
- * there is none. */
-bool trial_reach_boss(Venue venue, uint64_t seed, int wounds);
+/* Has the autopilot bring a whole ship to the first sight of a boss, or so many seconds into the fight. False
+ * if there is none. */
+bool trial_reach_boss(Venue venue, uint64_t seed, double seconds);
 
 /* Goes on from where the World is, and counts it as a win as soon as the boss is beaten. */
 void trial_fight_boss(Results *results, Venue venue, Bot bot);

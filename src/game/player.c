@@ -33,7 +33,7 @@ int ship_weapon(const Level *level, int weapon, int power) {
     return weapon;
 }
 
-static int weapon_upgrades(const Level *level, int weapon) {
+int weapon_upgrades(const Level *level, int weapon) {
     int power = 0;
     while (power < POWER_LIMIT && ship_weapon(level, weapon, power + 1) != ship_weapon(level, weapon, power))
         power++;

@@ -38,6 +38,7 @@ int ship_full_hull(const World *world, const Level *level);
 
 /* The weapon after this many upgrades, or the last that there is; NONE for an unarmed ship. */
 int ship_weapon(const Level *level, int weapon, int power);
+int weapon_upgrades(const Level *level, int weapon);
 
 /* Power counts upgrades: first of the weapon, and then, in a level that sets its `power`, drones. These give
  * the most that does anything, the least that a ship has here, and the most that pickups here will raise it

@@ -11,7 +11,7 @@
 
 enum {
     ICON_SPACING = 9,
-    MOST_ICONS = 6,
+    MOST_ICONS = 5,
     WELL_TOP = VIEW_HEIGHT + 2,
     SCORE_LEFT = 3,
     SCORE_WIDTH = 55,
@@ -156,7 +156,7 @@ static void draw_ship_status(const Ui *ui, const Moment *moment) {
     enum { TITLE_ROOM = 28 };
     const Level *level = moment->level;
     const Loadout *loadout = &moment->world->players[0].loadout;
-    int top_power = ship_top_power(level, loadout->weapon);
+    int upgrades = weapon_upgrades(level, loadout->weapon);
     draw_count(ui, moment, ICON_LIFE, loadout->lives, 63);
     draw_count(ui, moment, ICON_BOMB, loadout->bombs, 86);
     double x = draw_gauge(ui, moment, ICON_HULL, ICON_HULL_LOST, loadout->hull,
@@ -164,8 +164,10 @@ static void draw_ship_status(const Ui *ui, const Moment *moment) {
     x = draw_shield(ui, loadout->shield, x + 1);
     if (loadout->weapon != NONE && *level->kinds[loadout->weapon].title)
         x = scalar_max(draw_label(ui, COLOUR_SILVER, level->kinds[loadout->weapon].title, x), x + TITLE_ROOM);
-    x = 6 + draw_gauge(ui, moment, ICON_POWER, ICON_POWER_LACKING, int_min(loadout->power, top_power) + 1,
-                       top_power + 1, x);
+    x = draw_gauge(ui, moment, ICON_POWER, ICON_POWER_LACKING, int_min(loadout->power, upgrades) + 1,
+                   upgrades + 1, x);
+    x = 6 + draw_gauge(ui, moment, ICON_POINT, ICON_POINT_LACKING, ship_drones(level, loadout),
+                       ship_top_power(level, loadout->weapon) - upgrades, x);
     if (level->scroll_speed > 0 && x < RALLY_LEFT - 3 * ICON_SPACING) draw_progress(ui, moment, x);
 }
 

@@ -12,9 +12,10 @@ void rally_show_opening(Sparks *sparks, const Event *event) {
     fireworks_light(sparks, event, colour_faded(colour_of_player(event->player), 0.7), 24, 0.12);
 }
 
-static void show_star(Sparks *sparks, const Event *event) {
-    sparks_add(sparks, (Spark){SPARK_STRIP, event->time, 0.25, event->at, .colour = COLOUR_NONE,
-                               .picture = STOCK_RETURN_FLASH, .additive = true});
+static void show_star(Sparks *sparks, const Event *event, double opacity) {
+    sparks_add(sparks, (Spark){SPARK_STRIP, event->time, 0.25, event->at,
+                               .colour = colour_faded(COLOUR_NONE, opacity), .picture = STOCK_RETURN_FLASH,
+                               .additive = true});
 }
 
 void rally_show_return(Sparks *sparks, const Event *event) {
@@ -24,7 +25,7 @@ void rally_show_return(Sparks *sparks, const Event *event) {
         fireworks_spray(sparks, event, (Spray){SPARK_STREAK, 10, 230, 0.28, COLOUR_PINK});
         return;
     }
-    show_star(sparks, event);
+    show_star(sparks, event, 0.55); /* fainter, since the ship is under it */
     fireworks_light(sparks, event, COLOUR_ORANGE, floor(22 + 14 * heat), 0.2);
     fireworks_spray(sparks, event,
                     (Spray){SPARK_STREAK, 8 + (int)(14 * heat), 240 + 200 * heat, 0.35, COLOUR_YELLOW});
@@ -35,7 +36,7 @@ void rally_show_return(Sparks *sparks, const Event *event) {
 
 void rally_show_strike(Sparks *sparks, const Event *event) {
     double heat = rally_heat(event->count);
-    show_star(sparks, event);
+    show_star(sparks, event, 1);
     fireworks_light(sparks, event, COLOUR_WHITE, floor(18 + 20 * heat), 0.16);
     fireworks_spray(sparks, event,
                     (Spray){SPARK_STREAK, 10 + (int)(12 * heat), 260 + 160 * heat, 0.35, COLOUR_WHITE});

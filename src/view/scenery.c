@@ -39,19 +39,42 @@ void scenery_draw_sky(const Moment *moment, Box area, double drift) {
         canvas_fill(&moment->canvas, area, colour_faded(COLOUR_INK, 1 - fabs(2 * progress - 1)));
 }
 
+/* A shut door is edged wherever the next cell is not part of it, so that it reads as one thing. */
+static void draw_door_edges(const Moment *moment, int column, int row, Box cell, Colour colour) {
+    enum { RIM = 2 };
+    const Grid *grid = &moment->level->grid;
+    for (int side = 0; side < 4; side++) {
+        int across = (side == 1) - (side == 0);
+        int down = (side == 3) - (side == 2);
+        if (grid_solid(grid, column + across, row + down) &&
+            grid->cells[(row + down) * grid->columns + column + across] == CELL_DOOR)
+            continue;
+        for (int width = RIM; width > 0; width--)
+            canvas_fill(&moment->canvas,
+                        (Box){{across > 0 ? cell.max.x - width : cell.min.x,
+                               down > 0 ? cell.max.y - width : cell.min.y},
+                              {across < 0 ? cell.min.x + width : cell.max.x,
+                               down < 0 ? cell.min.y + width : cell.max.y}},
+                        width == RIM ? colour : COLOUR_INK);
+    }
+}
+
 /* An open one leaves a trace, so that its shutting is no surprise. */
 void scenery_draw_doors(const Moment *moment, Box area) {
     const Level *level = moment->level;
     for (int i = 0; i < level->door_count; i++) {
         const Door *door = &level->doors[i];
-        Sprite panel = sprite_of_stock(level, STOCK_DOOR, world_door_is_open(moment->world, i));
+        bool is_open = world_door_is_open(moment->world, i);
+        Colour colour = level->kinds[door->kind].field.colour;
         for (int j = 0; j < door->cell_count && box_overlaps(door->bounds, area); j++) {
-            Vec2 centre = level_cell_centre(level, door->cells[j] % level->grid.columns,
-                                            door->cells[j] / level->grid.columns);
-            Box cell = box_around(centre, vec2_scale(level->grid.tile_size, 0.5));
-            if (box_overlaps(cell, area))
-                art_draw_sized(moment->art, &moment->canvas, panel, cell,
-                               (Paint){.colour = level->kinds[door->kind].field.colour});
+            int column = door->cells[j] % level->grid.columns;
+            int row = door->cells[j] / level->grid.columns;
+            Box cell =
+                box_around(level_cell_centre(level, column, row), vec2_scale(level->grid.tile_size, 0.5));
+            if (!box_overlaps(cell, area)) continue;
+            art_draw_sized(moment->art, &moment->canvas, sprite_of_stock(level, STOCK_DOOR, is_open), cell,
+                           (Paint){.colour = colour});
+            if (!is_open) draw_door_edges(moment, column, row, cell, colour);
         }
     }
 }
