@@ -49,7 +49,8 @@ def sleeper(radius: int) -> Picture:
     sac = ellipse(x, y, (0, 0), 10, 13)
     paint(picture, sac < 0, shade(2.2 - sac * 0.22 - (x + y) * 0.04, DEEP, 0.5))
     curl = limb(x, y, [(-1, -4), (10, -2), (4, 13), (-4, 5)], (4, 2.6, 0.6)) * radius / 10
-    sculpt(picture, curl, ramp_of("#HIJK"), radius / 3, -0.9 * (np.floor(np.arctan2(y, x) * 8) % 3 == 0), CLEAR)
+    joints = np.floor(np.arctan2(y, x) * 8) % 3 == 0
+    sculpt(picture, curl, ramp_of("#HIJK"), radius / 3, -0.9 * joints, CLEAR)
     picture[circle(x, y, (-2.5, -4), 0.8) < 0] = ramp_of("s")[0]
     return picture
 

@@ -94,7 +94,7 @@ def draw_worm_head(picture: Picture, x: Field, y: Field, frame: int) -> None:
     sculpt(picture, limb(x, side, [(-5, 8), (-16, 13), (-19, gape)], (3.8, 2.6, 0.5)), BONE, 2, 1.5)
     skull = plate(picture, ellipse(x, y, (3, 0), 12, 11), WORM, 8, 0.3)
     darken(picture, skull & (np.floor(x + side * side * 0.04) % 5 == 0) & (x > 1))
-    draw_eye(picture, x + 3, side - 5, 2.8, frame)
+    draw_eye(picture, x + 3, side - 5.0, 2.8, frame)
 
 
 def draw_worm_ring(picture: Picture, x: Field, y: Field, frame: int, has_gland: bool) -> None:
@@ -103,7 +103,8 @@ def draw_worm_ring(picture: Picture, x: Field, y: Field, frame: int, has_gland: 
     sculpt(picture, limb(x, side, [(0, 6), (1, 10), (3 + stride, 12)], (2.2, 0.6)), SINEW, 1, 1.4)
     sculpt(picture, ellipse(x, y, (4, 0), 6, 6.4), SINEW, 4, 0.8)
     for left, half in ((2.5, 8.2), (-2.5, 9.2)):
-        plate(picture, ellipse(x + y * y * 0.03, y, (left, 0), 4.8, half), SHELL if has_gland else WORM, 4, 0.7)
+        ring = ellipse(x + y * y * 0.03, y, (left, 0), 4.8, half)
+        plate(picture, ring, SHELL if has_gland else WORM, 4, 0.7)
     if has_gland:
         draw_eye(picture, x, y, 3.8, frame)
 

@@ -88,8 +88,8 @@ def draw_lock(picture: Picture, x: Field, y: Field, frame: int) -> None:
         plate(picture, claw, BONE, 4, 0.9)
     plate(picture, circle(x, y, (0, 0), 20), GOLD, 5, 0.5)
     lamp(picture, circle(x, y, (0, 0), 14), PULSE[frame] * 0.7)
-    keyhole = np.minimum(circle(x, y, (0, -3), 4), polygon(np.abs(x), y, [(-1, -3), (1, -3), (4, 9), (-1, 9)]))
-    picture[keyhole < 0] = INK
+    slot = polygon(np.abs(x), y, [(-1, -3), (1, -3), (4, 9), (-1, 9)])
+    picture[np.minimum(circle(x, y, (0, -3), 4), slot) < 0] = INK
 
 
 def draw_rib(picture: Picture, x: Field, y: Field, frame: int) -> None:
