@@ -51,8 +51,8 @@ def tear() -> Samples:
 
 
 def chime() -> Samples:
-    """Short and without a click, so that a stream of them shimmers."""
-    tone = sine(steady(1760, 0.22)) + 0.4 * sine(steady(880, 0.22)) + 0.2 * sine(steady(2640, 0.22))
+    """Short and without a click, so that a stream of them shimmers. Its pitch is not the gold shot's."""
+    tone = sine(steady(1318.5, 0.22)) + 0.4 * sine(steady(659.3, 0.22)) + 0.2 * sine(steady(2637, 0.22))
     return faded(tone * fall(0.045, 0.22), 0.006, 0.08)
 
 
