@@ -43,8 +43,9 @@ void print_guard(Venue venue, int seeds) {
     Results with = trial_repeat(venue, (WorldOptions){0}, (Bot){0}, seeds);
     Results without = trial_repeat(venue, (WorldOptions){0}, (Bot){.never_guards = true}, seeds);
     print_results("without the guard", &without);
-    printf("  %-22s %.1f times the score, with a longest rally of %.0f\n", "with it",
-           with.score / without.score, per_trial(&with, with.longest_rallies));
+    printf("  %-22s %.1f times the score, a longest rally of %.0f, and %.0f%% destroyed\n", "with it",
+           with.score / without.score, per_trial(&with, with.longest_rallies),
+           100 * with.destroyed / scalar_max(with.met, 1));
 }
 
 static void print_hits(const Results *results) {

@@ -109,6 +109,8 @@ static void play_on(Results *results, Venue venue, Bot bot, bool ends_with_boss)
     results->seconds += world->tally.time;
     results->returns += world->tally.returns;
     results->longest_rallies += world->tally.longest_rally;
+    results->met += world->tally.account.met;
+    results->destroyed += world->tally.account.destroyed;
     results->score += (double)world->tally.score;
     arena_free(&trial.arena);
 }

@@ -34,6 +34,7 @@ typedef struct {
 typedef struct {
     int trials, wins, stalls, hits, lives_lost, points_lost;
     double seconds, returns, longest_rallies, score;
+    double met, destroyed; /* enemies */
     int hits_by_stretch[MOST_STRETCHES];
     int boss_hits;
     Lulls without_boss, scrolling; /* the second leaves out the stops */

@@ -82,7 +82,7 @@ static void compare_verdicts(const Samples *samples, const Mask *mask, int shrin
 
 int main(void) {
     Content *content = content_create(NULL, PROJECT_FOLDER);
-    content_read(content, "first-light.level", false);
+    content_read(content, "labs/caverns.level", false);
     diagnostics_print(&content->diagnostics, stderr);
     if (content->diagnostics.errors > 0) return 1;
     const Mask *silhouette = ship_silhouette(&content->level);

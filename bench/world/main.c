@@ -125,7 +125,7 @@ int main(void) {
     Content *content = content_create(NULL, PROJECT_FOLDER);
     const char *text =
         arena_format(&content->arena, "%s\n%s",
-                     (const char *)file_set_read(&content->files, "first-light.level").bytes.data, PHASES);
+                     (const char *)file_set_read(&content->files, "labs/caverns.level").bytes.data, PHASES);
     file_set_provide(&content->files, "bench.level", (Bytes){(const uint8_t *)text, strlen(text)});
     content_read(content, "bench.level", false);
     diagnostics_print(&content->diagnostics, stderr);

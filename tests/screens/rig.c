@@ -15,7 +15,7 @@ static void write_campaign(Scratch *scratch) {
                   "[level]\nname = Three\nmusic = none\n[map]\n.\n.\n.....S..............C\n"
                   "[map]\n"
                   "................................................................................\n");
-    scratch_write(scratch, "game/levels/first-light.level", OPEN_SKY); /* which the labs are set in */
+    scratch_write(scratch, "game/levels/labs/caverns.level", OPEN_SKY);
     scratch_run(scratch, "ln -s '%s/assets' game/ && ln -s '%s'/levels/*.actors game/levels/", PROJECT_FOLDER,
                 PROJECT_FOLDER);
 }

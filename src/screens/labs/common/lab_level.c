@@ -1,15 +1,13 @@
 #include "screens/labs/common/lab_level.h"
 
-#include "screens/stage/playlist.h"
 #include "view/scenery.h"
 #include "view/ships_view.h"
 
 bool lab_level_open(LabLevel *lab_level, const char *game_folder) {
-    Playlist playlist;
-    if (playlist_open(&playlist, GAME_PREFIX "first-light", game_folder))
-        lab_level->content = playlist_load(&playlist, 0);
-    playlist_close(&playlist);
-    if (!lab_level->content) return false;
+    Content *content = lab_level->content = content_create(NULL, game_folder);
+    content_read(content, "labs/caverns.level", false);
+    diagnostics_print(&content->diagnostics, stderr);
+    if (content->diagnostics.errors > 0) return false;
     const Level *level = &lab_level->content->level;
     lab_level->art = art_create(&lab_level->content->arena, level->pictures, level->picture_count);
     return true;

@@ -1,4 +1,4 @@
-/* The game's first level, for labs that borrow its ship and its backdrops or play it. */
+/* A plain level that scrolls steadily, for labs that borrow its ship and its backdrops or play it. */
 #ifndef SCREENS_LABS_COMMON_LAB_LEVEL_H
 #define SCREENS_LABS_COMMON_LAB_LEVEL_H
 
