@@ -36,7 +36,7 @@ WORRIED = Mood(0.9, 0.8, scowl=-0.34, raised=3, smile=-0.6, gape=3)
 THRILLED = Mood(1, 0.6, scowl=0.22, raised=4, smile=1, gape=6)
 STARTLED = Mood(1, 1, scowl=-0.15, raised=8, gape=11)
 SMUG = Mood(0.25, 0.15, wry=-4, raised=2, smile=0.9, gape=3)
-DELIGHTED = Mood(0.5, -0.12, scowl=-0.2, raised=6, smile=1.2, gape=8)
+DELIGHTED = Mood(0.3, -0.3, scowl=-0.2, raised=6, smile=1.2, gape=8)
 
 
 def draw_crown(picture: Picture, x: Field, y: Field, beat: int) -> None:
@@ -66,12 +66,16 @@ def draw_eye(picture: Picture, x: Field, y: Field, mood: Mood) -> None:
     arch = 23 * np.clip(1 - (x / EYE_HALF)**2, 0, 1)**0.8
     socket = np.abs(y) < arch
     picture[grown(grown(socket))] = INK
-    top = -arch * (mood.upper + max(mood.scowl, 0) * (np.abs(x) / 16 - 1))
+    is_shut = mood.upper + mood.lower <= 0
+    top = -arch * (mood.upper + max(mood.scowl, 0) * (np.abs(x) / 16 - 1) * (not is_shut))
     bottom = arch * mood.lower
     fold = np.abs(y - (top - arch) / 2) < 0.5
     tone = 3.3 - np.hypot(x + 10, y * 1.6 + 10) / 22 - 1.5 * (fold & (top + arch > 8))
     paint(picture, socket, shade(tone, LID, 0.6))
     paint(picture, socket & (y > bottom), shade(tone + 1.2, MASK, 0.6))
+    if is_shut:
+        lashes = (y > top) & (y < top + 5) & (np.abs(x * (1 - (y - top) * 0.02)) % 8 < 1.5)
+        picture[socket & (lashes | (np.abs(y - top) < 1.6))] = INK
     picture[socket & (y > top - 2) & (y < bottom + 1)] = INK
     picture[socket & (y > top) & (y < bottom)] = CLEAR
 

@@ -62,7 +62,7 @@ def net(frame: int) -> Picture:
 def seal(ramp: Ramp, frame: int) -> Picture:
     x, y = centred(8, 56)
     picture = blank(8, 56)
-    crystal = np.maximum(np.abs(x) - 3, (np.abs(x) + np.abs(y) - 28) * 0.7)
+    crystal = np.maximum(np.abs(x) - 3, np.abs(x) + (np.abs(y) - 28) * 0.3)
     sculpt(picture, crystal, ramp, 3, 0.3 + 0.9 * (np.abs((np.abs(y) - frame * 7) % 28 - 3) < 3))
     picture[(crystal < 0) & (np.abs(np.abs(y) - 9.5) < 0.5)] = ramp[0]
     return outlined(picture)
@@ -105,5 +105,6 @@ def gallery() -> Gallery:
         "seal-right": strip([seal(ramp_of("stuv6"), frame) for frame in range(4)]),
         "pickup-longer": strip([prize(grid(ARROWS), frame) for frame in range(2)]),
     }
-    pictures["long-left"], pictures["long-right"] = long_paddles(7)
+    pictures["long-left"], pictures["long-right"] = long_paddles(6)
+    pictures["longest-left"], pictures["longest-right"] = long_paddles(11)
     return {f"sprites/gate/{name}": picture for name, picture in pictures.items()}
