@@ -16,7 +16,7 @@ def keeper(mouth: int) -> Picture:
     x, y = centred(32, 32)
     across = np.abs(x)
     picture = shade(1.5 - np.hypot(x, y + 2) * 0.07, ramp_of("HIw"), 1)
-    for column, height in ((11, -11), (6, -14), (0, -16)):
+    for column, height in ((11.0, -11), (6, -14), (0, -16)):
         spike = polygon(across, y, [(column - 3.5, -6), (column, height - 1), (column + 3.5, -6)])
         sculpt(picture, spike, ramp_of("wxyz"), 2, 0.6)
     for column, length in ((9, 11), (5.4, 13), (1.8, 15)):

@@ -44,7 +44,7 @@ def core(stage: int, frame: int) -> Picture:
     plasma = shade((3.5, 3.3, 3.2, 4)[stage] - (radius / RADIUS)**2 * 2 + 0.8 * boiling(turn), heat, 0.4)
     picture = blank(SIDE, SIDE)
     grooves = (np.abs(radius - 19) < 0.6) | ((radius > 13) & (np.abs(np.sin(angle * 3)) * radius < 1.6))
-    sculpt(picture, radius - RADIUS, CASING, 18, 0.8 - 1.8 * grooves)
+    sculpt(picture, circle(x, y, (0, 0), RADIUS), CASING, 18, 0.8 - 1.8 * grooves)
     picture[(np.abs(radius - 22) < 0.8) & (np.cos(angle * 18) < -0.8)] = CASING[-1]
     sculpt(picture, np.abs(radius - 12) - 1.8, STEEL, 2, 0.5)
 
@@ -73,6 +73,15 @@ def wedge(frame: int) -> Picture:
     hot = (shape < 0) & (x + 2 * np.sin(y * 0.9) > -4)
     paint(picture, hot, shade(1.2 + x * 0.2 - shape * 0.3 + frame * 0.7, HEATS[-1], 0.5))
     return outlined(picture)
+
+
+def fireball(age: float) -> Picture:
+    """It swells, and burns out from the middle."""
+    x, y = centred(224, 224)
+    reach = 104 * (0.3 + 0.7 * age**0.5)
+    radius = np.hypot(x, y) / reach + 0.05 * noise(224, 224, 14, 14, 4)
+    tone = 6.5 - 5.2 * age - 4.5 * radius**6 - 9 * age * (0.8 - radius) + noise(224, 224, 22, 22, 6)
+    return shade(np.where(radius < 1.05, tone, 0), (CLEAR, *HEATS[-1]), 0.7)
 
 
 def scrap(frame: int) -> Picture:
@@ -123,6 +132,7 @@ def gallery() -> Gallery:
     right = (ramp_of("rlmnoq"), ramp_of("rtuv6"), grid(CANNON), -1)
     pictures = {
         "wedge": [wedge(frame) for frame in range(2)],
+        "fireball": [fireball(frame / 11) for frame in range(12)],
         "scrap": [scrap(frame) for frame in range(6)],
         "pellet": [pellet(frame) for frame in range(4)],
         "slag": [slag(frame) for frame in range(4)],

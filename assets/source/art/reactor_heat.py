@@ -5,7 +5,7 @@ import numpy as np
 import reactor_backdrop
 from gate_tiles import DEEP_PLATES, plating
 from palette import CLEAR, INK, ramp_of
-from pixels import Gallery, Picture, centred, grids, grown, paint, recoloured, shade, strip
+from pixels import Field, Gallery, Picture, centred, grids, grown, paint, recoloured, shade, strip
 from reactor_backdrop import GLOOM, HEIGHT, WIDTH, draw_tanks, hall
 from reactor_tiles import GROWING, HANGING, paint_plate
 from textures import mosaic, rough_noise
@@ -35,7 +35,7 @@ def far(cracked: float, rays: float) -> Picture:
     rows = (y + HEIGHT / 2 + 5 * rough_noise(WIDTH, HEIGHT, 30, 16, 1)).astype(int) % HEIGHT
     columns = (x + WIDTH / 2 + 5 * rough_noise(WIDTH, HEIGHT, 30, 16, 7)).astype(int) % WIDTH
     pieces = stones.piece[rows, columns]
-    glow = 1 - radius / max(cracked, 1) + 0.35 * rough_noise(WIDTH, HEIGHT, 9, 5, 3)
+    glow: Field = 1 - radius / max(cracked, 1) + 0.35 * rough_noise(WIDTH, HEIGHT, 9, 5, 3)
     seams = ((pieces != np.roll(pieces, 1, 0)) | (pieces != np.roll(pieces, 1, 1))) & (glow > 0)
     paint(picture, grown(seams), shade(glow * 7, GLOOM[:-1]))
     paint(picture, seams, shade(glow * 3.4, ramp_of("ghi")))
@@ -70,7 +70,7 @@ def gallery() -> Gallery:
         "core-green": (far(0, 0), GREEN + "i"),
         "core-amber": (far(105, 0.3), "HAQRST"),
         "core-red": (far(170, 0.9), "HABllm"),
-        "core-white": (far(150, 2.2), "HJK234"),
+        "core-white": (far(165, 2.8), "IK2345"),
         "core-dark": (far(300, 0), "#HHIlm"),
     }
     pictures = {"themes/core-green/tiles": tiles()}
