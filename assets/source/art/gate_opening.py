@@ -17,11 +17,12 @@ RING_RADIUS = 130
 def space() -> Picture:
     """The Sovereign hides the sun, just where the Keeper's face hides both."""
     x, y = centred(WIDTH, HEIGHT)
-    radius = np.hypot(x, y)
+    radius, angle = np.hypot(x, y), np.arctan2(y, x)
     clouds = rough_noise(WIDTH, HEIGHT, 7, 5, 21)
     band = np.exp(-((y + x * 0.32 + 22 * clouds) / 62)**2)
     wisps = rough_noise(WIDTH, HEIGHT, 14, 9, 4)
-    halo = np.exp(-(radius / 88)**2) * (2.6 + 0.5 * np.cos(np.arctan2(y, x) * 11))
+    streamers = np.cos(angle * 2 + 0.6) + 0.5 * np.cos(angle * 7 + 1) + 0.45 * np.cos(angle * 19) + wisps
+    halo = np.exp(-(radius / (88 + 9 * streamers))**2) * 2.6
     picture = shade(0.2 + np.maximum(band * (1.9 + 1.1 * wisps), halo * 1.5), ramp_of("#HIwr"), 0.9)
     random = Random(11)
     for _ in range(800):
@@ -30,7 +31,6 @@ def space() -> Picture:
         if size > 0.955:
             picture[row, column - 2:column + 3] = picture[row - 2:row + 3, column] = LETTERS["2"]
         picture[row, column] = LETTERS["4" if size > 0.88 else "3" if size > 0.55 else "2"]
-    angle = np.arctan2(y, x)
     reach = 11 + 3 * np.cos(angle * 7 + 1) + 2 * np.cos(angle * 17) + 5 * np.cos(angle * 2 + 0.6)
     corona = 5.6 * np.exp(-np.maximum(radius - 21, 0) / reach)
     paint(picture, shade(corona, (CLEAR, INK), 1) == INK, shade(corona, ramp_of("rrrlmn"), 0.8))
