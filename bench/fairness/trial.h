@@ -36,9 +36,8 @@ typedef struct {
     double seconds, returns, longest_rallies, score;
     double met, destroyed; /* enemies */
     int hits_by_stretch[MOST_STRETCHES];
-    int boss_hits;
     Lulls without_boss, scrolling; /* the second leaves out the stops */
-    int boss_steps, boss_steps_by_shots[MOST_SHOTS_COUNTED];
+    int boss_hits, boss_steps, boss_steps_by_shots[MOST_SHOTS_COUNTED];
 } Results;
 
 /* False, and reported, if it does not load. `ship` may be "". */

@@ -79,7 +79,8 @@ static double noise(double x, double y) {
                        scalar_lerp(lattice(left, top + 1), lattice(left + 1, top + 1), across), down);
 }
 
-/* Each effect has a grain as well as a colour: veins hurt, long swells slow, and motes recharge. From 0 to 1.
+/* Each effect has a grain as well as a colour: veins hurt, long swells slow, motes recharge, and streaks
+ * pull.
  */
 static double grain(const Brush *brush, Effect effect, int x, int y) {
     bool is_upright = fabs(brush->pull.y) > fabs(brush->pull.x);
@@ -93,7 +94,7 @@ static double grain(const Brush *brush, Effect effect, int x, int y) {
     case EFFECT_NOTHING:
     case EFFECT_DOOR: break;
     }
-    return 0.4 * noise(x / (is_upright ? 3.0 : 30.0), y / (is_upright ? 30.0 : 3.0));
+    return 1.3 * (noise(x / (is_upright ? 2.0 : 30.0), y / (is_upright ? 30.0 : 2.0)) - 0.68);
 }
 
 /* One that acts on the ship glows towards its edge, so that the edge can be judged. Any other fades away
@@ -102,7 +103,7 @@ static uint8_t opacity(const Brush *brush, Effect effect, int density, int x, in
     enum { BAND = 20 };
     if (density == 0) return 0;
     double depth = (density - EFFECTIVE_INDEX) / (double)(COLOUR_COUNT - EFFECTIVE_INDEX);
-    double alpha = (int)effect >= EFFECT_COUNT ? (10 + 130 * grain(brush, effect, x, y)) * density / 255
+    double alpha = (int)effect >= EFFECT_COUNT ? scalar_max(grain(brush, effect, x, y), 0) * density
                    : depth < 0                 ? 50 * (1 + depth)
                                : scalar_max(45 + 175 * grain(brush, effect, x, y), 170 * (1 - depth));
     return (uint8_t)(BAND * (int)((alpha + (x + y) % 2 * BAND / 2.0) / BAND));

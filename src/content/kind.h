@@ -98,8 +98,12 @@ typedef struct {
     int count;
 } Attachments;
 
+/* An enemy can be only a picture that moves: behind the rock, or among the other actors. */
+typedef enum { PROP_NO, PROP_BACK, PROP_FRONT } Prop;
+
 typedef struct {
     int health, score;
+    Prop prop;
     bool boss, mounted, shielded, armoured, rotates;
     int weapon, last_shot;
     bool is_solid, is_brick;
@@ -330,13 +334,17 @@ static inline bool kind_is_door(const Kind *kind) {
     return kind_is_paint(kind) && kind->field.effect == EFFECT_DOOR;
 }
 
+static inline bool kind_is_prop(const Kind *kind) {
+    return kind->role == ROLE_ENEMY && kind->enemy.prop != PROP_NO;
+}
+
 static inline bool kind_is_solid(const Kind *kind) {
-    return kind->role == ROLE_ENEMY && kind->enemy.is_solid;
+    return kind->role == ROLE_ENEMY && kind->enemy.is_solid && !kind_is_prop(kind);
 }
 
 /* An enemy that is armoured, and for good or as a wall is, and so is scenery more than foe. */
 static inline bool kind_is_indestructible(const Kind *kind) {
-    return kind->enemy.armoured && (kind->then == NONE || kind->enemy.is_solid);
+    return kind_is_prop(kind) || (kind->enemy.armoured && (kind->then == NONE || kind->enemy.is_solid));
 }
 
 /* A cue that stops the view or takes it somewhere for a while, after which the scroll goes on as before. */

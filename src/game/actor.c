@@ -27,12 +27,12 @@ bool actor_is_proof(const World *world, const Level *level, const Actor *actor) 
 }
 
 bool actor_stops_shots(const World *world, const Level *level, const Actor *actor) {
-    return !actor_is_enemy(level, actor) || level->kinds[actor->kind].enemy.gun_damage == 0 ||
-           actor_is_proof(world, level, actor);
+    return !actor_is_enemy(level, actor) || kind_is_prop(&level->kinds[actor->kind]) ||
+           level->kinds[actor->kind].enemy.gun_damage == 0 || actor_is_proof(world, level, actor);
 }
 
 bool actor_is_target(const World *world, const Level *level, const Actor *actor) {
-    return actor_is_active(actor) && actor_is_enemy(level, actor) &&
+    return actor_is_tangible(level, actor) && actor_is_enemy(level, actor) &&
            box_contains(world_view(world), actor->position);
 }
 

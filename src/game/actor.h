@@ -43,9 +43,10 @@ static inline bool actor_is_of_wave(const Level *level, const Actor *actor) {
     return actor->origin != NONE && level->kinds[level->placements[actor->origin].kind].role == ROLE_WAVE;
 }
 
-/* Shots and balls meet it, as they do not a pickup. */
+/* Shots and balls meet it, as they do not a pickup or a prop. */
 static inline bool actor_is_tangible(const Level *level, const Actor *actor) {
-    return actor_is_active(actor) && level->kinds[actor->kind].role != ROLE_PICKUP && !actor_is_escort(actor);
+    return actor_is_active(actor) && level->kinds[actor->kind].role != ROLE_PICKUP &&
+           !actor_is_escort(actor) && !kind_is_prop(&level->kinds[actor->kind]);
 }
 
 /* An enemy that is not armoured for good. */

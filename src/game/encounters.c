@@ -42,7 +42,7 @@ static void meet_actors(const Step *step, Player *ship) {
     Vec2 ship_motion = vec2_sub(ship->position, ship->previous);
     for (int i = 0, count = world->actors.count; i < count && !player_is_down(ship); i++) {
         Actor *actor = &world->actors.items[i];
-        if (!actor_is_active(actor)) continue;
+        if (!actor_is_active(actor) || kind_is_prop(step_kind(step, actor->kind))) continue;
         Vec2 motion = vec2_sub(ship_motion, actor_motion(actor));
         Hit hit = body_sweep(hull, motion, actor_body(step->level, actor, actor->previous));
         if (!hit.found) continue;

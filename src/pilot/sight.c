@@ -39,7 +39,8 @@ static void add_threat(Sight *sight, const Gaze *gaze, Box bounds, Vec2 velocity
 static void notice_enemy(Sight *sight, Gaze *gaze, const Actor *actor) {
     Body body = actor_body(gaze->level, actor, actor->position);
     const EnemyKind *enemy = &gaze->level->kinds[actor->kind].enemy;
-    bool is_in_way = enemy->touch_damage > 0 || enemy->is_solid;
+    bool is_met = actor_is_tangible(gaze->level, actor);
+    bool is_in_way = is_met && (enemy->touch_damage > 0 || enemy->is_solid);
     if (is_in_way && body.mask) add_threat(sight, gaze, body_bounds(body), velocity_of(gaze, actor));
     for (int i = 0; is_in_way && body.compound && i < body.compound->count; i++)
         add_threat(sight, gaze, box_moved(shape_bounds(body.compound->parts[i]), body.at),
@@ -47,7 +48,7 @@ static void notice_enemy(Sight *sight, Gaze *gaze, const Actor *actor) {
     if ((enemy->boss || enemy->gun_damage < 100 || enemy->ball_sends || enemy->ball != NONE) &&
         actor->position.x > gaze->ship->position.x && actor_is_target(gaze->world, gaze->level, actor))
         gaze->quarry = actor;
-    if (gaze->armour_count < MOST_ARMOUR && actor_stops_shots(gaze->world, gaze->level, actor))
+    if (is_met && gaze->armour_count < MOST_ARMOUR && actor_stops_shots(gaze->world, gaze->level, actor))
         gaze->armour[gaze->armour_count++] = body;
 
     for (int shot = 0;

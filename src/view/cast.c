@@ -79,7 +79,7 @@ static void draw_actor(const Moment *moment, const Actor *actor, Vec2 at) {
 }
 
 static CastLayer layer_of(const Kind *kind) {
-    if (kind_is_solid(kind)) return CAST_SOLIDS;
+    if (kind_is_solid(kind) || (kind_is_prop(kind) && kind->enemy.prop == PROP_BACK)) return CAST_SOLIDS;
     return kind->role == ROLE_ENEMY && kind->enemy.is_brick ? CAST_BRICKS : CAST_OTHERS;
 }
 

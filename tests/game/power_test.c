@@ -108,7 +108,8 @@ TEST(a_chosen_ship_is_flown_and_kept_in_the_replay_and_one_that_is_not_offered_i
 
 static char wall_with_low_gap(int column, int row, const void *context) {
     (void)context;
-    return column == 4 && row == 2 ? 'S' : column == 20 && row < 28 ? '#' : '.';
+    if (column == 4 && row == 2) return 'S';
+    return column == 20 && row < 28 ? '#' : '.';
 }
 
 TEST(check_proves_the_route_for_the_slowest_ship) {

@@ -41,6 +41,21 @@ TEST(a_piercing_ball_goes_through_a_row_that_the_scroll_is_bringing_towards_it) 
     game_free(&game);
 }
 
+TEST(nothing_meets_a_prop_or_waits_for_it_and_no_report_counts_it) {
+    Game game =
+        GAME_ON(SANDBOX ROCK "[enemy cloud]\nlike = stone\nprop = front\n[legend]\nO = cloud\nR = stone\n",
+                60, 32, AT('S', 4, 16), AT('O', 4, 17), AT('O', 20, 16), AT('R', 50, 16));
+    game_step(&game, IDLE, STEP);
+    assert_int_equal(census_take(game.world, game.level).enemies, 1);
+    game_add_ball(&game, "rally-ball", vec2(120, 132), 0, 150);
+    game_play(&game, IDLE, 0.5);
+    assert_true(game.world->balls[0].direction.x == 1);
+    game_play(&game, (PlayerInput){.buttons = BUTTON_FIRE | BUTTON_BOMB}, 1);
+    assert_true(game.world->outcome == OUTCOME_WON && game_count(&game, "cloud") == 2 &&
+                game.world->tally.hits == 0);
+    game_free(&game);
+}
+
 TEST(each_difficulty_can_have_a_pattern_of_its_own_in_a_weapon_its_companion_and_a_split) {
     static const char text[] =
         SANDBOX "[weapon one]\nshot = orb\nspeed = 10\nreload = 99\n[weapon seven]\nlike = one\ncount = 7\n"
@@ -127,6 +142,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_struck_rock_becomes_a_ball_along_the_line_of_the_blow_and_a_shot_one_does_not),
         cmocka_unit_test(a_piercing_ball_goes_through_a_row_that_the_scroll_is_bringing_towards_it),
+        cmocka_unit_test(nothing_meets_a_prop_or_waits_for_it_and_no_report_counts_it),
         cmocka_unit_test(each_difficulty_can_have_a_pattern_of_its_own_in_a_weapon_its_companion_and_a_split),
         cmocka_unit_test(a_rest_holds_the_serve_and_the_end_of_the_match),
         cmocka_unit_test(a_courts_shots_stun_a_person_at_either_end_and_never_the_computer),

@@ -71,6 +71,7 @@ static const Key ENEMY[] = {
     {"orbit", KEY_NUMBER, IN_KIND(enemy.orbit), "0", .low = -3600, .high = 3600},
     {"follows", KEY_NUMBER, IN_KIND(enemy.follows), "0", .low = 0, .high = TRAIL_REACH, .since = 2},
     {"solid", KEY_FLAG, IN_KIND(enemy.is_solid), "no", .since = 2},
+    {"prop", KEY_CHOICE, IN_KIND(enemy.prop), "no", .choices = "no back front", .since = 2},
     {"touch_damage", KEY_INTEGER, IN_KIND(enemy.touch_damage), "1", .low = 0, .high = STOCK_LIMIT,
      .since = 2},
     {"brick", KEY_FLAG, IN_KIND(enemy.is_brick), "no", .since = 2},
