@@ -97,8 +97,8 @@ static double grain(const Brush *brush, Effect effect, int x, int y) {
     return 1.3 * (noise(x / (is_upright ? 2.0 : 30.0), y / (is_upright ? 30.0 : 2.0)) - 0.68);
 }
 
-/* One that acts on the ship glows towards its edge, so that the edge can be judged. Any other fades away
- * there. */
+/* One that acts on the ship glows towards its edge, so that the edge can be judged. Any other is only
+ * streaks. */
 static uint8_t opacity(const Brush *brush, Effect effect, int density, int x, int y) {
     enum { BAND = 20 };
     if (density == 0) return 0;

@@ -99,11 +99,11 @@ typedef struct {
 } Attachments;
 
 /* An enemy can be only a picture that moves: behind the rock, or among the other actors. */
-typedef enum { PROP_NO, PROP_BACK, PROP_FRONT } Prop;
+typedef enum { PROP_NO, PROP_BACK, PROP_FRONT } PropDepth;
 
 typedef struct {
     int health, score;
-    Prop prop;
+    PropDepth prop;
     bool boss, mounted, shielded, armoured, rotates;
     int weapon, last_shot;
     bool is_solid, is_brick;
