@@ -208,6 +208,32 @@ def outrider(frame: int) -> Picture:
     return outlined(picture)
 
 
+def coil(frame: int) -> Picture:
+    """A ball on a stack of windings, up which the charge climbs."""
+    x, y = centred(22, 30)
+    picture = blank(22, 30)
+    sculpt(picture, polygon(np.abs(x), y, [(-1, 8), (6, 8), (10, 15), (-1, 15)]), CRIMSON, 2, 0.7)
+    for index, level in enumerate((6, 2, -2)):
+        winding = capsule(x, y, (index - 6, level), (6 - index, level), 1.9)
+        sculpt(picture, winding, PURPLE if index == frame else BRASS, 1.9, 0.9)
+    add_lamp(picture, np.hypot(x, y + 8.5), 4.6, PULSE[frame], VIOLET)
+    return outlined(picture)
+
+
+def keg(frame: int) -> Picture:
+    """Powder, with its fuse alight."""
+    x, y = centred(22, 30)
+    picture = blank(22, 30)
+    picture[capsule(x, y, (0, -6), (3, -11), 0.8) < 0] = STEEL[3]
+    staves = np.maximum(np.abs(x) - 9.8 + (y - 4)**2 / 42, np.abs(y - 4) - 10.5)
+    body = sculpt(picture, staves, CRIMSON, 7, 0.6)
+    paint(picture, body & (np.abs(np.abs(y - 4) - 7) < 1), shade(3.4 - x * 0.2, STEEL))
+    add_stripes(picture, body & (np.abs(y - 4) < 2.5), x + y)
+    spark = np.hypot(x - 3.5, y + 11.5)
+    paint(picture, spark < 1.6 + frame, shade(5 - spark * 1.4, FIRE))
+    return outlined(picture)
+
+
 def gallery() -> Gallery:
     sprites = {
         "picket": [picket(frame) for frame in FRAMES],
@@ -222,6 +248,8 @@ def gallery() -> Gallery:
         "dynamo": [dynamo(frame) for frame in FRAMES],
         "flyweight": [flyweight(frame) for frame in FRAMES],
         "outrider": [outrider(frame) for frame in FRAMES],
+        "coil": [coil(frame) for frame in FRAMES],
+        "keg": [keg(frame) for frame in range(2)],
     }
     for side, facing in (("east", -1), ("west", 1)):
         sprites[f"embrasure-{side}"] = [embrasure(frame, 0, facing) for frame in FRAMES]

@@ -1,4 +1,4 @@
-"""The outside of Iron Keep: the Keep against a red sky, its curtain walls, and the stakes at their foot."""
+"""The outside of Iron Keep: the Keep against the tail of the storm, its curtain walls, and the stakes at their foot."""
 
 from random import Random
 
@@ -13,7 +13,9 @@ from textures import noise, rough_noise
 
 HORIZON = 190
 KEEP_AT = 400
-SKY = ramp_of("#ABrlm")
+# Cold, since the shots that cross it are red.
+SKY = ramp_of("#HIfg")
+STONE = ramp_of("#HIJ")
 
 
 def turret(x: Field, y: Field, top: float, half_width: float) -> Mask:
@@ -34,21 +36,21 @@ def far() -> Picture:
     width = 720
     across, y = around(width, KEEP_AT)
     cloud = rough_noise(width, HEIGHT, 7, 16, 12)
-    tone = np.interp(y, (0, 60, 130, HORIZON), (1.3, 2.4, 3.6, 4.2)) + np.exp(-(across / 150)**2) * 0.35
+    tone = np.interp(y, (0, 60, 130, HORIZON), (1.2, 2.1, 3.0, 3.6)) + np.exp(-(across / 150)**2) * 0.35
     tone += (cloud * 0.5 + (cloud - np.roll(cloud, -3, 0)) * 1.1) * np.clip((175 - y) / 70, 0, 1)
-    tone = np.minimum(tone, 4.3)
+    tone = np.minimum(tone, 3.7)
     # The beam that feeds the Sovereign's shield.
-    tone += np.exp(-(across / 16)**2) * 0.9 + (np.abs(across) < 2) * 2.0
-    picture = shade(tone, SKY, 0.7)
+    picture = shade(tone + np.exp(-(across / 20)**2) * 1.1, SKY, 0.7)
+    paint(picture, (np.abs(across) < 4) & (y < 62), shade(4.4 - np.abs(across) * 0.6, GLOW, 0.6))
     ridge = y > 172 + rough_noise(width, HEIGHT, 14, 1, 3) * 14
-    paint(picture, ridge, shade(np.interp(y, (160, HEIGHT), (2.7, 1.6)), GLOW, 0.9))
+    paint(picture, ridge, shade(np.interp(y, (160, HEIGHT), (2.4, 1.4)), STONE, 0.9))
     keep = turret(across, y, 62, 15) | spire(across, y, 30, 6)
     for offset, top, size in ((30, 88, 9), (52, 112, 11), (80, 130, 8), (112, 146, 9), (150, 160, 7)):
         aside = np.abs(across) - float(offset)
         keep |= turret(aside, y, top, size) | spire(aside, y, top - 24, 3)
         keep |= (np.abs(across) < offset) & (y > top + 22 - 2 * (across % 6 < 3))
     lit_edge = keep & ~np.roll(keep, 2, 1)
-    paint(picture, keep, shade(np.interp(y, (40, 215), (1.0, 2.1)) + lit_edge * 0.9, GLOW, 0.6))
+    paint(picture, keep, shade(np.interp(y, (40, 215), (0.5, 1.7)) + lit_edge * 1.3, STONE, 0.6))
     inside = keep & np.roll(keep, 3, 1) & np.roll(keep, -3, 1) & np.roll(keep, 8, 0)
     slits = (across % 5 < 1) & (y % 11 < 3) & (noise(width, HEIGHT, 90, 24, 8) > 0.15)
     picture[inside & slits & (y < 200)] = LETTERS["m"]
@@ -73,7 +75,7 @@ def middle() -> Picture:
         picture[body & ((y - top) % 16 < 1) & (y > top + size)] = SOOT[0]
         picture[body & (box(across, (y - top) % 32, (0, 24), 1, 4) < 0)] = LETTERS["m"]
     solid = picture != CLEAR
-    picture[solid & ~np.roll(solid, 1, 0) & (y > 1)] = GLOW[3]
+    picture[solid & ~np.roll(solid, 1, 0) & (y > 1)] = SKY[4]
     return picture
 
 
