@@ -25,6 +25,8 @@ static double time_frame(Stage *stage, const Ui *ui, Ticks now) {
 /* False when there is no such checkpoint. */
 static bool search_stretch(Busiest *busiest, const Mod *campaign, const Ui *ui, int checkpoint) {
     Content *content = content_load(campaign, busiest->level);
+    diagnostics_print(&content->diagnostics, stderr);
+    if (content->diagnostics.errors > 0) exit(EXIT_FAILURE);
     if (checkpoint > content->level.checkpoint_count) {
         content_free(content);
         return false;

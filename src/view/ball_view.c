@@ -9,7 +9,7 @@
 
 #define TRAIL_SECONDS 0.13
 
-enum { TRAIL_LIGHTS = 12, DOT_GAP = 10, MOST_DOTS = 160, MARK_RADIUS = 5 };
+enum { TRAIL_LIGHTS = 12, FULL_TRAILS = 3, WIDEST_TRAIL = 6, DOT_GAP = 10, MOST_DOTS = 160, MARK_RADIUS = 5 };
 
 static bool are_shown(const World *world) {
     return world->match.dock_seconds == 0 && world->match.rest_seconds == 0 &&
@@ -68,12 +68,14 @@ void ball_view_draw_courses(const Moment *moment) {
     }
 }
 
+/* With many balls, each has a shorter one. */
 static void draw_trail(const Moment *moment, const Ball *ball, Vec2 at, double heat) {
     Colour glow = moment->level->kinds[ball->kind].look.glow;
-    double radius = ball_radius(moment->level, ball);
-    for (int i = TRAIL_LIGHTS; i > 0; i--) {
+    double radius = scalar_min(ball_radius(moment->level, ball), WIDEST_TRAIL);
+    int lights = int_clamp(TRAIL_LIGHTS * FULL_TRAILS / moment->world->ball_count, 3, TRAIL_LIGHTS);
+    for (int i = lights; i > 0; i--) {
         double ago = TRAIL_SECONDS * (1 + 0.6 * heat) * i / TRAIL_LIGHTS;
-        double strength = 1 - (double)i / (TRAIL_LIGHTS + 1);
+        double strength = 1 - (double)i / (lights + 1);
         /* Before it last turned, it was not on this line. */
         if (ago > moment->time - ball->turned_time) continue;
         Vec2 behind = vec2_advance(at, ball->direction, -ball->speed * ago);
@@ -91,7 +93,8 @@ static void draw_motes(const Moment *moment, const Ball *ball, Vec2 at) {
     for (int i = 0; i < count; i++) {
         Vec2 round = trig_direction(moment->time * DEGREES_A_SECOND + 360.0 * i / count);
         Vec2 mote = vec2_advance(at, round, ball_radius(moment->level, ball) + 5);
-        art_glow(moment->art, &moment->canvas, moment->level, mote, 4, COLOUR_ORANGE);
+        if (moment->world->ball_count <= FULL_TRAILS)
+            art_glow(moment->art, &moment->canvas, moment->level, mote, 4, COLOUR_ORANGE);
         canvas_fill(&moment->canvas, box_around(mote, vec2(1, 1)), COLOUR_WHITE);
     }
 }

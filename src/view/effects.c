@@ -6,7 +6,9 @@
 #include "view/fireworks.h"
 #include "view/rally_effects.h"
 
-enum { BREAKING_SIDE = 22, LARGE_SIDE = 30 };
+#define STRIKE_GAP_SECONDS 0.12
+
+enum { TINY_SIDE = 15, BREAKING_SIDE = 22, LARGE_SIDE = 30 };
 
 double pulse_strength(Pulse pulse, double time) {
     double age = time - pulse.time;
@@ -56,8 +58,20 @@ static void show_destruction(Effects *effects, const Kind *kind, const Event *ev
     blast.time += share * BOSS_THROES_SECONDS;
     if (is_with_boss || side >= BREAKING_SIDE)
         shards_break(&effects->shards, &kind->look, event, share * BOSS_THROES_SECONDS);
-    fireworks_blast(&effects->sparks, &blast, side >= LARGE_SIDE);
+    if (side <= TINY_SIDE)
+        fireworks_pop(&effects->sparks, &blast);
+    else
+        fireworks_blast(&effects->sparks, &blast, side >= LARGE_SIDE);
     if (side >= LARGE_SIDE && !is_with_boss) effects_shake_for(effects, event, 1.5, 0.2);
+}
+
+/* A ball that ploughs through a crowd strikes many at once, and their flashes would add up to a white blot.
+ */
+static void show_strike(Effects *effects, const Event *event) {
+    if (fabs(event->time - effects->strike_time) < STRIKE_GAP_SECONDS) return;
+    effects->strike_time = event->time;
+    rally_show_strike(&effects->sparks, event);
+    effects_shake_for(effects, event, 0.8 + 1.7 * rally_heat(event->count), 0.18);
 }
 
 static void show_cleared_shot(Effects *effects, const Event *event) {
@@ -249,10 +263,7 @@ void effects_add(Effects *effects, const Level *level, const Event *event) {
         effects->return_time = event->time;
         effects_shake_for(effects, event, 1.2 * rally_heat(event->count), 0.12);
         break;
-    case EVENT_BALL_MET_ENEMY:
-        rally_show_strike(&effects->sparks, event);
-        effects_shake_for(effects, event, 0.8 + 1.7 * rally_heat(event->count), 0.18);
-        break;
+    case EVENT_BALL_MET_ENEMY: show_strike(effects, event); break;
     case EVENT_BALL_LOST:
     case EVENT_BALL_BURST: rally_show_end(&effects->sparks, event); break;
     case EVENT_SHIP_REJOINED: show_rejoining(effects, event); break;

@@ -30,7 +30,7 @@ typedef struct {
     Shards shards;
     Billing billing;
     Gain gain;
-    double boss_beaten_time, return_time; /* the latest of each */
+    double boss_beaten_time, return_time, strike_time; /* the latest of each */
     Contacts contacts;
     Pulse shake, flash;
     Colour flash_colour;

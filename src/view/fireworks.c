@@ -29,6 +29,12 @@ void fireworks_spray(Sparks *sparks, const Event *event, Spray style) {
     }
 }
 
+void fireworks_pop(Sparks *sparks, const Event *event) {
+    sparks_add(sparks, (Spark){SPARK_STRIP, event->time, 0.3, event->at, .colour = COLOUR_NONE,
+                               .picture = STOCK_EXPLOSION_SMALL, .size = 8});
+    fireworks_spray(sparks, event, (Spray){SPARK_STREAK, 3, 160, 0.3, COLOUR_YELLOW});
+}
+
 void fireworks_blast(Sparks *sparks, const Event *event, bool is_large) {
     double size = is_large ? 2 : 1;
     Event later = *event;

@@ -17,6 +17,9 @@ void fireworks_ring(Sparks *sparks, const Event *event, Colour colour, double ra
 /* Round the event's direction if it has one, and otherwise all round. */
 void fireworks_spray(Sparks *sparks, const Event *event, Spray style);
 
+/* For something so small that it may die by the hundred. */
+void fireworks_pop(Sparks *sparks, const Event *event);
+
 /* An explosion, with its smoke and debris. */
 void fireworks_blast(Sparks *sparks, const Event *event, bool is_large);
 

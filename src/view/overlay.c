@@ -25,8 +25,8 @@ static void draw_billing(const Ui *ui, const char *title, double age) {
     if (openness < 0.7) return;
     FontSize font = 2 * ui_text_width(ui, FONT_HEADING, title) < VIEW_WIDTH - 20 ? FONT_HEADING : FONT_SMALL;
     double slide = 5 * (CARD_SECONDS / 2 - age) + 300 * pow(scalar_max(0.45 - age, 0), 2);
-    ui_headline(ui, (Style){font, COLOUR_PINK, ALIGN_CENTRE},
-                vec2(round(VIEW_WIDTH / 2.0 + slide), MIDDLE - ui_text_height(font) - 1), title);
+    ui_headline_on_dark(ui, (Style){font, COLOUR_PINK, ALIGN_CENTRE},
+                        vec2(round(VIEW_WIDTH / 2.0 + slide), MIDDLE - ui_text_height(font) - 1), title);
 }
 
 typedef struct {

@@ -66,7 +66,7 @@ static void draw_shaft(const Spark *spark, const Moment *moment, double progress
 
 /* A bright rim, with fainter and fainter ripples behind it. */
 static void draw_wave(const Spark *spark, const Moment *moment, double progress) {
-    static const double lags[] = {0, 0.5, 1, 1.5, 4, 4.5, 9, 16};
+    static const double lags[] = {0, 0.5, 1.5, 4, 9};
     double radius = spark->size * (1 - (1 - progress) * (1 - progress));
     for (int i = 0; i < COUNT_OF(lags) && lags[i] < radius; i++)
         canvas_outline(
@@ -115,12 +115,25 @@ static void draw_spark(const Spark *spark, const Moment *moment, const Ui *ui, d
     }
 }
 
+/* Light costs by its area, and much of it in one place only adds up to white. So when there is too much,
+ * every flash shrinks by this factor. */
+static double flash_scale(const Sparks *sparks, double time) {
+    enum { MOST_RADIUS_IN_ALL = 110 };
+    double squares = 0;
+    for (const Spark *spark = sparks->items; spark < sparks->items + SPARK_CAPACITY; spark++)
+        if (spark->type == SPARK_FLASH && time >= spark->born && time < spark->born + spark->seconds)
+            squares += spark->size * spark->size;
+    return MOST_RADIUS_IN_ALL / scalar_max(sqrt(squares), MOST_RADIUS_IN_ALL);
+}
+
 void sparks_draw(const Sparks *sparks, const Moment *moment, const Ui *ui) {
+    double scale = flash_scale(sparks, moment->time);
     for (int i = 0; i < SPARK_CAPACITY; i++) {
         const Spark *spark = &sparks->items[(sparks->next + i) % SPARK_CAPACITY];
         double progress = spark_progress(spark, moment->time);
         if (progress < 0 || progress >= 1) continue;
         Spark shown = *spark;
+        if (shown.type == SPARK_FLASH) shown.size = ceil(shown.size * scale);
         shown.colour = in_levels_colours(moment->level, spark->colour);
         draw_spark(&shown, moment, ui, progress);
     }

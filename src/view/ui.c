@@ -111,14 +111,14 @@ static Colour mixed(Colour from, Colour to, double share) {
                     (uint8_t)scalar_lerp(from.blue, to.blue, share), from.alpha};
 }
 
-void ui_headline(const Ui *ui, Style style, Vec2 at, const char *text) {
+static void draw_headline(const Ui *ui, Style style, Vec2 at, const char *text, bool has_rim) {
     static const Vec2 rim[] = {{-0.5, -0.5}, {0.5, -0.5}, {-0.5, 0.5}, {0.5, 0.5}, {-0.5, 1.5}, {0.5, 1.5}};
     Font *font = ui->fonts[style.font];
     Canvas canvas = {ui->canvas.renderer, ui->canvas.scale * 2, vec2_scale(ui->canvas.origin, 0.5)};
     int width = ui_text_width(ui, style.font, text);
     at = vec2(aligned_left(at.x / 2, width, style.align), at.y / 2);
     text_boxes_add(ui->written, &canvas, box_at(at.x, at.y, width + 1, CAPITAL_HEIGHTS[style.font] + 2));
-    for (int i = 0; i < COUNT_OF(rim); i++)
+    for (int i = 0; has_rim && i < COUNT_OF(rim); i++)
         font_draw(font, &canvas, vec2_add(at, rim[i]), colour_faded(COLOUR_INK, style.colour.alpha / 255.0),
                   text);
     font_draw(font, &canvas, vec2(at.x, at.y + 1), mixed(style.colour, COLOUR_INK, 0.65), text);
@@ -132,6 +132,14 @@ void ui_headline(const Ui *ui, Style style, Vec2 at, const char *text) {
         font_draw(font, &canvas, at, bands[band], text);
     }
     canvas_clip(&canvas, NULL);
+}
+
+void ui_headline(const Ui *ui, Style style, Vec2 at, const char *text) {
+    draw_headline(ui, style, at, text, true);
+}
+
+void ui_headline_on_dark(const Ui *ui, Style style, Vec2 at, const char *text) {
+    draw_headline(ui, style, at, text, false);
 }
 
 Ui ui_shifted(const Ui *ui, Vec2 offset) {

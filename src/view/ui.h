@@ -101,6 +101,9 @@ int ui_paragraph(const Ui *ui, Style style, Box box, const char *text);
 /* Large outlined letters, shaded like the logo. The style's font is drawn at twice its size. */
 void ui_headline(const Ui *ui, Style style, Vec2 at, const char *text);
 
+/* With no outline, which is over half of the cost. */
+void ui_headline_on_dark(const Ui *ui, Style style, Vec2 at, const char *text);
+
 /* The same Ui, drawing everything this far from where it is told. */
 Ui ui_shifted(const Ui *ui, Vec2 offset);
 
