@@ -4,8 +4,9 @@ import numpy as np
 
 from anatomy import animated, lamp
 from belt_grinder import DARK_METAL, METAL, cog, draw_thruster, hazard_stripes, rivets
+from belt_machines import tug
 from palette import FIRE, GREEN, INK, PINK, VIOLET, ramp_of
-from pixels import Field, Gallery, Picture, grids, outlined, paint, shade, strip
+from pixels import Field, Gallery, Picture, grids, outlined, paint, recoloured, shade, strip
 from relief import box, capsule, circle, ellipse, polygon, rotated, sculpt
 
 RED_PAINT = ramp_of("AlmWXY")
@@ -112,6 +113,7 @@ def stamp_head(picture: Picture, x: Field, y: Field, frame: int) -> None:
 def gallery() -> Gallery:
     return {
         "sprites/belt/riveter": strip([outlined(frame) for frame in grids(RIVETER)]),
+        "sprites/belt/hauler": strip([recoloured(tug(frame), "qpoUTS", "YXWmml") for frame in range(2)]),
         "sprites/belt/striker": animated(60, 32, 6, striker),
         "sprites/belt/sentry": animated(28, 28, 2, sentry),
         "sprites/belt/sentry-shut": animated(28, 28, 2, shut_sentry),

@@ -1,4 +1,4 @@
-"""Shatter Belt's gold-veined ore, the ball that it becomes and its rack; and rock that is only for show."""
+"""Shatter Belt's gold-veined ore, the ball that it becomes and its rack; and its other rock and ice."""
 
 from random import Random
 
@@ -16,6 +16,7 @@ BASALT = ramp_of("ABCDEF")
 HOT_BASALT = ramp_of("RSTnop")
 VEIN = ramp_of("STopq6")
 BEDROCK = ramp_of("HI12345")
+RED_HEAT = ramp_of("lmWXXY")
 ORE_RADIUS = 13.0
 FACE_SIZE = (96, 240)
 
@@ -85,7 +86,7 @@ def rock_face(heat: float) -> Picture:
     picture = shade(tone + lit * 1.2 - shadowed * 1.0 - np.clip(x / 50, -0.3, 1), BEDROCK, 0.4)
     picture[crack] = INK
     glow = heat - np.hypot(x - 10, y) / 26
-    paint(picture, np.where(glow > 1.6, grown(crack), crack) & (glow > 0), shade(glow * 1.2, FIRE))
+    paint(picture, np.where(glow > 1.6, grown(crack), crack) & (glow > 0), shade(glow * 1.1, RED_HEAT))
     front = -34 + 5 * noise(width, height, 1, 14, 3) - 12 * (y / 120)**2
     picture[x < front] = CLEAR
     return outlined(picture)
@@ -97,6 +98,21 @@ def rockfall(turn: float) -> Picture:
     shape = polygon(x, y, [(-15, -4), (-7, -13), (6, -12), (14, -3), (10, 10), (-2, 14), (-12, 8)])
     light = lighting(np.clip(-shape, -1, 4) + facets(x, y, 9, 3) * 0.4)
     picture: Picture = shade(1.3 + 2.9 * light, BEDROCK) * (shape < 0)
+    return picture
+
+
+def comet(frame: int) -> Picture:
+    """Jagged and rose, so that it is never taken for a ball. Its head is 24 pixels left of the centre."""
+    across, down = centred(72, 28)
+    x, y = rotated(across + 24, down - 4, -np.radians(10))
+    flicker = np.sin(x * 0.42 - frame * np.pi / 4 + np.abs(y) * 1.4) * 0.45 + np.sin(y * 1.9) * 0.6
+    width = np.where(x < 0, np.sqrt(np.clip(90 - x**2, 0.01, None)), np.maximum(9.5 - x * 0.13, 0.01))
+    heat = (1 - (y / width)**2) * (5 - x * 0.1) + flicker * np.clip(np.minimum(x, 56 - x) / 9, 0, 1.5)
+    picture: Picture = shade(heat, ramp_of("wwxtuv"), 0.6) * (heat > 0.35) * (np.abs(x - 21) < 30.5)
+    x, y = rotated(x, y, frame * np.pi / 16)
+    angle = np.arctan2(y, x)
+    head = np.hypot(x, y) - 5.2 - 3.4 * np.abs(angle * 2 / np.pi % 1 * 2 - 1)**2
+    sculpt(picture, head, ramp_of("rstuv6"), 3, 0.6)
     return picture
 
 
@@ -118,6 +134,7 @@ def gallery() -> Gallery:
         "sprites/belt/rock-face": rock_face(0),
         "sprites/belt/rock-face-warm": strip([rock_face(1.6), rock_face(2.2)]),
         "sprites/belt/rock-face-hot": strip([rock_face(4.2), rock_face(5)]),
+        "sprites/belt/comet": strip([comet(frame) for frame in range(8)]),
         "sprites/belt/far-comet": strip([far_comet(0), far_comet(1)]),
         "sprites/belt/rockfall": strip([rockfall(turn) for turn in turns(16)]),
     }
