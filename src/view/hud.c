@@ -2,22 +2,11 @@
 
 #include "game/detours.h"
 #include "game/player.h"
-#include "game/score.h"
 #include "game/terrain.h"
+#include "view/hud_layout.h"
+#include "view/hud_score.h"
 
-#include <inttypes.h>
-
-#define MIDDLE_Y (VIEW_HEIGHT + 7.5)
-
-enum {
-    ICON_SPACING = 9,
-    MOST_ICONS = 5,
-    WELL_TOP = VIEW_HEIGHT + 2,
-    SCORE_LEFT = 3,
-    SCORE_WIDTH = 55,
-    RALLY_LEFT = 290,
-    READOUT_LEFT = 390
-};
+enum { ICON_SPACING = 9, MOST_ICONS = 5 };
 
 /* The frames of STOCK_ICONS. */
 typedef enum {
@@ -204,57 +193,6 @@ static void draw_shared_status(const Ui *ui, const Moment *moment) {
     }
 }
 
-/* It is dim while a stretch is being flown again, and has yet to earn what it did before. */
-static void draw_score(const Ui *ui, const World *world) {
-    char digits[24];
-    snprintf(digits, sizeof digits, "%07" PRId64, world->tally.score);
-    Style style = {ui_fitting_font(ui, digits, SCORE_WIDTH - 6),
-                   world->earnings.to_repeat > 0 ? COLOUR_STEEL : COLOUR_YELLOW, ALIGN_RIGHT};
-    if (ui_text_width(ui, style.font, digits) > SCORE_WIDTH - 6)
-        snprintf(digits, sizeof digits, "%.4g", (double)world->tally.score);
-    ui_text(ui, style, vec2(SCORE_LEFT + SCORE_WIDTH - 4, HUD_TEXT_Y + (style.font == FONT_SMALL)), "%s",
-            digits);
-}
-
-/* The multiplier, with a bar that fills towards the next. */
-static void draw_multiplier(const Ui *ui, const World *world) {
-    enum { WIDTH = 45, BAR_LEFT = RALLY_LEFT + 19, BAR_WIDTH = 22 };
-    int multiplier = score_multiplier(world);
-    Colour colour = multiplier > 1 ? COLOUR_YELLOW : COLOUR_STEEL;
-    ui_frame(ui, UI_WELL, box_at(RALLY_LEFT, WELL_TOP, WIDTH, HUD_WELL_HEIGHT), 1);
-    ui_text(ui, (Style){FONT_TEXT, colour, ALIGN_LEFT}, vec2(RALLY_LEFT + 4, HUD_TEXT_Y), "×%d", multiplier);
-    canvas_fill(&ui->canvas, box_at(BAR_LEFT, MIDDLE_Y - 1.5, BAR_WIDTH, 3), COLOUR_SLATE);
-    canvas_fill(&ui->canvas,
-                box_at(BAR_LEFT, MIDDLE_Y - 1.5, ceil(BAR_WIDTH * fmod(world->multiplier_bonus, 1)), 3),
-                colour);
-}
-
-/* The longest of those that are going on. It lights up at each return. */
-static void draw_rally(const Ui *ui, const Moment *moment, double return_time) {
-    enum { LEFT = RALLY_LEFT + 47, WIDTH = READOUT_LEFT - 2 - LEFT };
-    const World *world = moment->world;
-    int returns = 0;
-    for (int i = 0; i < world->ball_count; i++)
-        returns = int_max(returns, world->balls[i].returns);
-    Box well = box_at(LEFT, WELL_TOP, WIDTH, HUD_WELL_HEIGHT);
-    ui_frame(ui, UI_WELL, well, 1);
-    if (returns > 0)
-        canvas_fill(
-            &ui->canvas, box_grown(well, -1),
-            colour_faded(COLOUR_ORANGE, 0.35 * pulse_strength((Pulse){return_time, 0.4, 1}, moment->time)));
-    ui_text(ui, (Style){FONT_SMALL, returns > 0 ? COLOUR_ORANGE : COLOUR_STEEL, ALIGN_LEFT},
-            vec2(LEFT + 4, HUD_TEXT_Y + 1), "Rally");
-    ui_text(ui, (Style){FONT_TEXT, returns > 0 ? COLOUR_YELLOW : COLOUR_SLATE, ALIGN_RIGHT},
-            vec2(LEFT + WIDTH - 3, HUD_TEXT_Y), "%d", returns);
-}
-
-static void draw_gain(const Ui *ui, Gain gain, double time) {
-    double opacity = 4 * (1 - (time - gain.time) / GAIN_SECONDS);
-    if (gain.points > 0 && opacity > 0)
-        ui_text(ui, (Style){FONT_SMALL, colour_faded(COLOUR_YELLOW, opacity), ALIGN_RIGHT},
-                vec2(SCORE_LEFT + SCORE_WIDTH - 4, VIEW_HEIGHT - 7), "+%" PRId64, gain.points);
-}
-
 void hud_draw_unranked(const Ui *ui) {
     enum { WIDTH = 45, LEFT = VIEW_WIDTH - 3 - WIDTH, TOP = 3 };
     ui_frame(ui, UI_WELL, box_at(LEFT, TOP, WIDTH, HUD_WELL_HEIGHT), 1);
@@ -263,15 +201,7 @@ void hud_draw_unranked(const Ui *ui) {
 }
 
 void hud_draw_status(const Ui *ui, const Moment *moment, const Effects *effects) {
-    if (ship_kind(moment->level)->top_multiplier > 1) draw_multiplier(ui, moment->world);
-    if (level_is_match(moment->level) || ship_kind(moment->level)->guard != NONE)
-        draw_rally(ui, moment, effects->return_time);
-    if (!world_is_versus(moment->world)) draw_gain(ui, effects->gain, moment->time);
-    ui_frame(ui, UI_WELL, box_at(SCORE_LEFT, WELL_TOP, SCORE_WIDTH, HUD_WELL_HEIGHT), 1);
-    if (world_is_versus(moment->world))
-        ui_text(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_CENTRE}, vec2(30.5, HUD_TEXT_Y), "Versus");
-    else
-        draw_score(ui, moment->world);
+    hud_score_draw(ui, moment, effects);
     if (level_is_match(moment->level))
         draw_match_status(ui, moment);
     else if (moment->world->player_count > 1)

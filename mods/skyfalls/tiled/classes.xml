@@ -44,6 +44,7 @@
   <property name="orbit" type="float" default="0"/>
   <property name="follows" type="float" default="0"/>
   <property name="solid" type="bool" default="false"/>
+  <property name="prop" type="string" propertytype="enemy prop" default="no"/>
   <property name="touch_damage" type="int" default="1"/>
   <property name="brick" type="bool" default="false"/>
   <property name="ball_sends" type="string" default="none"/>
@@ -53,6 +54,7 @@
   <property name="paddle_at" type="string" default="-24 0"/>
   <property name="paddle_reach" type="float" default="40"/>
   <property name="skill" type="float" default="50"/>
+  <property name="ball" type="string" default="none"/>
   <property name="then" type="string" default="none"/>
   <property name="then_after" type="string" default="2"/>
  </objecttype>
@@ -139,6 +141,8 @@
   <property name="launches" type="string" default="none"/>
   <property name="warning" type="float" default="0"/>
   <property name="warning_sound" type="string" default="charge"/>
+  <property name="easy" type="string" default="none"/>
+  <property name="hard" type="string" default="none"/>
  </objecttype>
  <objecttype name="ship" color="#879dbe">
   <property name="like" type="string" default=""/>
@@ -164,6 +168,9 @@
   <property name="top_multiplier" type="int" default="1"/>
   <property name="guard" type="string" default="none"/>
   <property name="parts" type="string" default="none"/>
+  <property name="drones" type="string" default="none"/>
+  <property name="title" type="string" default=""/>
+  <property name="about" type="string" default=""/>
  </objecttype>
  <objecttype name="paddle" color="#879dbe">
   <property name="like" type="string" default=""/>
@@ -265,6 +272,7 @@
   <property name="after_points" type="int" default="0"/>
   <property name="balls" type="int" default="0"/>
   <property name="skill" type="float" default="0"/>
+  <property name="rest" type="float" default="0"/>
   <property name="rebuild" type="bool" default="false"/>
  </objecttype>
  <objecttype name="field" color="#879dbe">
