@@ -42,12 +42,12 @@ def conduit_middle() -> Picture:
     for level in (78, 178):
         sculpt(picture, np.abs(y - level - 16 * (1 - span**2)) - 2.5, LEAD, 2.5, 0.8)
     across = wrapped(x + bow, 210)
-    rib = sculpt(picture, np.abs(across) - 10, LEAD, 4, 0.9)
+    rib = sculpt(picture, np.abs(across) - 10.0, LEAD, 4, 0.9)
     picture[rib & (np.hypot(across, wrapped(y, 24)) < 4.5)] = INK
     picture[rib & (np.abs(across + 9) < 0.8)] = CURRENT[4]
     for level in (78, 178):
         post = wrapped(x - 171, 210)
-        sculpt(picture, box(post, y, (0, level), 22, 6) - 3 * (post % 6 < 3), LEAD, 4, 1.1)
+        sculpt(picture, box(post, y, (0, level), 22, 6) - 3.0 * (post % 6 < 3), LEAD, 4, 1.1)
     return picture
 
 
@@ -109,7 +109,7 @@ def armoury_middle() -> Picture:
         reach, turn = np.hypot(across + 4, y - 204), np.arctan2(y - 204, across + 4)
         picture[(reach < 26) & (np.cos(turn * 10) > 0.6)] = INK
         sculpt(picture, np.abs(reach - 27) - 3.5, BRONZE, 3, 0.7)
-        sculpt(picture, reach - 7, BRONZE, 6, 0.8)
+        sculpt(picture, reach - 7.0, BRONZE, 6, 0.8)
     for centre, foot in ((300, 228), (328, 228), (400, 150), (730, 132), (790, 228)):
         across, _ = around(width, centre)
         if foot < 200:

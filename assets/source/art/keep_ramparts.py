@@ -1,4 +1,4 @@
-"""The outside of Iron Keep: the Keep against the tail of the storm, its curtain walls, and the stakes at their foot."""
+"""The outside of Iron Keep: the Keep against a storm, its curtain walls, and the stakes at their foot."""
 
 from random import Random
 
