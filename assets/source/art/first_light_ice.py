@@ -1,4 +1,4 @@
-"""First Light's ice: icicles, hail, the spires on the surface, and the berg in which the Warden sleeps."""
+"""First Light's ice: icicles, hail, snow, the surface's spires, and the berg in which the Warden sleeps."""
 
 from collections.abc import Sequence
 
@@ -67,6 +67,21 @@ def berg(look: str, cracks: float, frame: int) -> Picture:
     return outlined(picture)
 
 
+def snowcap(width: int) -> Picture:
+    """A drift that lies over the top of a ledge and hides its moss, with a fringe of icicles."""
+    x, y = coordinates(width, 40)
+    rounding = np.abs(2 * x / width - 1)**4
+    top = 7 + 15 * rounding + 1.5 * noise(width, 1, width // 14, 1, width)
+    hem = 26 + 3 * noise(width, 1, width // 9, 1, 2)
+    picture = blank(width, 40)
+    fringe = 11 * np.maximum(noise(width, 1, width // 2, 1, 3), 0)**2
+    inside = (y > top) & (np.abs(x - width / 2) < width / 2 - 1)
+    paint(picture, inside & (y < hem + fringe), shade(3.6 + (x % 2 < 1), ICE))
+    tone = 5.3 - 2.6 * ((y - top) / (hem - top + 1))**2 - x / width * 0.7 + 0.3 * noise(width, 40, 6, 9, 1)
+    paint(picture, inside & (y < hem), shade(tone, STEEL, 0.4))
+    return outlined(picture)
+
+
 def draw_icicle(picture: Picture, x: Field, y: Field, frame: int) -> None:
     for left, length, half in ((-4, 2, 2.6), (4, 6, 2.6), (0, 15, 4)):
         shape = polygon(x - left, y, [(-half, -15), (half, -15), (half * 0.6, -6), (0, length),
@@ -100,6 +115,7 @@ def gallery() -> Gallery:
         "spire": cluster(56, 104, [((43, 44), 36, 10), ((26, 1), 28, 13), ((8, 62), 17, 9),
                                    ((36, 80), 32, 9)]),
         "crag": cluster(64, 56, [((48, 12), 42, 11), ((27, 1), 30, 13), ((8, 26), 16, 9), ((56, 36), 50, 7)]),
+        "snowcap": snowcap(72),
         "berg": berg("squinting", 0, 0),
         "berg-waking": strip([berg("open", 42, frame) for frame in range(2)]),
         "berg-splitting": strip([berg("open", 120, frame) for frame in range(2)]),
