@@ -108,7 +108,7 @@ def comet(frame: int) -> Picture:
     flicker = np.sin(x * 0.42 - frame * np.pi / 4 + np.abs(y) * 1.4) * 0.45 + np.sin(y * 1.9) * 0.6
     width = np.where(x < 0, np.sqrt(np.clip(90 - x**2, 0.01, None)), np.maximum(9.5 - x * 0.13, 0.01))
     heat = (1 - (y / width)**2) * (5 - x * 0.1) + flicker * np.clip(np.minimum(x, 56 - x) / 9, 0, 1.5)
-    picture: Picture = shade(heat, ramp_of("wwxtuv"), 0.6) * (heat > 0.35) * (np.abs(x - 21) < 30.5)
+    picture: Picture = shade(heat, ramp_of("wwxtuv"), 0.6) * (heat > 0.35) * (np.abs(x - 19) < 28.5)
     x, y = rotated(x, y, frame * np.pi / 16)
     angle = np.arctan2(y, x)
     head = np.hypot(x, y) - 5.2 - 3.4 * np.abs(angle * 2 / np.pi % 1 * 2 - 1)**2
