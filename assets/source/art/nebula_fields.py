@@ -5,7 +5,7 @@ harmless glow. Each effect has its own edge and texture: billows and lightning, 
 scalloped edge and crosses.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from random import Random
 
@@ -21,8 +21,10 @@ from textures import noise, rough_noise
 SPRITES = Path(__file__).resolve().parents[2] / "sprites"
 GLOW_REACH = 12
 
-# For each effect: its first index, then the letter and opacity of each shade from dark to light.
-BANDS = {
+# An effect's first index, then the letter and opacity of each shade from dark to light.
+Band = tuple[int, str, tuple[int, ...]]
+
+BANDS: dict[str, Band] = {
     "hurt": (1, "xxxsttuvq", (130, 175, 220, 240, 205, 250, 235, 235, 255)),
     "slow": (64, "bbccdde", (95, 110, 125, 115, 150, 210, 255)),
     "recharge": (128, "gghhijq", (140, 200, 170, 225, 240, 255, 255)),
@@ -228,20 +230,22 @@ def fields() -> dict[str, Picture]:
     }
 
 
-def save_indexed(picture: Picture, path: Path) -> None:
+def save_indexed(picture: Picture, path: Path, bands: Mapping[str, Band]) -> None:
+    """Write a PNG that keeps the picture's indices, with a palette made of these bands."""
     colours, opacities = bytearray(3 * 256), bytearray(256)
-    for first, letters, alphas in BANDS.values():
+    for first, letters, alphas in bands.values():
         for index, (letter, alpha) in enumerate(zip(letters, alphas, strict=True), first):
             colours[3 * index:3 * index + 3] = COLOURS[LETTERS[letter]][:3]
             opacities[index] = alpha
     image = Image.fromarray(picture)
     image.putpalette(bytes(colours))
+    path.parent.mkdir(parents=True, exist_ok=True)
     image.save(path, transparency=bytes(opacities))
 
 
 def main() -> None:
     for name, picture in fields().items():
-        save_indexed(picture, SPRITES / f"veil-{name}.png")
+        save_indexed(picture, SPRITES / f"veil-{name}.png", BANDS)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ import numpy as np
 
 from anatomy import animated, lamp, limb
 from palette import CLEAR, INK, LETTERS, ramp_of
-from pixels import Field, Gallery, Picture, grid, grown, paint, shade, stamp
+from pixels import Field, Gallery, Picture, blank, centred, grid, grown, paint, shade, stamp, strip
 from relief import capsule, circle, ellipse, polygon, rotated, sculpt
 
 NACRE = ramp_of("DEFGq6")
@@ -133,6 +133,35 @@ def eel_tail(picture: Picture, x: Field, y: Field, frame: int) -> None:
     sculpt(picture, limb(x, y, [(-7, 0), (13, 0)], (6.5, 4, 0.6)), EEL, 4, 0.6)
 
 
+def thunderball(picture: Picture, x: Field, y: Field, frame: int) -> None:
+    """Ball lightning: a knot of dark cloud with one eye, and sparks that jump round it."""
+    angle, reach = np.arctan2(y, x), np.hypot(x, y)
+    for spark in range(5):
+        turn = spark * 1.257 + frame * 0.83
+        joints = [(out * np.cos(turn + aside), out * np.sin(turn + aside))
+                  for out, aside in ((6, 0), (10, 0.24), (11, -0.14), (14.5, 0.08))]
+        for start, end in zip(joints, joints[1:]):
+            picture[capsule(x, y, start, end, 0.75) < 0] = LETTERS["z" if (spark + frame) % 2 else "6"]
+    sculpt(picture, reach - 7.4 - 1.6 * np.abs(np.cos(angle * 3.5 + beat(frame, 4) / 2)), LILAC, 5, -0.7)
+    lamp(picture, reach - 4.4, 0.6 + 0.6 * np.sin(beat(frame, 4)), ramp_of("xyz666"))
+    picture[ellipse(x, y, (-0.5, 0), 1.1, 3) < 0] = INK
+
+
+def gust() -> Picture:
+    """A streak of wind, which draws out and frays away."""
+    x, y = centred(48, 8)
+    frames = []
+    for frame in range(8):
+        life = np.sin(np.pi * (frame + 0.6) / 8.2)
+        picture = blank(48, 8)
+        for down, start, length in ((-1.5, -23, 44 * life), (1.5, -12, 26 * life)):
+            along = (x - start) / length
+            paint(picture, (y == down) & (along > 0) & (along < 1),
+                  shade((1 - along) * 3.2 * life + 0.3, (CLEAR, *ramp_of("234")), 1))
+        frames.append(picture)
+    return strip(frames)
+
+
 def bubble_net(picture: Picture, x: Field, y: Field, frame: int) -> None:
     """The Leviathan's paddle."""
     for index, down in enumerate((-12, 12, -4, 4)):
@@ -155,6 +184,8 @@ def gallery() -> Gallery:
         "eel-coil": animated(24, 26, 4, partial(eel_coil, is_live=False)),
         "eel-spark": animated(24, 28, 4, partial(eel_coil, is_live=True)),
         "eel-tail": animated(40, 24, 4, eel_tail),
+        "thunderball": animated(32, 32, 4, thunderball),
+        "gust": gust(),
         "bubble-net": animated(18, 40, 4, bubble_net),
     }
     return {f"sprites/nebula/{name}": picture for name, picture in pictures.items()}

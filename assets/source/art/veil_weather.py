@@ -12,14 +12,14 @@ from random import Random
 import numpy as np
 from PIL import Image, ImageDraw
 
-from palette import CLEAR, COLOURS, LETTERS
+from nebula_fields import Band, save_indexed
+from palette import CLEAR
 from pixels import Field, Gallery, Mask, Picture, blank, centred, grown, paint, shade, shifted
 from relief import Point
 from textures import noise
 from veil_clouds import NO_CLOUD, Puff, blurred, daylight, heap
 
-# For each band: its first index, then the letter and opacity of each shade from dark to light.
-BANDS = {
+BANDS: dict[str, Band] = {
     "storm": (1, "#HI1L23", (255,) * 7),
     "flash": (16, "HIJ7734", (255,) * 7),
     "lightning": (32, "3456", (255,) * 4),
@@ -208,12 +208,4 @@ def gallery() -> Gallery:
 
 
 def write(picture: Picture, path: Path) -> None:
-    colours, opacities = bytearray(3 * 256), bytearray(256)
-    for first, letters, alphas in BANDS.values():
-        for index, (letter, alpha) in enumerate(zip(letters, alphas, strict=True), first):
-            colours[3 * index:3 * index + 3] = COLOURS[LETTERS[letter]][:3]
-            opacities[index] = alpha
-    image = Image.fromarray(picture)
-    image.putpalette(bytes(colours))
-    path.parent.mkdir(parents=True, exist_ok=True)
-    image.save(path, transparency=bytes(opacities))
+    save_indexed(picture, path, BANDS)

@@ -165,6 +165,19 @@ def far_whale() -> Picture:
     return strip(frames)
 
 
+def shadow(picture: Picture, x: Field, signed_y: Field, frame: int) -> None:
+    """Its shape under the cloud sea, foreshortened, and dithered so that the billows show through."""
+    y = np.abs(signed_y - 3 * np.clip((x + 40) / 140, 0, 1) * np.sin(x * 0.03 - beat(frame))) * 1.9
+    shape = np.minimum.reduce([
+        limb(x, y, [(-104, 0), (104, 0)], (20, 29, 27, 21, 14, 8, 4)),
+        limb(x, y, [(-66, 20), (-64, 46), (-34 + 4 * np.sin(beat(frame)), 62)], (8, 9, 6, 1.5)),
+        limb(x, y, [(100, 0), (110, 20), (126, 35)], (7, 9, 1.5))])
+    paint(picture, shape < 2, shade(np.clip(0.2 - shape * 0.1, 0, 0.8), (CLEAR, LETTERS["H"]), 1))
+    picture[(shape < -4) & (np.hypot(x % 13 - 6.5, y + shape * 0.9 - 4) < 1) & (x > -70)] = LETTERS["b"]
+    for down in (-9, 9):
+        picture[ellipse(x, signed_y, (-94, down), 3, 1.3) < 0] = LETTERS["n"]
+
+
 def note(picture: Picture, x: Field, y: Field, frame: int) -> None:
     """A bell that the song leaves hanging in the air."""
     angle, reach = np.arctan2(y, x), np.hypot(x, y)
@@ -196,6 +209,7 @@ def gallery() -> Gallery:
         "whale-sails": animated(40, 70, FRAMES, sails),
         "whale-flukes": animated(54, 80, FRAMES, flukes),
         "whale-far": far_whale(),
+        "whale-shadow": animated(260, 76, FRAMES, shadow),
         "note": animated(22, 22, FRAMES, note),
         "spray": spray(),
         "spriteling": strip([outlined(np.pad(frame, 1), LETTERS["3"]) for frame in grids(SPRITELING)]),
