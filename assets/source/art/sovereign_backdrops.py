@@ -111,13 +111,13 @@ def rose_window() -> Picture:
     return lined_up(np.hstack([half, half[:, ::-1]]), 0, VAULT_VIEW, WIDTH / 2, SOVEREIGN_X)
 
 
-def throne_room() -> Layers:
-    """The glass is dimmed, since the Sovereign's own window of shots has to be read against it."""
+def throne_room(glass: str, dimmed: str) -> Layers:
+    """The glass is dimmed, since the Sovereign's shots have to be read against it."""
     _, y = coordinates(WIDTH, HEIGHT)
     middle = blank(WIDTH, HEIGHT)
     tissue = web(WIDTH, 4) + 5 - np.maximum(np.abs(y - 128) - 88, 0) * 0.55
     paint(middle, tissue < 0, shade(0.6 + lighting(rounded_height(tissue, 7)) * 3.1, WINE, 0.3))
-    return recoloured(rose_window(), "mxa", "lwf"), middle, fringe(SHADOW, "s", 4)
+    return recoloured(rose_window(), glass, dimmed), recoloured(middle, glass, dimmed), fringe(SHADOW, "s", 4)
 
 
 def shattered(count: int, seed: int) -> tuple[Field, Mask]:
@@ -205,7 +205,9 @@ def sunrise() -> Layers:
 
 
 def gallery() -> Gallery:
-    themes = {"sovereign-womb": womb(), "sovereign-artery": artery(), "sovereign-vault": throne_room(),
+    themes = {"sovereign-womb": womb(), "sovereign-artery": artery(),
+              "sovereign-vault": throne_room("mxa", "lwf"),
+              "sovereign-dark": throne_room("ABCDlmrIwxfag", "#HIJHIHHIIHII"),
               "sovereign-burning": burning(), "sovereign-sunrise": sunrise()}
     return {f"themes/{theme}/{name}": picture for theme, layers in themes.items()
             for name, picture in zip(("far", "middle", "near"), layers)}

@@ -17,6 +17,9 @@ from textures import mosaic, noise
 
 FLAME = (CLEAR, *ramp_of("Almnnoopq"))
 FLAME_FRAMES = 8
+# Shots cross the Sovereign's wings and vessels, so those are far darker than its body.
+LEAD, NIGHT_GLASS, WINE_GLASS = ramp_of("HIJKL"), ramp_of("HHIJ"), ramp_of("#AAB")
+VEIN, ARTERY = ramp_of("HIJww"), ramp_of("ABrrs")
 RISING_FRAMES = 22
 TALL = 264
 # It is drawn as the upper of a pair. The sign turns that over for the lower, so that both are lit from above.
@@ -92,6 +95,17 @@ def draw_lock(picture: Picture, x: Field, y: Field, frame: int) -> None:
     picture[np.minimum(circle(x, y, (0, -3), 4), slot) < 0] = INK
 
 
+def draw_mask(picture: Picture, x: Field, y: Field, frame: int) -> None:
+    """One brow of the Sovereign's mask, still smouldering along the break."""
+    side = np.abs(y)
+    broken = x - 6 + np.abs(y % 9 - 4.5) * 0.9
+    shard = np.maximum(ellipse(x, y, (5, 0), 13, 15), broken)
+    bone = plate(picture, shard, BONE, 5, 0.2)
+    paint(picture, bone & (broken > -2), shade(1.6 + broken * 0.5 + PULSE[frame], ramp_of("lmn")))
+    plate(picture, limb(x, side, [(-5, 4), (-3, 8), (1, 11)], (0.6, 1.8, 0.6)), SHELL, 2, 0.3)
+    picture[ellipse(x, y, (-3, 0), 3.4, 1.6) < 0] = INK
+
+
 def draw_rib(picture: Picture, x: Field, y: Field, frame: int) -> None:
     """A length of rib that is burning through at its root."""
     x = x + (0.6, 0, -0.6, 0)[frame]
@@ -136,6 +150,15 @@ def rising(frame: int) -> Picture:
     return dusk if nearness == 1 else outlined(dusk)
 
 
+def shadowed(picture: Picture, beyond: float) -> Picture:
+    """With all that is farther than this from its centre in shadow."""
+    brightness = to_rgba(picture)[..., :3].mean(axis=2) / 255
+    is_far = np.hypot(*centred(picture.shape[1], picture.shape[0])) > beyond
+    result = picture.copy()
+    paint(result, is_far & (picture != CLEAR), shade(brightness * 5.5, ramp_of("#HJKLM")))
+    return result
+
+
 def laid_over(core: Picture, behind: Picture) -> Picture:
     picture = outlined(behind)
     stamp(picture, core, 0, (TALL - core.shape[0]) // 2)
@@ -144,7 +167,7 @@ def laid_over(core: Picture, behind: Picture) -> Picture:
 
 def radiant(frame: int) -> Picture:
     """It spreads a window of its own, in lancets of glass that reach the roof and the floor."""
-    core = body(Phase.UNMASKED, frame)
+    core = shadowed(body(Phase.UNMASKED, frame), 62)
     x, y = centred(core.shape[1], TALL)
     wings = blank(core.shape[1], TALL)
     cut = mosaic(core.shape[1], TALL, 520, 4)
@@ -152,13 +175,13 @@ def radiant(frame: int) -> Picture:
                                                (104, 131), (90, 129))):
         out, beside = rotated(x, np.abs(y), np.radians(degrees))
         lancet = limb(out, beside, [(44, 0), (length, 0)], (5, 8, 11, 13, 12, 8, 0.6))
-        plate(wings, lancet, BONE, 3, 1.0)
+        plate(wings, lancet, LEAD, 3, 0.6)
         light = 1.7 + cut.chance * 0.7 + 0.7 * np.sin(out * 0.09 - frame * np.pi / 2)
         wings[lancet < -2.4] = INK
         glass = (lancet < -3.2) & ~(cut.edge(1, 0) | cut.edge(0, 1))
-        paint(wings, glass, shade(light, SINEW[:4] if index in (2, 3, 6) else SHELL[:4]))
-        plate(wings, circle(out, beside, (length - 34, 0), 4.6), GOLD, 3, 0.5)
-        lamp(wings, circle(out, beside, (length - 34, 0), 2.2), PULSE[frame] * 0.5, FLESH)
+        paint(wings, glass, shade(light, WINE_GLASS if index in (2, 3, 6) else NIGHT_GLASS))
+        plate(wings, circle(out, beside, (length - 34, 0), 4.6), LEAD, 3, 0.5)
+        wings[ellipse(out, beside, (length - 34, 0), 3, 1 + PULSE[frame] * 0.6) < 0] = INK
     return laid_over(core, wings)
 
 
@@ -168,9 +191,9 @@ def tethered_heart(frame: int) -> Picture:
     x, y = centred(core.shape[1], TALL)
     y = np.abs(y)
     vessels = blank(core.shape[1], TALL)
-    for curve, ramp in (([(16, 20), (50, 70), (20, 100), (46, 140)], SHELL),
-                        ([(-8, 16), (-46, 60), (-20, 96), (-50, 140)], SHELL),
-                        ([(4, 20), (-12, 70), (16, 100), (-2, 140)], SINEW)):
+    for curve, ramp in (([(16, 20), (50, 70), (20, 100), (46, 140)], VEIN),
+                        ([(-8, 16), (-46, 60), (-20, 96), (-50, 140)], VEIN),
+                        ([(4, 20), (-12, 70), (16, 100), (-2, 140)], ARTERY)):
         tube = limb(x, y, curve, (5, 6, 7, 10)) - 2.6 * np.exp(-((y - 30 - frame * 14) / 10)**2)
         plate(vessels, tube, ramp, 7, 0.3 - ((y + tube * 0.7) % 7 < 1.2))
     return laid_over(core, vessels)
@@ -182,6 +205,7 @@ def gallery() -> Gallery:
         **pair("valve", 88, 124, 4, draw_valve),
         **pair("shutter", 38, 176, 4, draw_shutter),
         "lock": animated(52, 184, 4, draw_lock),
+        "mask": animated(22, 34, 4, draw_mask),
         "rib": animated(36, 84, 4, draw_rib),
         "fire-wall": strip(flames(272, 144)),
         "fire-floor": strip([np.rot90(frame) for frame in flames(496, 112)]),
