@@ -71,8 +71,9 @@ static void draw_actor(const Moment *moment, const Actor *actor, Vec2 at) {
     if (flash > 0) {
         paint.additive = true;
         paint.colour = colour_faded(COLOUR_NONE, moment->spares_flashes ? flash / 8 : flash);
-        /* A boss under steady fire would be a strobe if it flashed as brightly as the rest. */
-        for (int pass = 0; pass < (is_enemy && kind->enemy.boss ? 1 : 3); pass++)
+        /* What lasts under steady fire would be a strobe if it flashed as brightly as the rest. */
+        bool is_tough = is_enemy && (kind->enemy.boss || kind->enemy.gun_damage < 100);
+        for (int pass = 0; pass < (is_tough ? 1 : 3); pass++)
             cast_draw_kind(moment, kind, at, actor->age, paint);
     }
     if (is_enemy && kind->enemy.weapon != NONE) warnings_draw_muzzle(moment, actor, muzzle);

@@ -99,11 +99,18 @@ static void draw_points(const Ui *ui, const Match *match) {
             match->points[1]);
 }
 
-void overlay_draw(const Ui *ui, const Moment *moment, const Effects *effects) {
+static double billing_age(const Moment *moment, const Effects *effects) {
+    return effects->billing.title ? moment->time - effects->billing.time : INFINITY;
+}
+
+void overlay_draw_behind(const Ui *ui, const Moment *moment, const Effects *effects) {
     Ui lowered = ui_shifted(ui, vec2(0, moment->covered_top));
-    double billing_age = effects->billing.title ? moment->time - effects->billing.time : INFINITY;
     if (moment->level->pong.opponent != NONE) draw_points(&lowered, &moment->world->match);
-    draw_boss_health(&lowered, moment, scalar_max(billing_age, 0) / FILLING_SECONDS);
-    if (effects->billing.title) draw_billing(ui, effects->billing.title, billing_age);
+    if (effects->billing.title) draw_billing(ui, effects->billing.title, billing_age(moment, effects));
+}
+
+void overlay_draw_edges(const Ui *ui, const Moment *moment, const Effects *effects) {
+    Ui lowered = ui_shifted(ui, vec2(0, moment->covered_top));
+    draw_boss_health(&lowered, moment, scalar_max(billing_age(moment, effects), 0) / FILLING_SECONDS);
     if (moment->world->hint != NONE) talk_view_draw(ui, moment);
 }

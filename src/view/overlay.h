@@ -1,10 +1,13 @@
-/* The readouts that lie in the view itself: a boss's name and health, a match's points and the level's
- * hint. They go behind whatever moves, and so hide no shot. */
+/* The readouts that lie in the view itself. None of them hides a ship, a ball or a shot. */
 #ifndef VIEW_OVERLAY_H
 #define VIEW_OVERLAY_H
 
 #include "view/effects.h"
 
-void overlay_draw(const Ui *ui, const Moment *moment, const Effects *effects);
+/* A match's points and a boss's name, which go behind the actors. */
+void overlay_draw_behind(const Ui *ui, const Moment *moment, const Effects *effects);
+
+/* A boss's health along the top and the level's line along the bottom, which go over them. */
+void overlay_draw_edges(const Ui *ui, const Moment *moment, const Effects *effects);
 
 #endif

@@ -47,13 +47,14 @@ void scene_draw(const Scene *scene, const Ui *ui, const Moment *moment, bool wit
     cast_draw_actors(moment, CAST_SOLIDS);
     scenery_draw_tiles(moment, area);
     cast_draw_actors(moment, CAST_BRICKS);
-    if (with_readouts) overlay_draw(ui, moment, &scene->effects);
+    if (with_readouts) overlay_draw_behind(ui, moment, &scene->effects);
     cast_draw_checkpoints(moment, area);
     if (world->outcome == OUTCOME_RUNNING) warnings_draw_lines(moment);
     ball_view_draw_courses(moment);
     shards_draw(&scene->effects.shards, moment);
     cast_draw_actors(moment, CAST_OTHERS);
     if (with_readouts) cast_draw_labels(moment, ui);
+    if (with_readouts) overlay_draw_edges(ui, moment, &scene->effects);
     if (world->outcome == OUTCOME_RUNNING) cast_draw_bullets(moment, &world->bullets[SIDE_LEFT]);
     paddle_view_draw(moment);
     ships_draw(moment);
