@@ -39,16 +39,33 @@ static Mod open_campaign(Arena *arena) {
     return mod;
 }
 
-TEST(the_autopilot_wins_every_level_from_a_bare_start_and_an_idle_player_loses_it) {
+TEST(an_idle_player_loses_every_level) {
+    Arena arena = {0};
+    Mod mod = open_campaign(&arena);
+    for (int i = 0; i < mod.level_count; i++) {
+        Game game = game_in(content_load(&mod, i), (WorldOptions){.seed = 1});
+        play_to_end(&game, NO_PILOT);
+        expect_outcome(&game, OUTCOME_LOST);
+        game_free(&game);
+    }
+    arena_free(&arena);
+}
+
+TEST(the_autopilot_wins_every_level_with_twenty_returns_and_each_stage_without_the_guard_for_less) {
     Arena arena = {0};
     Mod mod = open_campaign(&arena);
     for (int i = 0; i < mod.level_count; i++) {
         Game game = game_in(content_load(&mod, i), (WorldOptions){.seed = 1});
         play_to_end(&game, 0);
         expect_outcome(&game, OUTCOME_WON);
+        Tally guarded = game.world->tally;
+        assert_true(guarded.returns >= 20);
         game_restart(&game, 1);
-        play_to_end(&game, NO_PILOT);
-        expect_outcome(&game, OUTCOME_LOST);
+        if (!level_is_match(game.level)) {
+            play_until(&game, 0, false, LONGEST_SECONDS);
+            expect_outcome(&game, OUTCOME_WON);
+            assert_true(2 * guarded.score >= 3 * game.world->tally.score);
+        }
         game_free(&game);
     }
     arena_free(&arena);
@@ -119,7 +136,9 @@ TEST(the_late_pilot_cannot_answer_what_is_quicker_than_its_reaction) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_autopilot_wins_every_level_from_a_bare_start_and_an_idle_player_loses_it),
+        cmocka_unit_test(an_idle_player_loses_every_level),
+        cmocka_unit_test(
+            the_autopilot_wins_every_level_with_twenty_returns_and_each_stage_without_the_guard_for_less),
         cmocka_unit_test(two_autopilots_win_every_level_together),
         cmocka_unit_test(
             first_light_offers_a_return_in_its_first_20_seconds_to_a_pilot_and_to_a_ship_that_only_guards),
