@@ -18,7 +18,7 @@ from textures import mosaic, noise
 FLAME = (CLEAR, *ramp_of("Almnnoopq"))
 FLAME_FRAMES = 8
 # Shots cross the Sovereign's wings and vessels, so those are far darker than its body.
-LEAD, NIGHT_GLASS, WINE_GLASS = ramp_of("HIJKL"), ramp_of("HHIJ"), ramp_of("#AAB")
+LEAD, NIGHT_GLASS, WINE_GLASS = ramp_of("HJKLM"), ramp_of("HIJK"), ramp_of("AABr")
 VEIN, ARTERY = ramp_of("HIJww"), ramp_of("ABrrs")
 RISING_FRAMES = 22
 TALL = 264
