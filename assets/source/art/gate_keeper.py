@@ -6,11 +6,12 @@ import numpy as np
 
 from palette import CLEAR, DUSK, INK, LETTERS, ramp_of
 from pixels import Field, Gallery, Picture, blank, centred, grown, outlined, paint, shade, strip
-from relief import box, capsule, circle, ellipse, polygon, sculpt
+from relief import box, capsule, circle, ellipse, polygon, rotated, sculpt
 
 SIDE = 136
-MASK = ramp_of("HJKL23")
-LID = ramp_of("HIwwx")
+MASK = ramp_of("IKL234")
+BRASS = ramp_of("AQRST")
+LID = ramp_of("Iwwxx")
 EYE_HALF = 41
 IRIS_RADIUS = 98
 APERTURES = (24, 58, 70, 80, 90, 98)
@@ -44,9 +45,9 @@ def draw_crown(picture: Picture, x: Field, y: Field, beat: int) -> None:
         sine, cosine = np.sin(np.radians(degrees)), np.cos(np.radians(degrees))
         along, aside = np.abs(x) * sine - y * cosine, np.abs(x) * cosine + y * sine
         spike = polygon(aside, along, [(-9, 26), (-6, length - 17), (0, length), (6, length - 17), (9, 26)])
-        sculpt(picture, spike, MASK, 5, 0.2)
+        sculpt(picture, spike, BRASS, 5, 0.2)
         jewel = np.abs(aside) * 1.5 + np.abs(along - length + 16) - 4.5
-        sculpt(picture, jewel, ramp_of("Hwx"), 2, 0.8 * ((beat + index) % 4 == 0))
+        sculpt(picture, jewel, ramp_of("wxy"), 2, 0.8 * ((beat + index) % 4 == 0))
 
 
 def draw_beard(picture: Picture, x: Field, y: Field, mood: Mood, beat: int) -> None:
@@ -87,7 +88,7 @@ def face(mood: Mood, beat: int) -> Picture:
     draw_crown(picture, x, y, beat)
     draw_beard(picture, x, y, mood, beat)
     teeth = 1.4 * np.sign(np.cos(8 * np.arctan2(y - 4, across - 54) + beat * np.pi / 2))
-    sculpt(picture, circle(across, y, (54, 4), 11) - teeth, MASK[:-1], 2)
+    sculpt(picture, circle(across, y, (54, 4), 11) - teeth, BRASS, 2)
     plate = ellipse(x, y, (0, 0), 57, 33)
     sculpt(picture, plate, MASK, 9, 0.3)
     picture[(np.abs(plate + 3.2) < 0.5) & (np.cos(np.arctan2(y * 1.7, x) * 28) > 0.6)] = MASK[1]
@@ -97,7 +98,7 @@ def face(mood: Mood, beat: int) -> Picture:
         height = -28 - mood.raised - side * mood.wry
         corners = [(3, -4), (26, -7), (52, 3), (26, 1), (3, 4)]
         brow = polygon(x * side, y - height + (across - 26) * mood.scowl, corners)
-        sculpt(picture, brow, ramp_of("JKLMNO"), 3, 0.3)
+        sculpt(picture, brow, ramp_of("KLMNOP"), 3, 0.3)
     picture = outlined(picture)
     draw_eye(picture, x, y, mood)
     return picture
@@ -123,14 +124,14 @@ def waking() -> Picture:
 
 def eyeball(angle: float, pupil: float) -> Picture:
     x, y = centred(84, 84)
-    picture = shade(3.0 - np.hypot(x * 0.55, y - 3) / 9, ramp_of("LMNO"), 0.7)
+    picture = shade(3.0 - np.hypot(x * 0.55, y - 3) / 9, ramp_of("MNOP"), 0.7)
     centre = (round(11 * np.cos(angle)), round(float(np.clip(27 * np.sin(angle), -11, 11))))
     x, y = x - centre[0], y - centre[1]
     radius = np.hypot(x, y)
     fibres = 0.45 * np.cos(np.arctan2(y, x) * 14)
     paint(picture, radius < 17, shade(1.1 + y * 0.06 + fibres - 2 * (radius > 14.5), ramp_of("rst")))
     picture[(radius < pupil) | (np.abs(radius - 17) < 0.6)] = INK
-    picture[ellipse(x, y, (-6, -6), 3, 2) < 0] = LETTERS["P"]
+    picture[ellipse(x, y, (-6, -6), 3, 2) < 0] = LETTERS["v"]
     picture[(np.abs(y + centre[1]) > 24) | (ellipse(x, y, (-centre[0], -centre[1]), 45, 28) > 0)] = CLEAR
     return picture
 
@@ -144,11 +145,11 @@ def iris(aperture: float) -> Picture:
     picture = blank(2 * IRIS_RADIUS, 2 * IRIS_RADIUS)
     for angle, own, following in zip(angles, beyond, [*beyond[1:], beyond[0]]):
         blade = (own > 0) & (following <= 0)
-        tone = 2.3 + 0.5 * np.cos(angle - 0.9) - own * 0.025 - 2 * np.exp(following / 3) + 1.6 * (own < 1.4)
+        tone = 2.8 + 0.5 * np.cos(angle - 0.9) - own * 0.025 - 2 * np.exp(following / 3) + 1.6 * (own < 1.4)
         tone -= 1.0 * (np.abs(own - 6) < 0.6) + np.clip((radius - 86) / 7, 0, 2)
         paint(picture, blade, shade(tone, DUSK, 0.5))
-        picture[blade & (np.abs(own - 3.2) < 0.7) & (following < -5) & (radius < 92)] = LETTERS["w"]
-        picture[blade & (own < 1) & (following < -1)] = LETTERS["2"]
+        picture[blade & (np.abs(own - 3.2) < 0.7) & (following < -5) & (radius < 92)] = LETTERS["x"]
+        picture[blade & (own < 1) & (following < -1)] = LETTERS["3"]
     picture[radius > IRIS_RADIUS] = CLEAR
     return picture
 
@@ -162,6 +163,26 @@ def with_orbits(picture: Picture) -> Picture:
     return picture
 
 
+def flywheel(turn: float) -> Picture:
+    """It looks the same again after a sixth of a turn."""
+    x, y = centred(60, 60)
+    radius, angle = np.hypot(x, y), np.arctan2(y, x) - turn
+    picture = blank(60, 60)
+    rim = np.maximum(radius - 26.5 - np.clip(5 * np.cos(angle * 12), -2, 2), 18 - radius)
+    spokes = np.maximum(np.abs(np.sin(angle * 3)) * radius / 3 - 2.2, radius - 20)
+    sculpt(picture, np.minimum(rim, spokes), ramp_of("IJKL2"), 2, 0.1)
+    sculpt(picture, circle(x, y, (0, 0), 6), BRASS[:-1], 3)
+    return outlined(picture)
+
+
+def wall_plate(turn: float) -> Picture:
+    x, y = rotated(*centred(28, 28), turn)
+    picture = blank(28, 28)
+    sculpt(picture, box(x, y, (0, 0), 11, 6), MASK[:-1], 2)
+    picture[(box(x, y, (0, 0), 7, 3) < 0) & (x % 4 < 1.5)] = MASK[0]
+    return outlined(picture)
+
+
 def gallery() -> Gallery:
     turns = np.arange(48) * np.pi / 24
     pictures = {
@@ -171,7 +192,11 @@ def gallery() -> Gallery:
         "thrilled": blinking(THRILLED),
         "eyeball": strip([eyeball(turn, 8) for turn in turns]),
         "eyeball-staring": strip([eyeball(turn, 3.5) for turn in turns]),
-        "nothing": blank(2, 2),
+        "nothing": blank(12, 12),
+        "flywheel": strip([flywheel(frame * np.pi / 36) for frame in range(12)]),
+        "flywheel-backwards": strip([flywheel(-frame * np.pi / 36) for frame in range(12)]),
+        "wall-plate": strip([wall_plate(frame * np.pi / 8) for frame in range(8)]),
+        "iris-shutting": strip([iris(float(step)) for step in np.linspace(APERTURES[-1], APERTURES[0], 10)]),
     }
     for number, aperture in enumerate(APERTURES[:-1], 1):
         pictures[f"iris-{number}"] = with_orbits(iris(aperture)) if number == 3 else iris(aperture)

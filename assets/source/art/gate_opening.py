@@ -1,4 +1,4 @@
-"""The Gate's later backdrops: its wall falls away, round by round, and leaves the stars and the eclipse."""
+"""The Gate's later backdrops: its lights come on, and its wall falls away to the stars and the eclipse."""
 
 from random import Random
 
@@ -7,8 +7,8 @@ import numpy as np
 import gate_backdrop
 from gate_backdrop import HEIGHT, WIDTH
 from gate_keeper import IRIS_RADIUS
-from palette import CLEAR, DUSK, INK, LETTERS, ramp_of
-from pixels import Gallery, Mask, Picture, blank, centred, grown, outlined, paint, shade, shifted
+from palette import CLEAR, DUSK, INK, LETTERS, Ramp, ramp_of
+from pixels import Gallery, Mask, Picture, blank, centred, grown, outlined, paint, recoloured, shade, shifted
 from textures import rough_noise
 
 RING_RADIUS = 130
@@ -23,7 +23,7 @@ def space() -> Picture:
     wisps = rough_noise(WIDTH, HEIGHT, 14, 9, 4)
     streamers = np.cos(angle * 2 + 0.6) + 0.5 * np.cos(angle * 7 + 1) + 0.45 * np.cos(angle * 19) + wisps
     halo = np.exp(-(radius / (88 + 9 * streamers))**2) * 2.6
-    picture = shade(0.2 + np.maximum(band * (1.9 + 1.1 * wisps), halo * 1.5), ramp_of("#HIwr"), 0.9)
+    picture = shade(0.2 + np.maximum(band * (2.9 + 1.3 * wisps), halo * 1.65), ramp_of("HIJwrs"), 0.9)
     random = Random(11)
     for _ in range(800):
         row, column = random.randrange(2, HEIGHT - 2), random.randrange(2, WIDTH - 2)
@@ -46,7 +46,22 @@ def ring_mask() -> Mask:
     return mask
 
 
-def far(wall_left: float) -> Picture:
+def ring() -> Picture:
+    """Its stones are paler than the wall, and its lamps are lit."""
+    return recoloured(gate_backdrop.far(), "IJKLabrsw", "KL23bcstx")
+
+
+def floodlit(picture: Picture, light: Ramp) -> Picture:
+    """Shafts of light fan out from the ring, and fade before they reach the paddles."""
+    x, y = centred(WIDTH, HEIGHT)
+    radius, angle = np.hypot(x, y), np.arctan2(np.abs(x), y)
+    shafts = np.clip(0.5 - 1.6 * np.cos(angle * 12), 0, 1) * (radius > RING_RADIUS)
+    lift = np.clip((250 - radius) / 120, 0, 1) * (1.1 + 1.2 * shafts)
+    lit = shade(picture.astype(float) - DUSK[0] + lift, light, 0.6)
+    return np.where(np.isin(picture, DUSK[1:]), lit, picture)
+
+
+def far(wall_left: float, light: Ramp) -> Picture:
     """So great a share of the wall's plates is still in place."""
     x, y = centred(WIDTH, HEIGHT)
     across, down = np.abs(x), np.abs(y)
@@ -57,7 +72,8 @@ def far(wall_left: float) -> Picture:
     kept = (((chance < wall_left) | pipes) & (np.hypot(x, y) > IRIS_RADIUS)) | ring_mask()
     picture = space()
     picture[grown(kept)] = INK
-    paint(picture, kept, gate_backdrop.far())
+    paint(picture, kept, floodlit(gate_backdrop.far(), light))
+    paint(picture, ring_mask(), ring())
     picture[kept & ~shifted(kept, 1, 1) & (x > -239) & (y > -127)] = DUSK[4]
     return picture
 
@@ -66,7 +82,7 @@ def sundered_ring() -> Picture:
     """Its twelve stones, drifting apart."""
     x, y = centred(WIDTH, HEIGHT)
     stone = np.floor(np.arctan2(y, x) * 6 / np.pi)
-    whole, picture = gate_backdrop.far(), blank(WIDTH, HEIGHT)
+    whole, picture = ring(), blank(WIDTH, HEIGHT)
     for index in range(-6, 6):
         angle, distance = (index + 0.5) * np.pi / 6, 34 + index * 23 % 41
         right, down = round(distance * np.cos(angle) * 1.3), round(distance * np.sin(angle) * 0.2)
@@ -78,9 +94,11 @@ def sundered_ring() -> Picture:
 def gallery() -> Gallery:
     pylons, trusses, nothing = gate_backdrop.middle(), gate_backdrop.near(), blank(WIDTH, HEIGHT)
     themes = {
-        "gate-ajar": (far(1), pylons, trusses),
-        "gate-breached": (far(0.45), pylons, trusses),
-        "gate-bare": (far(0), nothing, trusses),
+        "gate-awake": (far(1, ramp_of("HIJw77")), pylons, trusses),
+        "gate-ajar": (far(0.85, ramp_of("HIJabb")), pylons, trusses),
+        "gate-breached": (far(0.55, ramp_of("HABrss")), pylons, trusses),
+        "gate-lawn": (far(0.3, ramp_of("HIffgg")), pylons, trusses),
+        "gate-bare": (far(0, DUSK), nothing, trusses),
         "gate-open": (space(), sundered_ring(), nothing),
     }
     return {f"themes/{theme}/{name}": layer for theme, layers in themes.items()

@@ -3,9 +3,9 @@
 import numpy as np
 
 from paddle_sprites import CRADLE, EYE, paddle
-from palette import INK, STEEL, Ramp, ramp_of
+from palette import CLEAR, INK, STEEL, Ramp, ramp_of
 from pixels import Gallery, Picture, blank, centred, grid, grown, outlined, paint, recoloured, shade, strip
-from relief import box, capsule, circle, sculpt
+from relief import box, capsule, circle, rotated, sculpt
 
 AMETHYST = ramp_of("wxyz6")
 MARBLE = ramp_of("123456")
@@ -24,6 +24,16 @@ ARROWS = """
 ..6666..
 ...66...
 """
+
+
+def ball(frame: int) -> Picture:
+    """A gold orb, with a seam that shows it spinning."""
+    x, y = centred(14, 14)
+    picture = blank(14, 14)
+    along, aside = rotated(x, y, frame * np.pi / 6)
+    seam = np.abs(aside - 2.2 * np.sin(along * 0.6)) < 0.7
+    sculpt(picture, circle(x, y, (0, 0), 6.0), ramp_of("nopq6"), 6, 0.9 - 1.5 * seam)
+    return outlined(picture)
 
 
 def shutter(frame: int) -> Picture:
@@ -59,12 +69,14 @@ def net(frame: int) -> Picture:
     return outlined(picture)
 
 
-def seal(ramp: Ramp, frame: int) -> Picture:
+def seal(ramp: Ramp, frame: int, is_cracked: bool = False) -> Picture:
     x, y = centred(8, 56)
     picture = blank(8, 56)
     crystal = np.maximum(np.abs(x) - 3, np.abs(x) + (np.abs(y) - 28) * 0.3)
     sculpt(picture, crystal, ramp, 3, 0.3 + 0.9 * (np.abs((np.abs(y) - frame * 7) % 28 - 3) < 3))
     picture[(crystal < 0) & (np.abs(np.abs(y) - 9.5) < 0.5)] = ramp[0]
+    if is_cracked:
+        picture[(y + 1.5 * np.abs(x - 1)) % 9 < 4] = CLEAR
     return outlined(picture)
 
 
@@ -97,12 +109,15 @@ def prize(symbol: Picture, frame: int) -> Picture:
 
 def gallery() -> Gallery:
     pictures = {
+        "ball": strip([ball(frame) for frame in range(6)]),
         "shutter": strip([shutter(frame) for frame in range(4)]),
         "planet": strip([planet(14, AMETHYST, frame) for frame in range(6)]),
         "moon": strip([planet(9, MARBLE[1:], frame) for frame in range(6)]),
         "net": strip([net(frame) for frame in range(4)]),
         "seal-left": strip([seal(ramp_of("bcde6"), frame) for frame in range(4)]),
         "seal-right": strip([seal(ramp_of("stuv6"), frame) for frame in range(4)]),
+        "seal-left-cracked": strip([seal(ramp_of("bbcde"), frame, True) for frame in range(4)]),
+        "seal-right-cracked": strip([seal(ramp_of("sstuv"), frame, True) for frame in range(4)]),
         "pickup-longer": strip([prize(grid(ARROWS), frame) for frame in range(2)]),
     }
     pictures["long-left"], pictures["long-right"] = long_paddles(6)

@@ -1,4 +1,4 @@
-"""Meltdown's hall as it heats from green to white, and goes dark. Only thin seams may be bright."""
+"""Meltdown's hall as it heats from green to white, and goes dark. Nothing in it may rival a ball."""
 
 import numpy as np
 
@@ -25,7 +25,7 @@ SHIELDING = """
 """
 
 
-def far(cracked: float, rays: float) -> Picture:
+def far(cracked: float, rays: float, seam_colours: str = "ghh") -> Picture:
     """Cracks run so far out from the core, and its light breaks through in rays of this strength."""
     x, y = centred(WIDTH, HEIGHT)
     radius, angle = np.hypot(x * 0.74, y), np.arctan2(y, x)
@@ -37,8 +37,8 @@ def far(cracked: float, rays: float) -> Picture:
     pieces = stones.piece[rows, columns]
     glow: Field = 1 - radius / max(cracked, 1) + 0.35 * rough_noise(WIDTH, HEIGHT, 9, 5, 3)
     seams = ((pieces != np.roll(pieces, 1, 0)) | (pieces != np.roll(pieces, 1, 1))) & (glow > 0)
-    paint(picture, grown(seams), shade(glow * 7, GLOOM[:-1]))
-    paint(picture, seams, shade(glow * 3.4, ramp_of("ghi")))
+    paint(picture, grown(seams), shade(glow * 7, GLOOM[:-2]))
+    paint(picture, seams, shade(glow * 3.4, ramp_of(seam_colours)))
     return picture
 
 
@@ -69,9 +69,9 @@ def gallery() -> Gallery:
     heats = {
         "core-green": (far(0, 0), GREEN + "i"),
         "core-amber": (far(105, 0.3), "HAQRST"),
-        "core-red": (far(170, 0.9), "HABllm"),
-        "core-white": (far(165, 2.8), "IK2345"),
-        "core-dark": (far(300, 0), "#HHIlm"),
+        "core-red": (far(170, 0.9, "ghi"), "HABllm"),
+        "core-white": (far(150, 2.8, "Hww"), "IK2345"),
+        "core-dark": (far(300, 0, "ghi"), "#HHIlm"),
     }
     pictures = {"themes/core-green/tiles": tiles()}
     for theme, (hall_layer, colours) in heats.items():
