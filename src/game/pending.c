@@ -18,7 +18,7 @@ static void set_off(const Step *step, int index) {
     if (kind->role == ROLE_CUE) cue_set_off(step, placement->kind);
     if (kind->role == ROLE_WAVE) wave_launch(step, index);
     if (is_actor) actors_spawn(step, placement->kind, placement->at, placement->hanging, index);
-    if (is_actor && (kind_waits(kind) || placement->after_points > 0))
+    if (is_actor && !kind_is_prop(kind) && (kind_waits(kind) || placement->after_points > 0))
         step_report(step, (Event){.kind = EVENT_APPEARED, .at = placement->at});
 }
 

@@ -178,7 +178,7 @@ static void show_bomb(Effects *effects, const Event *event) {
 static void show_vanishing(Effects *effects, const Kind *kind, const Event *event) {
     if (kind->role == ROLE_ENEMY && kind->enemy.is_brick)
         show_shattering(effects, kind, event);
-    else
+    else if (!kind_is_prop(kind))
         show_chime(effects, event, COLOUR_VIOLET);
 }
 

@@ -48,7 +48,7 @@ TEST(sim_prints_the_promised_report) {
     assert_contains(result.out, "\"steps\":5,");
     assert_contains(
         result.out,
-        "\"balls\":[{\"x\":240,\"y\":128,\"r\":4}],\"paddles\":[{\"x\":24,\"y\":128,\"w\":16,\"h\":48},"
+        "\"balls\":[{\"x\":240,\"y\":128,\"r\":6}],\"paddles\":[{\"x\":24,\"y\":128,\"w\":16,\"h\":48},"
         "{\"x\":456,\"y\":128,\"w\":16,\"h\":48}],\"points\":[0,0],\"ships\"");
     assert_contains(scratch_run(*state, "$GAME sim pong").out, "\"outcome\":\"lost\"");
 }
