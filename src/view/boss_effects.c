@@ -35,8 +35,9 @@ static void show_throes(Sparks *sparks, const Event *event, double radius) {
         Vec2 way = trig_direction(i * 137.5 + random_between(&sparks->random, 0, 30));
         Event link = *event;
         link.time += delay;
-        sparks_add(sparks, (Spark){SPARK_SHAFT, link.time, BOSS_THROES_SECONDS - delay + 0.1, event->at,
-                                   vec2_scale(way, 60 + 3 * radius), COLOUR_YELLOW, .size = 4 + radius / 5});
+        sparks_add(sparks,
+                   (Spark){SPARK_SHAFT, link.time, BOSS_THROES_SECONDS - delay + 0.1, event->at,
+                           vec2_scale(way, 70 + 1.6 * radius), COLOUR_YELLOW, .size = 4 + radius / 5});
         link.at =
             vec2_advance(event->at, vec2(-way.y, way.x), radius * random_between(&sparks->random, 0.5, 1));
         fireworks_blast(sparks, &link, false);

@@ -57,7 +57,8 @@ static void show_destruction(Effects *effects, const Kind *kind, const Event *ev
                                       : random_between(&effects->sparks.random, 0.1, 0.9);
     blast.time += share * BOSS_THROES_SECONDS;
     if (is_with_boss || side >= BREAKING_SIDE)
-        shards_break(&effects->shards, &kind->look, event, share * BOSS_THROES_SECONDS);
+        shards_break(&effects->shards, &kind->look, event, share * BOSS_THROES_SECONDS,
+                     kind->enemy.boss ? 2.2 : 0.7);
     if (side <= TINY_SIDE)
         fireworks_pop(&effects->sparks, &blast);
     else

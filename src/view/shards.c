@@ -4,6 +4,7 @@
 
 #define DRAG 1.9
 #define GRAVITY 70.0
+#define WHOLE_SHARE 0.6  /* of the time that it holds together, before it cracks */
 #define CRACK_SHARE 0.14 /* by which the whole has swollen when it bursts */
 
 enum { USUAL_SIDE = 21, MOST_CELLS = 6, SHUDDER_PIXELS = 2 };
@@ -23,13 +24,14 @@ static void add(Shards *shards, Shard shard, double size) {
     shard.velocity = vec2_scale(vec2_unit(outward, vec2(0, -1)),
                                 (50 + size + 2 * vec2_length(outward)) * random_between(random, 0.45, 1.1));
     shard.spin = random_between(random, -320, 320);
-    shard.gone = shard.loosed + scalar_min(0.1 + size / 36, 2.2) * random_between(random, 0.7, 1);
+    shard.gone = scalar_lerp(shard.loosed, shard.gone, random_between(random, 0.6, 1));
     shards->items[shards->next] = shard;
     shards->next = (shards->next + 1) % SHARD_CAPACITY;
 }
 
 /* A grid whose inner corners are shaken, with each cell cut along one diagonal or the other. */
-void shards_break(Shards *shards, const Look *look, const Event *event, double holding_seconds) {
+void shards_break(Shards *shards, const Look *look, const Event *event, double holding_seconds,
+                  double flying_seconds) {
     int across = int_clamp((int)(look->size.x / USUAL_SIDE + 0.5), 2, MOST_CELLS);
     int down = int_clamp((int)(look->size.y / USUAL_SIDE + 0.5), 2, MOST_CELLS);
     Vec2 grid[MOST_CELLS + 1][MOST_CELLS + 1];
@@ -45,8 +47,10 @@ void shards_break(Shards *shards, const Look *look, const Event *event, double h
                    .degrees =
                        vec2_length_squared(event->direction) > 0 ? trig_angle(event->direction) + 180 : 0,
                    .is_upside_down = event->is_upside_down,
+                   .is_first = true,
                    .born = event->time,
-                   .loosed = event->time + holding_seconds};
+                   .loosed = event->time + holding_seconds,
+                   .gone = event->time + holding_seconds + flying_seconds};
     for (int cell = 0; cell < across * down; cell++) {
         int row = cell / across;
         int column = cell % across;
@@ -56,6 +60,7 @@ void shards_break(Shards *shards, const Look *look, const Event *event, double h
             for (int i = 0; i < 3; i++)
                 shard.corners[i] = round[(first + i) % 4];
             add(shards, shard, scalar_max(look->size.x, look->size.y));
+            shard.is_first = false;
         }
     }
 }
@@ -77,12 +82,20 @@ static void draw_shard(const Shard *shard, const Moment *moment) {
     double flown = scalar_max(time - shard->loosed, 0);
     double strain =
         flown > 0 || shard->loosed == shard->born ? 1 : (time - shard->born) / (shard->loosed - shard->born);
-    Vec2 middle = middle_of(shard);
-    Vec2 at = vec2_advance(shard->at, as_it_lay(shard, middle), 1 + CRACK_SHARE * strain * strain);
-    at = vec2_advance(at, shard->velocity, (1 - exp(-DRAG * flown)) / DRAG);
-    at.y += GRAVITY * flown * flown / 2;
+    Vec2 at = shard->at;
     if (flown == 0)
         at = vec2_advance(at, vec2(trig_sin(time * 5300), trig_cos(time * 4100)), SHUDDER_PIXELS * strain);
+    if (strain < WHOLE_SHARE) {
+        if (shard->is_first)
+            art_draw(moment->art, &moment->canvas, shard->sprite, at,
+                     (Paint){COLOUR_NONE, .upside_down = shard->is_upside_down, .degrees = shard->degrees});
+        return;
+    }
+    Vec2 middle = middle_of(shard);
+    at = vec2_advance(at, as_it_lay(shard, middle),
+                      1 + CRACK_SHARE * (strain - WHOLE_SHARE) / (1 - WHOLE_SHARE));
+    at = vec2_advance(at, shard->velocity, (1 - exp(-DRAG * flown)) / DRAG);
+    at.y += GRAVITY * flown * flown / 2;
     Vec2 place[3];
     for (int i = 0; i < 3; i++)
         place[i] = vec2_add(

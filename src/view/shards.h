@@ -14,6 +14,7 @@ typedef struct {
     Vec2 at;         /* where that centre was, */
     double degrees;  /* and how the sprite lay */
     bool is_upside_down;
+    bool is_first; /* of its sprite's, so it stands for them all until that cracks */
     Vec2 velocity;
     double spin;               /* degrees a second */
     double born, loosed, gone; /* game times */
@@ -26,8 +27,10 @@ typedef struct {
     Random random;
 } Shards;
 
-/* For an EVENT_ENEMY_DESTROYED. The pieces hold together for so many seconds first. */
-void shards_break(Shards *shards, const Look *look, const Event *event, double holding_seconds);
+/* For an EVENT_ENEMY_DESTROYED. The pieces hold together for so many seconds, and then fly for at most so
+ * many. */
+void shards_break(Shards *shards, const Look *look, const Event *event, double holding_seconds,
+                  double flying_seconds);
 
 void shards_forget_after(Shards *shards, double time);
 void shards_draw(const Shards *shards, const Moment *moment);

@@ -57,11 +57,14 @@ static void draw_shaft(const Spark *spark, const Moment *moment, double progress
     Vec2 aside = vec2_scale(vec2_unit(vec2(-spark->velocity.y, spark->velocity.x), vec2(0, 1)),
                             spark->size * (0.5 + progress));
     Vec2 source[] = {{0, 0}, {reach, -1}, {reach, 1}};
-    for (int core = 0; core <= 1; core++)
-        art_draw_triangle(moment->art, &moment->canvas, glow, source,
-                          (Vec2[]){spark->at, vec2_advance(tip, aside, core ? 0.4 : 1),
-                                   vec2_advance(tip, aside, core ? -0.4 : -1)},
-                          (Paint){core ? COLOUR_WHITE : spark->colour, .additive = true});
+    for (int is_core = 0; is_core <= 1; is_core++) {
+        Vec2 end = vec2_lerp(spark->at, tip, is_core ? 0.5 : 1);
+        double width = is_core ? 0.3 : 1;
+        art_draw_triangle(
+            moment->art, &moment->canvas, glow, source,
+            (Vec2[]){spark->at, vec2_advance(end, aside, width), vec2_advance(end, aside, -width)},
+            (Paint){is_core ? COLOUR_WHITE : spark->colour, .additive = true});
+    }
 }
 
 /* A bright rim, with fainter and fainter ripples behind it. */
