@@ -31,7 +31,7 @@ TEST(the_corpus_of_the_first_rules_still_plays_to_its_hashes) {
 }
 
 TEST(replays_of_the_second_rules_still_play_to_their_hashes) {
-    assert_int_equal(verify_folder(PROJECT_FOLDER "/tests/run/kept/rules-2"), 6);
+    assert_int_equal(verify_folder(PROJECT_FOLDER "/tests/run/kept/rules-2"), 8);
 }
 
 int main(void) {
