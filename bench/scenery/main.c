@@ -1,4 +1,4 @@
-/* The nearest 2×2 rule against pixel-perfect testing, along the first stage's scenery: what each costs, and
+/* The nearest 2×2 rule against pixel-perfect testing, in the labs' level: what each costs, and
  * how often they agree. Only places near the rock's surface count, since anywhere else any rule is right. */
 #include "content/content.h"
 #include "content/room.h"
@@ -89,7 +89,7 @@ int main(void) {
     Samples anywhere = take_samples(&content->arena, &content->level, NULL);
     Samples unhurt = take_samples(&content->arena, &content->level, silhouette);
 
-    printf("The ship at %d places along the first stage's rock\n", PLACES);
+    printf("The ship at %d places along the rock of the labs' level\n", PLACES);
     printf("%-28s %21s %22s %7s\n", "", "nearest 2x2", "pixel perfect", "ratio");
     compare_costs("overlap", &anywhere, silhouette, false);
     compare_costs("one step's sweep, from clear", &unhurt, silhouette, true);

@@ -1,5 +1,5 @@
 /* How many live bullets one core carries in real time, through the game's own world_step: among 200 of the
- * game's enemies, over the first stage's scenery. Bullets that are spent are replaced between steps. */
+ * game's enemies, over the labs' level. Bullets that are spent are replaced between steps. */
 #include "base/trig.h"
 #include "content/content.h"
 #include "game/actors.h"

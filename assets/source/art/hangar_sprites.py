@@ -119,7 +119,8 @@ def pose(level: Picture, bank: int) -> Picture:
 def wing_of(half_height: int) -> Picture:
     """The Deltawing's, cut short or drawn out in the middle."""
     wing = grid(WING)
-    return wing[np.minimum(np.arange(half_height), len(wing) - 1)]
+    stretched: Picture = wing[np.minimum(np.arange(half_height), len(wing) - 1)]
+    return stretched
 
 
 def drone(frames: str) -> Picture:
