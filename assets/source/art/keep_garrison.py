@@ -6,13 +6,20 @@ from fortress_boss import DARK
 from fortress_enemies import BRIGHT, PURPLE, add_lamp, add_stripes, crawler
 from keep_locks import KEYHOLE
 from palette import CLEAR, FIRE, INK, PINK, STEEL, VIOLET, ramp_of
-from pixels import Gallery, Picture, blank, centred, grid, outlined, paint, recoloured, shade, stamp, strip
+from pixels import (Field, Gallery, Picture, blank, centred, grid, outlined, paint, recoloured, shade, stamp,
+                    strip)
 from relief import box, capsule, circle, polygon, rotated, sculpt
 
 FRAMES = range(4)
 PULSE = (4.6, 5.2, 5.8, 5.2)
 CRIMSON = ramp_of("AlWXY")
 BRASS = ramp_of("QRSTUVq")
+
+
+def add_jet(picture: Picture, behind: Field, aside: Field, length: float) -> None:
+    """An engine's flame. Behind and aside are each pixel's distances from the nozzle."""
+    heat = 1 - behind / length - (aside / 2.2)**2
+    paint(picture, (behind > 0) & (heat > 0), shade(2.2 + heat * 2.4, FIRE))
 
 
 def picket(frame: int) -> Picture:
@@ -25,8 +32,7 @@ def picket(frame: int) -> Picture:
     sculpt(picture, polygon(x, y, [(-11.5, -0.5), (-2, 4.4), (6, 3), (7, -1), (-2, -4)]), CRIMSON, 2.5, 0.7)
     add_lamp(picture, np.hypot(x + 1, y), 2, PULSE[frame])
     picture = outlined(picture)
-    heat = 1 - (x - 8) / (4, 2.5, 4, 3)[frame] - (y / 2.2)**2
-    paint(picture, (x > 8) & (heat > 0), shade(2.2 + heat * 2.4, FIRE))
+    add_jet(picture, x - 8, y, (4, 2.5, 4, 3)[frame])
     return picture
 
 
@@ -43,8 +49,7 @@ def arbalest(frame: int) -> Picture:
     sculpt(picture, capsule(x, y, (-1, 0), (6, 0), 4.6), CRIMSON, 4, 0.8)
     add_lamp(picture, np.hypot(x - 1, y), 2.4, PULSE[frame] - 1, VIOLET)
     picture = outlined(picture)
-    heat = 1 - (x - 11) / (3, 2, 3, 2.5)[frame] - (y / 2.2)**2
-    paint(picture, (x > 11) & (heat > 0), shade(2.2 + heat * 2.4, FIRE))
+    add_jet(picture, x - 11, y, (3, 2, 3, 2.5)[frame])
     return picture
 
 
@@ -65,8 +70,7 @@ def pavise(frame: int) -> Picture:
         picture[(slit < 1) & shield] = INK
         picture[slit < 0] = PINK[3 + frame % 2]
     picture = outlined(picture)
-    heat = 1 - (x - 11) / (4, 2, 3.5, 2.5)[frame] - ((y - 11) / 2.2)**2
-    paint(picture, (x > 11) & (heat > 0), shade(2.2 + heat * 2.4, FIRE))
+    add_jet(picture, x - 11, y - 11.0, (4, 2, 3.5, 2.5)[frame])
     return picture
 
 
