@@ -3,7 +3,7 @@
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-# The packages of one group (play, test, lint, bench, fuzz, package or pictures) under one package manager.
+# The packages of one group (play, test, lint, bench, fuzz, package, pictures or assets) under one package manager.
 packages_for() {
     case $1:$2 in
     apt:play) echo gcc libc6-dev make cmake libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev \
@@ -14,6 +14,7 @@ packages_for() {
     apt:fuzz) echo clang libclang-rt-dev llvm ;;
     apt:package) echo dpkg-dev file desktop-file-utils ;;
     apt:pictures) echo python3-pil ;;
+    apt:assets) echo python3-pil python3-numpy python3-fonttools vorbis-tools ;;
     dnf:play) echo gcc make cmake SDL2-devel SDL2_image-devel SDL2_ttf-devel SDL2_mixer-devel \
         libpng-devel expat-devel cjson-devel zlib-devel libzstd-devel ;;
     dnf:test) echo libcmocka-devel xorg-x11-server-Xvfb xdotool ;;

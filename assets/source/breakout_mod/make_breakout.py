@@ -1,9 +1,4 @@
-"""Makes the pictures of mods/breakout/. Needs Pillow and NumPy; the output is always the same.
-
-It uses the helpers of the game's own art, so run it from the top of the checkout as:
-
-    PYTHONPATH=assets/source/art /usr/bin/python3 assets/source/breakout_mod/make_breakout.py
-"""
+"""Makes the pictures of mods/breakout/. The output is always the same. Run it with scripts/assets."""
 
 from pathlib import Path
 

@@ -1,10 +1,4 @@
-"""Makes the pictures and sounds of mods/undertow/. Needs Pillow and NumPy; the output is always the same.
-
-It uses the helpers of the game's own art and sound, so run it from the top of the checkout as:
-
-    PYTHONPATH=assets/source/art:assets/source/sound /usr/bin/python3 \\
-        assets/source/example_mod/make_undertow.py
-"""
+"""Makes the art and sound of mods/undertow/. Run it with scripts/assets; the output never varies."""
 
 from pathlib import Path
 

@@ -1,7 +1,4 @@
-"""Makes the pictures of mods/skyfalls/. Its map is edited in Tiled. Run it from the top of the checkout as:
-
-    PYTHONPATH=assets/source/art /usr/bin/python3 assets/source/tiled_example/make_skyfalls.py
-"""
+"""Makes the pictures of mods/skyfalls/. Its map is edited in Tiled. Run it with scripts/assets."""
 
 from pathlib import Path
 
