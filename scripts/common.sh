@@ -2,19 +2,26 @@
 # What the other scripts share: installing the system packages that are missing, and building.
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+SOURCES=$ROOT/build-sources
 
-# The packages of one group (play, test, lint, bench, fuzz, package, pictures or assets) under one package manager.
+# The packages of one group under one package manager.
 packages_for() {
     case $1:$2 in
     apt:play) echo gcc libc6-dev make cmake libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev \
         libpng-dev libexpat1-dev libcjson-dev zlib1g-dev libzstd-dev ;;
     apt:test) echo libcmocka-dev xvfb xfonts-base xdotool tiled imagemagick ;;
-    apt:lint) echo git clang clang-format clang-tidy shellcheck flake8 mypy python3-numpy ;;
+    apt:lint) echo git clang clang-format clang-tidy shellcheck flake8 mypy python3-numpy mingw-w64-x86-64-dev ;;
     apt:bench) echo g++ libbox2d-dev chipmunk-dev libsdl2-gfx-dev xauth ;;
     apt:fuzz) echo clang libclang-rt-dev llvm ;;
     apt:package) echo dpkg-dev file desktop-file-utils ;;
     apt:pictures) echo python3-pil ;;
     apt:assets) echo python3-pil python3-numpy python3-fonttools vorbis-tools ;;
+    apt:ports) echo cmake ninja-build dpkg-dev xz-utils bzip2 patch ;;
+    apt:web) echo emscripten python3 ;;
+    apt:windows) echo gcc-mingw-w64-x86-64-win32 python3-pil ;;
+    apt:browser) echo chromium ;;
+    apt:test-ports) echo wine wine64 unzip zstd bsdutils xvfb xdotool \
+        gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user ;;
     dnf:play) echo gcc make cmake SDL2-devel SDL2_image-devel SDL2_ttf-devel SDL2_mixer-devel \
         libpng-devel expat-devel cjson-devel zlib-devel libzstd-devel ;;
     dnf:test) echo libcmocka-devel xorg-x11-server-Xvfb xdotool ;;
@@ -88,6 +95,14 @@ need() {
     esac
 } >&2
 
+# The page's tests and linters. Node.js from elsewhere than Debian has npm in it, and cannot have Debian's beside it.
+need_node_modules() {
+    command -v npm >/dev/null || install_with_apt npm </dev/null
+    local folder=$ROOT/packaging/web
+    [ "$folder/node_modules/.package-lock.json" -nt "$folder/package-lock.json" ] ||
+        npm ci --prefix "$folder" --no-audit --no-fund --ignore-scripts --loglevel=error
+} >&2
+
 cores() {
     getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2
 }
@@ -103,6 +118,18 @@ build() {
         return 1
     }
 } >&2 </dev/null
+
+# build_port NAME builds the game and its libraries in build-NAME. The ports are built on Debian.
+build_port() {
+    if [ "$(package_manager)" != apt ]; then
+        echo "error: this is built from Debian's source packages, and needs apt; use a Debian 12 container" >&2
+        return 1
+    fi
+    "$ROOT/packaging/libraries/fetch.sh" "$SOURCES"
+    build "build-$1" deltawing -G Ninja -DCMAKE_TOOLCHAIN_FILE="$ROOT/packaging/$1/toolchain.cmake" \
+        -DCMAKE_BUILD_TYPE=Release -DDELTAWING_PORT="$1" \
+        -DDELTAWING_SOURCES="$SOURCES" -DDELTAWING_WERROR="${DELTAWING_WERROR:-OFF}"
+}
 
 # run_tests FOLDER [CTEST OPTION...]
 run_tests() {

@@ -1,10 +1,20 @@
 add_compile_options(-Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes)
 
+# A file whose name ends in one of these words is for those systems alone. A browser has POSIX's calls.
+if(EMSCRIPTEN)
+  set(other_systems "windows|desktop")
+elseif(WIN32)
+  set(other_systems "posix|browser")
+else()
+  set(other_systems "windows|browser")
+endif()
+
 # Makes the library deltawing_NAME of every C file under NAME/, but for those after WITHOUT.
 function(add_layer name)
   cmake_parse_arguments(layer "" "" "USES;WITHOUT" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${name}/*.c)
   list(REMOVE_ITEM sources "" ${layer_WITHOUT})
+  list(FILTER sources EXCLUDE REGEX "_(${other_systems})\\.c$")
   add_library(deltawing_${name} STATIC ${sources})
   target_include_directories(deltawing_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(deltawing_${name} PUBLIC ${layer_USES})
@@ -13,7 +23,7 @@ endfunction()
 add_layer(base USES m)
 add_layer(collision USES deltawing_base)
 add_layer(timing USES deltawing_base)
-add_layer(files USES deltawing_base SDL2_image::SDL2_image SDL2::SDL2 PNG::PNG Iconv::Iconv)
+add_layer(files USES deltawing_base SDL2_image::SDL2_image SDL2::SDL2 PNG::PNG $<TARGET_NAME_IF_EXISTS:Iconv::Iconv>)
 add_layer(content USES deltawing_files deltawing_collision ${TILED_LIBRARIES} WITHOUT ${TILED_UNUSED_FILES})
 add_layer(game USES deltawing_content)
 add_layer(pilot USES deltawing_game)
@@ -28,9 +38,11 @@ endif()
 
 add_layer(run USES deltawing_game deltawing_timing)
 add_layer(platform USES deltawing_base SDL2::SDL2)
-file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/deltawing)
-set_source_files_properties(platform/folders.c PROPERTIES COMPILE_DEFINITIONS
-                            "SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\";INSTALLED_FOLDER=\"${data_from_program}\"")
+if(NOT DELTAWING_PORT) # whose data is only ever beside it
+  file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/deltawing)
+  set_source_files_properties(platform/folders.c PROPERTIES COMPILE_DEFINITIONS
+                              "SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\";INSTALLED_FOLDER=\"${data_from_program}\"")
+endif()
 
 add_layer(profile USES deltawing_content deltawing_platform)
 

@@ -23,7 +23,7 @@ typedef struct {
     Uint32 frame_began;
 } Limiter;
 
-/* As app/loop.c does it, or as the tutorials do. */
+/* As app/loop_desktop.c does it, or as the tutorials do. */
 static void wait_for_frame(Limiter *limiter) {
     SDL_Event event;
     switch (limiter->kind) {

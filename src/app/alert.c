@@ -15,11 +15,11 @@ static bool find_error(const Diagnostics *diagnostics, char message[MESSAGE_LIMI
 }
 
 /* A level's problems are printed and forgotten where they are met, so they are looked for again. */
-static void find_campaign_error(const char *game_folder, char message[MESSAGE_LIMIT]) {
+static void find_level_error(const char *what, const char *game_folder, char message[MESSAGE_LIMIT]) {
     Arena arena = {0};
     Diagnostics diagnostics = {.arena = &arena};
     Mod mod;
-    bool is_open = mod_open(&mod, NULL, game_folder, &diagnostics);
+    bool is_open = mod_open(&mod, what, game_folder, &diagnostics);
     bool found = find_error(&diagnostics, message);
     for (int i = 0; is_open && !found && i < mod.level_count; i++) {
         Content *content = content_load(&mod, i);
@@ -31,7 +31,9 @@ static void find_campaign_error(const char *game_folder, char message[MESSAGE_LI
 
 void alert_failed_start(const Invocation *invocation) {
     char message[MESSAGE_LIMIT] = "Start it from a terminal to see why.";
+    const Options *options = &invocation->options;
     if (!find_error(invocation->diagnostics, message) && invocation->game_folder)
-        find_campaign_error(invocation->game_folder, message);
+        find_level_error(options->argument_count > 0 ? options->arguments[0] : NULL, invocation->game_folder,
+                         message);
     message_box_show_error("Deltawing cannot start", message);
 }

@@ -1,4 +1,4 @@
-/* The desktop's main loop: take events while waiting for a frame to be due, and then run it. The frame itself
+/* The main loop: loop_desktop.c waits for each frame, and loop_browser.c is called for each. The frame itself
  * is in screens/frame.c. */
 #ifndef APP_LOOP_H
 #define APP_LOOP_H

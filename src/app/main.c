@@ -24,6 +24,7 @@ static int run_command(Invocation *invocation) {
 }
 
 int main(int argc, char **argv) {
+    bool is_heard = system_join_terminal(argc > 1);
     Arena arena = {0};
     Diagnostics diagnostics = {.arena = &arena};
     Invocation invocation = {.diagnostics = &diagnostics};
@@ -44,7 +45,7 @@ int main(int argc, char **argv) {
     }
     diagnostics_print(&diagnostics, stderr);
     signals_release();
-    if (status != EXIT_DONE && argc == 1 && !system_has_terminal()) alert_failed_start(&invocation);
+    if (status != EXIT_DONE && !is_heard) alert_failed_start(&invocation);
     arena_free(&arena);
     SDL_Quit();
     return status;

@@ -96,4 +96,5 @@ void diagnostics_print(const Diagnostics *diagnostics, FILE *out) {
     }
     int left_out = diagnostics->errors + diagnostics->warnings - diagnostics->count;
     if (left_out > 0) fprintf(out, "... and %d more problems\n", left_out);
+    fflush(out);
 }

@@ -1,5 +1,6 @@
 #include "base/number.h"
 
+#include <float.h>
 #include <locale.h>
 #include <math.h>
 #include <stdlib.h>
@@ -17,7 +18,7 @@ bool number_parse(const char *text, size_t length, double *value) {
     copy[length] = '\0';
     char *end;
     double parsed = strtod(copy, &end);
-    if (end != copy + length || !isfinite(parsed)) return false;
+    if (end != copy + length || fabs(parsed) > DBL_MAX) return false;
     *value = parsed;
     return true;
 }

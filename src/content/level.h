@@ -23,7 +23,8 @@ typedef struct {
     const char *name;
     Bytes bytes; /* still encoded; none for the silence that stands in for a missing sound */
     bool is_music;
-    Place place; /* that asked for it; with no file, for one of the game's own */
+    Place place;  /* that asked for it; with no file, for one of the game's own */
+    bool is_late; /* it was still to be downloaded, and is read by its name when it has come */
 } Sound;
 
 /* A text to be shown that is not all ASCII, so that a font may lack some of it. */

@@ -184,15 +184,17 @@ static int admit_sound(Loader *loader, File file, bool is_music, Place place) {
                                header.seconds, LEVEL_MEMORY_LIMIT >> 20);
     if (problem) return refuse(loader, file.path, problem, place);
     loader->postponed_bytes += (size_t)decoded;
-    return add_sound(loader, (Sound){file.path, file.bytes, is_music, file.is_games ? (Place){0} : place});
+    return add_sound(loader,
+                     (Sound){file.path, file.bytes, is_music, .place = file.is_games ? (Place){0} : place});
 }
 
 /* Several names may lead to one file. */
 static int load_file(Loader *loader, MediaType type, const char *name, Place place) {
     bool is_sound = type == MEDIA_SOUND || type == MEDIA_MUSIC;
-    if (is_sound && loader->does_without_art && !find_file(loader, CONVENTIONS[type], name).exists)
-        return add_sound(loader, (Sound){.name = ""});
-    File file;
+    File file = is_sound ? find_file(loader, CONVENTIONS[type], name) : (File){0};
+    if (is_sound && loader->does_without_art && !file.exists) return add_sound(loader, (Sound){.name = ""});
+    if (file.is_late)
+        return add_sound(loader, (Sound){file.path, .is_music = type == MEDIA_MUSIC, .is_late = true});
     if (!open_file(loader, CONVENTIONS[type], name, place, &file)) return NONE;
     NameTable *paths = &loader->media_paths[is_sound ? type : MEDIA_PICTURE];
     int index = name_table_find(paths, file.path);

@@ -1,62 +1,21 @@
 #include "files/disk.h"
 
 #include "base/utf8.h"
+#include "files/native.h"
+#include "files/remote.h"
 
 #include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <locale.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 #include <unistd.h>
-#include <wctype.h>
-
-#if defined(_WIN32)
-#include <sys/locking.h>
-#define TRY_LOCK(file) _locking(file, _LK_NBLCK, 1)
-#define NANOSECONDS_OF(status) 0
-#define MAKE_FOLDER(path) mkdir(path)
-#define REPLACE(from, to) (remove(to), rename(from, to))
-#define WHOLE_PATH(path) _fullpath(NULL, path, 0)
-#define IS_SEPARATOR(letter) ((letter) == '/' || (letter) == '\\')
-typedef void *Alphabets; /* none are needed, since Windows itself finds a name in any case */
-#define OPEN_ALPHABETS() NULL
-#define SMALL_LETTER(letter, alphabets) (letter)
-#define CLOSE_ALPHABETS(alphabets) (void)0
-#else
-#include <sys/file.h>
-#define TRY_LOCK(file) flock(file, LOCK_EX | LOCK_NB)
-#if defined(__APPLE__)
-#define NANOSECONDS_OF(status) (status).st_ctimespec.tv_nsec
-#else
-#define NANOSECONDS_OF(status) (status).st_ctim.tv_nsec
-#endif
-#define MAKE_FOLDER(path) mkdir(path, 0777)
-#define REPLACE(from, to) rename(from, to)
-#define WHOLE_PATH(path) realpath(path, NULL)
-#define IS_SEPARATOR(letter) ((letter) == '/')
-typedef locale_t Alphabets;
-#define OPEN_ALPHABETS() newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL)
-#define SMALL_LETTER(letter, alphabets) (uint32_t) towlower_l((wint_t)(letter), alphabets)
-#define CLOSE_ALPHABETS(alphabets) freelocale(alphabets)
-#endif
 
 DiskStamp disk_stamp(const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0) return (DiskStamp){DISK_MISSING, 0};
-    DiskStamp stamp = {S_ISREG(status.st_mode)   ? DISK_FILE
-                       : S_ISDIR(status.st_mode) ? DISK_FOLDER
-                                                 : DISK_OTHER,
-                       0};
-    hash_int(&stamp.version, status.st_mtime);
-    hash_int(&stamp.version, status.st_ctime);
-    hash_int(&stamp.version, NANOSECONDS_OF(status));
-    hash_int(&stamp.version, status.st_size);
-    hash_bits(&stamp.version, status.st_ino);
+    DiskStamp stamp = {DISK_MISSING, 0};
+    native_examine(path, &stamp, &(uint64_t){0});
     return stamp;
 }
 
@@ -65,17 +24,20 @@ const char *disk_read(Arena *arena, const char *path, Bytes *bytes) {
 }
 
 const char *disk_read_up_to(Arena *arena, const char *path, int size_limit, Bytes *bytes) {
-    struct stat status;
-    if (stat(path, &status) != 0) return strerror(errno);
-    if (S_ISDIR(status.st_mode)) return "it is a folder, not a file";
-    if (!S_ISREG(status.st_mode)) return "it is a pipe or a device, and only ordinary files are read";
-    if (status.st_size > size_limit)
+    DiskStamp stamp = {0};
+    uint64_t size = 0;
+    const char *obstacle = native_examine(path, &stamp, &size);
+    if (obstacle) return obstacle;
+    if (stamp.kind == DISK_FOLDER) return "it is a folder, not a file";
+    if (stamp.kind != DISK_FILE) return "it is a pipe or a device, and only ordinary files are read";
+    if (remote_lacks(path)) return "it has not been downloaded yet";
+    if (size > (uint64_t)size_limit)
         return arena_format(arena, "it is larger than the limit of %d MB", size_limit >> 20);
 
     FILE *file = fopen(path, "rb");
     if (!file) return strerror(errno);
-    uint8_t *data = ARENA_NEW(arena, uint8_t, status.st_size + 1);
-    *bytes = (Bytes){data, fread(data, 1, (size_t)status.st_size, file)};
+    uint8_t *data = ARENA_NEW(arena, uint8_t, size + 1);
+    *bytes = (Bytes){data, fread(data, 1, (size_t)size, file)};
     const char *problem = ferror(file) ? strerror(errno) : NULL;
     fclose(file);
     return problem;
@@ -92,10 +54,17 @@ const char *disk_pour(const char *path, Bytes bytes) {
 }
 
 const char *disk_create(const char *path, Bytes bytes) {
-    FILE *file = fopen(path, "wbx");
+    FILE *file = native_create(path);
     bool is_made = file != NULL;
     const char *problem = fill_and_close(file, bytes);
     if (problem && is_made) remove(path);
+    return problem;
+}
+
+const char *disk_move(const char *from, const char *to) {
+    const char *problem = native_rename(from, to);
+    remote_keep(to);
+    remote_keep(from);
     return problem;
 }
 
@@ -109,7 +78,7 @@ static const char *write_beside(const char *path, Bytes bytes, bool keeps) {
     const char *temporary = arena_format(&arena, "%s.%ld.tmp", path, (long)getpid());
     remove(temporary);
     const char *problem = disk_create(temporary, bytes);
-    if (!problem && keeps && REPLACE(temporary, path) != 0) problem = strerror(errno);
+    if (!problem && keeps) problem = disk_move(temporary, path);
     remove(temporary);
     arena_free(&arena);
     return problem;
@@ -127,23 +96,23 @@ const char *disk_make_folder(const char *path) {
     Arena arena = {0};
     char *part = arena_text(&arena, path, strlen(path));
     for (char *end = part; *end; end++) {
-        if (end == part || !IS_SEPARATOR(*end)) continue;
+        if (end == part || !disk_is_separator(*end)) continue;
         *end = '\0';
-        MAKE_FOLDER(part);
+        native_make_folder(part);
         *end = '/';
     }
     arena_free(&arena);
     if (disk_stamp(path).kind == DISK_FOLDER) return NULL;
-    return MAKE_FOLDER(path) == 0 ? NULL : strerror(errno);
+    return native_make_folder(path) ? NULL : strerror(errno);
 }
 
 const char *disk_lock(const char *path, int *lock) {
     enum { TRIES = 500, NAP_MICROSECONDS = 2000 };
+    remote_recall();
     *lock = open(path, O_RDWR | O_CREAT, 0666);
     if (*lock < 0) return strerror(errno);
     for (int i = 0; i < TRIES; i++, usleep(NAP_MICROSECONDS))
-        if (TRY_LOCK(*lock) == 0 || (errno != EWOULDBLOCK && errno != EACCES && errno != EINTR))
-            return NULL; /* where the file system has no locks, it is better to save without */
+        if (native_try_lock(*lock)) return NULL;
     close(*lock);
     *lock = -1;
     return "another copy of the game is using it";
@@ -167,8 +136,9 @@ bool disk_starts_with(const char *path, const char *signature) {
 }
 
 bool disk_holds_other(const char *path, const char *ending, const char *signature) {
-    struct stat status;
-    bool has_content = stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
+    DiskStamp stamp = {0};
+    uint64_t size = 0;
+    bool has_content = !native_examine(path, &stamp, &size) && stamp.kind == DISK_FILE && size > 0;
     return has_content && !disk_name_ends_in(path, ending) && !disk_starts_with(path, signature);
 }
 
@@ -196,11 +166,11 @@ static const char *folded(Arena *arena, const char *name, Alphabets *alphabets) 
         char first = *name;
         uint32_t letter = utf8_next(&name);
         bool is_ascii = letter < 0x80 || letter == UTF8_INVALID;
-        if (!is_ascii && !*alphabets) *alphabets = OPEN_ALPHABETS();
+        if (!is_ascii && !*alphabets) *alphabets = native_open_alphabets();
         if (is_ascii)
             *end++ = (char)tolower((unsigned char)first);
         else
-            end += utf8_put(end, *alphabets ? SMALL_LETTER(letter, *alphabets) : letter);
+            end += utf8_put(end, *alphabets ? native_small_letter(*alphabets, letter) : letter);
     }
     return copy;
 }
@@ -210,7 +180,7 @@ DiskList disk_list_folded(Arena *arena, DiskList list) {
     DiskList small = {ARENA_NEW(arena, const char *, list.count), list.count};
     for (int i = 0; i < list.count; i++)
         small.names[i] = folded(arena, list.names[i], &alphabets);
-    if (alphabets) CLOSE_ALPHABETS(alphabets);
+    if (alphabets) native_close_alphabets(alphabets);
     return small;
 }
 
@@ -218,15 +188,11 @@ const char *disk_name_folded(Arena *arena, const char *name) {
     return disk_list_folded(arena, (DiskList){&name, 1}).names[0];
 }
 
-bool disk_is_separator(char letter) {
-    return IS_SEPARATOR(letter);
-}
-
 const char *disk_whole_path(Arena *arena, const char *path) {
-    char *whole = WHOLE_PATH(path);
+    char *whole = native_whole_path(path);
     if (!whole) return NULL;
     for (char *letter = whole; *letter; letter++)
-        if (IS_SEPARATOR(*letter)) *letter = '/';
+        if (disk_is_separator(*letter)) *letter = '/';
     const char *copy = arena_text(arena, whole, strlen(whole));
     free(whole);
     return copy;

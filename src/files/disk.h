@@ -27,6 +27,8 @@ const char *disk_read_up_to(Arena *arena, const char *path, int size_limit, Byte
  * link stays a link. */
 const char *disk_replace(const char *path, Bytes bytes);
 const char *disk_check_replaceable(const char *path);
+/* Replaces `to` in one step, and changes neither file when it fails. */
+const char *disk_move(const char *from, const char *to);
 /* Never overwrites, and leaves nothing behind when it fails. */
 const char *disk_create(const char *path, Bytes bytes);
 /* For a pipe or a device, where there is nothing to lose. */
@@ -59,6 +61,9 @@ const char *disk_name_folded(Arena *arena, const char *name);
 
 bool disk_name_ends_in(const char *name, const char *ending); /* in any letter case */
 bool disk_is_separator(char letter);
+
+/* Windows signs in to any machine that a path names, so no mod or replay may send it to one. */
+bool disk_is_on_network(const char *path);
 
 /* From the root, through any links, with / between its parts. NULL when there is no such file or folder. */
 const char *disk_whole_path(Arena *arena, const char *path);

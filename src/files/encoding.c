@@ -1,16 +1,10 @@
 #include "files/encoding.h"
 
 #include "base/utf8.h"
+#include "files/charset.h"
 
-#include <errno.h>
-#include <iconv.h>
 #include <stdbool.h>
 #include <string.h>
-
-typedef struct {
-    const char *name;
-    size_t unit_bytes;
-} Encoding;
 
 static bool is_utf8(Bytes bytes) {
     const char *end = (const char *)bytes.data + bytes.size;
@@ -23,34 +17,21 @@ static bool is_utf8(Bytes bytes) {
 }
 
 /* Users' files rely on this choice, so it neither loses a case nor gains one. */
-static Encoding encoding_of(Bytes bytes) {
+static Charset charset_of(Bytes bytes) {
     const uint8_t *first = bytes.data;
     /* Without a mark, UTF-16 shows by the zero half of its first character, which is ASCII in our formats. */
     if (bytes.size >= 2 && ((first[0] == 0xff && first[1] == 0xfe) || (first[0] && !first[1])))
-        return (Encoding){"UTF-16LE", 2};
+        return CHARSET_UTF16_LITTLE;
     if (bytes.size >= 2 && ((first[0] == 0xfe && first[1] == 0xff) || (!first[0] && first[1])))
-        return (Encoding){"UTF-16BE", 2};
-    return (Encoding){bytes_start_with(bytes, "\xef\xbb\xbf") || is_utf8(bytes) ? "UTF-8" : "CP1252", 1};
+        return CHARSET_UTF16_BIG;
+    return bytes_start_with(bytes, "\xef\xbb\xbf") || is_utf8(bytes) ? CHARSET_UTF8 : CHARSET_WINDOWS_1252;
 }
 
-/* What is no character becomes U+FFFD, so that a map's row keeps its length. There is room for one byte more.
- */
+/* The text has room for one byte more. */
 static char *decode(Arena *arena, Bytes bytes) {
-    Encoding encoding = encoding_of(bytes);
-    size_t left = bytes.size;
-    size_t room = 3 * bytes.size;
-    char *text = ARENA_NEW(arena, char, room + 2);
-    char *in = (char *)bytes.data;
-    char *out = text;
-    iconv_t converter = iconv_open("UTF-8", encoding.name);
-    if ((intptr_t)converter == -1) return NULL;
-    while (iconv(converter, &in, &left, &out, &room) == (size_t)-1 && errno == EILSEQ) {
-        size_t length = utf8_put(out, UTF8_REPLACEMENT);
-        out += length, room -= length;
-        in += encoding.unit_bytes, left -= encoding.unit_bytes;
-    }
-    iconv_close(converter);
-    return text + strlen(text) == out ? text : NULL;
+    char *text = ARENA_NEW(arena, char, 3 * bytes.size + 2);
+    const char *end = charset_convert(charset_of(bytes), bytes, text);
+    return text + strlen(text) == end ? text : NULL;
 }
 
 static bool is_invisible(uint32_t character) {

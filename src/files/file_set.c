@@ -1,5 +1,7 @@
 #include "files/file_set.h"
 
+#include "files/remote.h"
+
 /* One look at the disk, and what it showed. */
 struct Probe {
     const char *folder;
@@ -122,6 +124,7 @@ static File *find(FileSet *set, const char *name) {
             .path = path, .exists = true, .is_games = !own_only && i >= folders.count - GAME_FOLDERS};
         file.is_outside = is_outside(set, &file, plain_name);
         file.problem = disk_read(set->arena, path, &file.bytes);
+        file.is_late = file.problem && remote_lacks(path);
         return remember(set, name, file);
     }
     return remember(set, name, (File){.path = plain_name});

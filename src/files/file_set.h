@@ -26,6 +26,7 @@ typedef struct {
     bool exists;
     const char *problem; /* NULL when `bytes` holds the file */
     const char *name;    /* that was asked for */
+    bool is_late;        /* it is still to be downloaded, which is its `problem` */
     bool is_games;       /* it is from the game's own folders */
     bool is_outside;     /* it is really in neither the mod's folder nor the game's, and so may be private */
     FileUse use;

@@ -49,11 +49,12 @@ static const char *search(Finder *finder, const char *path, const char *rest, in
 }
 
 bool finder_has(Finder *finder, const char *folder, const char *name) {
-    if (path_is_absolute(name)) return disk_stamp(name).kind != DISK_MISSING;
+    if (path_is_absolute(name)) return !disk_is_on_network(name) && disk_stamp(name).kind != DISK_MISSING;
     return search(finder, folder, name, &(int){MOST_FOLDERS_TRIED}) != NULL;
 }
 
 const char *finder_find(Finder *finder, const char *folder, const char *name) {
+    if (disk_is_on_network(name)) return "";
     const char *exact = path_join(finder->arena, folder, name);
     if (path_is_absolute(name) || disk_stamp(exact).kind != DISK_MISSING) return exact;
     const char *found = search(finder, folder, name, &(int){MOST_FOLDERS_TRIED});

@@ -4,6 +4,7 @@
 #include "files/png_file.h"
 
 #include <SDL_image.h>
+#include <string.h>
 
 static const char *damage(Arena *arena, const char *detail) {
     return detail ? arena_format(arena, "the picture is damaged or cut short (%s)", detail) : NULL;

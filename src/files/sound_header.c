@@ -7,8 +7,11 @@ static SoundHeader header_of(uint32_t rate, double frames) {
 /* The length comes from the file's size, since a recorder that was cut off leaves its claim wrong. */
 static SoundHeader wav_header(Bytes bytes) {
     size_t at = 12;
-    while (at < bytes.size && !bytes_have_at(bytes, at, "fmt "))
-        at += 8 + ((size_t)little_endian_at(bytes, at + 4, 4) + 1) / 2 * 2;
+    while (at < bytes.size && !bytes_have_at(bytes, at, "fmt ")) {
+        /* Held to the file's size, or where a size_t has 32 bits it could wrap round and never end. */
+        size_t length = little_endian_at(bytes, at + 4, 4);
+        at += 8 + (length < bytes.size ? (length + 1) / 2 * 2 : bytes.size);
+    }
     double frame_bits = (double)little_endian_at(bytes, at + 10, 2) * little_endian_at(bytes, at + 22, 2);
     return header_of(little_endian_at(bytes, at + 12, 4),
                      frame_bits > 0 ? 8 * (double)bytes.size / frame_bits : 0);

@@ -3,9 +3,19 @@
 #include "base/scalar.h"
 
 #include <SDL.h>
+#include <string.h>
 
 #define PROGRAM_NAME "deltawing"
 #define DATA_VARIABLE "DELTAWING_DATA"
+
+/* A build that is only ever unpacked has neither of these, and looks just beside itself. */
+#ifdef SOURCE_FOLDER
+#define IS_UNPACKED false
+#else
+#define IS_UNPACKED true
+#define SOURCE_FOLDER ""
+#define INSTALLED_FOLDER ""
+#endif
 
 static bool has_file(Arena *arena, const char *folder, const char *name) {
     SDL_RWops *file = SDL_RWFromFile(arena_format(arena, "%s/%s", folder, name), "rb");
@@ -38,16 +48,16 @@ const char *folders_find_game(Diagnostics *diagnostics) {
     const char *candidates[] = {is_chosen ? chosen : beside, above, installed_folder(arena, beside),
                                 SOURCE_FOLDER};
     const char *tried = "";
-    for (int i = 0; i < (is_chosen ? 1 : COUNT_OF(candidates)); i++) {
+    for (int i = 0; i < (is_chosen || IS_UNPACKED ? 1 : COUNT_OF(candidates)); i++) {
         if (has_file(arena, candidates[i], "levels/mod.ini") &&
             has_file(arena, candidates[i], "assets/ui/logo.png"))
             return arena_format(arena, "%s", candidates[i]);
         tried = arena_format(arena, "%s%s%s", tried, i > 0 ? ", " : "", candidates[i]);
     }
     diagnostics_error(diagnostics, (Place){.file = "deltawing"},
-                      "cannot find the game's levels/ and assets/ folders; looked in %s; set " DATA_VARIABLE
+                      "cannot find the game's levels/ and assets/ folders; looked in %s; %sset " DATA_VARIABLE
                       " to the folder that holds them",
-                      tried);
+                      tried, IS_UNPACKED ? "unpack the whole zip first, or " : "");
     return NULL;
 }
 

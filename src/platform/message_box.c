@@ -1,6 +1,7 @@
 #include "platform/message_box.h"
 
 #include <SDL.h>
+#include <string.h>
 
 enum { LINE_LENGTH = 80 };
 

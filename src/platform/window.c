@@ -2,34 +2,9 @@
 
 #include "base/scalar.h"
 #include "platform/counter.h"
+#include "platform/window_host.h"
 
-enum { FIRST_SCALE = 2, LARGEST_SCALE = 8, USUAL_REFRESH = 60 };
-
-static bool fail(Diagnostics *diagnostics, const char *cause) {
-    diagnostics_error(diagnostics, (Place){.file = "deltawing"},
-                      "cannot open a window: %s; sim, shot and check need no display", cause);
-    return false;
-}
-
-/* With no display SDL falls back on a driver that shows nothing, and the game would run unseen. */
-static bool has_display(void) {
-    const char *driver = SDL_GetCurrentVideoDriver();
-    const char *asked_for = SDL_getenv("SDL_VIDEODRIVER");
-    bool is_unseen =
-        strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0 || strcmp(driver, "evdev") == 0;
-    return !is_unseen || (asked_for && strstr(asked_for, driver));
-}
-
-/* OpenGL may be run on the processor, and is then several times slower than SDL's own software renderer. */
-static bool is_accelerated(SDL_Renderer *renderer) {
-    enum { GL_RENDERER_NAME = 0x1f01 };
-    SDL_RendererInfo info;
-    if (SDL_GetRendererInfo(renderer, &info) != 0 || info.flags & SDL_RENDERER_SOFTWARE) return false;
-    if (strncmp(info.name, "opengl", strlen("opengl")) != 0) return true;
-    const char *(*get_string)(unsigned) = (const char *(*)(unsigned))SDL_GL_GetProcAddress("glGetString");
-    const char *name = get_string ? get_string(GL_RENDERER_NAME) : NULL;
-    return !name || !(strstr(name, "llvmpipe") || strstr(name, "softpipe") || strstr(name, "Software"));
-}
+enum { LARGEST_SCALE = 8 };
 
 static void destroy(Window *window) {
     if (window->renderer) SDL_DestroyRenderer(window->renderer);
@@ -39,42 +14,26 @@ static void destroy(Window *window) {
 }
 
 /* Never with the vsync flag: a software renderer that is made with it cannot turn it off. */
-static bool create(Window *window, int scale, Uint32 renderer_flags) {
-    window->handle = SDL_CreateWindow("", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                      window->width * scale, window->height * scale,
-                                      SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+bool window_create(Window *window, int scale, Uint32 window_flags, Uint32 renderer_flags) {
+    destroy(window);
+    window->handle =
+        SDL_CreateWindow("", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, window->width * scale,
+                         window->height * scale, SDL_WINDOW_HIDDEN | window_flags);
     if (window->handle)
         window->renderer =
             SDL_CreateRenderer(window->handle, -1, renderer_flags | SDL_RENDERER_TARGETTEXTURE);
     return window->renderer != NULL;
 }
 
-static int comfortable_scale(const Window *window) {
-    SDL_Rect desktop;
-    if (SDL_GetDisplayUsableBounds(0, &desktop) != 0) return FIRST_SCALE;
-    return int_max(FIRST_SCALE, int_min(desktop.w / window->width, desktop.h / window->height) * 4 / 5);
-}
-
 bool window_open(Window *window, int width, int height, Diagnostics *diagnostics) {
     *window = (Window){.width = width, .height = height};
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
-    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1"); /* by its name, which an SDL before 2.24 ignores */
-    /* SDL would ask that for a small window too, and turn off the whole desktop's effects. Left to itself, a
-     * compositor stands aside only for a window that fills the screen. */
-    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return fail(diagnostics, SDL_GetError());
-    if (!has_display()) return fail(diagnostics, "there is no display");
-
-    window->has_gpu = create(window, comfortable_scale(window), SDL_RENDERER_ACCELERATED) &&
-                      is_accelerated(window->renderer);
-    if (!window->has_gpu) {
-        destroy(window);
-        if (strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0)
-            SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-        if (!create(window, FIRST_SCALE, SDL_RENDERER_SOFTWARE)) return fail(diagnostics, SDL_GetError());
+    const char *problem = window_host_open(window);
+    if (problem) {
+        diagnostics_error(diagnostics, (Place){.file = "deltawing"},
+                          "cannot open a window: %s; sim, shot and check need no display", problem);
+        return false;
     }
-    SDL_SetWindowMinimumSize(window->handle, width, height);
     SDL_StopTextInput();
     SDL_ShowWindow(window->handle);
     return true;
@@ -143,20 +102,6 @@ void window_present(Window *window) {
     SDL_RenderPresent(window->renderer);
 }
 
-/* Without a GPU, SDL would only imitate vsync, at a rounded rate; the pacer does that better. */
-void window_set_vsync(Window *window, bool wanted) {
-    if (wanted == window->wants_vsync) return;
-    window->wants_vsync = wanted;
-    window->has_vsync = window->has_gpu && SDL_RenderSetVSync(window->renderer, wanted) == 0 && wanted;
-}
-
-int window_refresh_rate(const Window *window) {
-    SDL_DisplayMode mode;
-    bool is_known = SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode) == 0 &&
-                    mode.refresh_rate > 0;
-    return is_known ? mode.refresh_rate : USUAL_REFRESH;
-}
-
 void window_set_icon(Window *window, const uint8_t *rgba, int width, int height) {
     SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormatFrom((void *)rgba, width, height, 32, width * 4,
                                                            SDL_PIXELFORMAT_RGBA32);
@@ -168,10 +113,6 @@ void window_set_picture(Window *window, PictureStyle style) {
     bool is_smooth = style == PICTURE_AUTO ? window->has_gpu : style == PICTURE_SMOOTH;
     if (is_smooth != window->is_smooth) window_drop_frame(window);
     window->is_smooth = is_smooth;
-}
-
-void window_set_fullscreen(Window *window, bool is_fullscreen) {
-    SDL_SetWindowFullscreen(window->handle, is_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 void window_set_mouse(Window *window, bool is_shown, bool is_kept) {

@@ -23,6 +23,10 @@ typedef struct {
     bool is_smooth, has_gpu;
     bool wants_vsync, has_vsync; /* it has, if presenting waits for the display */
     int64_t ready_at;            /* the counter, just before the latest present */
+
+    /* Only in a browser, where there is nothing to quit to, and no frame comes sooner than the display's. */
+    void (*show_page_menu)(void);
+    int most_fps; /* 0 until it is known */
 } Window;
 
 bool window_open(Window *window, int width, int height, Diagnostics *diagnostics);
@@ -34,6 +38,7 @@ void window_present(Window *window);
 /* Call when the renderer has lost its textures. */
 void window_drop_frame(Window *window);
 
+/* These two are for the desktop's loop. */
 void window_set_vsync(Window *window, bool wanted);
 int window_refresh_rate(const Window *window);
 
@@ -49,6 +54,10 @@ void window_keep_awake(bool is_kept);
 
 /* While text is taken, an input method for Chinese, Japanese or Korean keeps the letter keys to itself. */
 void window_take_text(bool is_taken);
+
+static inline bool window_is_in_page(const Window *window) {
+    return window->show_page_menu != NULL;
+}
 
 bool window_is_hidden(const Window *window);
 bool window_is_in_use(const Window *window); /* it is shown, and has the keyboard */

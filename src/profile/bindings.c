@@ -90,6 +90,7 @@ static int spare_code(const Bindings *bindings, Slot slot) {
         return first_free(bindings, slot.device, keys, SLOTS, slot.set == 0 ? FIRST_NEAR_ARROWS : 0);
     case DEVICE_PAD: return first_free(bindings, slot.device, pad_buttons, COUNT_OF(pad_buttons), 0);
     case DEVICE_MOUSE: return first_free(bindings, slot.device, mouse_buttons, COUNT_OF(mouse_buttons), 0);
+    case DEVICE_TOUCH: break;
     }
     return UNBOUND;
 }

@@ -15,7 +15,9 @@ typedef enum {
     ACTION_SLOW,
     ACTION_GUARD
 } Action;
-typedef enum { DEVICE_KEYS, DEVICE_PAD, DEVICE_MOUSE } Device;
+
+/* A touch screen has nothing to bind, and is left out of DEVICE_COUNT. */
+typedef enum { DEVICE_KEYS, DEVICE_PAD, DEVICE_MOUSE, DEVICE_TOUCH } Device;
 
 /* An action has two of each device's codes. When two people share the keyboard, each has one set of keys. */
 enum { ACTION_COUNT = ACTION_GUARD + 1, DEVICE_COUNT = DEVICE_MOUSE + 1, SET_COUNT = 2, UNBOUND = -1 };

@@ -2,7 +2,6 @@
 
 #include "base/number.h"
 
-#include <errno.h>
 #include <string.h>
 
 /* 0 when the file does not say. */
@@ -30,9 +29,9 @@ static void set_aside(Store *store, const Diagnostics *found) {
     const char *aside = arena_format(&store->arena, "%s.damaged", store->path);
     for (int number = 2; disk_stamp(aside).kind != DISK_MISSING; number++)
         aside = arena_format(&store->arena, "%s.damaged-%d", store->path, number);
-    if (rename(store->path, aside) != 0) {
-        leave_unread(store,
-                     arena_format(&store->arena, "it is damaged, and cannot be moved: %s", strerror(errno)));
+    const char *problem = disk_move(store->path, aside);
+    if (problem) {
+        leave_unread(store, arena_format(&store->arena, "it is damaged, and cannot be moved: %s", problem));
         return;
     }
     const Diagnostic *fault = found->items;

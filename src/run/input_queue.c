@@ -1,6 +1,11 @@
 #include "run/input_queue.h"
 
+#include "base/scalar.h"
+
 #include <string.h>
+
+/* A finger is far quicker than a ship, which must not fly on for long after a flick. */
+#define LONGEST_DRAG 90.0
 
 static void flip(InputQueue *queue, Hands *hands, InputEvent event) {
     uint32_t source = 1U << event.source;
@@ -17,13 +22,14 @@ static void flip(InputQueue *queue, Hands *hands, InputEvent event) {
 static void let_go(Hands *hands) {
     for (int control = 0; control < CONTROL_COUNT; control++)
         hands->held[control] &= 1U << SOURCE_SCRIPT;
-    hands->stick = vec2(0, 0);
+    hands->stick = hands->drag = vec2(0, 0);
     hands->follows_pointer = false;
 }
 
 static void apply(InputQueue *queue, InputEvent event) {
     Hands *hands = &queue->hands[event.player];
-    hands->has_played |= event.down || event.kind == INPUT_STICK;
+    hands->has_played |= event.down || event.kind == INPUT_STICK ||
+                         (event.kind == INPUT_DRAG && vec2_length_squared(event.at) > 0);
     switch (event.kind) {
     case INPUT_SWITCH: flip(queue, hands, event); break;
     case INPUT_STICK:
@@ -33,6 +39,12 @@ static void apply(InputQueue *queue, InputEvent event) {
     case INPUT_POINTER:
         hands->pointer = event.at;
         hands->follows_pointer = true;
+        break;
+    case INPUT_DRAG:
+        hands->drag = vec2_add(hands->drag, event.at);
+        hands->drag =
+            vec2_scale(hands->drag, LONGEST_DRAG / scalar_max(vec2_length(hands->drag), LONGEST_DRAG));
+        hands->follows_pointer = false;
         break;
     case INPUT_LET_GO:
         for (int player = 0; player < PLAYER_COUNT; player++)

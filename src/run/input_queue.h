@@ -26,6 +26,7 @@ typedef enum {
     INPUT_SWITCH,  /* a key or a button goes down or up */
     INPUT_STICK,   /* `at` is how far it leans, from -1 to 1 each way */
     INPUT_POINTER, /* `at` is where the mouse points, in the view */
+    INPUT_DRAG,    /* `at` is how far a finger has moved, in the view's pixels */
     INPUT_LET_GO,  /* everyone takes their hands off everything, as when the window loses the focus */
 } InputKind;
 
@@ -44,6 +45,7 @@ typedef struct {
     uint32_t held[CONTROL_COUNT];    /* a bit for each source */
     uint64_t pressed[CONTROL_COUNT]; /* the number of its latest press */
     Vec2 stick, pointer;
+    Vec2 drag;            /* how far the finger has gone that the player has not, yet */
     bool follows_pointer; /* from when the mouse moves until something else steers */
     bool has_played;      /* has ever pressed or pushed anything */
 } Hands;

@@ -31,8 +31,10 @@ const char *replay_files_fetch(ReplayNotes *notes, Arena *arena) {
     for (int i = 0; i < notes->file_count; i++) {
         ReplayFile *file = &notes->files[i];
         if (file->keeping != KEPT_OUTSIDE) continue;
-        const char *problem = disk_read(arena, file->outside_path, &file->bytes);
-        if (disk_stamp(file->outside_path).kind == DISK_MISSING) problem = "it is missing";
+        const char *problem = disk_is_on_network(file->outside_path) ? "it is on another machine"
+                              : disk_stamp(file->outside_path).kind == DISK_MISSING
+                                  ? "it is missing"
+                                  : disk_read(arena, file->outside_path, &file->bytes);
         if (!problem && bytes_checksum(file->bytes) != file->checksum) problem = "it has changed since";
         fetched += file->bytes.size;
         if (fetched > LEVEL_MEMORY_LIMIT) problem = "it would take the level past its limit of 256 MB";

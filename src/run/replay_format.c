@@ -205,7 +205,7 @@ const char *replay_decode(Arena *arena, Bytes bytes, ReplayNotes *notes, Recordi
             (unsigned)header.format, FORMAT);
     if (bytes.size < signature_size || wire.has_failed ||
         (bytes.size < header.size && header.size <= REPLAY_SIZE_LIMIT))
-        return arena_format(arena, "this replay is cut off after %zu bytes; copy it again", bytes.size);
+        return arena_format(arena, "this replay is cut off after %d bytes; copy it again", (int)bytes.size);
     if (bytes.size != header.size || !has_true_checksum(wire))
         return "this replay is damaged: its bytes are not those that were written";
 

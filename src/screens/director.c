@@ -89,29 +89,33 @@ void director_watch(Director *director, const Watch *loaded) {
     switch_to(director, SCREEN_WATCH, director->watch.stage.run.began);
 }
 
-static void try_to_watch(Director *director, const char *path) {
+/* These give what is to be downloaded first, or 0. */
+static Download try_to_watch(Director *director, const char *path) {
     Arena arena = {0};
     Diagnostics diagnostics = {.arena = &arena};
     Watch *watch = ARENA_NEW(&arena, Watch, 1);
-    if (watch_load(watch, path, director->shell.game_folder, &diagnostics))
-        director_watch(director, watch);
-    else
-        shell_announce(&director->shell, "%.190s", diagnostics.items[0].cause);
-    diagnostics_print(&diagnostics, stderr);
+    bool is_loaded = watch_load(watch, path, director->shell.game_folder, &diagnostics);
+    Download awaited = is_loaded ? 0 : remote_awaited();
+    if (is_loaded) director_watch(director, watch);
+    if (!is_loaded) shell_announce(&director->shell, "%.190s", diagnostics.items[0].cause);
+    if (!awaited) diagnostics_print(&diagnostics, stderr);
     arena_free(&arena);
+    return awaited;
 }
 
-static void watch_last_run(Director *director) {
+static Download watch_last_run(Director *director) {
     Arena arena = {0};
     const char *path = replay_keeper_last_run_path(&arena);
+    Download awaited = 0;
     if (path && disk_stamp(path).kind != DISK_MISSING)
-        try_to_watch(director, path);
+        awaited = try_to_watch(director, path);
     else
         shell_announce(&director->shell, "Play a level, and it will be kept here to watch");
     arena_free(&arena);
+    return awaited;
 }
 
-static void try_to_play(Director *director, ScreenRequest request) {
+static Download try_to_play(Director *director, ScreenRequest request) {
     const Shell *shell = &director->shell;
     Playlist playlist;
     bool is_listed = playlist_open(&playlist, request.what, shell->game_folder);
@@ -123,8 +127,8 @@ static void try_to_play(Director *director, ScreenRequest request) {
     playlist_close(&director->refused);
     if (!content) {
         director->refused = playlist;
-        shell_sound(shell, MENU_SOUND_REFUSE);
-        return;
+        if (!playlist.awaited) shell_sound(shell, MENU_SOUND_REFUSE);
+        return playlist.awaited;
     }
     PlayOptions options = director->options;
     WorldOptions *world = &options.run.world;
@@ -142,22 +146,32 @@ static void try_to_play(Director *director, ScreenRequest request) {
         start = saved_game_start(saved, start, level);
     }
     begin_play(director, options, keeper, playlist, content, start);
+    return 0;
+}
+
+void director_stop_waiting(Director *director) {
+    arena_free(&director->awaited.arena);
+    director->awaited = (AwaitedRequest){0};
 }
 
 void director_follow_request(Director *director, ScreenRequest request) {
+    AwaitedRequest awaited = {.request = request};
     switch (request.kind) {
-    case REQUEST_NOTHING: break;
-    case REQUEST_PLAY: try_to_play(director, request); break;
-    case REQUEST_LAST_RUN: watch_last_run(director); break;
+    case REQUEST_NOTHING: return;
+    case REQUEST_PLAY: awaited.download = try_to_play(director, request); break;
+    case REQUEST_LAST_RUN: awaited.download = watch_last_run(director); break;
+    case REQUEST_REPLAY: awaited.download = try_to_watch(director, request.what); break;
     case REQUEST_LAB: director_open_lab(director, request.lab, 0); break;
     }
+    if (awaited.download && request.what)
+        awaited.request.what = arena_format(&awaited.arena, "%s", request.what);
+    director_stop_waiting(director);
+    director->awaited = awaited;
 }
 
 void director_open_file(Director *director, const char *path) {
-    if (replay_is_file(path))
-        try_to_watch(director, path);
-    else
-        try_to_play(director, (ScreenRequest){REQUEST_PLAY, .what = path, .team = director->title.team});
+    director_follow_request(director, (ScreenRequest){replay_is_file(path) ? REQUEST_REPLAY : REQUEST_PLAY,
+                                                      .what = path, .team = director->title.team});
 }
 
 void director_leave_play(Director *director) {
@@ -201,6 +215,10 @@ static void update_caption(Director *director) {
     SDL_SetWindowTitle(director->shell.window.handle, caption);
 }
 
+bool director_is_flying(const Director *director) {
+    return director->screen == SCREEN_PLAY && play_is_flying(&director->play, director->shell.cover);
+}
+
 bool director_is_naming(const Director *director) {
     return director->screen == SCREEN_TITLE && director->title.page == PAGE_NAME;
 }
@@ -209,8 +227,7 @@ bool director_is_naming(const Director *director) {
 static void update_window(Director *director) {
     Shell *shell = &director->shell;
     const Play *play = &director->play;
-    bool is_flying =
-        director->screen == SCREEN_PLAY && play_is_flying(play, shell->cover) && !play_is_editing(play);
+    bool is_flying = director_is_flying(director) && !play_is_editing(play);
     bool is_in_play =
         is_flying && (play->input_use.has_clicked || (shell->devices.last_used == DEVICE_MOUSE &&
                                                       play->stage.run.world->players[0].is_docked));
@@ -227,6 +244,8 @@ Stage *director_begin_frame(Director *director, Ticks now) {
     meter_add_frame(&shell->display.loop_meter, frame);
     director->last_frame = now;
     director_repeat_pad(director, now);
+    if (shell_await(shell, director->awaited.download))
+        director_follow_request(director, director->awaited.request);
     switch (director->screen) {
     case SCREEN_TITLE: return title_begin_frame(&director->title, shell, now);
     case SCREEN_PLAY: return play_begin_frame(&director->play, shell, now);
@@ -284,6 +303,11 @@ bool director_is_resting(const Director *director) {
            (is_held && shell->time - shell->last_activity_at > GLIDING_SECONDS);
 }
 
+int director_fps(const Director *director, int fps) {
+    enum { RESTING_FPS = 15 };
+    return director_is_resting(director) && (fps == CAP_OFF || fps > RESTING_FPS) ? RESTING_FPS : fps;
+}
+
 bool director_is_still(const Director *director) {
     const Shell *shell = &director->shell;
     return director_is_resting(director) && shell->time - shell->last_activity_at > NOTICING_SECONDS &&
@@ -295,6 +319,7 @@ bool director_close(Director *director) {
     title_close(&director->title, &director->shell);
     close_lab(&director->lab);
     playlist_close(&director->refused);
+    director_stop_waiting(director);
     watch_close(&director->watch, director->shell.speaker);
     shell_close(&director->shell);
     return !director->failed_to_record;

@@ -18,6 +18,13 @@ typedef struct {
     Ticks began;
 } OpenLab;
 
+/* A request that is to be made again, when the files that it needs have come. */
+typedef struct {
+    Download download; /* 0 when there is none */
+    ScreenRequest request;
+    Arena arena;
+} AwaitedRequest;
+
 typedef struct {
     Shell shell;
     PlayOptions options;
@@ -28,7 +35,8 @@ typedef struct {
     Watch watch;
     OptionsSheet options_sheet;
     PadKeys pad_keys;
-    Playlist refused;      /* one that was chosen and could not be loaded, while its problems are shown */
+    Playlist refused; /* one that was chosen and could not be loaded, while its problems are shown */
+    AwaitedRequest awaited;
     bool failed_to_record; /* in any of the games so far */
     bool has_begun;
     Ticks began, last_frame;
@@ -46,11 +54,13 @@ void director_watch(Director *director, const Watch *loaded); /* takes it over *
 /* What director_input.c, which routes the events, can make of them. */
 void director_follow_request(Director *director, ScreenRequest request);
 void director_open_file(Director *director, const char *path); /* a level, a mod or a replay */
+void director_stop_waiting(Director *director);
 void director_leave_play(Director *director);
 void director_rebuild_textures(Director *director);
 double director_lab_time(const Director *director, Ticks now);
 
 void director_handle(Director *director, const SDL_Event *event, Ticks now);
+void director_handle_touch(Director *director, Touch touch, Ticks now);
 void director_repeat_pad(Director *director, Ticks now); /* director_begin_frame calls this */
 
 /* What the screen that is up does before and after a frame's steps: see frame.c. The first gives the Stage to
@@ -59,12 +69,16 @@ Stage *director_begin_frame(Director *director, Ticks now);
 void director_end_frame(Director *director, Ticks now);
 void director_draw(Director *director);
 
+bool director_is_flying(const Director *director); /* keys and buttons go to a ship */
 bool director_is_naming(const Director *director); /* a name is being typed */
 
 /* Whether nothing on the screen needs frames at the full rate; and whether it would not even differ from the
  * last that was drawn. */
 bool director_is_resting(const Director *director);
 bool director_is_still(const Director *director);
+
+/* This rate; or the few frames that a paused or minimised game needs. */
+int director_fps(const Director *director, int fps);
 
 /* The replay being watched, or the level being played or last played; failing that, the title's. */
 const Run *director_run(const Director *director);

@@ -82,6 +82,9 @@ static void handle_on_screen(Director *director, const SDL_Event *event, Ticks n
 static void route(Director *director, const SDL_Event *event, Ticks now) {
     Shell *shell = &director->shell;
     shell->last_activity_at = shell->time;
+    /* Someone who has gone on to something else does not want a level to start when its download ends. */
+    if (keys_pressed(event) != SDL_SCANCODE_UNKNOWN || event->type == SDL_MOUSEBUTTONDOWN)
+        director_stop_waiting(director);
     if (!hotkeys_is_fullscreen(event) && (dismiss(director, event) || handle_in_lab(director, event, now)))
         return;
     if (handle_shared_keys(director, event)) return;
@@ -97,7 +100,7 @@ static void route(Director *director, const SDL_Event *event, Ticks now) {
 
 static PadContext pad_context(const Director *director) {
     if (director->screen != SCREEN_PLAY) return PAD_IN_MENU;
-    if (play_is_flying(&director->play, director->shell.cover)) return PAD_IN_FLIGHT;
+    if (director_is_flying(director)) return PAD_IN_FLIGHT;
     return director->play.phase == PLAY_PAUSED ? PAD_IN_PAUSE : PAD_IN_MENU;
 }
 
@@ -144,6 +147,14 @@ void director_repeat_pad(Director *director, Ticks now) {
               now);
 }
 
+void director_handle_touch(Director *director, Touch touch, Ticks now) {
+    director->shell.devices.last_used = DEVICE_TOUCH;
+    if (touch.kind == TOUCH_KEY)
+        route_all(director, (KeyEvents){{keys_event((SDL_Scancode)touch.code, touch.down)}, 1}, now);
+    else if (director->screen == SCREEN_PLAY)
+        play_handle_touch(&director->play, &director->shell, touch, now);
+}
+
 static bool is_from_joystick(const SDL_Event *event) {
     return event->type >= SDL_JOYAXISMOTION && event->type < SDL_FINGERDOWN;
 }
@@ -168,7 +179,7 @@ static SDL_Scancode key_of_click(Director *director, const SDL_Event *event) {
 
 void director_handle(Director *director, const SDL_Event *event, Ticks now) {
     Shell *shell = &director->shell;
-    if (keys_is_shortcut(&shell->profile.settings.bindings, event) && !hotkeys_is_fullscreen(event)) return;
+    if (hotkeys_is_for_system(shell, event)) return;
     SDL_Scancode clicked = key_of_click(director, event);
     devices_track(&shell->devices, event);
     if (is_from_joystick(event)) {

@@ -1,5 +1,5 @@
-/* One frame of the game. It never waits, so any loop can call it: app/loop.c does when its cap says that a
- * frame is due. */
+/* One frame of the game. It never waits, so any loop can call it: the desktop's and the browser's both do,
+ * when the cap says that a frame is due. */
 #ifndef SCREENS_FRAME_H
 #define SCREENS_FRAME_H
 

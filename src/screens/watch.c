@@ -159,6 +159,8 @@ static void draw_keys(const Watch *watch, const Shell *shell) {
     char keys[256];
     if (shell->devices.last_used == DEVICE_PAD)
         snprintf(keys, sizeof keys, "Replay   [A] %s   [←][→] seek   [↑][↓] speed   [B] leave", toggle);
+    else if (shell->devices.last_used == DEVICE_TOUCH)
+        snprintf(keys, sizeof keys, "Replay   [Tap] %s   [Drag] along the bar to seek", toggle);
     else
         snprintf(keys, sizeof keys,
                  "Replay   [Space] %s   [←][→] seek   [↑][↓] speed   [%s][%s] step   [%s] X-ray   "

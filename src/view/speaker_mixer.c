@@ -1,6 +1,7 @@
 #include "view/speaker.h"
 
 #include "base/random.h"
+#include "files/remote.h"
 #include "view/limiter.h"
 
 #include <SDL.h>
@@ -10,10 +11,14 @@
 #define EFFECTS_LEVEL 0.8
 #define WIDEST_PAN 0.6
 
+/* A browser mixes between frames, and its build gives it more. */
+#ifndef BUFFER_FRAMES
+#define BUFFER_FRAMES 512
+#endif
+
 enum {
     RATE = 44100,
     STEREO = 2,
-    BUFFER_FRAMES = 512,
     CHANNELS = 32,
     MOST_ALIKE = 3,
     VARIATIONS = 3,
@@ -24,7 +29,7 @@ enum {
 };
 
 typedef struct {
-    const uint8_t *source;
+    const char *source;          /* its Sound's name */
     Mix_Chunk *pitches[PITCHES]; /* the first is as recorded, or NULL if it could not be decoded */
 } Clip;
 
@@ -37,7 +42,7 @@ struct Speaker {
     Clip *clips;
     int clip_count;
 
-    const uint8_t *music_source;
+    const char *music_source;
     Arena music_arena; /* the mixer decodes as it plays, so the music keeps a copy of its bytes */
     Bytes music_bytes;
     Mix_Music *music;
@@ -49,6 +54,16 @@ bool speaker_is_connected(const Speaker *speaker) {
 
 static SDL_RWops *stream_of(Bytes bytes) {
     return SDL_RWFromConstMem(bytes.data, (int)bytes.size);
+}
+
+static bool is_audible(const Sound *sound) {
+    return sound->is_late ? !remote_lacks(sound->name) : sound->bytes.size > 0;
+}
+
+static Bytes bytes_of(const Sound *sound, Arena *scratch) {
+    Bytes bytes = sound->bytes;
+    if (sound->is_late) disk_read(scratch, sound->name, &bytes);
+    return bytes;
 }
 
 static void report_undecodable(const Sound *sound) {
@@ -142,10 +157,12 @@ static Mix_Chunk *repitched(Arena *arena, const Mix_Chunk *chunk, double ratio) 
 
 static Clip *clip_for(Speaker *speaker, const Sound *sound) {
     for (int i = 0; i < speaker->clip_count; i++)
-        if (speaker->clips[i].source == sound->bytes.data) return &speaker->clips[i];
+        if (speaker->clips[i].source == sound->name) return &speaker->clips[i];
     Clip *clip = ARENA_APPEND(&speaker->clip_arena, speaker->clips, speaker->clip_count);
-    clip->source = sound->bytes.data;
-    clip->pitches[0] = Mix_LoadWAV_RW(stream_of(sound->bytes), SDL_TRUE);
+    clip->source = sound->name;
+    Arena scratch = {0};
+    clip->pitches[0] = Mix_LoadWAV_RW(stream_of(bytes_of(sound, &scratch)), SDL_TRUE);
+    arena_free(&scratch);
     if (!clip->pitches[0]) report_undecodable(sound);
     return clip;
 }
@@ -164,7 +181,7 @@ static void play_at_pitch(Speaker *speaker, const Sound *sound, double pan, int 
     /* As recorded, a little lower and higher, and then up the scale. */
     static const double ratios[PITCHES] = {1, 0.95,   1.06,   1.1225, 1.2599, 1.4983, 1.6818,
                                            2, 2.2449, 2.5198, 2.9966, 3.3636, 4};
-    if (!speaker_is_connected(speaker) || sound->bytes.size == 0) return;
+    if (!speaker_is_connected(speaker) || !is_audible(sound)) return;
     Clip *clip = clip_for(speaker, sound);
     if (clip->pitches[0] && clip->pitches[0]->alen >= LONGEST_VARIED_BYTES) pitch = 0;
     int clip_number = (int)(clip - speaker->clips);
@@ -188,24 +205,30 @@ void speaker_play_note(Speaker *speaker, const Sound *sound, double pan, int not
     play_at_pitch(speaker, sound, pan, note > 0 ? VARIATIONS - 1 + int_min(note, NOTES - 1) : 0);
 }
 
+static bool is_playing(const Speaker *speaker, Bytes music) {
+    return music.size == speaker->music_bytes.size &&
+           memcmp(music.data, speaker->music_bytes.data, music.size) == 0;
+}
+
 void speaker_play_music(Speaker *speaker, const Sound *music) {
-    if (music && music->bytes.size == 0) music = NULL;
-    if (!speaker || (music && music->bytes.data == speaker->music_source)) return;
-    speaker->music_source = music ? music->bytes.data : NULL;
+    if (music && !is_audible(music)) music = NULL;
+    if (!speaker || (music && music->name == speaker->music_source)) return;
+    speaker->music_source = music ? music->name : NULL;
     if (!music) {
         if (speaker->music && speaker->music_bytes.size > 0) Mix_FadeOutMusic(FADE_MILLISECONDS);
         speaker->music_bytes.size = 0;
         return;
     }
-    Bytes bytes = music->bytes;
-    if (bytes.size == speaker->music_bytes.size &&
-        memcmp(bytes.data, speaker->music_bytes.data, bytes.size) == 0)
-        return;
-    stop_music(speaker);
-    arena_free(&speaker->music_arena);
-    speaker->music_bytes = (Bytes){
-        memcpy(arena_alloc(&speaker->music_arena, bytes.size, 1), bytes.data, bytes.size), bytes.size};
-    if (speaker->has_device && !start_music(speaker)) report_undecodable(music);
+    Arena scratch = {0};
+    Bytes bytes = bytes_of(music, &scratch);
+    if (!is_playing(speaker, bytes)) {
+        stop_music(speaker);
+        arena_free(&speaker->music_arena);
+        speaker->music_bytes = (Bytes){
+            memcpy(arena_alloc(&speaker->music_arena, bytes.size, 1), bytes.data, bytes.size), bytes.size};
+        if (speaker->has_device && !start_music(speaker)) report_undecodable(music);
+    }
+    arena_free(&scratch);
 }
 
 void speaker_hold_music(Speaker *speaker, bool is_held) {

@@ -36,7 +36,7 @@ void talk_view_draw(const Ui *ui, const Moment *moment) {
     const CueKind *cue = &moment->level->kinds[moment->world->hint].cue;
     double age = moment->time - moment->world->hint_time;
     double opacity = scalar_min(scalar_min(age, cue->hint_seconds - age) / FADE_SECONDS, 1);
-    if (opacity <= 0) return;
+    if (opacity <= 0 || !ui_key_line_applies(ui, cue->hint)) return;
     double beside = cue->speaker == NONE ? 0 : PORTRAIT_SIDE + 6;
     double room = VIEW_WIDTH - 2 * MARGIN - beside;
     double width = scalar_min(2 * floor(ui_key_line_width(ui, FONT_TEXT, cue->hint) / 2.0), room);

@@ -215,19 +215,31 @@ static int lay_out_key_line(const Ui *ui, Style style, const Vec2 *at, const cha
         char piece[LINE_LIMIT];
         snprintf(piece, sizeof piece, "%.*s", (int)length, close ? line + 1 : line);
         if (close && ui->key_names) rename_key(ui->key_names, piece);
+        line += length + (close ? 2 : 0);
+        if (!*piece) continue;
         if (at && close)
             draw_key(ui, vec2(at->x + x, at->y + floor((CAPITAL_HEIGHTS[style.font] - KEY_HEIGHT + 2) / 2.0)),
                      piece, style.colour.alpha / 255.0);
         else if (at)
             ui_text(ui, (Style){style.font, style.colour, ALIGN_LEFT}, vec2(at->x + x, at->y), "%s", piece);
         x += 1 + (close ? key_width(ui, piece) : ui_text_width(ui, style.font, piece));
-        line += length + (close ? 2 : 0);
     }
     return x - 1;
 }
 
 int ui_key_line_width(const Ui *ui, FontSize font, const char *line) {
     return lay_out_key_line(ui, (Style){.font = font}, NULL, line);
+}
+
+bool ui_key_line_applies(const Ui *ui, const char *line) {
+    const KeyNames *names = ui->key_names;
+    if (!names || !names->has_no_others || !strchr(line, '[')) return true;
+    for (int i = 0; i < names->count; i++) {
+        char key[LINE_LIMIT];
+        snprintf(key, sizeof key, "[%s]", names->items[i].usual);
+        if (*names->items[i].shown && strstr(line, key)) return true;
+    }
+    return false;
 }
 
 void ui_key_line(const Ui *ui, Style style, Vec2 at, const char *line) {

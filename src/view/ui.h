@@ -54,13 +54,15 @@ typedef enum {
     EMBLEM_COUNT
 } Emblem;
 
-/* A level's hints name the usual keys. This says what is to be shown in the place of each. */
+/* A level's hints name the usual keys. This says what is to be shown in the place of each, which may be
+ * nothing. */
 typedef struct {
     struct {
         const char *usual;
         char shown[24];
     } items[12];
     int count;
+    bool has_no_others; /* there is no keyboard */
 } KeyNames;
 
 typedef struct {
@@ -125,5 +127,8 @@ void ui_key_line(const Ui *ui, Style style, Vec2 at, const char *line);
 void ui_key_banner(const Ui *ui, FontSize font, Colour colour, double y, const char *line);
 
 int ui_key_line_width(const Ui *ui, FontSize font, const char *line);
+
+/* False for a line that names keys, when the player has none of them. */
+bool ui_key_line_applies(const Ui *ui, const char *line);
 
 #endif

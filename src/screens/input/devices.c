@@ -7,7 +7,10 @@ void devices_track(Devices *devices, const SDL_Event *event) {
         devices->last_used = DEVICE_KEYS;
         devices->latest_key = event->key.keysym.scancode;
     }
-    if (event->type == SDL_MOUSEBUTTONDOWN) devices->last_used = DEVICE_MOUSE;
+    if (event->type == SDL_MOUSEBUTTONDOWN)
+        devices->last_used = devices->has_touch_controls && event->button.which == SDL_TOUCH_MOUSEID
+                                 ? DEVICE_TOUCH
+                                 : DEVICE_MOUSE;
     bool is_click = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP;
     if (is_click && event->button.button < MOUSE_BUTTON_LIMIT)
         devices->held_mouse_buttons[event->button.button] = event->type == SDL_MOUSEBUTTONDOWN;

@@ -9,6 +9,7 @@
 typedef struct {
     Pads pads;
     Device last_used;
+    bool has_touch_controls; /* without them, a finger is only a mouse */
     bool held_keys[SDL_NUM_SCANCODES];
     bool held_mouse_buttons[MOUSE_BUTTON_LIMIT];
     SDL_Scancode latest_key; /* to go down: typed text comes after its key, and does not say which that was */

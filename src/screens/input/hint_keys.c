@@ -17,6 +17,11 @@ static const HintedKey HINTED_KEYS[] = {
 
 static Label label_for(const Bindings *bindings, HintedKey hinted, Device device, int player,
                        int player_count) {
+    static const Label touches[ACTION_COUNT] = {[ACTION_LEFT] = {"Drag"},
+                                                [ACTION_FIRE] = {"Screen"},
+                                                [ACTION_BOMB] = {"Bomb"},
+                                                [ACTION_GUARD] = {"Guard"}};
+    if (device == DEVICE_TOUCH) return touches[hinted.action];
     /* What the mouse has no button for is done with the other hand. */
     if (device == DEVICE_MOUSE && bindings_first(bindings, device, hinted.action) == UNBOUND)
         device = DEVICE_KEYS;
@@ -30,13 +35,13 @@ static Label label_for(const Bindings *bindings, HintedKey hinted, Device device
 }
 
 KeyNames hint_keys(const Bindings *bindings, const Device *devices, int player_count) {
-    KeyNames names = {.count = COUNT_OF(HINTED_KEYS)};
+    KeyNames names = {.count = COUNT_OF(HINTED_KEYS), .has_no_others = devices[0] == DEVICE_TOUCH};
     int last = player_count - 1;
     for (int i = 0; i < names.count; i++) {
         Label first = label_for(bindings, HINTED_KEYS[i], devices[0], 0, player_count);
         Label second = label_for(bindings, HINTED_KEYS[i], devices[last], last, player_count);
         names.items[i].usual = HINTED_KEYS[i].name;
-        if (strcmp(first.text, second.text) == 0)
+        if (strcmp(first.text, second.text) == 0 || !*second.text)
             snprintf(names.items[i].shown, sizeof names.items[i].shown, "%s", first.text);
         else
             snprintf(names.items[i].shown, sizeof names.items[i].shown, "%.11s/%.11s", first.text,

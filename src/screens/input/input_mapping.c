@@ -4,13 +4,14 @@
 #include "screens/input/keys.h"
 
 /* The keyboard's two sets are sources 0 and 1. */
-enum { SOURCE_MOUSE = SET_COUNT, SOURCE_FIRST_PAD };
+enum { SOURCE_MOUSE = SET_COUNT, SOURCE_TOUCH, SOURCE_FIRST_PAD };
 
 InputUse input_use_at_start(const Devices *devices, int player_count) {
     InputUse use = {.devices = {DEVICE_KEYS, DEVICE_KEYS}};
     for (int pad = 0; pad < PAD_COUNT; pad++)
         if (devices->pads.items[pad].handle && (player_count > 1 || devices->last_used == DEVICE_PAD))
             use.devices[input_player_of_pad(pad, player_count)] = DEVICE_PAD;
+    if (devices->last_used == DEVICE_TOUCH) use.devices[player_count - 1] = DEVICE_TOUCH;
     return use;
 }
 
@@ -19,7 +20,7 @@ static int mouse_player(const World *world) {
 }
 
 static void note_use(InputUse *use, Device device, InputEvent input, const World *world) {
-    bool steers = (input.down && input.control <= CONTROL_RIGHT) ||
+    bool steers = (input.down && input.control <= CONTROL_RIGHT) || input.kind == INPUT_DRAG ||
                   (input.kind == INPUT_STICK && vec2_length_squared(input.at) > 0);
     if (!steers && !input.down) return;
     use->has_steered |= steers && input.player == mouse_player(world);
@@ -96,6 +97,16 @@ void input_map_pad(const InputMapping *mapping, PadEvent event) {
                         .source = SOURCE_FIRST_PAD + event.pad * SET_COUNT + slot.set,
                         .down = event.down};
     send(mapping, DEVICE_PAD, input, player);
+}
+
+void input_map_touch(const InputMapping *mapping, Touch touch) {
+    int player = mouse_player(mapping->run->world);
+    if (touch.kind == TOUCH_DRAG && mapping->is_flying)
+        send(mapping, DEVICE_TOUCH, (InputEvent){.kind = INPUT_DRAG, .at = touch.way}, player);
+    if (touch.kind == TOUCH_BUTTON)
+        send(mapping, DEVICE_TOUCH,
+             (InputEvent){.control = (Control)touch.code, .source = SOURCE_TOUCH, .down = touch.down},
+             player);
 }
 
 void input_let_go(const InputMapping *mapping) {

@@ -1,7 +1,7 @@
-/* Turns keys, pads and the mouse into timed events in a Run's input queue.
+/* Turns keys, pads, the mouse and touches into timed events in a Run's input queue.
  *
  * When two play, the first has the second set of keys (WASD, on the left of the keyboard) and the first pad;
- * the second has the first set (the arrows), the second pad and the mouse.
+ * the second has the first set (the arrows), the second pad, the mouse and the touch screen.
  *
  * A paddle follows the mouse whenever that moves. A ship would be flown into rock by a nudge, so it follows
  * only for someone who has clicked in flight and has steered with nothing else. */
@@ -11,6 +11,7 @@
 #include "platform/window.h"
 #include "run/run.h"
 #include "screens/input/devices.h"
+#include "screens/input/touch.h"
 
 /* What has been seen of how people are playing. It lasts for a whole game. */
 typedef struct {
@@ -40,6 +41,7 @@ bool input_wants_click(const InputMapping *mapping, int button);
 
 void input_map_event(const InputMapping *mapping, const Window *window, const SDL_Event *event);
 void input_map_pad(const InputMapping *mapping, PadEvent event);
+void input_map_touch(const InputMapping *mapping, Touch touch);
 void input_let_go(const InputMapping *mapping);
 
 /* As flight begins or goes on: presses all that is being held, but for the bomb, whose button is also a pad's

@@ -53,7 +53,7 @@ static void lay_out(ControlsSheet *sheet, const Shell *shell) {
     }
     menu_add(menu, ITEM_BUTTON, ID_RESET, button_box(0), "Put them all back");
     sheet_add_back(menu);
-    if (sheet->is_listening && shell->devices.last_used == DEVICE_MOUSE)
+    if (sheet->is_listening && shell->devices.last_used >= DEVICE_MOUSE)
         menu_add(menu, ITEM_BUTTON, ID_CLEAR, button_box(SET_COUNT), "Clear this one");
 }
 

@@ -100,7 +100,10 @@ void help_draw(const Shell *shell) {
              "Try Tab, then 1 and 8: the picture changes and the speed does not. Then press %s for the old "
              "games' way, and try again.",
              KEY(M));
-    sheet_draw_advice(&ui, advice);
+    sheet_draw_advice(&ui, shell->devices.last_used == DEVICE_TOUCH
+                               ? "Drag anywhere to fly, and the ship fires by itself. Hold Guard to return "
+                                 "gold shots. The frame caps are in the menu at the top left."
+                               : advice);
     Menu way_back;
     menu_open(&way_back, shell->covered_at);
     sheet_add_back(&way_back);

@@ -116,6 +116,7 @@ static void turn(Shell *shell, const MenuItem *item, int notches) {
     place = item->kind == ITEM_GAUGE ? int_clamp(place + notches, 0, count - 1)
                                      : menu_turned(place, notches, count);
     shell_choose(shell, setting, low + place * notch);
+    if (setting == SETTING_CAP && shell_cap_is_out_of_reach(shell)) shell_announce_cap(shell, "");
     for (int pad = 0; pad < PAD_COUNT && setting == SETTING_RUMBLE && place > 0; pad++)
         pads_rumble(&shell->devices.pads, pad, 0.6, 0.2);
 }

@@ -105,5 +105,7 @@ void finale_draw(const Finale *finale, const Shell *shell, const World *world) {
     else
         draw_line(finale, ui, age);
     ui_key_line(ui, (Style){FONT_SMALL, COLOUR_STEEL, ALIGN_RIGHT}, vec2(VIEW_WIDTH - 6, VIEW_HEIGHT + 4),
-                shell->devices.last_used == DEVICE_PAD ? "[A] go on" : "[Enter] go on");
+                shell->devices.last_used == DEVICE_PAD     ? "[A] go on"
+                : shell->devices.last_used == DEVICE_TOUCH ? "Tap to go on"
+                                                           : "[Enter] go on");
 }

@@ -145,6 +145,17 @@ void play_next_level(Play *play, Shell *shell) {
     if (content) go_on_to(play, shell, content);
 }
 
+/* Whoever has asked for the next level gets it when its files have come, unless they have gone back to this
+ * one. */
+static void await_next_level(Play *play, Shell *shell) {
+    Playlist *playlist = &play->playlist;
+    if (play->phase == PLAY_FLYING && playlist->awaited) {
+        playlist->awaited = 0;
+        playlist->index = play->playing_index;
+    }
+    if (shell_await(shell, playlist->awaited)) play_next_level(play, shell);
+}
+
 static void take_up_changes(Play *play, Shell *shell) {
     Stage *stage = &play->stage;
     if (!playlist_is_stale(&play->playlist, stage->content, shell->time)) return;
@@ -178,10 +189,10 @@ bool play_is_held(const Play *play, Cover cover) {
            (play->time_keys.is_frozen && !play->time_keys.is_rewinding);
 }
 
-static void pause_game(Play *play, double time) {
+static void pause_game(Play *play, const Shell *shell) {
     if (play->phase != PLAY_FLYING || !stage_is_running(&play->stage) || play->time_keys.is_frozen) return;
     play->phase = PLAY_PAUSED;
-    play_menu_open(play, time);
+    play_menu_open(play, shell);
 }
 
 static InputMapping mapping_of(Play *play, const Shell *shell, Ticks now) {
@@ -194,7 +205,7 @@ static void interrupt(Play *play, const Shell *shell, Ticks now) {
     InputMapping mapping = mapping_of(play, shell, now);
     input_let_go(&mapping);
     play->time_keys.is_rewinding = false;
-    if (!play_is_editing(play) && !plays_itself(play)) pause_game(play, shell->time);
+    if (!play_is_editing(play) && !plays_itself(play)) pause_game(play, shell);
 }
 
 bool play_click_is_escape(Play *play, const Shell *shell, int button) {
@@ -207,6 +218,11 @@ void play_handle_pad(Play *play, const Shell *shell, PadEvent event, Ticks now) 
     InputMapping mapping = mapping_of(play, shell, now);
     input_map_pad(&mapping, event);
     if (event.kind == PAD_REMOVED) interrupt(play, shell, now);
+}
+
+void play_handle_touch(Play *play, const Shell *shell, Touch touch, Ticks now) {
+    InputMapping mapping = mapping_of(play, shell, now);
+    input_map_touch(&mapping, touch);
 }
 
 static void play_sounds(const Run *run, Speaker *speaker) {
@@ -228,7 +244,7 @@ static bool bend_time(Play *play, const Shell *shell, const SDL_Event *event, Ti
 /* Pausing with the mouse is how someone who has steered with keys changes over to it. */
 static void pause_on_request(Play *play, const Shell *shell) {
     if (shell->devices.held_mouse_buttons[SDL_BUTTON_MIDDLE]) play->input_use.has_steered = false;
-    pause_game(play, shell->time);
+    pause_game(play, shell);
 }
 
 void play_handle(Play *play, Shell *shell, const SDL_Event *event, Ticks now) {
@@ -252,12 +268,14 @@ void play_handle(Play *play, Shell *shell, const SDL_Event *event, Ticks now) {
 }
 
 static RunSettings settings_of(const Play *play, const Shell *shell) {
-    return (RunSettings){shell->motion,
-                         shell_setting(shell, SETTING_SPEED),
-                         time_keys_slowdown(&play->time_keys),
-                         {.fires = shell_setting(shell, SETTING_AUTOFIRE),
-                          .guards = shell_setting(shell, SETTING_AUTO_GUARD),
-                          .holds_scroll = play_is_editing(play) && !play->editor.lets_scroll}};
+    Assists assists = {.guards = shell_setting(shell, SETTING_AUTO_GUARD),
+                       .holds_scroll = play_is_editing(play) && !play->editor.lets_scroll};
+    /* On a touch screen one thumb steers, and the other has the guard and the bomb. */
+    for (int i = 0; i < PLAYER_COUNT; i++)
+        assists.fires[i] =
+            shell_setting(shell, SETTING_AUTOFIRE) || play->input_use.devices[i] == DEVICE_TOUCH;
+    return (RunSettings){shell->motion, shell_setting(shell, SETTING_SPEED),
+                         time_keys_slowdown(&play->time_keys), assists};
 }
 
 /* A finger that is on an arrow when a pause or a tally ends means to steer. */
@@ -291,7 +309,7 @@ static void follow_outcome(Play *play, Shell *shell) {
     if (!play->is_scored) score_level(play, shell);
     if (play->phase == PLAY_FLYING && play->stage.seconds_since_end > RESULT_DELAY_SECONDS) {
         play->phase = PLAY_RESULTS;
-        play_menu_open(play, shell->time);
+        play_menu_open(play, shell);
     }
     if (play->phase == PLAY_RESULTS) play_menu_frame(play, shell);
 }
@@ -305,6 +323,7 @@ Stage *play_begin_frame(Play *play, Shell *shell, Ticks now) {
     }
     bool is_put_away = play->phase == PLAY_PAUSED && window_is_hidden(&shell->window);
     if (!is_put_away) take_up_changes(play, shell);
+    await_next_level(play, shell);
     follow_hands(play, shell);
     if (play->phase == PLAY_PAUSED || shell->cover != COVER_NONE) {
         run_skip(&stage->run, now);

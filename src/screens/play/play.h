@@ -60,6 +60,7 @@ bool play_click_is_escape(Play *play, const Shell *shell, int button);
 
 void play_handle(Play *play, Shell *shell, const SDL_Event *event, Ticks now);
 void play_handle_pad(Play *play, const Shell *shell, PadEvent event, Ticks now);
+void play_handle_touch(Play *play, const Shell *shell, Touch touch, Ticks now);
 
 /* Before and after a frame's steps. The first gives the Stage to step, or NULL while its time is held or is
  * going backwards. */

@@ -44,9 +44,9 @@ static void add_outcome_choices(Play *play) {
         add(menu, DO_RESTART, is_match ? "Rematch" : is_won ? "Play again" : "Restart stage");
 }
 
-void play_menu_open(Play *play, double time) {
+void play_menu_open(Play *play, const Shell *shell) {
     Menu *menu = &play->menu;
-    menu_open(menu, time);
+    menu_open(menu, shell->time);
     menu->is_list = true;
     play->tally_ticks = 0;
     if (play->phase == PLAY_PAUSED) {
@@ -59,7 +59,7 @@ void play_menu_open(Play *play, double time) {
         add_outcome_choices(play);
     }
     add(menu, DO_TITLE, "Title screen");
-    add(menu, DO_QUIT, "Quit");
+    if (!window_is_in_page(&shell->window)) add(menu, DO_QUIT, "Quit");
 
     double left = (VIEW_WIDTH - menu->count * (BUTTON_WIDTH + BUTTON_GAP) + BUTTON_GAP) / 2.0;
     for (int i = 0; i < menu->count; i++)

@@ -5,7 +5,7 @@
 #include "screens/play/play.h"
 
 /* For the phase that the Play has just entered. */
-void play_menu_open(Play *play, double time);
+void play_menu_open(Play *play, const Shell *shell);
 
 void play_menu_handle(Play *play, Shell *shell, const SDL_Event *event);
 void play_menu_frame(Play *play, const Shell *shell);

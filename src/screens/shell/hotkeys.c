@@ -14,12 +14,16 @@ static void change_cap(Shell *shell, int cap) {
     if (before != cap)
         snprintf(way_back, sizeof way_back, "   [%s] goes back to %s", keys_label(keys_for_cap(before)).text,
                  cap_label(before).text);
-    shell_announce_keys(shell, "Frame cap: %s%s%s", cap_label(cap).text, cap > 0 ? " fps" : "", way_back);
+    shell_announce_cap(shell, way_back);
 }
 
 bool hotkeys_is_fullscreen(const SDL_Event *event) {
     SDL_Scancode key = keys_pressed(event);
     return key == SDL_SCANCODE_F11 || (key == SDL_SCANCODE_RETURN && event->key.keysym.mod & KMOD_ALT);
+}
+
+bool hotkeys_is_for_system(const Shell *shell, const SDL_Event *event) {
+    return keys_is_shortcut(&shell->profile.settings.bindings, event) && !hotkeys_is_fullscreen(event);
 }
 
 /* SDL names a key by what it gives without Shift. The ? is on the / key; or, on most of Europe's layouts, on

@@ -4,6 +4,8 @@
 #include "platform/folders.h"
 #include "platform/system.h"
 #include "run/script.h"
+#include "screens/input/keys.h"
+#include "timing/pacer.h"
 
 static Ticks read_counter(void *context) {
     (void)context;
@@ -25,8 +27,10 @@ bool shell_open(Shell *shell, const char *game_folder, Diagnostics *diagnostics)
     window_set_icon(&shell->window, icon->rgba, icon->width, icon->height);
     pads_open(&shell->devices.pads);
 
-    for (int i = 0; i < MENU_SOUND_COUNT; i++)
-        shell->sounds[i] = (Sound){sounds[i], .bytes = file_set_read(&files, sounds[i]).bytes};
+    for (int i = 0; i < MENU_SOUND_COUNT; i++) {
+        File file = file_set_read(&files, sounds[i]);
+        shell->sounds[i] = (Sound){file.path, file.bytes, .is_late = file.is_late};
+    }
     int hushed = system_hush_errors(); /* with no sound card, ALSA prints eight lines of its own */
     shell->speaker = speaker_open(&shell->arena);
     system_restore_errors(hushed);
@@ -98,6 +102,12 @@ void shell_choose(Shell *shell, Setting setting, int value) {
     shell_override(shell, setting, value);
 }
 
+void shell_simulate_lag(Shell *shell) {
+    int milliseconds = shell->lag_milliseconds + shell->hiccup_milliseconds;
+    if (milliseconds > 0) SDL_Delay((Uint32)milliseconds);
+    shell->hiccup_milliseconds = 0;
+}
+
 void shell_cover(Shell *shell, Cover cover) {
     shell->earlier_cover = shell->cover;
     shell->cover = cover;
@@ -138,6 +148,28 @@ void shell_announce_keys(Shell *shell, const char *format, ...) {
 
 void shell_announce_overload(Shell *shell) {
     shell_announce(shell, "This level is too much for the machine, so it is running slowly");
+}
+
+bool shell_cap_is_out_of_reach(const Shell *shell) {
+    int most = shell->window.most_fps;
+    return most > 0 && (shell->display.cap == CAP_OFF || shell->display.cap > most + 1); /* 59.94 is 60 */
+}
+
+void shell_announce_cap(Shell *shell, const char *then) {
+    int cap = shell->display.cap;
+    char limit[80] = "";
+    if (shell_cap_is_out_of_reach(shell))
+        snprintf(limit, sizeof limit, ", but this browser shows only %d a second", shell->window.most_fps);
+    shell_announce_keys(shell, "Frame cap: %s%s%s%s", cap_label(cap).text, cap > 0 ? " fps" : "", limit,
+                        then);
+}
+
+bool shell_await(Shell *shell, Download download) {
+    if (!download) return false;
+    bool has_come = remote_has_come(download);
+    shell_announce(shell, "Downloading: %d%%", remote_percent(download));
+    if (has_come) *shell->notice.text = '\0';
+    return has_come;
 }
 
 void shell_report_trouble(Shell *shell) {

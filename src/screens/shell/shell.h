@@ -2,6 +2,7 @@
 #ifndef SCREENS_SHELL_SHELL_H
 #define SCREENS_SHELL_SHELL_H
 
+#include "files/remote.h"
 #include "platform/window.h"
 #include "profile/profile.h"
 #include "screens/input/devices.h"
@@ -61,6 +62,9 @@ int shell_setting(const Shell *shell, Setting setting);
 void shell_choose(Shell *shell, Setting setting, int value);   /* and saves it */
 void shell_override(Shell *shell, Setting setting, int value); /* for this run only */
 
+/* The timing panel's keys can make the machine seem slow. This is a real delay, as a slow frame would be. */
+void shell_simulate_lag(Shell *shell);
+
 void shell_cover(Shell *shell, Cover cover);
 void shell_close_help(Shell *shell); /* back to the options, if it was opened over them */
 void shell_sound(const Shell *shell, MenuSound sound);
@@ -69,6 +73,13 @@ void shell_sound(const Shell *shell, MenuSound sound);
 void shell_announce(Shell *shell, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void shell_announce_keys(Shell *shell, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void shell_announce_overload(Shell *shell);
+
+/* A browser draws no faster than its display. The announcement says so, and `then`, which may name a key. */
+bool shell_cap_is_out_of_reach(const Shell *shell);
+void shell_announce_cap(Shell *shell, const char *then);
+
+/* Call every frame. True once it has come; until then, the player is told how far it has got. */
+bool shell_await(Shell *shell, Download download);
 
 /* Tells the player, and stderr, of whatever has gone wrong with the profile since the last call. */
 void shell_report_trouble(Shell *shell);

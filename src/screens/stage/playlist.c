@@ -74,6 +74,11 @@ void playlist_close(Playlist *playlist) {
 Content *playlist_load(Playlist *playlist, int index) {
     playlist->index = index;
     Content *content = content_load_for_ship(&playlist->open->mod, index, playlist->ship);
+    playlist->awaited = content->diagnostics.errors > 0 ? remote_awaited() : 0;
+    if (playlist->awaited) {
+        content_free(content);
+        return NULL;
+    }
     diagnostics_print(&content->diagnostics, stderr);
     content_free(playlist->broken_level);
     playlist->broken_level = content->diagnostics.errors > 0 ? content : NULL;

@@ -4,6 +4,7 @@
 #define SCREENS_STAGE_PLAYLIST_H
 
 #include "content/content.h"
+#include "files/remote.h"
 
 typedef struct {
     Arena arena;
@@ -22,6 +23,7 @@ typedef struct {
 
     OpenMod *broken_mod; /* the latest attempts, while they are failures */
     Content *broken_level;
+    Download awaited; /* by the latest attempt, which is then no failure */
     double next_look, next_full_look;
     bool is_settling;
 } Playlist;
@@ -30,7 +32,7 @@ typedef struct {
 bool playlist_open(Playlist *playlist, const char *what, const char *game_folder);
 void playlist_close(Playlist *playlist);
 
-/* The caller owns the result. NULL when the level is broken. */
+/* The caller owns the result. NULL when the level is broken, or is awaited. */
 Content *playlist_load(Playlist *playlist, int index);
 
 /* Call every frame, with the real time. True when a save has changed the mod, and it should be reloaded. */

@@ -6,7 +6,8 @@
 enum { POSTER_SHRINK = 8 };
 
 void catalogue_read(Catalogue *catalogue, const Mod *campaign, const Ui *ui) {
-    if (catalogue->count > 0) return;
+    if (catalogue->count > 0 && !remote_has_come(catalogue->awaited)) return;
+    catalogue_close(catalogue);
     Arena *arena = &catalogue->arena;
     Image *posters = ARENA_NEW(arena, Image, campaign->level_count);
     catalogue->count = campaign->level_count;
@@ -17,12 +18,14 @@ void catalogue_read(Catalogue *catalogue, const Mod *campaign, const Ui *ui) {
         const Level *level = &content->level;
         catalogue->listings[i] =
             (Listing){campaign->levels[i], .about = "It has errors: choose it to see them."};
-        if (content->diagnostics.errors == 0) {
+        bool is_whole = content->diagnostics.errors == 0;
+        Download awaited = is_whole ? 0 : remote_awaited();
+        if (is_whole || awaited)
             catalogue->listings[i] =
                 (Listing){arena_format(arena, "%s", level->name), arena_format(arena, "%s", level->about),
                           level_is_match(level), level->pong.points};
-            posters[i] = poster_take(arena, level, ui, POSTER_SHRINK);
-        }
+        if (is_whole) posters[i] = poster_take(arena, level, ui, POSTER_SHRINK);
+        if (awaited) catalogue->awaited = awaited;
         content_free(content);
     }
 }

@@ -6,6 +6,7 @@
 #include "view/ui.h"
 
 #include "content/mod.h"
+#include "files/remote.h"
 
 typedef struct {
     const char *name, *about;
@@ -17,7 +18,8 @@ typedef struct {
     Arena arena;
     Listing *listings;
     Art posters;
-    int count; /* 0 until it has been read */
+    int count;        /* 0 until it has been read */
+    Download awaited; /* a poster is missing for want of this, and it is read again when that has come */
 } Catalogue;
 
 void catalogue_read(Catalogue *catalogue, const Mod *campaign, const Ui *ui);

@@ -21,6 +21,7 @@ static void skip_to_rally(Stage *stage) {
 bool demo_show(Demo *demo, Playlist *campaign, int index, const Shell *shell, Ticks now) {
     memcpy(campaign->ship, shell->profile.settings.ship, sizeof campaign->ship);
     Content *content = playlist_load(campaign, index);
+    if (campaign->awaited) return false;
     demo->index = index;
     demo->cut_at = shell->time;
     if (!content) return false;
@@ -47,7 +48,10 @@ void demo_cut_if_due(Demo *demo, Playlist *campaign, int wanted, const Shell *sh
     bool is_over = stage->seconds_since_end > REST_SECONDS && age > REST_SECONDS;
     /* Someone who is watching the timing panel or the X-ray does not want the level whisked away. */
     bool has_had_its_turn = age > SCENE_SECONDS && !display_has_overlay(&shell->display);
-    if (has_other_ship)
+    /* While another level is being downloaded, this one goes round again. */
+    if (campaign->awaited && !remote_has_come(campaign->awaited)) {
+        if (is_over) demo_show(demo, campaign, demo->index, shell, now);
+    } else if (has_other_ship)
         demo_show(demo, campaign, int_max(wanted, 0), shell, now);
     else if (wanted != NONE && (wanted != demo->index || is_over))
         demo_show(demo, campaign, wanted, shell, now);

@@ -15,7 +15,7 @@ typedef struct {
     double cut_at; /* on the Shell's time */
 } Demo;
 
-/* False, with what was showing left as it was, when that level is broken. */
+/* False, with what was showing left as it was, when that level is broken or awaited. */
 bool demo_show(Demo *demo, Playlist *campaign, int index, const Shell *shell, Ticks now);
 
 /* `wanted` is the level to stay on, or NONE to go on touring. */

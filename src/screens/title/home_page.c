@@ -17,6 +17,7 @@ typedef enum {
     ID_OPTIONS,
     ID_HELP,
     ID_QUIT,
+    ID_PAGE_MENU, /* in the place of Quit, in a browser */
     ID_CONTINUE,
     ID_PLAY,
     ID_DIFFICULTY,
@@ -35,7 +36,7 @@ enum {
 static const struct {
     const char *label, *about;
     Emblem emblem;
-} TILES[TILE_COUNT] = {
+} TILES[] = {
     [ID_STAGES] = {"Stages", "Practise any stage", EMBLEM_STAGES},
     [ID_MATCH] = {"Pong", "A match against the computer or a friend, or doubles", EMBLEM_PONG},
     [ID_SCORES] = {"Scores", "The best flights so far", EMBLEM_SCORES},
@@ -45,6 +46,7 @@ static const struct {
     [ID_OPTIONS] = {"Options", "Sound, picture, speed and controls", EMBLEM_OPTIONS},
     [ID_HELP] = {"Help", "Keys and buttons", EMBLEM_HELP},
     [ID_QUIT] = {"Quit", "Until next time", EMBLEM_QUIT},
+    [ID_PAGE_MENU] = {"Files", "Open a mod or a replay, or download your own", EMBLEM_SCREEN},
 };
 
 static int saved_level(const Title *title, const Profile *profile) {
@@ -66,9 +68,11 @@ static void lay_out(Title *title, const Shell *shell) {
     page_add_team(title, box_moved(box, vec2(0, ROW_HEIGHT + 2)));
     hangar_add_choice(&title->demo.hangar, menu, ID_SHIP, box_moved(box, vec2(0, 2 * (ROW_HEIGHT + 2))));
     double left = floor((VIEW_WIDTH - TILE_WIDTH - (TILE_COUNT - 1) * TILE_SPACING) / 2.0);
-    for (int id = 0; id < TILE_COUNT; id++)
-        menu_add(menu, ITEM_TILE, id, box_at(left + id * TILE_SPACING, TILE_TOP, TILE_WIDTH, TILE_HEIGHT),
+    for (int i = 0; i < TILE_COUNT; i++) {
+        int id = i == ID_QUIT && window_is_in_page(&shell->window) ? ID_PAGE_MENU : i;
+        menu_add(menu, ITEM_TILE, id, box_at(left + i * TILE_SPACING, TILE_TOP, TILE_WIDTH, TILE_HEIGHT),
                  TILES[id].label);
+    }
 }
 
 static ScreenRequest choose(Title *title, Shell *shell, MenuChoice choice) {
@@ -96,6 +100,7 @@ static ScreenRequest choose(Title *title, Shell *shell, MenuChoice choice) {
     case ID_OPTIONS: shell_cover(shell, COVER_OPTIONS); break;
     case ID_HELP: shell_cover(shell, COVER_HELP); break;
     case ID_QUIT: shell->should_quit = true; break;
+    case ID_PAGE_MENU: shell->window.show_page_menu(); break;
     }
     return NO_REQUEST;
 }

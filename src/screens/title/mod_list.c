@@ -65,7 +65,7 @@ void mod_list_close(ModList *list) {
 }
 
 void mod_list_take_poster(ModList *list, const Shell *shell) {
-    if (list->count == 0 || list->poster_of == list->selected) return;
+    if (list->count == 0 || (list->poster_of == list->selected && !remote_has_come(list->awaited))) return;
     drop_poster(list);
     list->poster_of = list->selected;
     Arena scratch = {0};
@@ -80,6 +80,7 @@ void mod_list_take_poster(ModList *list, const Shell *shell) {
         *image = poster_take(&list->poster_arena, &content->level, &shell->ui, POSTER_SHRINK);
         list->poster = art_create(&list->poster_arena, image, 1);
     }
+    list->awaited = list->poster.count > 0 ? 0 : remote_awaited();
     content_free(content);
     arena_free(&scratch);
 }

@@ -2,6 +2,7 @@
 #ifndef SCREENS_TITLE_MOD_LIST_H
 #define SCREENS_TITLE_MOD_LIST_H
 
+#include "files/remote.h"
 #include "screens/title/hangar.h"
 
 typedef struct {
@@ -20,6 +21,7 @@ typedef struct {
     Art poster;    /* of one picture, or none */
     Hangar hangar; /* of the same level */
     int poster_of;
+    Download awaited; /* before that can be taken */
 } ModList;
 
 /* Reads the folders again, and keeps its place if they hold as many as before. */

@@ -111,7 +111,11 @@ static void draw(const Title *title, const Shell *shell) {
     char advice[400];
     snprintf(advice, sizeof advice, "Make one with 'deltawing new FOLDER'. Drop it on this window%s%.300s",
              list->user_folder ? ", or put it in " : ".", list->user_folder ? list->user_folder : "");
-    sheet_draw_advice(&ui, advice);
+    sheet_draw_advice(
+        &ui,
+        window_is_in_page(&shell->window)
+            ? "Drop a level or a mod's folder on this page, or open it from Files. This browser keeps it."
+            : advice);
 }
 
 const PageHooks MODS_PAGE = {enter, lay_out, intercept, choose, draw};

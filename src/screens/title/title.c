@@ -26,6 +26,8 @@ bool title_open(Title *title, Shell *shell, Ticks now) {
         menu_open(&title->menu, shell->time);
     }
     title->menu.opened_at = shell->time;
+    if (title->page == PAGE_MODS)
+        mod_list_read(&title->mods, shell); /* a mod that was dropped may have joined them */
     bool shows_featured =
         title->featured > 0 && demo_show(&title->demo, &title->campaign, title->featured, shell, now);
     if (!shows_featured && !demo_show(&title->demo, &title->campaign, 0, shell, now)) return false;
@@ -121,12 +123,14 @@ void title_end_frame(Title *title, Shell *shell, Ticks now) {
     bool has_settled = shell->time - title->menu.moved_at > SETTLE_SECONDS;
     int wanted = title->featured == NONE || has_settled ? title->featured : title->demo.index;
     if (!is_unseen(&shell->window)) demo_cut_if_due(&title->demo, &title->campaign, wanted, shell, now);
+    if (title->page == PAGE_STAGES) catalogue_read(&title->catalogue, &title->campaign.open->mod, &shell->ui);
     if (title->page == PAGE_MODS && has_settled) mod_list_take_poster(&title->mods, shell);
     speaker_play_music(shell->speaker, &shell->sounds[MENU_MUSIC]);
 }
 
 static const char *key_line(const Title *title, const Shell *shell) {
     bool is_home = title->page == PAGE_HOME && shell->cover == COVER_NONE;
+    if (shell->devices.last_used == DEVICE_TOUCH) return "Tap to choose";
     if (title->page == PAGE_NAME)
         return shell->devices.last_used == DEVICE_PAD ? "[A] choose   [B] rub out"
                                                       : "Type a name   [Enter] done";

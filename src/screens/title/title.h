@@ -32,8 +32,8 @@ typedef struct {
 
 /* What the player has asked for. */
 typedef struct {
-    enum { REQUEST_NOTHING, REQUEST_PLAY, REQUEST_LAB, REQUEST_LAST_RUN } kind;
-    const char *what; /* as mod_open takes it; it lasts until the title is next opened */
+    enum { REQUEST_NOTHING, REQUEST_PLAY, REQUEST_LAB, REQUEST_LAST_RUN, REQUEST_REPLAY } kind;
+    const char *what; /* as mod_open takes it, or a replay; it lasts until the title is next opened */
     int level;
     Purpose purpose;
     Team team;

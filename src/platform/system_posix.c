@@ -8,8 +8,9 @@ void system_nap(double seconds) {
     nanosleep(&(struct timespec){.tv_nsec = (long)(seconds * 1e9)}, NULL);
 }
 
-bool system_has_terminal(void) {
-    return isatty(STDIN_FILENO) || isatty(STDOUT_FILENO) || isatty(STDERR_FILENO);
+/* A desktop gives its programs a stderr just as a script does, but only a script gives arguments. */
+bool system_join_terminal(bool has_arguments) {
+    return has_arguments || isatty(STDIN_FILENO) || isatty(STDOUT_FILENO) || isatty(STDERR_FILENO);
 }
 
 int system_hush_errors(void) {

@@ -1,12 +1,10 @@
+/* The desktop's main loop: take events while waiting for a frame to be due, and then run it. */
 #include "app/loop.h"
 
 #include "platform/counter.h"
 #include "platform/signals.h"
 #include "screens/frame.h"
 #include "timing/vsync.h"
-
-/* A paused or minimised game needs few frames, and draws one at once for each key. */
-enum { RESTING_FPS = 15 };
 
 /* The rate that the cap calls for. */
 static int capped_fps(const Window *window, int cap) {
@@ -21,9 +19,9 @@ static Ticks next_deadline(Director *director, Pacer *pacer, Vsync *vsync) {
     int cap = director->shell.display.cap;
     window_set_vsync(window, cap == CAP_VSYNC);
     int fps = capped_fps(window, cap);
-    bool rests = director_is_resting(director) && (fps == CAP_OFF || fps > RESTING_FPS);
-    pacer_set_fps(pacer, rests ? RESTING_FPS : fps);
-    vsync->period = window->has_vsync && !rests ? pacer->frequency / window_refresh_rate(window) : 0;
+    pacer_set_fps(pacer, director_fps(director, fps));
+    vsync->period =
+        window->has_vsync && pacer->fps == fps ? pacer->frequency / window_refresh_rate(window) : 0;
     return ticks_max(pacer_deadline(pacer), vsync_deadline(vsync));
 }
 
@@ -44,13 +42,6 @@ static void follow_script(Director *director, Script *script, Pacer *pacer) {
     display_set_cap(&director->shell.display, cap);
 }
 
-/* The timing panel's keys can make the machine seem slow. This is a real delay, as a slow frame would be. */
-static void simulate_lag(Shell *shell) {
-    int milliseconds = shell->lag_milliseconds + shell->hiccup_milliseconds;
-    if (milliseconds > 0) SDL_Delay((Uint32)milliseconds);
-    shell->hiccup_milliseconds = 0;
-}
-
 void loop_run(Director *director, Script script, double seconds) {
     Ticks frequency = counter_frequency();
     Ticks end = seconds < 0 ? TICKS_NEVER : director->began + ticks_from_seconds(seconds, frequency);
@@ -66,7 +57,7 @@ void loop_run(Director *director, Script script, double seconds) {
         now = frame_run(director, vsync_lead(&vsync), end);
         if (window->ready_at > began) vsync_note_frame(&vsync, began, window->ready_at, counter_now());
         fflush(stdout);
-        simulate_lag(&director->shell);
+        shell_simulate_lag(&director->shell);
     }
     signals_accept();
 }

@@ -5,23 +5,6 @@
 #include <signal.h>
 #include <stddef.h>
 
-#if defined(_WIN32) /* where there is only Ctrl+C, which SDL turns into a request to quit */
-
-void signals_hold(void) {
-}
-
-bool signals_ask_to_stop(void) {
-    return false;
-}
-
-void signals_accept(void) {
-}
-
-void signals_release(void) {
-}
-
-#else
-
 static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
 
 /* One that is ignored, as under nohup, stays so. */
@@ -56,5 +39,3 @@ void signals_accept(void) {
 void signals_release(void) {
     set_mask(SIG_UNBLOCK);
 }
-
-#endif
