@@ -4,7 +4,7 @@ import globals from "globals";
 export default [
     js.configs.recommended,
     { languageOptions: { globals: globals.browser }, rules: { eqeqeq: "error", "prefer-const": "error" } },
-    { files: ["bench.js", "make_site.js", "tests/*"], languageOptions: { globals: globals.node } },
+    { files: ["bench.js", "make_site.js", "picture.js", "tests/*"], languageOptions: { globals: globals.node } },
     {
         files: ["library.js"],
         languageOptions: { globals: { LibraryManager: false, Module: false, UTF8ToString: false, mergeInto: false } },
