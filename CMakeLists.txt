@@ -5,6 +5,7 @@ option(DELTAWING_WERROR "Treat warnings as errors" OFF)
 option(DELTAWING_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(DELTAWING_FUZZ "Count coverage for libFuzzer, which needs Clang" OFF)
 option(DELTAWING_BENCH "Build the benchmarks, which need Box2D, Chipmunk and SDL2_gfx" OFF)
+set(DELTAWING_SITE "" CACHE STRING "Where the site is published, so that a desktop shares a link and not only a code")
 set(DELTAWING_PORT "" CACHE STRING "A folder of packaging/: web, windows or arm")
 set(DELTAWING_SOURCES "" CACHE PATH "For a port, where packaging/libraries/fetch.sh has put the libraries' sources")
 

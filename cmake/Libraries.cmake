@@ -61,6 +61,13 @@ use_for_tiled(cJSON cjson cJSON::cJSON "Tiled's .tmj maps")
 use_for_tiled(ZLIB zlib ZLIB::ZLIB "Tiled layers packed with zlib or gzip")
 use_for_tiled(zstd zstd zstd::zstd "Tiled layers packed with zstd")
 
+find_package(zip QUIET)
+if(zip_FOUND AND ZLIB_FOUND)
+  set(HAS_ZIPS TRUE)
+else()
+  message(STATUS "libzip or zlib was not found: zips and shared codes can be neither read nor made")
+endif()
+
 find_package(cmocka CONFIG QUIET)
 if(cmocka_FOUND)
   add_library(cmocka INTERFACE)

@@ -8,8 +8,8 @@ SOURCES=$ROOT/build-sources
 packages_for() {
     case $1:$2 in
     apt:play) echo gcc libc6-dev make cmake libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev \
-        libpng-dev libexpat1-dev libcjson-dev zlib1g-dev libzstd-dev ;;
-    apt:test) echo libcmocka-dev xvfb xfonts-base xdotool tiled imagemagick ;;
+        libpng-dev libexpat1-dev libcjson-dev zlib1g-dev libzstd-dev libzip-dev ;;
+    apt:test) echo libcmocka-dev xvfb xfonts-base xdotool tiled imagemagick zip ;;
     apt:lint) echo git clang clang-format clang-tidy shellcheck flake8 mypy python3-numpy mingw-w64-x86-64-dev ;;
     apt:bench) echo g++ libbox2d-dev chipmunk-dev libsdl2-gfx-dev xauth ;;
     apt:fuzz) echo clang libclang-rt-dev llvm ;;
@@ -23,15 +23,15 @@ packages_for() {
     apt:test-ports) echo wine wine64 unzip zstd bsdutils xvfb xdotool \
         gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user ;;
     dnf:play) echo gcc make cmake SDL2-devel SDL2_image-devel SDL2_ttf-devel SDL2_mixer-devel \
-        libpng-devel expat-devel cjson-devel zlib-devel libzstd-devel ;;
+        libpng-devel expat-devel cjson-devel zlib-devel libzstd-devel libzip-devel ;;
     dnf:test) echo libcmocka-devel xorg-x11-server-Xvfb xdotool ;;
     dnf:pictures) echo python3-pillow ;;
-    pacman:play) echo gcc make cmake sdl2-compat sdl2_image sdl2_ttf sdl2_mixer libpng expat cjson zlib zstd ;;
+    pacman:play) echo gcc make cmake sdl2-compat sdl2_image sdl2_ttf sdl2_mixer libpng expat cjson zlib zstd libzip ;;
     pacman:test) echo cmocka xorg-server-xvfb xdotool ;;
     pacman:pictures) echo python-pillow ;;
-    brew:play) echo cmake sdl2 sdl2_image sdl2_ttf sdl2_mixer libpng cjson zstd ;;
+    brew:play) echo cmake sdl2 sdl2_image sdl2_ttf sdl2_mixer libpng cjson zstd libzip ;;
     brew:test) echo cmocka ;;
-    msys2:play) echo "${MINGW_PACKAGE_PREFIX:-mingw-w64-ucrt-x86_64}"-{gcc,cmake,ninja,SDL2,SDL2_image,SDL2_ttf,SDL2_mixer,libpng,libiconv,expat,cjson,zlib,zstd} ;;
+    msys2:play) echo "${MINGW_PACKAGE_PREFIX:-mingw-w64-ucrt-x86_64}"-{gcc,cmake,ninja,SDL2,SDL2_image,SDL2_ttf,SDL2_mixer,libpng,libiconv,expat,cjson,zlib,zstd,libzip} ;;
     esac
 }
 
@@ -85,7 +85,7 @@ need() {
         done
     done
     case $manager:${#missing[@]} in
-    :*) echo "Deltawing needs a C compiler, CMake, SDL2, SDL2_image, SDL2_ttf and libpng; for sound, SDL2_mixer; for Tiled maps, expat, cJSON, zlib and zstd." ;;
+    :*) echo "Deltawing needs a C compiler, CMake, SDL2, SDL2_image, SDL2_ttf and libpng; for sound, SDL2_mixer; for Tiled maps, expat, cJSON, zlib and zstd; for zips, libzip." ;;
     *:0) ;;
     apt:*) install_with_apt "${missing[@]}" </dev/null ;;
     dnf:*) echo "To install what is missing, run: sudo dnf install ${missing[*]}" ;;

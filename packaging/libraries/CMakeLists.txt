@@ -19,8 +19,10 @@ endfunction()
 
 include(sdl.cmake)
 
-library(ZLIB::ZLIB zlib FILES adler32.c crc32.c deflate.c trees.c inffast.c inflate.c inftrees.c zutil.c HEADERS .)
+library(ZLIB::ZLIB zlib FILES adler32.c crc32.c compress.c uncompr.c deflate.c trees.c inffast.c inflate.c inftrees.c zutil.c HEADERS .)
 library(zstd::zstd libzstd FILES lib/common/*.c lib/decompress/*.c HEADERS lib DEFINES ZSTD_DISABLE_ASM ZSTD_NO_INLINE)
+
+include(libzip.cmake)
 
 configure_file(${DELTAWING_SOURCES}/libpng1.6/scripts/pnglibconf.h.prebuilt ${made}/pnglibconf.h COPYONLY)
 library(PNG::PNG libpng1.6 FILES png.c pngerror.c pngget.c pngmem.c pngpread.c pngr*.c pngset.c pngtrans.c pngw*.c
@@ -53,6 +55,7 @@ library(SDL2_mixer::SDL2_mixer libsdl2-mixer
               src/codecs/music_drflac.c
         HEADERS include src src/codecs DEFINES MUSIC_WAV MUSIC_OGG OGG_USE_STB MUSIC_FLAC_DRFLAC USES SDL2::SDL2)
 
+set(HAS_ZIPS TRUE PARENT_SCOPE)
 set(SDL2_mixer_FOUND TRUE PARENT_SCOPE)
 set(TILED_LIBRARIES EXPAT::EXPAT cJSON::cJSON ZLIB::ZLIB zstd::zstd PARENT_SCOPE)
 file(GLOB stand_ins RELATIVE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/src/content/tiled/syntax/absent/*.c)

@@ -4,7 +4,7 @@
 set -euo pipefail
 
 folder=$1
-packages=(libsdl2 libsdl2-image libsdl2-ttf libsdl2-mixer freetype libpng1.6 zlib libzstd expat cjson)
+packages=(libsdl2 libsdl2-image libsdl2-ttf libsdl2-mixer freetype libpng1.6 zlib libzstd expat cjson libzip)
 apt=(-qq -o Dir::Etc::SourceParts=- -o "APT::Sandbox::User=$(id -un)" -o APT::Get::List-Cleanup=false
     -o "Dir::State::Lists=$folder/apt/lists" -o "Dir::Cache=$folder/apt/cache")
 

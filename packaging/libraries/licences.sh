@@ -20,6 +20,7 @@ libraries=(
     "Zstandard libzstd LICENSE"
     "Expat expat expat/COPYING"
     "cJSON cjson LICENSE"
+    "libzip libzip LICENSE"
 )
 
 version_of() {

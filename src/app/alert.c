@@ -6,12 +6,9 @@
 enum { MESSAGE_LIMIT = 1200 };
 
 static bool find_error(const Diagnostics *diagnostics, char message[MESSAGE_LIMIT]) {
-    for (int i = 0; i < diagnostics->count; i++) {
-        if (diagnostics->items[i].severity != SEVERITY_ERROR) continue;
-        diagnostic_format(&diagnostics->items[i], message, MESSAGE_LIMIT);
-        return true;
-    }
-    return false;
+    const Diagnostic *error = diagnostics_first_error(diagnostics);
+    if (error) diagnostic_format(error, message, MESSAGE_LIMIT);
+    return error != NULL;
 }
 
 /* A level's problems are printed and forgotten where they are met, so they are looked for again. */

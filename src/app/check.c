@@ -103,28 +103,13 @@ static bool announce(const Finding *finding, const Invocation *invocation, NameT
     return finding->diagnostics->errors == 0;
 }
 
-/* The route is proved for it, since a faster ship can fly slowly. */
-static void take_slowest_ship(Level *level) {
-    for (const Attachment *ship = level->ships.items; ship < level->ships.items + level->ships.count; ship++)
-        if (level->kinds[ship->kind].ship.speed < level->kinds[level->ship].ship.speed)
-            level->ship = ship->kind;
-}
-
 static bool check_level(const Mod *mod, int index, const char *given, const Invocation *invocation,
                         NameTable *said) {
     Content *content = content_load(mod, index);
     Level *level = &content->level;
-    if (content->diagnostics.errors == 0) take_slowest_ship(level);
     bool was_given = mod->is_lone_file && mod->folder;
-    Finding finding = {
-        was_given ? given : level->file, &content->diagnostics, level->grid.cells ? level : NULL, {0}};
-    /* A mistake in a cue would send the view the wrong way, and the proof would only echo it. */
-    bool is_course_sound = level->leg_count == 0 || content->diagnostics.errors == 0;
-    if (level->is_laid_out && !content->is_cut_short && is_course_sound) {
-        finding.route = route_prove(&content->arena, level);
-        route_report(&finding.route, level, &content->diagnostics);
-    }
-    if (finding.route.verdict == ROUTE_FOUND) route_check_checkpoints(level, &content->diagnostics);
+    Finding finding = {was_given ? given : level->file, &content->diagnostics,
+                       level->grid.cells ? level : NULL, route_check(content)};
     if (!content->is_cut_short) rehearse(level, invocation->game_folder, &content->diagnostics);
     bool is_ok = announce(&finding, invocation, said);
     content_free(content);
@@ -132,7 +117,7 @@ static bool check_level(const Mod *mod, int index, const char *given, const Invo
 }
 
 /* Even a mod with a broken list has the levels that could be found checked. */
-static bool check_path(const char *path, const Invocation *invocation) {
+bool check_path(const char *path, const Invocation *invocation) {
     Arena arena = {0};
     Diagnostics diagnostics = {.arena = &arena};
     NameTable said = {0};

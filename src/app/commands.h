@@ -19,6 +19,9 @@ int command_replay(const Invocation *invocation);
 int command_check(const Invocation *invocation);
 int command_new(const Invocation *invocation);
 int command_convert(const Invocation *invocation);
+int command_pack(const Invocation *invocation);
 int command_collide(const Invocation *invocation);
+
+bool check_path(const char *path, const Invocation *invocation); /* as `check` does for each */
 
 #endif

@@ -33,6 +33,9 @@ int launch_virtual(Stage *stage, VirtualClock *clock, const Invocation *invocati
 /* False when its time is up, or when a run that is being recorded is asked to stop. */
 bool launch_next_frame(VirtualClock *clock, const Options *options);
 
+/* A run that is scripted, timed or reported is there to be compared with another, or with `sim`. */
+bool launch_is_experiment(const Options *options);
+
 /* Opens the window as the options ask. NULL, and reported, if it cannot. The caller starts and closes it. */
 Director *launch_window(const Invocation *invocation);
 

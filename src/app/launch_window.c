@@ -4,8 +4,7 @@
 #include "platform/counter.h"
 #include "platform/signals.h"
 
-/* A run that is scripted, timed or reported is there to be compared with another, or with `sim`. */
-static bool is_experiment(const Options *options) {
+bool launch_is_experiment(const Options *options) {
     return options->input_path || options->autopilot || options->json || options->seconds >= 0;
 }
 
@@ -18,7 +17,7 @@ static void set_aside_preferences(Shell *shell) {
 }
 
 static void apply_flags(Shell *shell, const Options *options) {
-    if (is_experiment(options)) set_aside_preferences(shell);
+    if (launch_is_experiment(options)) set_aside_preferences(shell);
     shell->display =
         (Display){options->has_cap ? options->cap : shell->display.cap, .shows_xray = options->xray,
                   .panel = options->panel ? PANEL_FULL : PANEL_NONE};
@@ -41,7 +40,7 @@ Director *launch_window(const Invocation *invocation) {
     apply_flags(shell, options);
     director->options = (PlayOptions){launch_run_options(options, counter_frequency()),
                                       launch_piloting(options), .record_path = options->record_path,
-                                      .draws_seed = !options->has_seed && !is_experiment(options)};
+                                      .draws_seed = !options->has_seed && !launch_is_experiment(options)};
     director->options.run.world.difficulty = (Difficulty)shell_setting(shell, SETTING_DIFFICULTY);
     director->title.team = options->world.is_coop ? TEAM_COOP : TEAM_SOLO;
     return director;

@@ -7,7 +7,6 @@
 #include "platform/page.h"
 #include "screens/frame.h"
 #include "screens/input/keys.h"
-#include "screens/shell/hotkeys.h"
 
 #define FOR_PAGE __attribute__((used, visibility("default")))
 
@@ -43,11 +42,11 @@ static Ticks time_of(Loop *loop, double age) {
                      loop->director->last_frame);
 }
 
-static bool is_for_browser(const Shell *shell, const SDL_Event *event) {
+static bool is_for_browser(const Director *director, const SDL_Event *event) {
     SDL_Scancode key = keys_pressed_or_repeated(event);
     bool is_function_key = key >= SDL_SCANCODE_F2 && key <= SDL_SCANCODE_F12 && key != SDL_SCANCODE_F11;
-    return hotkeys_is_for_system(shell, event) ||
-           (is_function_key && !keys_is_bound(&shell->profile.settings.bindings, key));
+    return director_is_for_system(director, event) ||
+           (is_function_key && !keys_is_bound(&director->shell.profile.settings.bindings, key));
 }
 
 /* The page calls this as soon as SDL has heard a press, so each has its own time however long the frame is.
@@ -55,7 +54,7 @@ static bool is_for_browser(const Shell *shell, const SDL_Event *event) {
 bool loop_take_events(Loop *loop, double age) {
     bool is_ours = true;
     for (SDL_Event event; SDL_PollEvent(&event);) {
-        is_ours &= !is_for_browser(&loop->director->shell, &event);
+        is_ours &= !is_for_browser(loop->director, &event);
         director_handle(loop->director, &event, time_of(loop, age));
     }
     return is_ours;
@@ -98,7 +97,8 @@ bool loop_frame(Loop *loop, double age, int display_fps) {
     if (is_due(loop, now, display_fps > 0 ? display_fps : ASSUMED_FPS)) {
         follow_page(shell);
         frame_run(director, 0, now);
-        page_set_flying(director_is_flying(director));
+        page_set_state(director_is_flying(director), director->screen == SCREEN_EDITOR,
+                       director->editor.work.is_dirty);
         shell_simulate_lag(shell);
     }
     return !shell->should_quit;
@@ -119,6 +119,7 @@ void loop_set_watched(Loop *loop, bool is_watched) {
         .window = {.type = SDL_WINDOWEVENT,
                    .event = is_watched ? SDL_WINDOWEVENT_FOCUS_GAINED : SDL_WINDOWEVENT_FOCUS_LOST}};
     director_handle(director, &event, time_of(loop, 0));
+    if (!is_watched) editor_keep_aside(&director->editor, &director->shell);
     if (!is_watched && director->screen == SCREEN_PLAY) play_save_replay(&director->play, &director->shell);
 }
 

@@ -17,6 +17,7 @@ static int run_command(Invocation *invocation) {
     case COMMAND_REPLAY: return command_replay(invocation);
     case COMMAND_CHECK: return command_check(invocation);
     case COMMAND_NEW: return command_new(invocation);
+    case COMMAND_PACK: return command_pack(invocation);
     case COMMAND_CONVERT: return command_convert(invocation);
     case COMMAND_COLLIDE: return command_collide(invocation);
     }

@@ -164,8 +164,9 @@ static bool check_arguments(const Options *options) {
     } else if (options->argument_count > COMMANDS[options->command].most_arguments) {
         usage_error("'%s' is one argument too many: deltawing %s",
                     options->arguments[COMMANDS[options->command].most_arguments], usage);
-    } else if (options->command == COMMAND_SHOT && !options->output_path) {
-        usage_error("shot needs a file to write: deltawing %s", usage);
+    } else if ((options->command == COMMAND_SHOT || options->command == COMMAND_PACK) &&
+               !options->output_path) {
+        usage_error("%s needs a file to write: deltawing %s", COMMANDS[options->command].name, usage);
     } else if (options->column != NONE && options->checkpoint != NONE) {
         usage_error("--column and --checkpoint both say where to start; give one of them");
     } else if (options->world.is_coop && options->world.is_versus) {

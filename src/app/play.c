@@ -1,8 +1,12 @@
 #include "app/launch.h"
 #include "app/loop.h"
 #include "app/report.h"
+#include "content/tiled/tiled_reader.h"
 #include "platform/counter.h"
+#include "platform/folders.h"
 #include "run/replay.h"
+#include "workshop/share_code.h"
+#include "workshop/shelf.h"
 
 static bool skips_title(const Options *options) {
     return options->argument_count > 0 || options->world.editing || options->input_path ||
@@ -10,10 +14,45 @@ static bool skips_title(const Options *options) {
            options->level_number > 1 || options->ship || options->weapon || options->power > 0;
 }
 
+/* The file that --edit is to open in the editor. NULL for a Tiled map or a zip, and for a run that is
+ * scripted or reported: those are roamed. */
+static const char *level_to_edit(const Invocation *invocation) {
+    const Options *options = &invocation->options;
+    if (!options->world.editing || launch_is_experiment(options)) return NULL;
+    Mod mod;
+    mod_open(&mod, options->argument_count > 0 ? options->arguments[0] : NULL, invocation->game_folder,
+             &(Diagnostics){.arena = invocation->diagnostics->arena});
+    if (options->level_number > mod.level_count || mod.is_actors || mod.files.finder.archive) return NULL;
+    File file = file_set_read(&mod.files, mod.levels[options->level_number - 1]);
+    return file.problem || tiled_is_map(file.bytes) ? NULL : file.path;
+}
+
+static int edit(const Invocation *invocation, const char *path) {
+    const Options *options = &invocation->options;
+    Director *director = launch_window(invocation);
+    if (!director) return EXIT_BAD_FILE;
+    director->options.run.world.editing = false;
+    bool is_open = director_edit(director, path, invocation->diagnostics);
+    if (is_open) editor_go_to(&director->editor, options->column, options->checkpoint);
+    if (is_open) loop_run(director, (Script){0}, options->seconds);
+    return director_close(director) && is_open ? EXIT_DONE : EXIT_BAD_FILE;
+}
+
+/* A link or a code becomes a file, which takes its place among the arguments. */
+static bool receive(const Invocation *invocation) {
+    const char **what = invocation->options.arguments;
+    if (!what || !share_code_find(*what) || disk_stamp(*what).kind != DISK_MISSING) return true;
+    *what = shelf_receive(folders_user(invocation->diagnostics->arena), *what, invocation->diagnostics);
+    return *what != NULL;
+}
+
 int command_play(const Invocation *invocation) {
     const Options *options = &invocation->options;
+    if (!receive(invocation)) return EXIT_BAD_FILE;
     if (options->argument_count > 0 && replay_is_file(options->arguments[0]))
         return command_replay(invocation);
+    const char *edited = level_to_edit(invocation);
+    if (edited) return edit(invocation, edited);
     Script script;
     if (!launch_can_record(invocation) || !launch_read_script(&script, invocation, counter_frequency()))
         return EXIT_BAD_FILE;

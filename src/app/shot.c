@@ -3,7 +3,7 @@
 #include "app/menu_picture.h"
 #include "app/picture.h"
 #include "app/report.h"
-#include "screens/play/editor.h"
+#include "screens/play/roaming.h"
 #include "screens/stage/display.h"
 
 static void play_until_shot(Stage *stage, VirtualClock *clock, Display *display, const Options *options) {
@@ -33,7 +33,7 @@ static void draw_and_save(Stage *stage, Ui *ui, const Display *display, const In
         map_picture_draw(stage, ui, area, options->xray);
     else
         display_draw_play(display, ui, stage, stage_is_running(stage));
-    if (options->world.editing && !options->map) editor_draw(&(Editor){0}, stage, ui);
+    if (options->world.editing && !options->map) roaming_draw(&(Roaming){0}, stage, ui);
     art_release(&stage->scene.art);
     picture_finish(&picture, ui, diagnostics);
 }

@@ -37,12 +37,12 @@ const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_VERIFY] = {"--verify", NULL, NULL, FOR(REPLAY), "replay: check it with no window, and report"},
     [OPTION_PAGE] = {"--page", NULL, "N", FOR(LAB), "lab: start at its Nth page"},
     [OPTION_EDIT] = {"--edit", NULL, NULL, FOR_RUNS,
-                     "for beside a text editor: no harm, scroll held, a ruler"},
+                     "open the editor; for a Tiled map or a report, fly unharmed with a ruler"},
     [OPTION_JSON] = {"--json", NULL, NULL, FOR_RUNS | FOR(CHECK) | FOR(REPLAY),
                      "print the report as a line of JSON"},
     [OPTION_TRACE] = {"--trace", NULL, NULL, FOR_RUNS, "also print one after every step"},
-    [OPTION_OUTPUT] = {"--output", "-o", "FILE", FOR(SHOT) | FOR(LAB),
-                       "the PNG file that shot writes; a lab writes one in place of opening"},
+    [OPTION_OUTPUT] = {"--output", "-o", "FILE", FOR(SHOT) | FOR(LAB) | FOR(PACK),
+                       "the file that shot or pack writes; a lab writes a PNG in place of opening"},
     [OPTION_MAP] = {"--map", NULL, NULL, FOR(SHOT), "shot: the whole level, with its paths and a route"},
     [OPTION_MENU] = {"--menu", NULL, "title|stages|pong|options", FOR(SHOT),
                      "shot: that menu, in place of a level"},
@@ -70,6 +70,7 @@ const Usage COMMANDS[COMMAND_COUNT] = {
     [COMMAND_CHECK] = {"check", "check PATH...", "find the mistakes in levels, actor files and mods", 1,
                        INT32_MAX},
     [COMMAND_NEW] = {"new", "new FOLDER", "write a small working mod to start from", 1, 1},
+    [COMMAND_PACK] = {"pack", "pack MOD -o F.zip", "check a mod, and write it as one file to send", 1, 1},
     [COMMAND_CONVERT] = {"convert", "convert IN OUT.tmx", "write a text level as a map for the Tiled editor",
                          2, 2},
     [COMMAND_COLLIDE] = {"collide", "collide [CASE]",
@@ -84,7 +85,8 @@ void usage_print_help(FILE *out) {
     for (int i = 0; i < COMMAND_COUNT; i++)
         fprintf(out, "  deltawing %-20s %s\n", COMMANDS[i].usage, COMMANDS[i].help);
     fputs("\nLEVEL is a path, or the name of one of the game's levels, such as first-light or "
-          "pong.\n\nOptions:\n",
+          "pong. MOD is a\nfolder or a zip. A link or a code that someone has shared can be played "
+          "too.\n\nOptions:\n",
           out);
     for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
         char form[64];

@@ -14,6 +14,7 @@ typedef enum {
     COMMAND_REPLAY,
     COMMAND_CHECK,
     COMMAND_NEW,
+    COMMAND_PACK,
     COMMAND_CONVERT,
     COMMAND_COLLIDE
 } Command;

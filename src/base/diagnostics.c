@@ -84,6 +84,12 @@ void diagnostic_format(const Diagnostic *diagnostic, char *out, size_t size) {
     }
 }
 
+const Diagnostic *diagnostics_first_error(const Diagnostics *diagnostics) {
+    for (int i = 0; i < diagnostics->count; i++)
+        if (diagnostics->items[i].severity == SEVERITY_ERROR) return &diagnostics->items[i];
+    return NULL;
+}
+
 void diagnostics_print(const Diagnostics *diagnostics, FILE *out) {
     for (int i = 0; i < diagnostics->count; i++) {
         const Diagnostic *diagnostic = &diagnostics->items[i];

@@ -44,6 +44,8 @@ void diagnostics_warning(Diagnostics *diagnostics, Place place, const char *form
 void diagnostics_add_as_warnings(Diagnostics *diagnostics, const Diagnostics *other, Severity severity,
                                  const char *ending);
 
+const Diagnostic *diagnostics_first_error(const Diagnostics *diagnostics); /* or NULL */
+
 /* Whether further errors are only counted, so that it is not worth working out their advice. */
 bool diagnostics_full(const Diagnostics *diagnostics);
 

@@ -55,10 +55,19 @@ Content *content_load(const Mod *mod, int level_index) {
 }
 
 Content *content_load_for_ship(const Mod *mod, int level_index, const char *ship) {
+    return content_load_unsaved(mod, level_index, ship, (Bytes){0});
+}
+
+Content *content_load_unsaved(const Mod *mod, int level_index, const char *ship, Bytes text) {
     Content *content = content_create(mod->folder, mod->game_folder);
+    if (text.data) {
+        const char *copy = arena_text(&content->arena, (const char *)text.data, text.size);
+        const char *name = arena_format(&content->arena, "%s", mod->levels[level_index]);
+        file_set_provide(&content->files, name, (Bytes){(const uint8_t *)copy, text.size});
+    }
     content->ship = arena_format(&content->arena, "%s", ship);
     Loader loader = loader_for(content);
-    if (mod->is_actors)
+    if (mod->is_actors && !text.data)
         definitions_read_file(&loader, mod->levels[level_index], mod->has_mod_file);
     else
         content_read(content, mod->levels[level_index], mod->has_mod_file);

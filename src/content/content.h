@@ -28,6 +28,9 @@ void content_read(Content *content, const char *name, bool in_mod);
 Content *content_load(const Mod *mod, int level_index);
 Content *content_load_for_ship(const Mod *mod, int level_index, const char *ship);
 
+/* With this text, if it has any data, in place of the level's file. */
+Content *content_load_unsaved(const Mod *mod, int level_index, const char *ship, Bytes text);
+
 void content_free(Content *content);
 
 #endif

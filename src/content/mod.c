@@ -2,6 +2,7 @@
 
 #include "base/scalar.h"
 #include "base/spelling.h"
+#include "base/utf8.h"
 #include "content/misnamed.h"
 #include "content/text/schema.h"
 #include "content/tiled/tiled_reader.h"
@@ -82,7 +83,7 @@ static void read_level_list(Mod *mod, const Section *section, Diagnostics *diagn
 }
 
 static void warn_of_unlisted(Mod *mod, const Section *section, Diagnostics *diagnostics) {
-    DiskList levels = disk_list(mod->files.arena, mod->folder, "");
+    DiskList levels = finder_list(&mod->files.finder, mod->folder, "");
     for (int i = 0; i < levels.count && diagnostics->errors == 0; i++) {
         bool is_listed = false;
         for (int j = 0; j < mod->level_count; j++)
@@ -151,6 +152,19 @@ static void open_folder(Mod *mod, const char *folder, Diagnostics *diagnostics) 
                           advice_for_folder(diagnostics->arena, folder));
 }
 
+static void open_zip(Mod *mod, const char *path, Diagnostics *diagnostics) {
+    use_folder(mod, path);
+    const Archive *archive = mod->files.finder.archive;
+    if (archive && archive->problem)
+        diagnostics_error(diagnostics, (Place){.file = path}, "cannot open this zip: %s", archive->problem);
+    else if (!file_set_read(&mod->files, OWN_PREFIX MOD_FILE).exists)
+        diagnostics_error(diagnostics, (Place){.file = path},
+                          "this zip is not a mod: it has no " MOD_FILE
+                          " to list its levels; zip a mod's whole folder");
+    else
+        read_mod_file(mod, MOD_FILE, diagnostics);
+}
+
 /* A file's folder, by a path that ends in that folder's name, as "." and ".." do not. */
 static const char *named_folder_of(Arena *arena, const char *path) {
     const char *folder = path_folder(arena, path);
@@ -211,6 +225,18 @@ static void open_shipped_level(Mod *mod, const char *name, Diagnostics *diagnost
                       advice_for_level(mod, name));
 }
 
+/* So that renaming the one level that the editor has made renames its mod too. */
+static void take_name_of_level(Mod *mod) {
+    Arena scratch = {0};
+    Document document;
+    Entry entry;
+    document_read(&document, file_set_read(&mod->files, mod->levels[0]), &(Diagnostics){.arena = &scratch});
+    const Section *section = document_find(&document, "level");
+    if (section && section_find_entry(section, "name", &entry))
+        mod->name = utf8_printable_copy(mod->files.arena, entry.value);
+    arena_free(&scratch);
+}
+
 bool mod_open(Mod *mod, const char *what, const char *game_folder, Diagnostics *diagnostics) {
     int errors_before = diagnostics->errors;
     *mod = (Mod){.author = "", .about = "", .game_folder = game_folder, .files.arena = diagnostics->arena};
@@ -220,10 +246,13 @@ bool mod_open(Mod *mod, const char *what, const char *game_folder, Diagnostics *
         read_mod_file(mod, MOD_FILE, diagnostics);
     else if (disk_stamp(what).kind == DISK_FOLDER)
         open_folder(mod, what, diagnostics);
+    else if (archive_is_file(what))
+        open_zip(mod, what, diagnostics);
     else if (disk_stamp(what).kind != DISK_MISSING)
         open_file(mod, what, diagnostics);
     else
         open_shipped_level(mod, what, diagnostics);
+    if ((!mod->name || !*mod->name) && !mod->is_lone_file && mod->level_count == 1) take_name_of_level(mod);
     if (!mod->name || !*mod->name)
         mod->name = arena_format(diagnostics->arena, "%s", what ? path_name(what) : "");
     return diagnostics->errors == errors_before;

@@ -6,8 +6,6 @@
 #include "base/diagnostics.h"
 #include "content/ending.h"
 
-#define MOD_FILE "mod.ini"
-
 typedef struct {
     const char *name, *author, *about;
     const char *game_folder;
@@ -22,8 +20,8 @@ typedef struct {
     FileSet files; /* what was read to learn all this */
 } Mod;
 
-/* `what` is the path of a level, an actor file, a mod's folder or its mod.ini; or the name of one of the
- * game's levels; or NULL for the campaign. A file's kind is told by what is in it. Memory comes from the
+/* `what` is the path of a level, an actor file, a mod's folder, its zip or its mod.ini; or the name of one of
+ * the game's levels; or NULL for the campaign. A file's kind is told by what is in it. Memory comes from the
  * diagnostics' arena. */
 bool mod_open(Mod *mod, const char *what, const char *game_folder, Diagnostics *diagnostics);
 

@@ -23,8 +23,7 @@ static bool has_room_for_one_more(Loader *loader, Place place) {
     return false;
 }
 
-/* False when there is nothing to stand on or hang from. */
-static bool mount(const Grid *grid, const Kind *kind, Placement *placement) {
+bool placing_mount(const Grid *grid, const Kind *kind, Placement *placement) {
     int column = (int)floor(placement->at.x / grid->tile_size.x);
     int row = (int)floor(placement->at.y / grid->tile_size.y);
     if (grid_solid(grid, column, row + 1)) {
@@ -98,7 +97,7 @@ void placing_add(Loader *loader, int kind_index, Vec2 at, Place place) {
     /* Nothing scrolls in an arena or a court, so all its waves and cues are set off from the start. */
     if (level->scroll_speed == 0 && !role_has_sprite(kind->role)) placement.trigger_x = level->start.x;
     if (level->mode == MODE_PONG) placement.after_points = kind->after_points;
-    if (kind->role == ROLE_ENEMY && kind->enemy.mounted && !mount(&level->grid, kind, &placement) &&
+    if (kind->role == ROLE_ENEMY && kind->enemy.mounted && !placing_mount(&level->grid, kind, &placement) &&
         kind->movement.move == MOVE_CRAWL)
         diagnostics_warning(loader->diagnostics, place,
                             "this has no floor or ceiling to crawl along; put it next to rock");

@@ -20,4 +20,7 @@ void placing_finish(Loader *loader);
 /* Reports, once, that the level has too many things. */
 void placing_refuse_more(Loader *loader, Place place);
 
+/* Stands it on the cell below, or hangs it from the one above. False when there is neither. */
+bool placing_mount(const Grid *grid, const Kind *kind, Placement *placement);
+
 #endif

@@ -46,6 +46,6 @@ bool bundle_write(const Bundle *bundle, const char *folder) {
     if (!problem) return true;
     diagnostics_error(bundle->diagnostics, (Place){.file = path}, "cannot make this: %s", problem);
     for (int i = 0; i < written.count; i++)
-        remove(written.names[i]);
+        disk_remove(written.names[i]);
     return false;
 }

@@ -58,7 +58,12 @@ const char *disk_create(const char *path, Bytes bytes) {
     bool is_made = file != NULL;
     const char *problem = fill_and_close(file, bytes);
     if (problem && is_made) remove(path);
+    if (!problem) remote_keep(path);
     return problem;
+}
+
+void disk_remove(const char *path) {
+    if (remove(path) == 0) remote_keep(path);
 }
 
 const char *disk_move(const char *from, const char *to) {

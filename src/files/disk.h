@@ -31,6 +31,7 @@ const char *disk_check_replaceable(const char *path);
 const char *disk_move(const char *from, const char *to);
 /* Never overwrites, and leaves nothing behind when it fails. */
 const char *disk_create(const char *path, Bytes bytes);
+void disk_remove(const char *path);
 /* For a pipe or a device, where there is nothing to lose. */
 const char *disk_pour(const char *path, Bytes bytes);
 /* Makes missing parents too. */

@@ -1,7 +1,6 @@
 #include "files/encoding.h"
 
 #include "base/utf8.h"
-#include "files/charset.h"
 
 #include <stdbool.h>
 #include <string.h>
@@ -17,7 +16,7 @@ static bool is_utf8(Bytes bytes) {
 }
 
 /* Users' files rely on this choice, so it neither loses a case nor gains one. */
-static Charset charset_of(Bytes bytes) {
+Charset encoding_of(Bytes bytes) {
     const uint8_t *first = bytes.data;
     /* Without a mark, UTF-16 shows by the zero half of its first character, which is ASCII in our formats. */
     if (bytes.size >= 2 && ((first[0] == 0xff && first[1] == 0xfe) || (first[0] && !first[1])))
@@ -30,7 +29,7 @@ static Charset charset_of(Bytes bytes) {
 /* The text has room for one byte more. */
 static char *decode(Arena *arena, Bytes bytes) {
     char *text = ARENA_NEW(arena, char, 3 * bytes.size + 2);
-    const char *end = charset_convert(charset_of(bytes), bytes, text);
+    const char *end = charset_convert(encoding_of(bytes), bytes, text);
     return text + strlen(text) == end ? text : NULL;
 }
 

@@ -8,6 +8,7 @@ struct Probe {
     const char *name; /* or when the folder was listed, the ending that was wanted */
     uint64_t seen;
     bool is_listing, was_missing;
+    bool is_games_art; /* in its assets; or missing from its levels, where the same names are sought */
 };
 
 enum { GAME_FOLDERS = 2, MOST_FOLDERS = GAME_FOLDERS + 1 };
@@ -45,7 +46,9 @@ static bool has_changed(Finder *finder, const struct Probe *probe) {
     return disk_stamp(finder_find(finder, probe->folder, probe->name)).version != probe->seen;
 }
 
+/* An archive's one probe stands for all that is in it. */
 static void add_probe(FileSet *set, struct Probe probe) {
+    if (finder_is_archived(&set->finder, probe.folder)) return;
     *ARENA_APPEND(set->arena, set->probes, set->probe_count) = probe;
 }
 
@@ -68,6 +71,11 @@ FileSet file_set_open(Arena *arena, const char *mod_folder, const char *game_fol
     FileSet set = {arena, mod_folder ? arena_format(arena, "%s", mod_folder) : NULL,
                    .game_folder = game_folder, .finder.arena = arena};
     set_home(&set, set.mod_folder);
+    DiskStamp stamp = mod_folder ? disk_stamp(mod_folder) : (DiskStamp){0};
+    if (stamp.kind != DISK_FILE) return set;
+    add_probe(&set, (struct Probe){path_folder(arena, set.mod_folder), path_name(set.mod_folder),
+                                   .seen = stamp.version});
+    set.finder.archive = archive_open(arena, set.mod_folder);
     return set;
 }
 
@@ -77,7 +85,7 @@ static const char *own_folder(const FileSet *set) {
 
 bool file_set_move_home(FileSet *set, const char *folder) {
     set_home(set, folder ? finder_find(&set->finder, own_folder(set), folder) : NULL);
-    return !set->home_folder || disk_stamp(set->home_folder).kind == DISK_FOLDER;
+    return !set->home_folder || finder_stamp(&set->finder, set->home_folder).kind == DISK_FOLDER;
 }
 
 static bool starts_with(const char *name, const char *prefix) {
@@ -93,6 +101,7 @@ void file_set_restore(FileSet *set, File file) {
 }
 
 static bool is_outside(const FileSet *set, const File *file, const char *name) {
+    if (set->finder.archive) return false;
     /* The game's own links are to be trusted, and its files are most of those that are read. */
     if (file->is_games && !path_is_absolute(name) && !strstr(name, "..")) return false;
     Arena scratch = {0};
@@ -116,14 +125,17 @@ static File *find(FileSet *set, const char *name) {
     for (int i = 0; i < folders.count; i++) {
         const char *path = finder_find(&set->finder, folders.paths[i], plain_name);
         /* Before reading, so that a save that lands during the read is noticed as a change. */
-        DiskStamp stamp = disk_stamp(path);
-        add_probe(set, (struct Probe){folders.paths[i], plain_name, stamp.version,
-                                      .was_missing = stamp.kind == DISK_MISSING});
-        if (stamp.kind == DISK_MISSING) continue;
-        File file = {
-            .path = path, .exists = true, .is_games = !own_only && i >= folders.count - GAME_FOLDERS};
+        DiskStamp stamp = finder_stamp(&set->finder, path);
+        bool is_missing = stamp.kind == DISK_MISSING;
+        bool is_games = !own_only && i >= folders.count - GAME_FOLDERS;
+        if (*path)
+            add_probe(set,
+                      (struct Probe){folders.paths[i], plain_name, stamp.version, .was_missing = is_missing,
+                                     .is_games_art = is_games && (is_missing || i == folders.count - 1)});
+        if (is_missing) continue;
+        File file = {.path = path, .exists = true, .is_games = is_games};
         file.is_outside = is_outside(set, &file, plain_name);
-        file.problem = disk_read(set->arena, path, &file.bytes);
+        file.problem = finder_read(&set->finder, path, &file.bytes);
         file.is_late = file.problem && remote_lacks(path);
         return remember(set, name, file);
     }
@@ -153,7 +165,7 @@ const char *file_set_misnamed(FileSet *set, const char *name, const char *ending
 
 static void list_folder(FileSet *set, DiskList *all, const char *folder, const char *prefix,
                         const char *suffix) {
-    DiskList found = disk_list(set->arena, folder, suffix);
+    DiskList found = finder_list(&set->finder, folder, suffix);
     add_probe(set, (struct Probe){folder, suffix, listing_version(found), .is_listing = true});
     for (int i = 0; i < found.count; i++)
         *ARENA_APPEND(set->arena, all->names, all->count) =
@@ -188,28 +200,32 @@ DiskList file_set_browse(const FileSet *set, Arena *arena, const char *subfolder
     DiskList all = {0};
     Folders folders = search_order(set, arena, true);
     for (int i = 0; i < folders.count; i++) {
-        DiskList found =
-            disk_list(arena, finder_find(&(Finder){.arena = arena}, folders.paths[i], subfolder), "");
+        Finder finder = {.arena = arena, .archive = set->finder.archive};
+        DiskList found = finder_list(&finder, finder_find(&finder, folders.paths[i], subfolder), "");
         for (int j = 0; j < found.count; j++)
             *ARENA_APPEND(arena, all.names, all.count) = found.names[j];
     }
     return all;
 }
 
-static bool any_changed(const FileSet *set, bool among_missing) {
+/* What is missing is looked for all at once, since that shares its folders' listings. */
+static bool is_due(const FileSet *set, int index, int turn) {
+    enum { TURNS_FOR_MISSING = 4, TURNS_FOR_ART = 32 };
+    const struct Probe *probe = &set->probes[index];
+    if (probe->is_games_art) return (int64_t)index * TURNS_FOR_ART / set->probe_count == turn % TURNS_FOR_ART;
+    return !probe->was_missing || turn % TURNS_FOR_MISSING == 0;
+}
+
+bool file_set_glance(const FileSet *set, int turn) {
     Arena scratch = {0};
     Finder finder = {.arena = &scratch};
     bool is_any = false;
     for (int i = 0; i < set->probe_count && !is_any; i++)
-        is_any = set->probes[i].was_missing == among_missing && has_changed(&finder, &set->probes[i]);
+        is_any = (turn == NONE || is_due(set, i, turn)) && has_changed(&finder, &set->probes[i]);
     arena_free(&scratch);
     return is_any;
 }
 
-bool file_set_edited(const FileSet *set) {
-    return any_changed(set, false);
-}
-
 bool file_set_changed(const FileSet *set) {
-    return file_set_edited(set) || any_changed(set, true);
+    return file_set_glance(set, NONE);
 }

@@ -35,7 +35,7 @@ typedef struct {
 
 typedef struct {
     Arena *arena;
-    const char *mod_folder;  /* or NULL */
+    const char *mod_folder;  /* or a zip, or NULL */
     const char *game_folder; /* holds levels/ and assets/ */
     const char *home_folder; /* searched before the game's, or NULL: the mod's, unless it has been moved */
 
@@ -80,8 +80,9 @@ DiskList file_set_browse(const FileSet *set, Arena *arena, const char *subfolder
 /* Whether any answer given so far would now be different. */
 bool file_set_changed(const FileSet *set);
 
-/* Whether a file that was found has changed. That is quicker, but overlooks a new file where one was looked
- * for in vain. */
-bool file_set_edited(const FileSet *set);
+/* A part of that, for asking many times a second where a look at the disk is slow. Each `turn` covers the
+ * files that a modder is likely to be saving; every few, new ones; and every 32, the game's own pictures and
+ * sounds. */
+bool file_set_glance(const FileSet *set, int turn);
 
 #endif

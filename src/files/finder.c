@@ -13,11 +13,39 @@ struct Listing {
     int *next_alike;
 };
 
+/* The name that this path has in the archive, or NULL if it is not there. */
+static const char *archived_name(const Finder *finder, const char *path) {
+    size_t length = finder->archive ? strlen(finder->archive->path) : 0;
+    if (length == 0 || strncmp(path, finder->archive->path, length) != 0) return NULL;
+    return path[length] == '/' ? path + length + 1 : path[length] ? NULL : "";
+}
+
+bool finder_is_archived(const Finder *finder, const char *path) {
+    return archived_name(finder, path) != NULL;
+}
+
+DiskStamp finder_stamp(const Finder *finder, const char *path) {
+    const char *name = archived_name(finder, path);
+    return name ? (DiskStamp){archive_kind(finder->archive, name), 0} : disk_stamp(path);
+}
+
+DiskList finder_list(const Finder *finder, const char *folder, const char *suffix) {
+    const char *name = archived_name(finder, folder);
+    return name ? archive_list(finder->archive, finder->arena, name, suffix)
+                : disk_list(finder->arena, folder, suffix);
+}
+
+const char *finder_read(const Finder *finder, const char *path, Bytes *bytes) {
+    const char *name = archived_name(finder, path);
+    return name ? archive_read(finder->archive, finder->arena, name, bytes)
+                : disk_read(finder->arena, path, bytes);
+}
+
 static struct Listing listing_of(Finder *finder, const char *folder) {
     int known = name_table_find(&finder->folders, folder);
     if (known != NONE) return finder->listings[known];
     Arena *arena = finder->arena;
-    struct Listing listing = {.written = disk_list(arena, folder, "")};
+    struct Listing listing = {.written = finder_list(finder, folder, "")};
     listing.folded = disk_list_folded(arena, listing.written).names;
     listing.next_alike = ARENA_NEW(arena, int, listing.written.count);
     for (int i = listing.written.count - 1; i >= 0; i--) {
@@ -53,8 +81,18 @@ bool finder_has(Finder *finder, const char *folder, const char *name) {
     return search(finder, folder, name, &(int){MOST_FOLDERS_TRIED}) != NULL;
 }
 
+static const char *find_archived(Finder *finder, const char *folder, const char *name) {
+    Arena *arena = finder->arena;
+    const char *found =
+        path_is_absolute(name) ? NULL : archive_find(finder->archive, arena, path_join(arena, folder, name));
+    return !found ? "" : *found ? path_join(arena, finder->archive->path, found) : finder->archive->path;
+}
+
 const char *finder_find(Finder *finder, const char *folder, const char *name) {
-    if (disk_is_on_network(name)) return "";
+    if (finder_is_archived(finder, folder)) return find_archived(finder, archived_name(finder, folder), name);
+    /* "" is a folder that the archive lacks, and must not be taken for the current one. */
+    if (disk_is_on_network(name) || (finder->archive && (!*folder || path_leads_out(finder->arena, name))))
+        return "";
     const char *exact = path_join(finder->arena, folder, name);
     if (path_is_absolute(name) || disk_stamp(exact).kind != DISK_MISSING) return exact;
     const char *found = search(finder, folder, name, &(int){MOST_FOLDERS_TRIED});

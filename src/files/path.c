@@ -55,6 +55,11 @@ const char *path_cleaned(Arena *arena, const char *path) {
     return cleaned;
 }
 
+bool path_leads_out(Arena *arena, const char *path) {
+    const char *cleaned = path_cleaned(arena, path_with_slashes(arena, path));
+    return path_is_absolute(cleaned) || strcmp(cleaned, "..") == 0 || strncmp(cleaned, "../", 3) == 0;
+}
+
 char *path_with_slashes(Arena *arena, const char *path) {
     char *copy = arena_text(arena, path, strlen(path));
     for (char *slash = copy; (slash = strchr(slash, '\\'));)
@@ -84,5 +89,5 @@ bool path_is_same_folder(Arena *arena, const char *a, const char *b) {
 
 bool path_is_within(Arena *arena, const char *path, const char *folder) {
     const char *way = path_between(arena, folder, path);
-    return way && !path_is_absolute(way) && strcmp(way, "..") != 0 && strncmp(way, "../", 3) != 0;
+    return way && !path_leads_out(arena, way);
 }

@@ -14,6 +14,9 @@ bool path_is_absolute(const char *path);
 /* Without its "." parts, and with each ".." taken out together with the name before it. */
 const char *path_cleaned(Arena *arena, const char *path);
 
+/* Whether it is absolute, or climbs above the folder that it starts from. */
+bool path_leads_out(Arena *arena, const char *path);
+
 /* With / for each backslash, so that a mod that was written on Windows works everywhere. */
 char *path_with_slashes(Arena *arena, const char *path);
 

@@ -15,8 +15,14 @@ void page_set_fullscreen(bool is_fullscreen);
 /* The page's own menu, for opening and downloading files. */
 void page_show_menu(void);
 
-/* Which controls a touch screen needs. */
-void page_set_flying(bool is_flying);
+void page_share_link(const char *code); /* shows the link that holds it, to be copied */
+void page_download(const char *path);
+
+/* `answer` holds what is offered at first. It waits for the user, and is false if they cancel. */
+bool page_ask(const char *question, char *answer, int size);
+
+/* For which controls a touch screen needs, and whether to ask before the tab is closed. */
+void page_set_state(bool is_flying, bool is_editing, bool has_unsaved_work);
 
 /* From now on the page calls the functions of app/loop_browser.c with this. It never returns, and leaves its
  * callers' variables as they are. */

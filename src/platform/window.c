@@ -4,6 +4,8 @@
 #include "platform/counter.h"
 #include "platform/window_host.h"
 
+#include <string.h>
+
 enum { LARGEST_SCALE = 8 };
 
 static void destroy(Window *window) {
@@ -126,6 +128,10 @@ void window_keep_awake(bool is_kept) {
 
 void window_take_text(bool is_taken) {
     if (is_taken != (bool)SDL_IsTextInputActive()) (is_taken ? SDL_StartTextInput : SDL_StopTextInput)();
+}
+
+void window_show_folder(const char *path) {
+    if (strcmp(SDL_GetCurrentVideoDriver(), "dummy") != 0) SDL_OpenURL(path);
 }
 
 bool window_is_hidden(const Window *window) {

@@ -14,6 +14,15 @@ typedef enum {
     PICTURE_CHUNKY, /* at the playfield's own size, and scaled up */
 } PictureStyle;
 
+/* What a browser's page does in place of a desktop. */
+typedef struct {
+    void (*show_menu)(void);
+    void (*share_link)(const char *code);
+    void (*download)(const char *path);
+    bool (*ask)(const char *question, char *answer,
+                int size); /* where there may be no keyboard; false if refused */
+} PageServices;
+
 typedef struct {
     SDL_Window *handle;
     SDL_Renderer *renderer;
@@ -25,7 +34,7 @@ typedef struct {
     int64_t ready_at;            /* the counter, just before the latest present */
 
     /* Only in a browser, where there is nothing to quit to, and no frame comes sooner than the display's. */
-    void (*show_page_menu)(void);
+    const PageServices *page;
     int most_fps; /* 0 until it is known */
 } Window;
 
@@ -55,9 +64,8 @@ void window_keep_awake(bool is_kept);
 /* While text is taken, an input method for Chinese, Japanese or Korean keeps the letter keys to itself. */
 void window_take_text(bool is_taken);
 
-static inline bool window_is_in_page(const Window *window) {
-    return window->show_page_menu != NULL;
-}
+/* In the desktop's file manager. */
+void window_show_folder(const char *path);
 
 bool window_is_hidden(const Window *window);
 bool window_is_in_use(const Window *window); /* it is shown, and has the keyboard */

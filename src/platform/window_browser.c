@@ -4,7 +4,8 @@
 
 const char *window_host_open(Window *window) {
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return SDL_GetError();
-    window->show_page_menu = page_show_menu;
+    static const PageServices services = {page_show_menu, page_share_link, page_download, page_ask};
+    window->page = &services;
     window->has_gpu = page_has_gpu();
     if (!window->has_gpu) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     bool is_made =

@@ -34,9 +34,7 @@ static void set_aside(Store *store, const Diagnostics *found) {
         leave_unread(store, arena_format(&store->arena, "it is damaged, and cannot be moved: %s", problem));
         return;
     }
-    const Diagnostic *fault = found->items;
-    while (fault->severity != SEVERITY_ERROR)
-        fault++;
+    const Diagnostic *fault = diagnostics_first_error(found);
     diagnostics_warning(store->diagnostics, place_of(store, fault), "%s was damaged, and is kept as %s; %s",
                         path_name(store->path), path_name(aside), fault->cause);
 }

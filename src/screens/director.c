@@ -8,6 +8,7 @@
 #include "screens/play/replay_keeper.h"
 #include "screens/play/saved_game.h"
 #include "screens/shell/problems.h"
+#include "workshop/shelf.h"
 
 /* After a touch, menus glide for a moment, and a notice stays up for a few seconds. */
 #define GLIDING_SECONDS 0.6
@@ -31,12 +32,14 @@ static void close_lab(OpenLab *open) {
 }
 
 /* The new screen is open already, and began at `now`. */
-static void switch_to(Director *director, Screen screen, Ticks now) {
+void director_switch_to(Director *director, Screen screen, Ticks now) {
     if (screen != SCREEN_TITLE) title_leave(&director->title, &director->shell);
     if (screen != SCREEN_LAB) close_lab(&director->lab);
     if (screen != SCREEN_WATCH) watch_close(&director->watch, director->shell.speaker);
     if (screen != SCREEN_PLAY && director->screen == SCREEN_PLAY)
         play_save_replay(&director->play, &director->shell);
+    bool is_flight = screen == SCREEN_PLAY && director->play.options.is_from_editor;
+    if (screen != SCREEN_EDITOR && !is_flight) editor_close(&director->editor, &director->shell);
     playlist_close(&director->refused);
     director->screen = screen;
     director->shell.cover = COVER_NONE;
@@ -49,21 +52,23 @@ bool director_show_title(Director *director) {
         director->shell.should_quit = true;
         return false;
     }
-    switch_to(director, SCREEN_TITLE, director->title.demo.stage.run.began);
+    director_switch_to(director, SCREEN_TITLE, director->title.demo.stage.run.began);
     return true;
 }
 
-static void begin_play(Director *director, PlayOptions options, Scorekeeper keeper, Playlist playlist,
-                       Content *content, StartState start) {
+void director_begin_play(Director *director, PlayOptions options, Scorekeeper keeper, Playlist playlist,
+                         Content *content, StartState start) {
     close_play(director);
+    options.offers_copy =
+        !options.is_from_editor && shelf_has_received(director->shell.profile.folder, playlist.what);
     play_open(&director->play, &director->shell, options, keeper, playlist, content, start);
     director->options.script = (Script){0};
-    switch_to(director, SCREEN_PLAY, director->play.stage.run.began);
+    director_switch_to(director, SCREEN_PLAY, director->play.stage.run.began);
 }
 
 void director_play(Director *director, Playlist playlist, Content *content, StartState start) {
-    begin_play(director, director->options, scorekeeper_open(PURPOSE_TRIAL, director->title.team), playlist,
-               content, start);
+    director_begin_play(director, director->options, scorekeeper_open(PURPOSE_TRIAL, director->title.team),
+                        playlist, content, start);
 }
 
 bool director_open_lab(Director *director, const Lab *lab, int page) {
@@ -77,7 +82,7 @@ bool director_open_lab(Director *director, const Lab *lab, int page) {
     speaker_play_music(director->shell.speaker, NULL);
     director->shell.lag_milliseconds = 0; /* a lab has no key to end it */
     open->began = clock_now(director->shell.clock);
-    switch_to(director, SCREEN_LAB, open->began);
+    director_switch_to(director, SCREEN_LAB, open->began);
     return true;
 }
 
@@ -86,7 +91,7 @@ void director_watch(Director *director, const Watch *loaded) {
     director->watch = *loaded;
     run_restart_clock(&director->watch.stage.run, director->shell.clock.frequency,
                       clock_now(director->shell.clock));
-    switch_to(director, SCREEN_WATCH, director->watch.stage.run.began);
+    director_switch_to(director, SCREEN_WATCH, director->watch.stage.run.began);
 }
 
 /* These give what is to be downloaded first, or 0. */
@@ -145,7 +150,7 @@ static Download try_to_play(Director *director, ScreenRequest request) {
         scorekeeper_resume(&keeper, saved);
         start = saved_game_start(saved, start, level);
     }
-    begin_play(director, options, keeper, playlist, content, start);
+    director_begin_play(director, options, keeper, playlist, content, start);
     return 0;
 }
 
@@ -161,6 +166,8 @@ void director_follow_request(Director *director, ScreenRequest request) {
     case REQUEST_PLAY: awaited.download = try_to_play(director, request); break;
     case REQUEST_LAST_RUN: awaited.download = watch_last_run(director); break;
     case REQUEST_REPLAY: awaited.download = try_to_watch(director, request.what); break;
+    case REQUEST_EDIT: awaited.download = director_try_to_edit(director, request.what); break;
+    case REQUEST_PASTE: director_paste(director); return;
     case REQUEST_LAB: director_open_lab(director, request.lab, 0); break;
     }
     if (awaited.download && request.what)
@@ -169,12 +176,18 @@ void director_follow_request(Director *director, ScreenRequest request) {
     director->awaited = awaited;
 }
 
-void director_open_file(Director *director, const char *path) {
-    director_follow_request(director, (ScreenRequest){replay_is_file(path) ? REQUEST_REPLAY : REQUEST_PLAY,
-                                                      .what = path, .team = director->title.team});
-}
-
 void director_leave_play(Director *director) {
+    Play *play = &director->play;
+    if (director->screen != SCREEN_PLAY || (!play->wants_title && !play->wants_copy)) return;
+    if (play->wants_copy) {
+        play->wants_copy = false;
+        director_follow_request(director, (ScreenRequest){REQUEST_EDIT, .what = play->playlist.what});
+        return;
+    }
+    if (play->options.is_from_editor) {
+        director_return_to_editor(director);
+        return;
+    }
     if (!director_show_title(director)) return;
     title_offer_score(&director->title, &director->shell, &director->play.scorekeeper.best);
     director->play.scorekeeper.best = (Score){0};
@@ -187,6 +200,7 @@ void director_rebuild_textures(Director *director) {
     art_release(&director->play.stage.scene.art);
     art_release(&director->play.finale.art);
     art_release(&director->watch.stage.scene.art);
+    art_release(&director->editor.likeness.art);
     if (director->lab.lab) director->lab.lab->release_textures(director->lab.self);
 }
 
@@ -200,6 +214,9 @@ static const char *subject_of(const Director *director) {
     case SCREEN_PLAY:
     case SCREEN_WATCH: return director_run(director)->level->name;
     case SCREEN_LAB: return director->lab.lab->title;
+    case SCREEN_EDITOR:
+        return director->editor.work.content ? director->editor.work.content->level.name
+                                             : "Waiting for a save";
     }
     return "";
 }
@@ -208,7 +225,10 @@ static void update_caption(Director *director) {
     char subject[120];
     utf8_printable_into(subject, sizeof subject, subject_of(director));
     char caption[sizeof director->caption];
-    snprintf(caption, sizeof caption, "Deltawing%s%s (cap %s)", *subject ? ": " : "", subject,
+    snprintf(caption, sizeof caption, "Deltawing%s%s%s (cap %s)", *subject ? ": " : "", subject,
+             director->screen != SCREEN_EDITOR ? ""
+             : director->editor.work.is_dirty  ? ", edited"
+                                               : ", in the editor",
              cap_label(director->shell.display.cap).text);
     if (strcmp(caption, director->caption) == 0) return;
     memcpy(director->caption, caption, sizeof caption);
@@ -219,8 +239,9 @@ bool director_is_flying(const Director *director) {
     return director->screen == SCREEN_PLAY && play_is_flying(&director->play, director->shell.cover);
 }
 
-bool director_is_naming(const Director *director) {
-    return director->screen == SCREEN_TITLE && director->title.page == PAGE_NAME;
+bool director_is_typing(const Director *director) {
+    return (director->screen == SCREEN_TITLE && director->title.page == PAGE_NAME) ||
+           director->editor.panel.is_typing;
 }
 
 /* In flight the pointer is only in the way, and one that is being played with must not leave the window. */
@@ -233,7 +254,7 @@ static void update_window(Director *director) {
                                                       play->stage.run.world->players[0].is_docked));
     window_set_mouse(&shell->window, !is_flying, is_in_play);
     window_keep_awake((is_flying || director->screen == SCREEN_WATCH) && !director_is_resting(director));
-    window_take_text(director_is_naming(director));
+    window_take_text(director_is_typing(director));
 }
 
 Stage *director_begin_frame(Director *director, Ticks now) {
@@ -249,6 +270,7 @@ Stage *director_begin_frame(Director *director, Ticks now) {
     switch (director->screen) {
     case SCREEN_TITLE: return title_begin_frame(&director->title, shell, now);
     case SCREEN_PLAY: return play_begin_frame(&director->play, shell, now);
+    case SCREEN_EDITOR: editor_frame(&director->editor, shell, frame.real_seconds); break;
     case SCREEN_WATCH: watch_frame(&director->watch, shell, now); break;
     case SCREEN_LAB:
         director->lab.lab->frame(director->lab.self, shell, director_lab_time(director, now));
@@ -261,6 +283,10 @@ void director_end_frame(Director *director, Ticks now) {
     Shell *shell = &director->shell;
     if (director->screen == SCREEN_TITLE) title_end_frame(&director->title, shell, now);
     if (director->screen == SCREEN_PLAY) play_end_frame(&director->play, shell);
+    if (director->screen == SCREEN_PLAY && director->play.options.is_from_editor) {
+        editor_follow_flight(&director->editor, director->play.stage.run.world);
+        director_leave_play(director);
+    }
     if (shell->cover == COVER_OPTIONS) options_sheet_refresh(&director->options_sheet, shell);
     /* Whoever has left a resting game for another window does not want to go on hearing it. */
     speaker_hold_music(shell->speaker, director_is_resting(director) && !window_is_in_use(&shell->window));
@@ -280,6 +306,7 @@ void director_draw(Director *director) {
     switch (director->screen) {
     case SCREEN_TITLE: title_draw(&director->title, shell); break;
     case SCREEN_PLAY: play_draw(&director->play, shell); break;
+    case SCREEN_EDITOR: editor_draw(&director->editor, shell); break;
     case SCREEN_WATCH: watch_draw(&director->watch, shell); break;
     case SCREEN_LAB: director->lab.lab->draw(director->lab.self, shell); break;
     }
@@ -288,7 +315,8 @@ void director_draw(Director *director) {
     if (problems)
         problems_draw(&shell->ui, problems, "This cannot be played until it is mended.   [Esc] close");
     /* The help leaves gaps for a level to show through, where a lab would show scraps of text. */
-    if (shell->cover == COVER_HELP && director->screen == SCREEN_LAB) ui_dim(&shell->ui, 1);
+    if (shell->cover == COVER_HELP && (director->screen == SCREEN_LAB || director->screen == SCREEN_EDITOR))
+        ui_dim(&shell->ui, 1);
     if (shell->cover == COVER_HELP) help_draw(shell);
     if (shell->cover == COVER_OPTIONS) options_sheet_draw(&director->options_sheet, shell);
     notice_draw(&shell->notice, &shell->ui, shell->time);
@@ -298,7 +326,8 @@ void director_draw(Director *director) {
 bool director_is_resting(const Director *director) {
     const Shell *shell = &director->shell;
     bool is_held = (director->screen == SCREEN_PLAY && play_is_held(&director->play, shell->cover)) ||
-                   (director->screen == SCREEN_WATCH && director->watch.is_paused);
+                   (director->screen == SCREEN_WATCH && director->watch.is_paused) ||
+                   (director->screen == SCREEN_EDITOR && !editor_is_busy(&director->editor));
     return window_is_hidden(&shell->window) ||
            (is_held && shell->time - shell->last_activity_at > GLIDING_SECONDS);
 }
@@ -320,6 +349,7 @@ bool director_close(Director *director) {
     close_lab(&director->lab);
     playlist_close(&director->refused);
     director_stop_waiting(director);
+    editor_close(&director->editor, &director->shell);
     watch_close(&director->watch, director->shell.speaker);
     shell_close(&director->shell);
     return !director->failed_to_record;

@@ -2,6 +2,7 @@
 #ifndef SCREENS_DIRECTOR_H
 #define SCREENS_DIRECTOR_H
 
+#include "screens/editor/editor.h"
 #include "screens/input/pad_keys.h"
 #include "screens/labs/common/lab.h"
 #include "screens/menus/options_sheet.h"
@@ -9,7 +10,7 @@
 #include "screens/title/title.h"
 #include "screens/watch.h"
 
-typedef enum { SCREEN_TITLE, SCREEN_PLAY, SCREEN_LAB, SCREEN_WATCH } Screen;
+typedef enum { SCREEN_TITLE, SCREEN_PLAY, SCREEN_LAB, SCREEN_WATCH, SCREEN_EDITOR } Screen;
 
 typedef struct {
     const Lab *lab; /* NULL when none is open */
@@ -33,6 +34,7 @@ typedef struct {
     Play play; /* stays open behind the others, so that the last level played can be reported */
     OpenLab lab;
     Watch watch;
+    Editor editor; /* stays open behind a flight from it */
     OptionsSheet options_sheet;
     PadKeys pad_keys;
     Playlist refused; /* one that was chosen and could not be loaded, while its problems are shown */
@@ -49,17 +51,33 @@ bool director_show_title(Director *director);
 void director_play(Director *director, Playlist playlist, Content *content, StartState start);
 bool director_open_lab(Director *director, const Lab *lab, int page);
 
+/* False, with an error, for a file that cannot be edited. */
+bool director_edit(Director *director, const char *path, Diagnostics *diagnostics);
+
 void director_watch(Director *director, const Watch *loaded); /* takes it over */
 
 /* What director_input.c, which routes the events, can make of them. */
 void director_follow_request(Director *director, ScreenRequest request);
-void director_open_file(Director *director, const char *path); /* a level, a mod or a replay */
+void director_open_file(Director *director,
+                        const char *path); /* a level, a mod, a replay, or a link or code */
+void director_paste(Director *director);
 void director_stop_waiting(Director *director);
-void director_leave_play(Director *director);
+void director_leave_play(Director *director); /* if that has asked to be left */
+void director_obey_editor(Director *director);
+
+/* For director_workshop.c, which has those that concern the editor. */
+void director_switch_to(Director *director, Screen screen, Ticks now);
+void director_begin_play(Director *director, PlayOptions options, Scorekeeper keeper, Playlist playlist,
+                         Content *content, StartState start);
+Download director_try_to_edit(Director *director, const char *path);
+void director_return_to_editor(Director *director);
+
 void director_rebuild_textures(Director *director);
 double director_lab_time(const Director *director, Ticks now);
 
 void director_handle(Director *director, const SDL_Event *event, Ticks now);
+bool director_is_for_system(const Director *director,
+                            const SDL_Event *event); /* a shortcut that is not ours */
 void director_handle_touch(Director *director, Touch touch, Ticks now);
 void director_repeat_pad(Director *director, Ticks now); /* director_begin_frame calls this */
 
@@ -70,7 +88,7 @@ void director_end_frame(Director *director, Ticks now);
 void director_draw(Director *director);
 
 bool director_is_flying(const Director *director); /* keys and buttons go to a ship */
-bool director_is_naming(const Director *director); /* a name is being typed */
+bool director_is_typing(const Director *director);
 
 /* Whether nothing on the screen needs frames at the full rate; and whether it would not even differ from the
  * last that was drawn. */

@@ -6,6 +6,7 @@
 #include "screens/labs/common/chrome.h"
 #include "screens/shell/hotkeys.h"
 #include "screens/shell/overlay_keys.h"
+#include "workshop/share_code.h"
 
 /* Pads that were plugged in before the game started are no news. */
 #define STARTING_SECONDS 1.0
@@ -17,7 +18,7 @@ static bool is_listening(const Director *director) {
 /* Binding a key and typing a name both need the keys that otherwise work everywhere. */
 static bool takes_raw_keys(const Director *director, const SDL_Event *event) {
     return (event->type == SDL_KEYDOWN || event->type == SDL_TEXTINPUT) &&
-           (is_listening(director) || (director_is_naming(director) && !hotkeys_is_fullscreen(event)));
+           (is_listening(director) || (director_is_typing(director) && !hotkeys_is_fullscreen(event)));
 }
 
 /* Help, or the problems of a mod that would not load, are closed before anything under them hears a key. */
@@ -51,10 +52,23 @@ static bool handle_in_lab(Director *director, const SDL_Event *event, Ticks now)
            open->lab->handle(open->self, &director->shell, event, director_lab_time(director, now));
 }
 
+/* Closing the window is one more way of leaving it, even from a flight. */
+static bool handle_in_editor(Director *director, const SDL_Event *event) {
+    Editor *editor = &director->editor;
+    bool is_kept = event->type == SDL_QUIT && editor->work.is_dirty;
+    if (is_kept && director->screen == SCREEN_PLAY) director_return_to_editor(director);
+    if (is_kept)
+        editor_obey(editor, &director->shell, ORDER_QUIT);
+    else if (director->screen == SCREEN_EDITOR && !is_covered(director, event))
+        is_kept = editor_handle(editor, &director->shell, event) || editor->request != ORDER_NONE;
+    director_obey_editor(director);
+    return is_kept;
+}
+
 static bool handle_shared_keys(Director *director, const SDL_Event *event) {
     if (takes_raw_keys(director, event)) return false;
     if (hotkeys_handle(&director->shell, event)) return true;
-    return director->screen != SCREEN_LAB &&
+    return director->screen != SCREEN_LAB && director->screen != SCREEN_EDITOR &&
            overlay_keys_handle(&director->shell, event, director->screen != SCREEN_WATCH);
 }
 
@@ -67,8 +81,9 @@ static void handle_on_screen(Director *director, const SDL_Event *event, Ticks n
         break;
     case SCREEN_PLAY:
         play_handle(&director->play, shell, event, now);
-        if (director->play.wants_title) director_leave_play(director);
+        director_leave_play(director);
         break;
+    case SCREEN_EDITOR: break;
     case SCREEN_WATCH:
     case SCREEN_LAB:
         if (keys_pressed(event) == SDL_SCANCODE_ESCAPE)
@@ -85,7 +100,8 @@ static void route(Director *director, const SDL_Event *event, Ticks now) {
     /* Someone who has gone on to something else does not want a level to start when its download ends. */
     if (keys_pressed(event) != SDL_SCANCODE_UNKNOWN || event->type == SDL_MOUSEBUTTONDOWN)
         director_stop_waiting(director);
-    if (!hotkeys_is_fullscreen(event) && (dismiss(director, event) || handle_in_lab(director, event, now)))
+    if (!hotkeys_is_fullscreen(event) && (dismiss(director, event) || handle_in_lab(director, event, now) ||
+                                          handle_in_editor(director, event)))
         return;
     if (handle_shared_keys(director, event)) return;
 
@@ -162,7 +178,7 @@ static bool is_from_joystick(const SDL_Event *event) {
 /* The right button goes back, unless it is being bound or played with. Labs have their own uses for it, so
  * there the keys that are listed can be clicked. */
 static SDL_Scancode key_of_click(Director *director, const SDL_Event *event) {
-    if (event->type != SDL_MOUSEBUTTONDOWN ||
+    if (event->type != SDL_MOUSEBUTTONDOWN || director->screen == SCREEN_EDITOR ||
         (is_listening(director) && controls_sheet_wants_click(&director->options_sheet.controls)))
         return SDL_SCANCODE_UNKNOWN;
     if (director->screen != SCREEN_LAB) {
@@ -177,9 +193,21 @@ static SDL_Scancode key_of_click(Director *director, const SDL_Event *event) {
     return chrome_key_at(shell, &keys, window_mouse_point(&shell->window, event));
 }
 
+/* A page hears of a paste from the browser. */
+static bool is_paste(const Director *director, const SDL_Event *event) {
+    return keys_shortcut_letter(event) == 'v' && director->screen == SCREEN_TITLE &&
+           !director->shell.window.page;
+}
+
+bool director_is_for_system(const Director *director, const SDL_Event *event) {
+    bool is_ours = hotkeys_is_fullscreen(event) || is_paste(director, event) ||
+                   (director->screen == SCREEN_EDITOR && editor_has_shortcut(event));
+    return !is_ours && keys_is_shortcut(&director->shell.profile.settings.bindings, event);
+}
+
 void director_handle(Director *director, const SDL_Event *event, Ticks now) {
     Shell *shell = &director->shell;
-    if (hotkeys_is_for_system(shell, event)) return;
+    if (director_is_for_system(director, event)) return;
     SDL_Scancode clicked = key_of_click(director, event);
     devices_track(&shell->devices, event);
     if (is_from_joystick(event)) {
@@ -191,8 +219,11 @@ void director_handle(Director *director, const SDL_Event *event, Ticks now) {
     } else if (event->type == SDL_AUDIODEVICEADDED || event->type == SDL_AUDIODEVICEREMOVED) {
         shell_follow_sound_device(shell, &event->adevice);
     } else if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) {
-        if (event->type == SDL_DROPFILE) director_open_file(director, event->drop.file);
+        if (event->type == SDL_DROPFILE || share_code_find(event->drop.file))
+            director_open_file(director, event->drop.file);
         SDL_free(event->drop.file);
+    } else if (is_paste(director, event)) {
+        director_paste(director);
     } else if (clicked != SDL_SCANCODE_UNKNOWN) {
         route_all(director, (KeyEvents){{keys_event(clicked, true), keys_event(clicked, false)}, 2}, now);
     } else {

@@ -25,6 +25,23 @@ void art_release(Art *art) {
     }
 }
 
+static Bytes source_bytes(const Image *image) {
+    return image->rgba ? (Bytes){image->rgba, (size_t)image->width * (size_t)image->height * 4}
+                       : image->postponed;
+}
+
+void art_inherit(Art *art, Art *old) {
+    for (int i = 0; i < int_min(art->count, old->count); i++) {
+        Bytes now = source_bytes(&art->images[i]);
+        Bytes before = source_bytes(&old->images[i]);
+        if (!old->uploads[i].plain.textures[0] || art->images[i].width != old->images[i].width ||
+            now.size != before.size || memcmp(now.data, before.data, now.size) != 0)
+            continue;
+        art->uploads[i] = old->uploads[i];
+        old->uploads[i] = (Upload){0};
+    }
+}
+
 /* The part of `area` that is on this page. False if there is none. */
 static bool cut_to_page(int page, SDL_Rect area, SDL_Rect *part) {
     SDL_Rect whole = {page % PAGES_A_SIDE * PAGE_SIDE, page / PAGES_A_SIDE * PAGE_SIDE, PAGE_SIDE, PAGE_SIDE};

@@ -27,6 +27,9 @@ typedef struct {
 } Art;
 
 Art art_create(Arena *arena, const Image *images, int count);
+/* Takes over the textures of those pictures that are the same in both. */
+void art_inherit(Art *art, Art *old);
+
 void art_release(Art *art);
 
 void art_draw_part(const Art *art, const Canvas *canvas, int picture, SDL_Rect source, Box place,

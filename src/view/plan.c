@@ -42,6 +42,18 @@ static void draw_label(const Ui *ui, Box area, Vec2 at, Colour colour, const cha
     ui_text(ui, (Style){FONT_SMALL, colour, ALIGN_CENTRE}, at, "%s", text);
 }
 
+/* A line comes one after another, and is shown as it is when the last has come. */
+static Vec2 place_in_wave(const Level *level, const WaveKind *wave, Course course, int member, int shown) {
+    if (wave->formation != FORMATION_LINE)
+        return formation_offset(wave, member, (2 * member + 1.0) / shown - 1);
+    double way = member * wave->interval_seconds * course.speed;
+    if (course.path == NONE)
+        return vec2_scale(trig_direction(level->kinds[wave->actor].movement.heading), way);
+    Vec2 point = path_point(&level->kinds[course.path].path, way);
+    return vec2(point.x + course.scroll_speed * member * wave->interval_seconds,
+                course.mirrored ? -point.y : point.y);
+}
+
 static void draw_wave(const Moment *moment, const Ui *ui, Box area, const WaveKind *wave, Vec2 at,
                       double scroll_speed) {
     const Kind *actor = &moment->level->kinds[wave->actor];
@@ -49,11 +61,10 @@ static void draw_wave(const Moment *moment, const Ui *ui, Box area, const WaveKi
                      wave->speed > 0 ? wave->speed : actor->movement.speed, wave->mirror, scroll_speed,
                      wave->delay_seconds};
     draw_course(moment, actor, course, at);
-    int shown = wave->formation == FORMATION_LINE ? 1 : int_min(wave->count, MOST_MEMBERS_SHOWN);
+    int shown = int_min(wave->count, MOST_MEMBERS_SHOWN);
     for (int member = 0; member < shown; member++)
-        cast_draw_kind(moment, actor,
-                       vec2_add(at, formation_offset(wave, member, (2 * member + 1.0) / shown - 1)), 0,
-                       (Paint){.colour = colour_faded(COLOUR_NONE, 0.6)});
+        cast_draw_kind(moment, actor, vec2_add(at, place_in_wave(moment->level, wave, course, member, shown)),
+                       0, (Paint){.colour = colour_faded(COLOUR_NONE, member == 0 ? 1 : 0.6)});
     char text[96];
     snprintf(text, sizeof text, "%d × %s", wave->count, actor->name);
     draw_label(ui, area, vec2(at.x, at.y + actor->look.size.y / 2 + 3), COLOUR_VIOLET, text);
@@ -144,25 +155,31 @@ static void draw_still(const Moment *moment, const Kind *kind, Vec2 at, Paint pa
     if (with_hitbox) xray_draw_body(&moment->canvas, kind_body(kind, at, 0, paint.upside_down), COLOUR_WHITE);
 }
 
+void plan_draw_actor(const Moment *moment, const Placement *placement, double opacity, bool with_hitboxes) {
+    const Level *level = moment->level;
+    const Kind *kind = &level->kinds[placement->kind];
+    Paint paint = {colour_faded(COLOUR_NONE, opacity), .upside_down = placement->hanging};
+    draw_still(moment, kind, placement->at, paint, with_hitboxes);
+    double tail = 0;
+    for (int i = 0; kind->role == ROLE_ENEMY && i < kind->parts.count; i++) {
+        Attachment part = kind->parts.items[i];
+        double follows = level->kinds[part.kind].enemy.follows;
+        if (follows > 0) part.offset = vec2(tail += follows, 0);
+        if (placement->hanging) part.offset.y *= -1;
+        draw_still(moment, &level->kinds[part.kind], vec2_add(placement->at, part.offset), paint,
+                   with_hitboxes);
+    }
+}
+
 void plan_draw_actors(const Moment *moment, Box area, double opacity, bool with_hitboxes) {
     const Level *level = moment->level;
     for (int i = 0; i < level->placement_count; i++) {
         const Placement *placement = &level->placements[i];
         const Kind *kind = &level->kinds[placement->kind];
-        if (!role_has_sprite(kind->role) || !box_contains(box_grown(area, VIEW_WIDTH), placement->at))
-            continue;
-        if (opacity < 1 && kind->movement.move == MOVE_STILL && kind->movement.path == NONE) continue;
-        Paint paint = {colour_faded(COLOUR_NONE, opacity), .upside_down = placement->hanging};
-        draw_still(moment, kind, placement->at, paint, with_hitboxes);
-        double tail = 0;
-        for (int j = 0; kind->role == ROLE_ENEMY && j < kind->parts.count; j++) {
-            Attachment part = kind->parts.items[j];
-            double follows = level->kinds[part.kind].enemy.follows;
-            if (follows > 0) part.offset = vec2(tail += follows, 0);
-            if (placement->hanging) part.offset.y *= -1;
-            draw_still(moment, &level->kinds[part.kind], vec2_add(placement->at, part.offset), paint,
-                       with_hitboxes);
-        }
+        bool is_still = kind->movement.move == MOVE_STILL && kind->movement.path == NONE;
+        if (role_has_sprite(kind->role) && box_contains(box_grown(area, VIEW_WIDTH), placement->at) &&
+            !(opacity < 1 && is_still))
+            plan_draw_actor(moment, placement, opacity, with_hitboxes);
     }
 }
 

@@ -15,9 +15,9 @@ static bool load_failed(Diagnostics *diagnostics, File file, const char *problem
 bool ui_open(Ui *ui, FileSet *files, Diagnostics *diagnostics) {
     static const char *const fonts[FONT_COUNT] = {"fonts/small.ttf", "fonts/text.ttf", "fonts/heading.ttf"};
     static const char *const pictures[UI_PICTURE_COUNT] = {
-        "ui/panel.png",  "ui/well.png",  "ui/key.png",     "ui/highlight.png",
-        "ui/hud.png",    "ui/logo.png",  "ui/icon.png",    "ui/button.png",
-        "ui/banner.png", "ui/shade.png", "ui/emblems.png", "ui/emblems-large.png"};
+        "ui/panel.png",   "ui/well.png",          "ui/key.png",         "ui/highlight.png", "ui/hud.png",
+        "ui/logo.png",    "ui/icon.png",          "ui/button.png",      "ui/banner.png",    "ui/shade.png",
+        "ui/emblems.png", "ui/emblems-large.png", "ui/editor/tools.png"};
     Image *images = ARENA_NEW(files->arena, Image, UI_PICTURE_COUNT);
     *ui = (Ui){.art = art_create(files->arena, images, UI_PICTURE_COUNT)};
     for (int i = 0; i < UI_PICTURE_COUNT; i++) {

@@ -28,6 +28,7 @@ typedef enum {
     UI_SHADE,
     UI_EMBLEMS,
     UI_LARGE_EMBLEMS,
+    UI_TOOLS,
     UI_PICTURE_COUNT
 } UiPicture;
 

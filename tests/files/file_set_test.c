@@ -46,7 +46,8 @@ TEST(every_way_of_changing_an_answer_is_noticed_and_nothing_else) {
         assert_false(file_set_changed(&set));
         assert_int_equal(scratch_run(&scratch, "%s", saves[i].command).status, 0);
         assert_int_equal(file_set_changed(&set), saves[i].is_change);
-        assert_int_equal(file_set_edited(&set), saves[i].is_edit);
+        assert_int_equal(file_set_glance(&set, 1), saves[i].is_edit);
+        assert_int_equal(file_set_glance(&set, 4), saves[i].is_change);
         scratch_close(&scratch);
     }
 }

@@ -6,6 +6,7 @@ import shutil
 import struct
 import subprocess
 import sys
+import zipfile
 import zlib
 from pathlib import Path
 
@@ -83,12 +84,24 @@ def maps():
         yield ["sim", f"tiled/{name}", "--autopilot", "--seconds", "10"]
 
 
+def zips():
+    """As a desktop makes one, with a wrapping folder and litter; and as the game does."""
+    mod = ROOT / "mods/undertow"
+    with zipfile.ZipFile(FOLDER / "José.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("__MACOSX/Женя/._mod.ini", b"\0\5\x16\7")
+        for file in sorted(mod.rglob("*")):
+            archive.write(file, f"Женя/{file.relative_to(mod).as_posix()}")
+    subprocess.run([GAME, "pack", mod, "-o", FOLDER / "packed.zip"], check=True, stdout=subprocess.DEVNULL)
+    for name in ["José.zip", "packed.zip"]:
+        yield ["sim", name, "--autopilot", "--seconds", "5"]
+
+
 def pilots():
     """The autopilot is in no replay, and must also fly alike."""
     yield ["sim", "first-light", "--autopilot", "--reaction", "250", "--seconds", "30", "--jitter", "30"]
 
 
 FOLDER.mkdir()
-kinds = [replays, texts, pictures, sounds, maps, pilots]
+kinds = [replays, texts, pictures, sounds, maps, zips, pilots]
 commands = [words + ["--json"] for kind in kinds for words in kind()]
 (FOLDER / "commands").write_text("".join(" ".join(words) + "\n" for words in commands), encoding="utf-8")

@@ -49,7 +49,7 @@ expect "ID: 0x00000e" "$headers" # a group of icons
 sed -n 's/.*DLL Name: //p' <<<"$headers" | while read -r library; do
     [ -e "$WINEPREFIX/drive_c/windows/system32/${library,,}" ] || fail "it needs $library, which Windows lacks"
 done
-for library in SDL2 SDL2_image SDL2_mixer SDL2_ttf FreeType libpng zlib Zstandard Expat cJSON mingw-w64-common; do
+for library in SDL2 SDL2_image SDL2_mixer SDL2_ttf FreeType libpng zlib Zstandard Expat cJSON libzip mingw-w64-common; do
     for notices in LICENCES.txt "$ROOT/build-web/site/LICENCES.txt"; do
         [[ $notices == */site/* && $library == mingw* ]] && library=emscripten
         grep -Eq "^ +$library +[0-9]" "$notices" || fail "$notices has no version of $library"

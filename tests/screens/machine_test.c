@@ -34,7 +34,7 @@ TEST(the_screensaver_is_held_off_only_in_play_and_text_is_taken_only_for_a_name)
     pick(rig, "Resume");
     end_level(rig, OUTCOME_LOST, 900);
     pick(rig, "Title screen");
-    assert_true(director_is_naming(&rig->director) && SDL_IsTextInputActive());
+    assert_true(director_is_typing(&rig->director) && SDL_IsTextInputActive());
     type(rig, "A");
     tap(rig, SDL_SCANCODE_RETURN);
     assert_false(SDL_IsTextInputActive());

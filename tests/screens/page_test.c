@@ -101,7 +101,7 @@ static void show_nothing(void) {
 TEST(a_page_has_its_files_where_a_desktop_has_quit) {
     Rig *rig = *state;
     assert_non_null(find_item(rig, "Quit"));
-    rig->shell->window.show_page_menu = show_nothing;
+    rig->shell->window.page = &(PageServices){.show_menu = show_nothing};
     pass(rig, 0.1);
     assert_null(find_item(rig, "Quit"));
     expect_function_call(show_nothing);

@@ -175,11 +175,15 @@ const Section *kinds_section(const KindsReader *reader, int kind) {
     return reader->definitions[kind].section;
 }
 
-Place kinds_place_of(const KindsReader *reader, int kind, const char *key) {
+const Section *kinds_section_with(const KindsReader *reader, int kind, const char *key) {
     for (int from = kind; from != NONE; from = reader->definitions[from].base)
         if (section_find_entry(kinds_section(reader, from), key, &(Entry){0}))
-            return section_place_of(kinds_section(reader, from), key);
-    return kinds_section(reader, kind)->place;
+            return kinds_section(reader, from);
+    return kinds_section(reader, kind);
+}
+
+Place kinds_place_of(const KindsReader *reader, int kind, const char *key) {
+    return section_place_of(kinds_section_with(reader, kind, key), key);
 }
 
 bool kinds_is_base(const KindsReader *reader, int kind) {

@@ -20,6 +20,7 @@ void kinds_read(KindsReader *reader);
 const Section *kinds_section(const KindsReader *reader, int kind);
 
 /* Where it has this key from: its own section, or one that it is `like`. */
+const Section *kinds_section_with(const KindsReader *reader, int kind, const char *key);
 Place kinds_place_of(const KindsReader *reader, int kind, const char *key);
 
 /* Whether another kind is `like` this one. */

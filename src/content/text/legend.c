@@ -13,6 +13,10 @@ static const char *const TILE_WORDS[] = {[SYMBOL_EMPTY] = "empty",
                                          [SYMBOL_START] = "start",
                                          [SYMBOL_CHECKPOINT] = "checkpoint"};
 
+const char *legend_word(SymbolType type) {
+    return TILE_WORDS[type];
+}
+
 /* A meaning is a tile's word, a name, or a role and a name, as in `wave swoop`. */
 static Symbol read_meaning(Loader *loader, const char *text, Place place) {
     char word[WORD_LIMIT];

@@ -35,6 +35,8 @@ typedef struct {
 /* The standard characters, then those of the document's [legend] sections. */
 Legend legend_read(Loader *loader, const Document *document);
 
+const char *legend_word(SymbolType type); /* for any but SYMBOL_KIND */
+
 /* NULL for an unknown character. */
 const Symbol *legend_find(const Legend *legend, uint32_t character);
 

@@ -111,8 +111,8 @@ void level_read(Loader *loader, File file, bool in_mod, TextLevel *text) {
     text->theme = settings_read(loader, document);
     bool kinds_are_whole = diagnostics->errors == 0;
 
-    Legend legend = legend_read(loader, document);
-    if (!map_read(loader, document, &legend, &text->map)) return;
+    text->legend = legend_read(loader, document);
+    if (!map_read(loader, document, &text->legend, &text->map)) return;
     if (level->mode == MODE_SHOOTER && level->written_columns == 0 && diagnostics->errors == 0)
         diagnostics_warning(diagnostics, level_place(level, 0, 0),
                             "this level has no rows under a [map], so it is empty");

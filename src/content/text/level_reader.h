@@ -10,6 +10,7 @@
 typedef struct {
     Document document;
     Definitions definitions;
+    Legend legend;
     MapContents map;
     Theme theme;
 } TextLevel;

@@ -79,10 +79,15 @@ static void read_row(Loader *loader, const Legend *legend, MapContents *contents
     }
 }
 
-bool map_read(Loader *loader, const Document *document, const Legend *legend, MapContents *contents) {
-    Level *level = loader->level;
+bool map_measure(Loader *loader, const Document *document) {
     for (const Section *section = NULL; document_next(document, "map", &section);)
         if (!add_block(loader, section)) return false;
+    return true;
+}
+
+bool map_read(Loader *loader, const Document *document, const Legend *legend, MapContents *contents) {
+    Level *level = loader->level;
+    if (!map_measure(loader, document)) return false;
 
     int columns = int_max(level->written_columns, VIEW_COLUMNS);
     int rows = int_max(level->written_rows, VIEW_ROWS);

@@ -16,7 +16,8 @@ typedef struct {
     int *painted; /* for field_paint, or NULL when no field is painted */
 } MapContents;
 
-/* False when the map is past a limit. */
+/* False when the map is past a limit. The first finds only the Level's blocks and written size. */
+bool map_measure(Loader *loader, const Document *document);
 bool map_read(Loader *loader, const Document *document, const Legend *legend, MapContents *contents);
 
 #endif

@@ -37,6 +37,15 @@ bool keys_is_shortcut(const Bindings *bindings, const SDL_Event *event) {
     return false;
 }
 
+char keys_shortcut_letter(const SDL_Event *event) {
+    SDL_Keysym key = event->key.keysym;
+    if (event->type != SDL_KEYDOWN || !(key.mod & (KMOD_CTRL | KMOD_GUI)) || key.mod & KMOD_ALT) return 0;
+    if (key.sym >= SDLK_a && key.sym <= SDLK_z) return (char)key.sym;
+    return (char)(key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z
+                      ? 'a' + (int)(key.scancode - SDL_SCANCODE_A)
+                      : 0);
+}
+
 bool keys_is_arrow(SDL_Scancode key) {
     return key >= SDL_SCANCODE_RIGHT && key <= SDL_SCANCODE_UP;
 }

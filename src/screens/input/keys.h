@@ -19,6 +19,9 @@ bool keys_is_bound(const Bindings *bindings, SDL_Scancode key);
  * flies with does not count, except before Tab. */
 bool keys_is_shortcut(const Bindings *bindings, const SDL_Event *event);
 
+/* The small letter that is pressed with Ctrl or Cmd, as the layout prints it if that is Latin; or 0. */
+char keys_shortcut_letter(const SDL_Event *event);
+
 bool keys_is_arrow(SDL_Scancode key);
 
 /* Whether the key has a job everywhere, and so cannot be bound. */

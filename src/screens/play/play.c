@@ -247,6 +247,12 @@ static void pause_on_request(Play *play, const Shell *shell) {
     pause_game(play, shell);
 }
 
+static bool goes_back_to_editor(const Play *play, const Bindings *bindings, SDL_Scancode key) {
+    bool is_spare_enter =
+        key == SDL_SCANCODE_RETURN && !play_is_editing(play) && !keys_is_bound(bindings, key);
+    return play->options.is_from_editor && (key == SDL_SCANCODE_ESCAPE || is_spare_enter);
+}
+
 void play_handle(Play *play, Shell *shell, const SDL_Event *event, Ticks now) {
     InputMapping mapping = mapping_of(play, shell, now);
     input_map_event(&mapping, &shell->window, event);
@@ -256,10 +262,12 @@ void play_handle(Play *play, Shell *shell, const SDL_Event *event, Ticks now) {
     if (bend_time(play, shell, event, now) || shell->cover != COVER_NONE) return;
     switch (play->phase) {
     case PLAY_FLYING:
-        if (keys_pressed(event) == SDL_SCANCODE_ESCAPE)
+        if (goes_back_to_editor(play, mapping.bindings, keys_pressed(event)))
+            play->wants_title = true;
+        else if (keys_pressed(event) == SDL_SCANCODE_ESCAPE)
             pause_on_request(play, shell);
         else if (play_is_editing(play))
-            editor_handle(&play->editor, &play->stage, mapping.bindings, &shell->window, event);
+            roaming_handle(&play->roaming, &play->stage, mapping.bindings, &shell->window, event);
         break;
     case PLAY_PAUSED:
     case PLAY_RESULTS: play_menu_handle(play, shell, event); break;
@@ -269,7 +277,7 @@ void play_handle(Play *play, Shell *shell, const SDL_Event *event, Ticks now) {
 
 static RunSettings settings_of(const Play *play, const Shell *shell) {
     Assists assists = {.guards = shell_setting(shell, SETTING_AUTO_GUARD),
-                       .holds_scroll = play_is_editing(play) && !play->editor.lets_scroll};
+                       .holds_scroll = play_is_editing(play) && !play->roaming.lets_scroll};
     /* On a touch screen one thumb steers, and the other has the guard and the bomb. */
     for (int i = 0; i < PLAYER_COUNT; i++)
         assists.fires[i] =
@@ -308,6 +316,7 @@ static void follow_outcome(Play *play, Shell *shell) {
     }
     if (!play->is_scored) score_level(play, shell);
     if (play->phase == PLAY_FLYING && play->stage.seconds_since_end > RESULT_DELAY_SECONDS) {
+        play->wants_title = play->options.is_from_editor;
         play->phase = PLAY_RESULTS;
         play_menu_open(play, shell);
     }

@@ -5,8 +5,8 @@
 #include "run/script.h"
 #include "screens/input/input_mapping.h"
 #include "screens/menus/menu.h"
-#include "screens/play/editor.h"
 #include "screens/play/finale.h"
+#include "screens/play/roaming.h"
 #include "screens/play/scorekeeper.h"
 #include "screens/play/time_keys.h"
 #include "screens/stage/playlist.h"
@@ -17,6 +17,8 @@ typedef struct {
     bool draws_seed;         /* each game gets a new one */
     Script script;           /* for the first level played */
     const char *record_path; /* or NULL */
+    bool is_from_editor;     /* and goes back there at a key, or when it is over */
+    bool offers_copy;        /* it is a level that was received */
 } PlayOptions;
 
 typedef enum { PLAY_FLYING, PLAY_PAUSED, PLAY_RESULTS, PLAY_ENDING } PlayPhase;
@@ -40,9 +42,9 @@ typedef struct {
     bool is_scored;    /* the level is over, and the scorekeeper knows */
     bool is_replay_saved, failed_to_record;
     int64_t saved_steps; /* the Run's, when its replay was last saved */
-    bool wants_title;
+    bool wants_title, wants_copy;
     bool was_flying; /* in the latest frame */
-    Editor editor;
+    Roaming roaming;
     double opened_at, reloaded_at; /* on the Shell's time */
 } Play;
 

@@ -44,6 +44,11 @@ static void draw_opening(const Play *play, const Shell *shell) {
     const Run *run = &play->stage.run;
     double age = shell->time - play->opened_at;
     bool is_numbered = play->scorekeeper.purpose != PURPOSE_MATCH && play->playlist.open->mod.level_count > 1;
+    if (play->options.is_from_editor) {
+        if (age < KEYS_SECONDS && shell->devices.last_used != DEVICE_TOUCH)
+            ui_key_banner(&shell->ui, FONT_SMALL, COLOUR_SILVER, KEYS_TOP, "[Enter] back to the editor");
+        return;
+    }
     stage_card_draw(&shell->ui, run->level->name, is_numbered ? play->playing_index + 1 : 0, age);
     if (!run->world->options.is_coop || play->levels_played > 1 || age > KEYS_SECONDS) return;
     for (int player = 0; player < PLAYER_COUNT; player++)
@@ -62,7 +67,7 @@ void play_draw(const Play *play, const Shell *shell) {
     if (play_is_flying(play, shell->cover)) draw_pointers(&stage->run, ui);
     bool has_room = shell->display.panel != PANEL_FULL;
     if (play_is_editing(play) && has_room && *stage->run.level->file)
-        editor_draw(&play->editor, stage, ui);
+        roaming_draw(&play->roaming, stage, ui);
     else if (!play_is_editing(play) && has_room && play_is_flying(play, shell->cover))
         draw_opening(play, shell);
     time_keys_draw(&play->time_keys, stage, ui);

@@ -14,6 +14,7 @@ typedef enum {
     DO_ENDING,
     DO_OPTIONS,
     DO_HELP,
+    DO_COPY,
     DO_TITLE,
     DO_QUIT
 } PlayChoice;
@@ -58,8 +59,9 @@ void play_menu_open(Play *play, const Shell *shell) {
     } else {
         add_outcome_choices(play);
     }
-    add(menu, DO_TITLE, "Title screen");
-    if (!window_is_in_page(&shell->window)) add(menu, DO_QUIT, "Quit");
+    if (play->options.offers_copy) add(menu, DO_COPY, "Edit a copy");
+    add(menu, DO_TITLE, play->options.is_from_editor ? "Back to the editor" : "Title screen");
+    if (!shell->window.page && !play->options.is_from_editor) add(menu, DO_QUIT, "Quit");
 
     double left = (VIEW_WIDTH - menu->count * (BUTTON_WIDTH + BUTTON_GAP) + BUTTON_GAP) / 2.0;
     for (int i = 0; i < menu->count; i++)
@@ -79,6 +81,7 @@ static void carry_out(Play *play, Shell *shell, PlayChoice choice) {
     case DO_ENDING: play_show_ending(play, shell->time); break;
     case DO_OPTIONS: shell_cover(shell, COVER_OPTIONS); break;
     case DO_HELP: shell_cover(shell, COVER_HELP); break;
+    case DO_COPY: play->wants_copy = true; break;
     case DO_TITLE: play->wants_title = true; break;
     case DO_QUIT: shell->should_quit = true; break;
     }

@@ -22,10 +22,6 @@ bool hotkeys_is_fullscreen(const SDL_Event *event) {
     return key == SDL_SCANCODE_F11 || (key == SDL_SCANCODE_RETURN && event->key.keysym.mod & KMOD_ALT);
 }
 
-bool hotkeys_is_for_system(const Shell *shell, const SDL_Event *event) {
-    return keys_is_shortcut(&shell->profile.settings.bindings, event) && !hotkeys_is_fullscreen(event);
-}
-
 /* SDL names a key by what it gives without Shift. The ? is on the / key; or, on most of Europe's layouts, on
  * the key after 0 when that is no minus; or on AZERTY's comma. */
 static bool is_question_mark(SDL_Keysym key) {

@@ -8,7 +8,5 @@
 bool hotkeys_handle(Shell *shell, const SDL_Event *event);
 
 bool hotkeys_is_fullscreen(const SDL_Event *event);
-bool hotkeys_is_for_system(const Shell *shell,
-                           const SDL_Event *event); /* a shortcut that is not the game's */
 
 #endif

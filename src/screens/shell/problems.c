@@ -4,12 +4,6 @@
 
 enum { LEFT = 18, RIGHT = VIEW_WIDTH - LEFT, LINE = 11, MOST_CAUSE_HEIGHT = 4 * LINE };
 
-static const Diagnostic *gravest(const Diagnostics *diagnostics) {
-    for (int i = 0; i < diagnostics->count; i++)
-        if (diagnostics->items[i].severity == SEVERITY_ERROR) return &diagnostics->items[i];
-    return diagnostics->items;
-}
-
 /* On a grid, as in an editor, so that a map's row keeps its shape. */
 static void draw_quote(const Ui *ui, const Diagnostic *diagnostic, double y, Colour colour) {
     enum { CELL = 6, CELLS = (RIGHT - LEFT - 6) / CELL };
@@ -29,7 +23,8 @@ static void draw_quote(const Ui *ui, const Diagnostic *diagnostic, double y, Col
 
 void problems_draw(const Ui *ui, const Diagnostics *diagnostics, const char *footer) {
     if (diagnostics->count == 0) return;
-    const Diagnostic *diagnostic = gravest(diagnostics);
+    const Diagnostic *diagnostic =
+        diagnostics->errors > 0 ? diagnostics_first_error(diagnostics) : diagnostics->items;
     bool is_error = diagnostic->severity == SEVERITY_ERROR;
     Colour colour = is_error ? COLOUR_PINK : COLOUR_YELLOW;
     Style cause = {FONT_TEXT, COLOUR_WHITE, ALIGN_LEFT};

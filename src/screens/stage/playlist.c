@@ -3,7 +3,6 @@
 #include <string.h>
 
 #define LOOK_SECONDS 0.08
-#define FULL_LOOK_SECONDS 0.3
 
 /* An editor may empty a file and then fill it, or save several in a row, so a change is given a moment. */
 #define SETTLE_SECONDS 0.04
@@ -73,7 +72,7 @@ void playlist_close(Playlist *playlist) {
 
 Content *playlist_load(Playlist *playlist, int index) {
     playlist->index = index;
-    Content *content = content_load_for_ship(&playlist->open->mod, index, playlist->ship);
+    Content *content = content_load_unsaved(&playlist->open->mod, index, playlist->ship, playlist->unsaved);
     playlist->awaited = content->diagnostics.errors > 0 ? remote_awaited() : 0;
     if (playlist->awaited) {
         content_free(content);
@@ -85,10 +84,10 @@ Content *playlist_load(Playlist *playlist, int index) {
     return playlist->broken_level ? NULL : content;
 }
 
-static bool list_changed(const Playlist *playlist) {
+static bool list_changed(const Playlist *playlist, int turn) {
     const Mod *latest = playlist->broken_mod ? &playlist->broken_mod->mod : &playlist->open->mod;
     if (is_away(playlist) != playlist->is_away) return true;
-    return !playlist->open->mod.is_lone_file && file_set_changed(&latest->files);
+    return !playlist->open->mod.is_lone_file && file_set_glance(&latest->files, turn);
 }
 
 bool playlist_is_stale(Playlist *playlist, const Content *playing, double seconds) {
@@ -98,16 +97,15 @@ bool playlist_is_stale(Playlist *playlist, const Content *playing, double second
         return true;
     }
     const Content *latest = playlist->broken_level ? playlist->broken_level : playing;
-    bool is_full = playlist->broken_level || seconds >= playlist->next_full_look;
-    if (is_full) playlist->next_full_look = seconds + FULL_LOOK_SECONDS;
-    bool (*has_changed)(const FileSet *) = is_full ? file_set_changed : file_set_edited;
-    playlist->is_settling = list_changed(playlist) || (!playlist->broken_mod && has_changed(&latest->files));
+    int turn = playlist->looks++;
+    playlist->is_settling =
+        list_changed(playlist, turn) || (!playlist->broken_mod && file_set_glance(&latest->files, turn));
     playlist->next_look = seconds + (playlist->is_settling ? SETTLE_SECONDS : LOOK_SECONDS);
     return false;
 }
 
 Content *playlist_reload(Playlist *playlist) {
-    if ((playlist->broken_mod || list_changed(playlist)) && !read_list(playlist)) return NULL;
+    if ((playlist->broken_mod || list_changed(playlist, NONE)) && !read_list(playlist)) return NULL;
     return playlist_load(playlist, playlist->index);
 }
 

@@ -20,11 +20,13 @@ typedef struct {
     OpenMod *open;
     int index;             /* of the level that is wanted, */
     char ship[WORD_LIMIT]; /* and the ship, wherever a level offers it */
+    Bytes unsaved;         /* the editor's text, in place of the level's file; or none */
 
     OpenMod *broken_mod; /* the latest attempts, while they are failures */
     Content *broken_level;
     Download awaited; /* by the latest attempt, which is then no failure */
-    double next_look, next_full_look;
+    double next_look;
+    int looks;
     bool is_settling;
 } Playlist;
 

@@ -69,7 +69,7 @@ static void lay_out(Title *title, const Shell *shell) {
     hangar_add_choice(&title->demo.hangar, menu, ID_SHIP, box_moved(box, vec2(0, 2 * (ROW_HEIGHT + 2))));
     double left = floor((VIEW_WIDTH - TILE_WIDTH - (TILE_COUNT - 1) * TILE_SPACING) / 2.0);
     for (int i = 0; i < TILE_COUNT; i++) {
-        int id = i == ID_QUIT && window_is_in_page(&shell->window) ? ID_PAGE_MENU : i;
+        int id = i == ID_QUIT && shell->window.page ? ID_PAGE_MENU : i;
         menu_add(menu, ITEM_TILE, id, box_at(left + i * TILE_SPACING, TILE_TOP, TILE_WIDTH, TILE_HEIGHT),
                  TILES[id].label);
     }
@@ -100,7 +100,7 @@ static ScreenRequest choose(Title *title, Shell *shell, MenuChoice choice) {
     case ID_OPTIONS: shell_cover(shell, COVER_OPTIONS); break;
     case ID_HELP: shell_cover(shell, COVER_HELP); break;
     case ID_QUIT: shell->should_quit = true; break;
-    case ID_PAGE_MENU: shell->window.show_page_menu(); break;
+    case ID_PAGE_MENU: shell->window.page->show_menu(); break;
     }
     return NO_REQUEST;
 }

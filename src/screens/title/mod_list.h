@@ -8,6 +8,7 @@
 typedef struct {
     const char *path, *name, *author, *about;
     int level_count; /* 0 when its list is broken */
+    bool has_unsaved_work;
 } ModListing;
 
 typedef struct {
@@ -16,6 +17,7 @@ typedef struct {
     ModListing *mods;
     int count;
     int first_shown, selected;
+    int level; /* of the selected one */
 
     Arena poster_arena;
     Art poster;    /* of one picture, or none */
@@ -28,7 +30,15 @@ typedef struct {
 void mod_list_read(ModList *list, const Shell *shell);
 void mod_list_close(ModList *list);
 
-/* Of the selected mod's first level, unless it has that already. */
+void mod_list_select(ModList *list, int index);
+
+/* The chosen level's file, or NULL if it is in a zip or the mod's list is broken. */
+const char *mod_list_level_path(ModList *list, const Shell *shell);
+
+/* The same, but of a new copy if the mod is not the user's; and the player is told why, if there is none. */
+const char *mod_list_editable_level(ModList *list, Shell *shell);
+
+/* Of the selected mod's chosen level, unless it has that already. */
 void mod_list_take_poster(ModList *list, const Shell *shell);
 
 #endif

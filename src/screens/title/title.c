@@ -10,7 +10,7 @@ static const PageHooks *page_of(const Title *title) {
     static const PageHooks *const pages[] = {
         [PAGE_HOME] = &HOME_PAGE,     [PAGE_STAGES] = &STAGES_PAGE, [PAGE_MATCH] = &MATCH_PAGE,
         [PAGE_SCORES] = &SCORES_PAGE, [PAGE_LABS] = &LABS_PAGE,     [PAGE_MODS] = &MODS_PAGE,
-        [PAGE_NAME] = &NAME_PAGE};
+        [PAGE_NEW] = &NEW_PAGE,       [PAGE_NAME] = &NAME_PAGE};
     return pages[title->page];
 }
 
@@ -26,8 +26,8 @@ bool title_open(Title *title, Shell *shell, Ticks now) {
         menu_open(&title->menu, shell->time);
     }
     title->menu.opened_at = shell->time;
-    if (title->page == PAGE_MODS)
-        mod_list_read(&title->mods, shell); /* a mod that was dropped may have joined them */
+    if (title->page == PAGE_NEW) title_turn_to(title, shell, PAGE_MODS);
+    if (title->page == PAGE_MODS) mod_list_read(&title->mods, shell); /* one may have joined them */
     bool shows_featured =
         title->featured > 0 && demo_show(&title->demo, &title->campaign, title->featured, shell, now);
     if (!shows_featured && !demo_show(&title->demo, &title->campaign, 0, shell, now)) return false;
@@ -46,6 +46,7 @@ void title_leave(Title *title, Shell *shell) {
 
 void title_close(Title *title, Shell *shell) {
     title_leave(title, shell);
+    sharing_close(&title->sharing);
     mod_list_close(&title->mods);
     catalogue_close(&title->catalogue);
     playlist_close(&title->campaign);
@@ -95,7 +96,7 @@ ScreenRequest title_handle(Title *title, Shell *shell, const SDL_Event *event) {
     if (!page->intercept || !page->intercept(title, shell, event)) {
         MenuChoice choice = menu_handle(&title->menu, shell, event);
         if (choice.id == MENU_BACK && title->page != PAGE_HOME)
-            title_turn_to(title, shell, PAGE_HOME);
+            title_turn_to(title, shell, title->page == PAGE_NEW ? PAGE_MODS : PAGE_HOME);
         else if (choice.id == ID_TEAM)
             change_team(title, shell);
         else if (choice.id != MENU_NOTHING)
@@ -123,7 +124,8 @@ void title_end_frame(Title *title, Shell *shell, Ticks now) {
     bool has_settled = shell->time - title->menu.moved_at > SETTLE_SECONDS;
     int wanted = title->featured == NONE || has_settled ? title->featured : title->demo.index;
     if (!is_unseen(&shell->window)) demo_cut_if_due(&title->demo, &title->campaign, wanted, shell, now);
-    if (title->page == PAGE_STAGES) catalogue_read(&title->catalogue, &title->campaign.open->mod, &shell->ui);
+    if (title->page == PAGE_STAGES || title->page == PAGE_NEW)
+        catalogue_read(&title->catalogue, &title->campaign.open->mod, &shell->ui);
     if (title->page == PAGE_MODS && has_settled) mod_list_take_poster(&title->mods, shell);
     speaker_play_music(shell->speaker, &shell->sounds[MENU_MUSIC]);
 }

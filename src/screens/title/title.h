@@ -4,13 +4,22 @@
 #define SCREENS_TITLE_TITLE_H
 
 #include "screens/labs/common/lab.h"
-#include "screens/menus/menu.h"
+#include "screens/menus/sharing.h"
 #include "screens/play/scorekeeper.h"
 #include "screens/title/catalogue.h"
 #include "screens/title/demo.h"
 #include "screens/title/mod_list.h"
 
-typedef enum { PAGE_HOME, PAGE_STAGES, PAGE_MATCH, PAGE_SCORES, PAGE_LABS, PAGE_MODS, PAGE_NAME } TitlePage;
+typedef enum {
+    PAGE_HOME,
+    PAGE_STAGES,
+    PAGE_MATCH,
+    PAGE_SCORES,
+    PAGE_LABS,
+    PAGE_MODS,
+    PAGE_NEW,
+    PAGE_NAME
+} TitlePage;
 
 typedef struct {
     Playlist campaign;
@@ -28,12 +37,22 @@ typedef struct {
     Score entry;              /* being named, or just named */
     bool is_name_offered;     /* it is the last one used, and typing replaces it */
     ModList mods;
+    Sharing sharing;
 } Title;
 
 /* What the player has asked for. */
 typedef struct {
-    enum { REQUEST_NOTHING, REQUEST_PLAY, REQUEST_LAB, REQUEST_LAST_RUN, REQUEST_REPLAY } kind;
-    const char *what; /* as mod_open takes it, or a replay; it lasts until the title is next opened */
+    enum {
+        REQUEST_NOTHING,
+        REQUEST_PLAY,
+        REQUEST_LAB,
+        REQUEST_LAST_RUN,
+        REQUEST_REPLAY,
+        REQUEST_EDIT,
+        REQUEST_PASTE
+    } kind;
+    const char *what; /* as mod_open takes it, or a replay or a level's file; it lasts until the title is next
+                         opened */
     int level;
     Purpose purpose;
     Team team;

@@ -1,4 +1,4 @@
-#include "screens/play/editor.h"
+#include "screens/play/roaming.h"
 
 #include "game/detours.h"
 #include "game/start.h"
@@ -33,11 +33,11 @@ static void move_by(Stage *stage, int columns) {
     jump(stage, start_in_view(level, place, vec2_add(world->players[0].position, moved)));
 }
 
-static void handle_key(Editor *editor, Stage *stage, const SDL_Event *event) {
+static void handle_key(Roaming *roaming, Stage *stage, const SDL_Event *event) {
     const Level *level = stage->run.level;
     switch (keys_pressed_or_repeated(event)) {
     case SDL_SCANCODE_RETURN:
-        if (!event->key.repeat) editor->lets_scroll = !editor->lets_scroll;
+        if (!event->key.repeat) roaming->lets_scroll = !roaming->lets_scroll;
         break;
     case SDL_SCANCODE_PAGEUP: move_by(stage, -LARGE_MOVE); break;
     case SDL_SCANCODE_PAGEDOWN: move_by(stage, LARGE_MOVE); break;
@@ -57,28 +57,28 @@ static void handle_key(Editor *editor, Stage *stage, const SDL_Event *event) {
     }
 }
 
-void editor_handle(Editor *editor, Stage *stage, const Bindings *bindings, const Window *window,
-                   const SDL_Event *event) {
+void roaming_handle(Roaming *roaming, Stage *stage, const Bindings *bindings, const Window *window,
+                    const SDL_Event *event) {
     if (event->type == SDL_MOUSEMOTION) {
-        editor->pointer = window_mouse_point(window, event);
-        editor->has_pointer = box_contains(box_at(0, 0, VIEW_WIDTH - 1, VIEW_HEIGHT - 1), editor->pointer);
+        roaming->pointer = window_mouse_point(window, event);
+        roaming->has_pointer = box_contains(box_at(0, 0, VIEW_WIDTH - 1, VIEW_HEIGHT - 1), roaming->pointer);
     }
     if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_LEAVE)
-        editor->has_pointer = false;
+        roaming->has_pointer = false;
     if (event->type == SDL_MOUSEWHEEL) move_by(stage, SMALL_MOVE * (event->wheel.x - event->wheel.y));
-    if (!keys_is_bound(bindings, keys_pressed_or_repeated(event))) handle_key(editor, stage, event);
+    if (!keys_is_bound(bindings, keys_pressed_or_repeated(event))) handle_key(roaming, stage, event);
 }
 
-void editor_draw(const Editor *editor, const Stage *stage, const Ui *ui) {
+void roaming_draw(const Roaming *roaming, const Stage *stage, const Ui *ui) {
     Moment moment = stage_moment(stage, ui);
     const World *world = moment.world;
     Vec2 origin = moment.canvas.origin;
     Box area = box_at(origin.x, origin.y, VIEW_WIDTH, VIEW_HEIGHT);
     canvas_clip(&moment.canvas, &area);
     plan_draw_actors(&moment, area, GHOST_OPACITY, false);
-    plan_draw_marks(&moment, ui, area, editor->lets_scroll);
+    plan_draw_marks(&moment, ui, area, roaming->lets_scroll);
     Vec2 player = world->players[0].position;
-    ruler_draw(&moment, ui, editor->has_pointer ? vec2_add(origin, editor->pointer) : player);
+    ruler_draw(&moment, ui, roaming->has_pointer ? vec2_add(origin, roaming->pointer) : player);
 
     canvas_clip(&moment.canvas, NULL);
     if (moment.level->scroll_speed == 0) return;
@@ -87,7 +87,7 @@ void editor_draw(const Editor *editor, const Stage *stage, const Ui *ui) {
     snprintf(keys, sizeof keys,
              "[Enter] %s   [%s][%s] [PgUp][PgDn] [Home][End] move along   [%s] next checkpoint   [%s] reset "
              "actors",
-             editor->lets_scroll ? "hold the scroll" : "scroll", keys_label(SDL_SCANCODE_Q).text,
+             roaming->lets_scroll ? "hold the scroll" : "scroll", keys_label(SDL_SCANCODE_Q).text,
              keys_label(SDL_SCANCODE_E).text, keys_label(SDL_SCANCODE_C).text,
              keys_label(SDL_SCANCODE_R).text);
     ui_key_banner(ui, FONT_SMALL, COLOUR_SILVER, VIEW_HEIGHT - 10, keys);
