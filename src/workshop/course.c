@@ -34,9 +34,8 @@ bool course_read(const Workpiece *work, Thing thing, Course *course) {
             ->lines;
     for (Entry entry; lines_next_entry(&lines, &entry, NULL);)
         if (strcmp(entry.key, "points") == 0) list_read_points(&loader, &entry, &points, true);
-    for (; course->count < int_min(points.count, COURSE_POINT_LIMIT); course->count++)
-        course->points[course->count] =
-            vec2(points.items[course->count].x, flip_of(kind) * points.items[course->count].y);
+    for (int i = 0; i < points.count && i < COURSE_POINT_LIMIT; i++)
+        course->points[course->count++] = vec2(points.items[i].x, flip_of(kind) * points.items[i].y);
     arena_free(&scratch);
     return points.count <= COURSE_POINT_LIMIT;
 }

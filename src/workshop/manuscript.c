@@ -55,6 +55,10 @@ static void split(Version *version, Arena *arena, Bytes bytes, char *text) {
     Bytes forms[NO_ENDING + 1] = {{0}};
     for (int i = 0; i < NO_ENDING; i++)
         forms[i] = encoded(arena, version->charset, endings[i]);
+    size_t count = 0;
+    for (const char *letter = text; *letter; letter++)
+        count += *letter == '\n';
+    version->lines = arena_alloc(arena, count + 1, sizeof(const TextLine *));
     size_t at = version->mark.size;
     for (char *end; (end = strchr(text, '\n')); text = end + 1) {
         size_t start = at;
@@ -67,7 +71,7 @@ static void split(Version *version, Arena *arena, Bytes bytes, char *text) {
         *end = '\0';
         TextLine *line = ARENA_NEW(arena, TextLine, 1);
         *line = (TextLine){text, {bytes.data + start, at - start}, endings[ending]};
-        *ARENA_APPEND(arena, version->lines, version->count) = line;
+        version->lines[version->count++] = line;
         at += forms[ending].size;
     }
     version->tail = (Bytes){bytes.data + at, bytes.size - at};

@@ -111,7 +111,8 @@ static const char *with_value(Arena *arena, const Entry *entry, const char *valu
     const char *line = entry->key_place.text;
     const char *start = skip_spaces(strchr(line, '=') + 1);
     const char *comment = strchr(entry->rest_of_line, ';');
-    const char *changed = arena_format(arena, "%.*s%s%s", (int)(start - line), line, *start || start[-1] != '=' ? "" : " ", value);
+    const char *space = !*start && start[-1] == '=' ? " " : "";
+    const char *changed = arena_format(arena, "%.*s%s%s", (int)(start - line), line, space, value);
     if (!comment) return changed;
     int gap = (int)(comment - line) - (int)strlen(changed);
     return arena_format(arena, "%s%*s%s", changed, gap > 1 ? gap : 1, "", comment);

@@ -176,9 +176,9 @@ static bool has_dependants(const Workpiece *work, const Kind *kind) {
 }
 
 /* A door, or any painted field, is all of the cells that are joined to it. */
-static bool is_alone(Workpiece *work, Thing thing) {
-    if (has_dependants(work, thing_kind(work, thing))) return false;
-    if (!kind_is_paint(thing_kind(work, thing))) return thing_count_alike(work, thing) == 1;
+static bool is_alone(Workpiece *work, Thing thing, const Kind *kind) {
+    if (has_dependants(work, kind)) return false;
+    if (!kind_is_paint(kind)) return thing_count_alike(work, thing) == 1;
     Workpiece trial = *work;
     Arena scratch = {0};
     size_t size = sizeof *trial.chart.cells * (size_t)(trial.chart.columns * trial.chart.rows);
@@ -192,7 +192,8 @@ static bool is_alone(Workpiece *work, Thing thing) {
 
 Passage thing_adopt(Workpiece *work, Thing thing, bool alone) {
     const Kind *kind = thing_kind(work, thing);
-    if (own_section(work, kind) && (!alone || thing.sort == THING_KEYED || is_alone(work, thing)))
+    if (!kind) return (Passage){0}; /* which is no section, so setting its keys does nothing */
+    if (own_section(work, kind) && (!alone || thing.sort == THING_KEYED || is_alone(work, thing, kind)))
         return passage_of_kind(work, kind);
     Arena scratch = {0};
     bool is_paint = kind_is_paint(kind);
