@@ -7,7 +7,15 @@ export default [
     { files: ["bench.js", "make_site.js", "picture.js", "tests/*"], languageOptions: { globals: globals.node } },
     {
         files: ["library.js"],
-        languageOptions: { globals: { LibraryManager: false, Module: false, UTF8ToString: false, mergeInto: false } },
+        languageOptions: {
+            globals: {
+                LibraryManager: false,
+                Module: false,
+                UTF8ToString: false,
+                mergeInto: false,
+                stringToUTF8: false,
+            },
+        },
     },
     {
         // Text from a link or a mod must stay text.

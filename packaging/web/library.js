@@ -32,8 +32,19 @@ mergeInto(LibraryManager.library, {
     page_show_menu: function () {
         Module.host.showMenu();
     },
-    page_set_flying: function (isFlying) {
-        Module.host.setFlying(Boolean(isFlying));
+    page_share_link: function (code) {
+        Module.host.shareLink(UTF8ToString(code));
+    },
+    page_download: function (path) {
+        Module.host.download(UTF8ToString(path));
+    },
+    page_ask: function (question, answer, size) {
+        var given = Module.host.ask(UTF8ToString(question), UTF8ToString(answer));
+        if (given !== null) stringToUTF8(given, answer, size);
+        return given !== null;
+    },
+    page_set_state: function (isFlying, isEditing, hasUnsavedWork) {
+        Module.host.setState(Boolean(isFlying), Boolean(isEditing), Boolean(hasUnsavedWork));
     },
 
     // SDL's sound calls these two, and does not tell the linker.

@@ -11,7 +11,8 @@ const REPLAYS = `${USER_FOLDER}/replays`;
 
 const MOST_FILES = 5000;
 const MOST_MEGABYTES = 256;
-const PLAYABLE = /(^|\/)mod\.ini$|\.(level|tmx|tmj)$/i;
+const PLAYABLE = /(^|\/)mod\.ini$|\.(level|tmx|tmj|zip)$/i;
+const LOOSE_ZIP = /^[^/]*\.zip$/i;
 
 /** @param {string} path */
 export function nameOf(path) {
@@ -55,19 +56,21 @@ export function filesOfPicker(picked) {
 
 /**
  * Where these go, and what of it is to be opened. Several that come loose, such as a map and its pictures, are given a
- * folder. What holds nothing to play is not kept, and is opened only for the game to say what is wrong with it.
+ * folder, but each zip is a mod by itself.
+ * What holds nothing to play is not kept, and is opened only for the game to say what is wrong with it.
  * @param {string[]} paths
- * @returns {{folder: string, top: string, opened: string}}
+ * @returns {{folder: string, tops: string[], opened: string}}
  */
 function placeFor(paths) {
     const tops = [...new Set(paths.map((path) => path.split("/")[0]))];
     const isPlayable = paths.some((path) => PLAYABLE.test(path));
     const home = isPlayable ? MODS : paths.length === 1 && /^[^/]*\.replay$/i.test(paths[0]) ? REPLAYS : "/tmp";
-    if (tops.length === 1) return { folder: home, top: `${home}/${tops[0]}`, opened: `${home}/${tops[0]}` };
+    if (tops.length === 1 || paths.every((path) => LOOSE_ZIP.test(path)))
+        return { folder: home, tops: tops.map((top) => `${home}/${top}`), opened: `${home}/${tops[0]}` };
     const level = tops.find((name) => /\.(level|tmx|tmj)$/i.test(name));
     const folder = `${home}/${level?.replace(/\.\w+$/, "") ?? "mod"}`;
     const hasList = tops.some((name) => name.toLowerCase() === "mod.ini");
-    return { folder, top: folder, opened: hasList || !level ? folder : `${folder}/${level}` };
+    return { folder, tops: [folder], opened: hasList || !level ? folder : `${folder}/${level}` };
 }
 
 export class Files {
@@ -90,8 +93,8 @@ export class Files {
         if (given.length > MOST_FILES) throw new Error(`it has more than ${MOST_FILES} files`);
         if (megabytes > MOST_MEGABYTES) throw new Error(`it is larger than ${MOST_MEGABYTES} MB`);
         const contents = await Promise.all(given.map(({ file }) => file.arrayBuffer()));
-        const { folder, top, opened } = placeFor(given.map(({ path }) => path));
-        const replaced = this.#erase(top);
+        const { folder, tops, opened } = placeFor(given.map(({ path }) => path));
+        const replaced = tops.flatMap((top) => this.#erase(top));
         const paths = given.map(({ path }) => `${folder}/${path}`);
         paths.forEach((path, i) => putFile(this.FS, path, new Uint8Array(contents[i])));
         this.storage.keep(...new Set([...replaced, ...paths]));

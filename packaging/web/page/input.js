@@ -1,8 +1,10 @@
 // Keys, the mouse and taps. SDL hears them, and this passes each on at once with its own time stamp. It also decides
 // which of them the browser gets too, since SDL would keep them all.
-import { element } from "./messages.js";
+import { openDialog } from "./messages.js";
 
 /** @import {Game} from "./game.js" */
+
+const PAD_BACK_BUTTON = 1;
 
 /** Such as a frame on another site's page may be refused. SDL would take that for a failure to start. */
 export function doWithoutPadsIfRefused() {
@@ -13,8 +15,24 @@ export function doWithoutPadsIfRefused() {
     }
 }
 
-function isPageInFront() {
-    return document.body.dataset.state !== "playing" || element("menu").hasAttribute("open");
+/** A pad can open a dialog from the game's menus, and must be able to get out. */
+export function followPadsInDialog() {
+    if ([...navigator.getGamepads()].some((pad) => pad?.buttons[PAD_BACK_BUTTON]?.pressed)) openDialog()?.close();
+}
+
+export function isPageInFront() {
+    return document.body.dataset.state !== "playing" || openDialog() !== null;
+}
+
+/**
+ * In the browser's own box, which brings up a phone's keyboard. Gives null if it is cancelled.
+ * @param {string} question
+ * @param {string} offered
+ */
+export function ask(question, offered) {
+    // The box takes the release of the click that asked for it, and SDL would ignore the next as still being held.
+    setTimeout(() => document.dispatchEvent(new MouseEvent("mouseup", { bubbles: true })));
+    return prompt(question, offered);
 }
 
 /** @param {Game} game */

@@ -1,4 +1,5 @@
-// A link's query is a command line: ?level=belt&fps=30 is "deltawing --fps=30 belt".
+// A link's query is a command line: ?level=belt&fps=30 is "deltawing --fps=30 belt". After its # there may be a
+// whole level, as the code of src/workshop/share_code.h, which a browser never sends to the host.
 
 /** Those that take a value, and those that take none. Any other is ignored, since sites add their own to links. */
 const OPTIONS = ["fps", "motion", "picture"];
@@ -8,13 +9,29 @@ const PLAY_OPTIONS = ["difficulty", "ship", "checkpoint", "seed", "players"];
 const PLAY_SWITCHES = ["coop", "autopilot", "panel", "xray"];
 
 /**
- * @param {string} search
+ * From where a code begins in a link or a message, or "". Whether all of it is there is for the game to say.
+ * @param {string} text
+ */
+export function codeIn(text) {
+    // A mail may have broken the link into lines and quoted them, and the browser has then escaped that.
+    const plain = text.replace(/%(0A|0D|20|3E)/gi, " ");
+    return /(?:^|[^\w/\\.-])(dw\d+-.*)/s.exec(plain)?.[1] ?? "";
+}
+
+/** @param {string} code */
+export function linkTo(code) {
+    return `${location.origin}${location.pathname}#${code}`;
+}
+
+/**
+ * @param {{search: string, hash: string}} link
  * @returns {string[]}
  */
-export function wordsOfLink(search) {
+export function wordsOfLink({ search, hash }) {
     const query = new URLSearchParams(search);
-    const lab = query.get("lab");
-    const subject = lab || query.get("level");
+    const code = codeIn(hash);
+    const lab = code ? null : query.get("lab");
+    const subject = code || lab || query.get("level");
     const options = [...OPTIONS, ...(lab ? LAB_OPTIONS : PLAY_OPTIONS)].filter((name) => query.get(name));
     const switches = [...SWITCHES, ...(lab ? [] : PLAY_SWITCHES)].filter(
         (name) => query.has(name) && !["0", "no", "off", "false"].includes(query.get(name) ?? "")

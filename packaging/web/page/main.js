@@ -2,14 +2,15 @@
 import create from "./deltawing.js";
 import manifest from "./manifest.js";
 import { Downloads, fetchPack } from "./downloads.js";
-import { Files } from "./files.js";
+import { Files, nameOf } from "./files.js";
 import { Game } from "./game.js";
-import { doWithoutPadsIfRefused, listenToInput } from "./input.js";
-import { wordsOfLink } from "./link.js";
+import { ask, doWithoutPadsIfRefused, followPadsInDialog, listenToInput } from "./input.js";
+import { codeIn, wordsOfLink } from "./link.js";
 import { Menu } from "./menu.js";
-import { element, showFailure, showGame, showNotice, showProgress } from "./messages.js";
+import { element, openDialog, showFailure, showGame, showNotice, showProgress } from "./messages.js";
 import { enterGameFolder, runMain } from "./program.js";
 import { Screen } from "./screen.js";
+import { LinkDialog, listenToPastes } from "./sharing.js";
 import { Sound } from "./sound.js";
 import { Storage } from "./storage.js";
 import { listenToTouches } from "./touch.js";
@@ -17,7 +18,7 @@ import { listenToTouches } from "./touch.js";
 const screen = new Screen();
 const sound = new Sound();
 
-/** @type {{game: Game, menu: Menu} | undefined} */
+/** @type {{game: Game, files: Files, menu: Menu, linkDialog: LinkDialog} | undefined} */
 let running;
 
 /** The latest lines that the game has printed. */
@@ -29,7 +30,7 @@ const printed = { result: "", errors: /** @type {string[]} */ ([]) };
  */
 function stop(heading, details) {
     if (running) running.game.isOver = true;
-    running?.menu.close();
+    openDialog()?.close();
     sound.hold(true);
     showFailure(heading, details);
 }
@@ -38,8 +39,27 @@ function stop(heading, details) {
 function takeFrame(stamp) {
     requestAnimationFrame(takeFrame);
     screen.noteFrame(stamp);
-    if (running?.menu.isOpen) running.menu.followPads();
+    if (openDialog()) followPadsInDialog();
     else running?.game.frame(stamp, screen.displayFps());
+}
+
+/** @param {BeforeUnloadEvent} event */
+function askBeforeLeaving(event) {
+    running?.game.setWatched(false);
+    event.preventDefault();
+    // Chromium before 119 asks only for this.
+    event.returnValue = true;
+}
+
+/**
+ * @param {boolean} isFlying
+ * @param {boolean} isEditing
+ * @param {boolean} hasUnsavedWork
+ */
+function setState(isFlying, isEditing, hasUnsavedWork) {
+    document.body.classList.toggle("flying", isFlying);
+    document.body.classList.toggle("editing", isEditing);
+    window.onbeforeunload = hasUnsavedWork ? askBeforeLeaving : null;
 }
 
 /** @param {Pack[]} packs */
@@ -63,7 +83,10 @@ async function makeProgram(wasmBinary, firstPack) {
     const host = {
         screen,
         showMenu: () => running?.menu.show(),
-        setFlying: (/** @type {boolean} */ isFlying) => document.body.classList.toggle("flying", isFlying),
+        shareLink: (/** @type {string} */ code) => running?.linkDialog.show(code),
+        download: (/** @type {string} */ path) => running?.files.download(path, nameOf(path)),
+        ask,
+        setState,
     };
     const program = await create({
         wasmBinary,
@@ -92,7 +115,7 @@ async function makeProgram(wasmBinary, firstPack) {
 async function startGame(program, downloads) {
     for (;;) {
         printed.errors = [];
-        const { loop } = runMain(program, wordsOfLink(location.search));
+        const { loop } = runMain(program, wordsOfLink(location));
         if (loop)
             return new Game(program, loop, (cause) =>
                 stop("The game has stopped", [...printed.errors, cause].join("\n"))
@@ -135,6 +158,8 @@ function followTab(game, storage) {
 async function main() {
     element("version").textContent = manifest.version;
     requestAnimationFrame(takeFrame);
+    // A browser does not load a page again for a link that differs only after the #.
+    addEventListener("hashchange", () => codeIn(location.hash) && location.reload());
     doWithoutPadsIfRefused();
     const fetched = await fetchWithProgress([manifest.program, manifest.packs[0]]).catch((error) => error);
     if (fetched instanceof Error) return stop("The game could not be downloaded", fetched.message);
@@ -142,12 +167,15 @@ async function main() {
     const game = await startGame(program, downloads);
     if (!game) {
         const causes = printed.errors.filter((line) => !line.startsWith("'deltawing --help'")).join("\n");
-        return stop(location.search ? "This link cannot be opened" : "The game could not start", causes);
+        const isLink = wordsOfLink(location).length > 0;
+        return stop(isLink ? "This link cannot be opened" : "The game could not start", causes);
     }
-    running = { game, menu: new Menu(game, new Files(program.FS, storage), screen) };
+    const files = new Files(program.FS, storage);
+    running = { game, files, menu: new Menu(game, files, screen), linkDialog: new LinkDialog() };
     showGame();
     listenToInput(game);
     listenToTouches(game);
+    listenToPastes(game);
     followTab(game, storage);
     downloads.start();
 

@@ -7,7 +7,6 @@ import { element, showNotice } from "./messages.js";
 /** @import {Screen} from "./screen.js" */
 
 const IDLE_MILLISECONDS = 2500;
-const PAD_BACK_BUTTON = 1;
 
 /**
  * @param {string} label
@@ -59,10 +58,6 @@ export class Menu {
         this.#showCornerWhilePointing();
     }
 
-    get isOpen() {
-        return this.#dialog.open;
-    }
-
     show() {
         // This may be called from inside the game, which cannot be called again until it has returned.
         queueMicrotask(() => {
@@ -74,11 +69,6 @@ export class Menu {
 
     close() {
         this.#dialog.close();
-    }
-
-    /** A pad can open it from the title, and must be able to get out. */
-    followPads() {
-        if ([...navigator.getGamepads()].some((pad) => pad?.buttons[PAD_BACK_BUTTON]?.pressed)) this.close();
     }
 
     /** @param {Promise<Given[]> | Given[]} given */

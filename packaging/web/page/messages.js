@@ -9,6 +9,14 @@ export function element(id) {
     return /** @type {T} */ (document.getElementById(id));
 }
 
+/**
+ * The one that is in front of the game, if any is.
+ * @returns {HTMLDialogElement | null}
+ */
+export function openDialog() {
+    return document.querySelector("dialog[open]");
+}
+
 /** @param {number} share from 0 to 1 */
 export function showProgress(share) {
     const percent = Math.floor(100 * Math.min(share, 1));

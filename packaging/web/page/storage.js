@@ -15,6 +15,9 @@ const DATABASE = "deltawing";
 const STORE = "files";
 const OPENING_MILLISECONDS = 5000;
 
+/** The zips that Share and Download make, which are made again each time. */
+const PASSING_FOLDER = `${USER_FOLDER}/shared/`;
+
 /**
  * @template T
  * @param {IDBRequest<T>} request
@@ -107,6 +110,7 @@ export class Storage {
     keep(...paths) {
         const names = paths
             .filter((path) => path.startsWith(`${USER_FOLDER}/`) && !/\.\d+\.tmp$/.test(path))
+            .filter((path) => !path.startsWith(PASSING_FOLDER))
             .map((path) => path.slice(USER_FOLDER.length + 1));
         try {
             names.filter(isOfProfile).forEach((name) => this.#keepText(name));

@@ -96,6 +96,10 @@ export class Tab {
         return this.frame.evaluate(() => document.body.matches(".flying"));
     }
 
+    isEditing() {
+        return this.frame.evaluate(() => document.body.matches(".editing"));
+    }
+
     async press(...keys) {
         for (const key of keys) await this.page.keyboard.press(key, { delay: 30 });
     }
@@ -124,6 +128,16 @@ export class Tab {
 
     saved(name) {
         return this.frame.evaluate((name) => localStorage.getItem(`deltawing/${name}`) ?? "", name);
+    }
+
+    /** The text of the first file in IndexedDB whose name matches, or "". */
+    stored(pattern) {
+        return this.frame.evaluate(async (pattern) => {
+            const resultOf = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+            const store = (await resultOf(indexedDB.open("deltawing"))).transaction("files").objectStore("files");
+            const name = (await resultOf(store.getAllKeys())).find((name) => pattern.test(name));
+            return name ? new TextDecoder().decode(await resultOf(store.get(name))) : "";
+        }, pattern);
     }
 
     /** Over about this many seconds. Time that a stalled machine has dropped is reported, and is not the game's fault. */
