@@ -28,7 +28,7 @@ target_link_libraries(test_basics INTERFACE cmocka)
 add_library(test_support STATIC support/game.c support/process.c)
 target_compile_definitions(test_support PUBLIC PROGRAM="$<TARGET_FILE:deltawing>" TILED_IS_WHOLE=$<BOOL:${TILED_IS_WHOLE}>
                                                IS_SANITIZED=$<BOOL:${DELTAWING_SANITIZE}>
-                                               HAS_SOUND=$<BOOL:${SDL2_mixer_FOUND}>)
+                                               HAS_SOUND=$<BOOL:${SDL2_mixer_FOUND}> HAS_ZIPS=$<BOOL:${HAS_ZIPS}>)
 target_link_libraries(test_support PUBLIC test_basics deltawing_run)
 add_dependencies(test_support deltawing)
 

@@ -159,7 +159,6 @@ DiskList archive_list(const Archive *archive, Arena *arena, const char *folder, 
 
 const char *archive_read(const Archive *archive, Arena *arena, const char *name, Bytes *bytes) {
     for (int i = 0; i < archive->count; i++)
-        if (strcmp(archive->files[i].name, name) == 0)
-            return zip_file_read(arena, archive->files[i], bytes);
+        if (strcmp(archive->files[i].name, name) == 0) return zip_file_read(arena, archive->files[i], bytes);
     return "it is a folder, not a file";
 }

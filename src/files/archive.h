@@ -15,7 +15,7 @@
 typedef struct {
     const char *path;
     const char *problem; /* NULL if it could be opened */
-    ZipEntry *files; /* sorted, with their names cleaned */
+    ZipEntry *files;     /* sorted, with their names cleaned */
     const char **folded_names;
     int count;
 } Archive;

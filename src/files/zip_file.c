@@ -38,7 +38,8 @@ static Directory directory_ending_at(Bytes zip, size_t at) {
     if (wide >= zip.size || !bytes_have_at(zip, wide, "PK\6\6"))
         return (Directory){little_endian_at(zip, at + 10, 2), little_endian_at(zip, at + 12, 4),
                            little_endian_at(zip, at + 16, 4), false};
-    return (Directory){(uint64_t)little_endian_at(zip, wide + 36, 4) << 32 | little_endian_at(zip, wide + 32, 4),
+    return (Directory){(uint64_t)little_endian_at(zip, wide + 36, 4) << 32 |
+                           little_endian_at(zip, wide + 32, 4),
                        little_endian_at(zip, wide + 40, 4), little_endian_at(zip, wide + 48, 4), true};
 }
 
@@ -55,7 +56,8 @@ static const char *check_ends(Arena *arena, Bytes zip) {
                         (directory.start < zip.size && bytes_have_at(zip, directory.start, "PK\1\2"));
         if (++ends > MOST_ENDS || (is_there && ++directories > 1))
             return "the zip is damaged: it has more than one list of files";
-        if ((is_there || directory.is_zip64) && directory.count > ZIP_FILE_LIMIT) return too_many_files(arena);
+        if ((is_there || directory.is_zip64) && directory.count > ZIP_FILE_LIMIT)
+            return too_many_files(arena);
         if (is_there && directory.size > DIRECTORY_SIZE_LIMIT)
             return arena_format(arena, "its list of files is longer than the limit of %d MB",
                                 DIRECTORY_SIZE_LIMIT >> 20);

@@ -18,12 +18,12 @@ typedef struct {
 } ZipEntry;
 
 /* Refuses one that is encrypted, or that claims to hold more than the limits. */
-const char *zip_file_list(Arena *arena, Bytes zip, ZipEntry **entries, int *count);
+const char *zip_file_list(Arena *arena, Bytes bytes, ZipEntry **entries, int *count);
 
 /* Never gives more than the entry has claimed. */
 const char *zip_file_read(Arena *arena, ZipEntry entry, Bytes *bytes);
 
-const char *zip_file_make(Arena *arena, const BundledFile *files, int count, Bytes *zip);
+const char *zip_file_make(Arena *arena, const BundledFile *files, int count, Bytes *bytes);
 
 const char *zip_file_deflate(Arena *arena, Bytes bytes, Bytes *deflated);
 const char *zip_file_inflate(Arena *arena, Bytes deflated, size_t size_limit, Bytes *bytes);

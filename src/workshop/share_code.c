@@ -52,19 +52,34 @@ const char *share_code_find(const char *text) {
     return NULL;
 }
 
+/* A mail may have broken it into lines, and quoted them. */
+static const char *joined(Arena *arena, const char *text) {
+    char *whole = ARENA_NEW(arena, char, strlen(text) + 1);
+    for (char *end = whole; *text; text++)
+        if (!isspace((unsigned char)*text) && *text != '>') *end++ = *text;
+    return whole;
+}
+
+/* Words before a code may look like the start of one, but they go on to no length. */
+static const char *likeliest_code(const char *text) {
+    const char *first = share_code_find(text);
+    for (const char *code = first; code; code = share_code_find(strchr(code, '-')))
+        if (isdigit((unsigned char)strchr(code, '-')[1])) return code;
+    return first;
+}
+
 const char *share_code_read(Arena *arena, const char *text, Bytes *level) {
-    const char *code = share_code_find(text);
+    const char *code = likeliest_code(text);
     if (!code) return "there is no level's link or code in it";
+    code = joined(arena, code);
     char *at;
     if (strtol(code + strlen(PREFIX), &at, 10) != CODE_FORMAT) return "it is from a newer Deltawing";
     long count = isdigit((unsigned char)at[1]) ? strtol(at + 1, &at, 10) : 0;
     if (count <= 0 || *at++ != '-') return "it is cut off; ask for all of it again";
 
-    /* A mail may have broken it into lines, and quoted them. */
     uint8_t *deflated = ARENA_NEW(arena, uint8_t, strlen(at) + 2);
     size_t bit = 0;
     for (; *at && bit / BITS_A_DIGIT < (size_t)count; at++) {
-        if (isspace((unsigned char)*at) || *at == '>') continue;
         const char *digit = strchr(DIGITS, *at);
         if (!digit) break;
         unsigned bits = (unsigned)(digit - DIGITS) << (10 - bit % 8);

@@ -3,7 +3,7 @@
 #define UNUSED __attribute__((unused))
 #define LACKING "this Deltawing was built without libzip and zlib"
 
-const char *zip_file_list(UNUSED Arena *arena, UNUSED Bytes zip, UNUSED ZipEntry **entries,
+const char *zip_file_list(UNUSED Arena *arena, UNUSED Bytes bytes, UNUSED ZipEntry **entries,
                           UNUSED int *count) {
     return LACKING "; unpack it, and play the folder";
 }
@@ -13,7 +13,7 @@ const char *zip_file_read(UNUSED Arena *arena, UNUSED ZipEntry entry, UNUSED Byt
 }
 
 const char *zip_file_make(UNUSED Arena *arena, UNUSED const BundledFile *files, UNUSED int count,
-                          UNUSED Bytes *zip) {
+                          UNUSED Bytes *bytes) {
     return LACKING;
 }
 
