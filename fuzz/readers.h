@@ -15,6 +15,15 @@ bool attempt_tiled(Bytes input);
 bool attempt_replay(Bytes input);
 void replay_write_seeds(void);
 
+/* Every file in it is looked for and read, whether or not the mod asks for it. */
+bool attempt_zip(Bytes input);
+
+/* The input is read as a message, and is also made into a code, which must give it back. */
+bool attempt_code(Bytes input);
+
+/* Saving gives the same bytes, and so does saving after an edit is undone. */
+bool attempt_manuscript(Bytes input);
+
 bool attempt_settings(Bytes input);
 bool attempt_scores(Bytes input);
 bool attempt_progress(Bytes input);

@@ -27,8 +27,9 @@ TEST(every_target_survives_its_findings_and_has_a_seed_that_loads) {
         const Target *target = target_at(i);
         target_prepare(target);
         int readable = count_readable_seeds(&scratch, target);
-        bool needs_libraries = strncmp(target->name, "tm", 2) == 0;
-        if (readable == 0 && (TILED_IS_WHOLE || !needs_libraries))
+        bool needs_tiled = strncmp(target->name, "tm", 2) == 0;
+        bool needs_zips = strcmp(target->name, "zip") == 0 || strcmp(target->name, "code") == 0;
+        if (readable == 0 && (TILED_IS_WHOLE || !needs_tiled) && (HAS_ZIPS || !needs_zips))
             fail_msg("no seed of %s loads", target->name);
     }
     assert_int_equal(chdir("/"), 0);
