@@ -74,6 +74,12 @@ bool level_calls_foes(const Level *level, const Kind *kind) {
     return kind->role == ROLE_ENEMY && !kind_is_indestructible(kind);
 }
 
+const Door *level_door_of_cue(const Level *level, const Kind *kind) {
+    if (kind->role != ROLE_CUE || !kind->after.signal || kind->cue.opens == NONE) return NULL;
+    int door = level->kinds[kind->cue.opens].field.door;
+    return door != NONE && kind->column == (int)(level->start.x / TILE_SIDE) ? &level->doors[door] : NULL;
+}
+
 const FieldKind *level_painted_field(const Level *level, Vec2 at) {
     if (!level->painted) return NULL;
     int column = (int)scalar_clamp(at.x / TILE_SIDE, 0, level->painted_columns - 1);

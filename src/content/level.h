@@ -199,6 +199,9 @@ Box level_placement_bounds(const Level *level, const Placement *placement);
 /* Whether setting this off brings an enemy that has to be beaten, at once or through signals. */
 bool level_calls_foes(const Level *level, const Kind *kind);
 
+/* The door that this cue waits from the start to open, or NULL. Such a cue has no place of its own. */
+const Door *level_door_of_cue(const Level *level, const Kind *kind);
+
 /* NULL if there is none here, or if none in the level pulls. */
 const FieldKind *level_painted_field(const Level *level, Vec2 at);
 

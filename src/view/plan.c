@@ -126,14 +126,16 @@ void plan_draw_marks(const Moment *moment, const Ui *ui, Box area, bool with_scr
         if (kind->role == ROLE_CUE && kind->cue.scroll_speed > 0 && !kind_is_detour(kind) && scroll_speed > 0)
             scroll_speed = kind->cue.scroll_speed;
         if (i > 0 && placement->trigger_x != placement[-1].trigger_x) stacked = 0;
-        Vec2 at = vec2(placement->at.x, kind->role == ROLE_CUE ? area.min.y : placement->at.y);
+        const Door *door = level_door_of_cue(level, kind);
+        Vec2 at = vec2(door ? door->bounds.min.x : placement->at.x,
+                       kind->role == ROLE_CUE ? area.min.y : placement->at.y);
         if (!box_contains(near, at)) continue;
         if (kind->role == ROLE_WAVE && kind->after.signal != NO_SIGNAL)
             draw_waiting_wave(moment, ui, area, kind, placement->at, stacked++);
         else if (kind->role == ROLE_WAVE)
             draw_wave(moment, ui, area, &kind->wave, placement->at, scroll_speed);
         else if (kind->role == ROLE_CUE)
-            draw_cue(moment, ui, kind, placement->at, area, stacked++);
+            draw_cue(moment, ui, kind, at, area, stacked++);
         else if (kind->role != ROLE_BUMPER)
             draw_course(moment, kind,
                         (Course){kind->movement.path, kind->movement.speed, .scroll_speed = scroll_speed},

@@ -10,7 +10,7 @@ static const Section *own_section(const Workpiece *work, const Kind *kind) {
     return index >= definitions->first_own_kind ? kinds_section(&definitions->kinds, index) : NULL;
 }
 
-static Passage passage_of_kind(const Workpiece *work, const Kind *kind) {
+Passage thing_passage_of_kind(const Workpiece *work, const Kind *kind) {
     return passage_of(&work->content->text->document, own_section(work, kind));
 }
 
@@ -19,8 +19,9 @@ bool thing_next_keyed(const Workpiece *work, int *kind, Thing *thing) {
     for (*kind = int_max(*kind, work->content->text->definitions.first_own_kind);
          *kind < level->kind_count;) {
         const Kind *next = &level->kinds[(*kind)++];
-        if ((next->role != ROLE_WAVE && next->role != ROLE_CUE) || next->column < 0) continue;
-        *thing = (Thing){THING_KEYED, {next->column, next->row}, passage_of_kind(work, next)};
+        bool has_place = next->column >= 0 && !level_door_of_cue(level, next);
+        if ((next->role != ROLE_WAVE && next->role != ROLE_CUE) || !has_place) continue;
+        *thing = (Thing){THING_KEYED, {next->column, next->row}, thing_passage_of_kind(work, next)};
         return true;
     }
     return false;
@@ -121,7 +122,7 @@ bool thing_find_own_path(const Workpiece *work, const Kind *follower, Passage *p
         return false;
     for (const Kind *kind = level->kinds; kind < level->kinds + level->kind_count; kind++)
         if (kind != follower && path_followed_by(kind) == path) return false;
-    *passage = passage_of_kind(work, &level->kinds[path]);
+    *passage = thing_passage_of_kind(work, &level->kinds[path]);
     return true;
 }
 
@@ -194,7 +195,7 @@ Passage thing_adopt(Workpiece *work, Thing thing, bool alone) {
     const Kind *kind = thing_kind(work, thing);
     if (!kind) return (Passage){0}; /* which is no section, so setting its keys does nothing */
     if (own_section(work, kind) && (!alone || thing.sort == THING_KEYED || is_alone(work, thing, kind)))
-        return passage_of_kind(work, kind);
+        return thing_passage_of_kind(work, kind);
     Arena scratch = {0};
     bool is_paint = kind_is_paint(kind);
     Stuff own = {SYMBOL_KIND, .role = kind->role};

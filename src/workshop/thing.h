@@ -18,6 +18,8 @@ Thing thing_at(const Workpiece *work, Vec2 point, Thing after);
 /* The level's keyed things in turn: from 0, `*kind` is moved on past each. */
 bool thing_next_keyed(const Workpiece *work, int *kind, Thing *thing);
 
+Passage thing_passage_of_kind(const Workpiece *work, const Kind *kind); /* one of the level's own */
+
 bool thing_is_same(Thing a, Thing b);
 const Kind *thing_kind(const Workpiece *work,
                        Thing thing); /* NULL for the start, a checkpoint, or one that has gone */

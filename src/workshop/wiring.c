@@ -9,14 +9,15 @@ bool wiring_is_door(const Kind *kind) {
     return kind && kind_is_door(kind);
 }
 
-static bool find_opener(const Workpiece *work, const Kind *door, Thing *cue) {
-    for (int index = 0; thing_next_keyed(work, &index, cue);) {
-        const Kind *kind = &work->content->level.kinds[index - 1];
+static const Kind *find_opener(const Workpiece *work, const Kind *door) {
+    const Level *level = &work->content->level;
+    for (int i = work->content->text->definitions.first_own_kind; i < level->kind_count; i++) {
+        const Kind *kind = &level->kinds[i];
         if (kind->role == ROLE_CUE && kind->after.signal >= FIRST_NAMED_SIGNAL &&
-            kind->cue.opens == door - work->content->level.kinds)
-            return true;
+            kind->cue.opens == door - level->kinds)
+            return kind;
     }
-    return false;
+    return NULL;
 }
 
 void wiring_join(Workpiece *work, Thing sender, Thing door) {
@@ -30,13 +31,13 @@ void wiring_join(Workpiece *work, Thing sender, Thing door) {
     if (opened && &level->kinds[opened->kind] == door_kind) return;
 
     Arena scratch = {0};
-    Thing cue;
+    const Kind *opener = find_opener(work, door_kind);
     const char *signal = sender_kind->sends ? level_signal_name(level, sender_kind->sends)
                                             : arena_format(&scratch, "open-%.50s", door_kind->name);
-    if (!sender_kind->sends && find_opener(work, door_kind, &cue)) {
-        Wait wait = thing_kind(work, cue)->after;
+    if (!sender_kind->sends && opener) {
+        Wait wait = opener->after;
         signal = level_signal_name(level, wait.signal);
-        passage_set(&work->text, cue.passage, "after",
+        passage_set(&work->text, thing_passage_of_kind(work, opener), "after",
                     arena_format(&scratch, "%s %d", signal, int_max(wait.count, 1) + 1));
     } else {
         passage_add(&work->text, "cue", "",

@@ -126,6 +126,12 @@ const Menu *menu_in_front(const Rig *rig) {
     const OptionsSheet *options = &director->options_sheet;
     if (rig->shell->cover == COVER_OPTIONS)
         return options->shows_controls ? &options->controls.menu : &options->menu;
+    const Editor *editor = &director->editor;
+    if (director->screen == SCREEN_EDITOR)
+        return editor->prompt.is_open           ? &editor->prompt.menu
+               : editor->sharing.prompt.is_open ? &editor->sharing.prompt.menu
+               : editor->palette.is_open        ? &editor->palette.menu
+                                                : &editor->panel.menu;
     return director->screen == SCREEN_PLAY ? &director->play.menu : &director->title.menu;
 }
 

@@ -98,7 +98,9 @@ static void draw_cue_flags(const Moment *moment, Box area) {
     const Level *level = moment->level;
     for (const Placement *placement = level->placements;
          placement < level->placements + level->placement_count; placement++) {
-        if (level->kinds[placement->kind].role != ROLE_CUE || !box_contains(area, placement->at)) continue;
+        const Kind *kind = &level->kinds[placement->kind];
+        if (kind->role != ROLE_CUE || level_door_of_cue(level, kind) || !box_contains(area, placement->at))
+            continue;
         canvas_fill(&moment->canvas, box_around(placement->at, vec2(4, 4)), COLOUR_INK);
         canvas_fill(&moment->canvas, box_around(placement->at, vec2(3, 3)), COLOUR_YELLOW);
     }

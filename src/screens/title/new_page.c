@@ -79,11 +79,14 @@ static void draw(const Title *title, const Shell *shell) {
             continue;
         }
         poster_draw(&title->catalogue.posters, item->id - START_COUNT, &ui, inside);
-        inside.min.y = inside.max.y - 6;
-        ui_paragraph(&ui, (Style){FONT_SMALL, COLOUR_WHITE, ALIGN_CENTRE}, box_grown(inside, 2), item->label);
+        Style style = {FONT_SMALL, COLOUR_WHITE, ALIGN_CENTRE};
+        Box label = box_grown(inside, 2);
+        label.min.y = label.max.y - 2 -
+                      ui_paragraph(&ui, style, box_at(0, 0, label.max.x - label.min.x, 0), item->label);
+        ui_paragraph(&ui, style, label, item->label);
     }
     const MenuItem *selected = menu_selected(menu);
-    char copy[300];
+    char copy[sizeof selected->label + 48];
     snprintf(copy, sizeof copy, "Your own copy of %s, to change as you like", selected->label);
     sheet_draw_advice(&ui, selected->id < 0             ? ""
                            : selected->id < START_COUNT ? STARTS[selected->id].about
