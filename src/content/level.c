@@ -127,7 +127,8 @@ Place level_place(const Level *level, int column, int row) {
 }
 
 int level_offered_ship(const Level *level, const char *name) {
-    for (const Attachment *ship = level->ships.items; ship < level->ships.items + level->ships.count; ship++)
-        if (strcmp(level->kinds[ship->kind].name, name) == 0) return ship->kind;
+    for (int i = 0; i < level->ships.count; i++)
+        if (strcmp(level->kinds[level->ships.items[i].kind].name, name) == 0)
+            return level->ships.items[i].kind;
     return NONE;
 }

@@ -96,8 +96,8 @@ static void draw_wires(const Moment *moment, Box area) {
 
 static void draw_cue_flags(const Moment *moment, Box area) {
     const Level *level = moment->level;
-    for (const Placement *placement = level->placements;
-         placement < level->placements + level->placement_count; placement++) {
+    for (int i = 0; i < level->placement_count; i++) {
+        const Placement *placement = &level->placements[i];
         const Kind *kind = &level->kinds[placement->kind];
         if (kind->role != ROLE_CUE || level_door_of_cue(level, kind) || !box_contains(area, placement->at))
             continue;
