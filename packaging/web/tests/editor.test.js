@@ -14,6 +14,7 @@ const PLAY = [20, 10];
 const SAVE = [10, 30];
 const SHARE = [29, 30];
 const SETTINGS = [10, 224];
+const EDIT_A_COPY = [240, 176];
 
 const LEVEL = /^mods\/.*\.level$/;
 const UNSAVED = /^unsaved\//;
@@ -56,30 +57,31 @@ async function save(tab, before) {
     return until(async () => (await tab.stored(LEVEL)) !== before && tab.stored(LEVEL), "it is saved");
 }
 
-/** Of a flight in which nothing is touched: the hash at each step that a frame ends on, for a while from the first hit. */
-async function hashesAfterHit(tab) {
-    await until(() => tab.isFlying());
-    const pairs = await tab.page.evaluate(async () => {
-        const pairs = [];
-        while (pairs.length < 40) {
-            await new Promise(requestAnimationFrame);
-            const { steps, hash, hits } = window.deltawing.report();
-            if (hits > 0) pairs.push([steps, hash]);
-        }
-        return pairs;
-    });
-    return new Map(pairs);
+/** A script for a page, whose clock then moves only with its frames, and stops when the game has made these steps. */
+function stopClockAt(steps) {
+    const ask = requestAnimationFrame;
+    let [now, lastStamp] = [performance.now(), 0];
+    performance.now = () => now;
+    window.requestAnimationFrame = (take) =>
+        ask((stamp) => {
+            const left = steps - (window.deltawing?.report()?.steps ?? 0);
+            if (stamp !== lastStamp && left > 0) now += left > 12 ? 50 : 4;
+            lastStamp = stamp;
+            take(now);
+        });
 }
 
 test("a level is painted, played, saved and shared, and a fresh profile plays it to the same hash", async ({
     context,
+    host,
     open,
 }) => {
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     const tab = await newStage(await open("?seed=7"));
     await stroke(tab, [125, 110], [125, 150]);
     await tab.click(...PLAY);
-    const flown = await hashesAfterHit(tab);
+    await until(() => tab.isFlying());
+    const flown = await until(async () => (await tab.report()).hits > 0 && tab.report(), "it hits the new rock");
     await tab.press("Enter");
     await until(() => tab.isEditing());
     assert.equal(await tab.stored(LEVEL), START, "playing does not save");
@@ -105,23 +107,25 @@ test("a level is painted, played, saved and shared, and a fresh profile plays it
     try {
         const friend = new Tab(await fresh.newPage());
         link.search = "?seed=7";
+        await friend.page.addInitScript(stopClockAt, flown.steps);
         await friend.page.goto(link.href);
-        const again = await hashesAfterHit(await friend.started());
-        const steps = [...again.keys()].filter((step) => flown.has(step));
-        assert.ok(steps.length > 0);
-        for (const step of steps) assert.equal(again.get(step), flown.get(step));
-
-        await friend.page.goto(new URL(".", link).href);
         await friend.started();
-        await friend.page.setInputFiles("#file-picker", zip);
-        await friend.showing("My Stage");
-        assert.match(await friend.stored(/^mods\/[^/]*\.zip$/), /^PK/);
+        await until(async () => (await friend.report()).steps === flown.steps);
+        assert.equal((await friend.report()).hash, flown.hash);
+        await friend.page.close();
+
+        const other = new Tab(await fresh.newPage());
+        await other.page.goto(host.url);
+        await other.started();
+        await other.page.setInputFiles("#file-picker", zip);
+        await other.showing("My Stage");
+        assert.match(await other.stored(/^mods\/[^/]*\.zip$/), /^PK/);
     } finally {
         await fresh.close();
     }
 });
 
-test("a cut-off link says so, and another can be given in the same tab, or pasted", async ({
+test("a cut-off link says so, and another can follow it, or be pasted and then edited", async ({
     context,
     host,
     visit,
@@ -139,6 +143,12 @@ test("a cut-off link says so, and another can be given in the same tab, or paste
     await tab.page.evaluate((text) => navigator.clipboard.writeText(text), message);
     await tab.press("Control+v");
     await tab.showing("Pasted");
+
+    await tab.press("Escape");
+    await until(async () => !(await tab.isFlying()));
+    await choose(tab, "click", EDIT_A_COPY);
+    await until(() => tab.isEditing());
+    assert.equal(await save(tab, ""), START.replace("My Stage", "Pasted"));
 });
 
 test("the right button erases, Ctrl undoes and redoes, and unsaved work outlasts a closed tab", async ({ open }) => {
