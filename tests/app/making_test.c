@@ -41,6 +41,7 @@ static const char *outcome(Desk *desk, const char *level, double steps) {
 }
 
 TEST(a_level_is_painted_played_saved_and_shared_and_a_fresh_profile_plays_the_same_game) {
+    if (!HAS_ZIPS) skip();
     Desk *desk = *state;
     launch(desk, "--trace");
     paint_a_new_stage(desk);

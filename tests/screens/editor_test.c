@@ -201,6 +201,7 @@ TEST(a_text_editors_save_is_taken_and_when_both_have_changed_it_asks) {
 }
 
 TEST(a_pasted_code_is_played_and_then_edited_as_a_copy) {
+    if (!HAS_ZIPS) skip();
     Rig *rig = *state;
     const char *text = "[level]\nname = Present\n" OPEN_SKY;
     const char *code;
@@ -217,6 +218,23 @@ TEST(a_pasted_code_is_played_and_then_edited_as_a_copy) {
     paint(rig, (Spot){10, 10}, (Spot){30, 10});
     shortcut(rig, 's');
     assert_contains(saved(rig, "mods/present/first.level"), "#####");
+}
+
+TEST(a_zip_that_is_dropped_plays_but_not_over_unsaved_work) {
+    if (!HAS_ZIPS) skip();
+    Rig *rig = *state;
+    begin(rig);
+    paint(rig, (Spot){10, 10}, (Spot){30, 10});
+    tap(rig, SDL_SCANCODE_S);
+    pick(rig, "Back");
+    const char *zip = scratch_path(&rig->scratch, "deltawing/shared/my-stage.zip");
+    paint(rig, (Spot){10, 20}, (Spot){30, 20});
+    drop(rig, zip);
+    assert_int_equal(rig->director.screen, SCREEN_EDITOR);
+    shortcut(rig, 'z');
+    drop(rig, zip);
+    assert_int_equal(rig->director.screen, SCREEN_PLAY);
+    assert_int_equal(level_of(rig)->grid.cells[10 * level_of(rig)->grid.columns + 20], CELL_ROCK);
 }
 
 /* Every tool, button and key, in any order. */
@@ -256,6 +274,7 @@ int main(void) {
         RIG_TEST(it_asks_before_leaving_or_quitting),
         RIG_TEST(a_text_editors_save_is_taken_and_when_both_have_changed_it_asks),
         RIG_TEST(a_pasted_code_is_played_and_then_edited_as_a_copy),
+        RIG_TEST(a_zip_that_is_dropped_plays_but_not_over_unsaved_work),
         RIG_TEST(whatever_is_done_at_random_can_all_be_undone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
