@@ -16,6 +16,8 @@ bool remote_lacks(const char *path);
  * waits for one. So this is what to wait for, after a load has failed. */
 Download remote_awaited(void);
 
+#define STILL_DOWNLOADING "Its files are still downloading: try again in a moment"
+
 /* From 0 to 100, which it is only when the files can be read. */
 int remote_percent(Download download);
 

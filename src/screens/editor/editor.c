@@ -43,7 +43,7 @@ void editor_commit(Editor *editor) {
 bool editor_try_commit(Editor *editor, Shell *shell) {
     Arena scratch = {0};
     const char *problem = workpiece_try_commit(&editor->work, &scratch);
-    if (problem) shell_announce(shell, "%.190s", problem);
+    if (problem) shell_announce(shell, "%.190s", remote_awaited() ? STILL_DOWNLOADING : problem);
     shell_sound(shell, problem ? MENU_SOUND_REFUSE : MENU_SOUND_MOVE);
     arena_free(&scratch);
     catch_up(editor);

@@ -58,7 +58,8 @@ void sharing_open(Sharing *sharing, const Shell *shell, const char *mod_path, co
     sharing->zip_path = write_zip(shell, mod_path, true, &diagnostics);
     const Diagnostic *error = diagnostics_first_error(&diagnostics);
     if (error) {
-        prompt_open(prompt, shell, "Not ready to share", "In %s: %s.", path_name(error->file), error->cause);
+        const char *cause = arena_format(&sharing->arena, "In %s: %s", path_name(error->file), error->cause);
+        prompt_open(prompt, shell, "Not ready to share", "%s.", remote_awaited() ? STILL_DOWNLOADING : cause);
         prompt_add(prompt, shell, MENU_BACK, "Back");
         return;
     }
@@ -108,6 +109,7 @@ void sharing_show_files(Shell *shell, const char *mod_path) {
     if (path)
         hand_over(shell, &arena, path);
     else
-        shell_announce(shell, "%.190s", diagnostics_first_error(&diagnostics)->cause);
+        shell_announce(shell, "%.190s",
+                       remote_awaited() ? STILL_DOWNLOADING : diagnostics_first_error(&diagnostics)->cause);
     arena_free(&arena);
 }
