@@ -14,9 +14,9 @@
 typedef struct {
     RunOptions run; /* its motion and frequency are the Shell's */
     Piloting piloting;
-    bool draws_seed;         /* each game gets a new one */
     Script script;           /* for the first level played */
     const char *record_path; /* or NULL */
+    bool draws_seed;         /* each game gets a new one */
     bool is_from_editor;     /* and goes back there at a key, or when it is over */
     bool offers_copy;        /* it is a level that was received */
 } PlayOptions;
