@@ -103,6 +103,7 @@ typedef struct {
     Attachments ships; /* that a player may choose from */
     Range power;       /* the least that a ship has here and the most that it can gain, from 1; or empty */
     int bonus;         /* for finishing */
+    double pressure;   /* per cent: see difficulty.h */
     PongRules pong;
 
     Grid grid; /* of Cell values */
@@ -151,6 +152,7 @@ typedef struct {
     const TiledFacts *tiled;           /* NULL for a text level */
 } Level;
 
+enum { TOP_PRESSURE = 10000 };
 enum { POWER_LIMIT = 8 }; /* of upgrades */
 
 static inline bool level_sets_power(const Level *level) {

@@ -32,7 +32,8 @@ static Actor *add(const Step *step, int kind_index, Vec2 at, bool hanging, int o
     if (!actor || kind->role != ROLE_ENEMY) return actor;
 
     world->had_enemies |= !kind_is_indestructible(kind);
-    actor->health = actor->full_health = kind->enemy.health;
+    double toughness = kind->enemy.is_brick ? 1 : step_difficulty(step).health; /* a brick's counts hits */
+    actor->health = actor->full_health = int_max((int)(kind->enemy.health * toughness), 1);
     if (kind->enemy.weapon != NONE) {
         /* A little at random, so that enemies that arrive together do not fire as one. */
         double reload = step_kind(step, kind->enemy.weapon)->weapon.reload_seconds;

@@ -43,8 +43,8 @@ Barrel gun_barrel(const Level *level, const Gun *gun, const GunMount *mount, Vec
     return (Barrel){vec2_advance(muzzle, vec2(-direction.y, direction.x), beside), direction};
 }
 
-static const DifficultyRules *rules_for(const Step *step, const GunMount *mount) {
-    return mount->player == NONE ? step_difficulty(step) : difficulty_rules(DIFFICULTY_NORMAL);
+static DifficultyRules rules_for(const Step *step, const GunMount *mount) {
+    return mount->player == NONE ? step_difficulty(step) : *difficulty_rules(DIFFICULTY_NORMAL);
 }
 
 static bool has_room(const Step *step, const GunMount *mount, bool launches) {
@@ -57,7 +57,7 @@ static bool has_room(const Step *step, const GunMount *mount, bool launches) {
 static void add_bullet(const Step *step, const GunMount *mount, Barrel barrel, double seconds_in) {
     const WeaponKind *weapon = &step_kind(step, mount->weapon)->weapon;
     Bullets *bullets = &step->world->bullets[mount->side];
-    double speed = weapon->speed * rules_for(step, mount)->shot_speed;
+    double speed = weapon->speed * rules_for(step, mount).shot_speed;
     bullets->items[bullets->count++] =
         (Bullet){.position = barrel.at,
                  .previous = barrel.at,
@@ -117,7 +117,7 @@ int gun_step(const Step *step, Gun *gun, GunMount mount, bool trigger) {
         if (gun->volleys_left == 0) gun->volleys_left = weapon->burst;
         fire_volley(step, gun, mount, scalar_max(gun->cooldown, 0));
         gun->cooldown += --gun->volleys_left > 0 ? weapon->burst_seconds
-                                                 : weapon->reload_seconds * rules_for(step, &mount)->reload;
+                                                 : weapon->reload_seconds * rules_for(step, &mount).reload;
         volleys++;
         if (gun->is_aimed && gun->volleys_left == 0) break; /* the next burst needs a warning of its own */
     }

@@ -23,7 +23,7 @@ static Stance stance_of(const Step *step, const Paddle *paddle) {
     double skill = carrier    ? step_kind(step, carrier->kind)->enemy.skill
                    : cued > 0 ? cued
                               : step->level->pong.skill;
-    return (Stance){scalar_clamp(skill + step_difficulty(step)->skill, 0, 100) / 100,
+    return (Stance){scalar_clamp(skill + step_difficulty(step).skill, 0, 100) / 100,
                     carrier ? paddle_home(step->level, carrier, carrier->position).y : VIEW_HEIGHT / 2.0};
 }
 

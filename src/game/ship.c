@@ -4,7 +4,7 @@
 #define STUN_SECONDS 1.0
 
 static void make_safe(const Step *step, Player *player) {
-    player->safe_seconds = ship_kind(step->level)->safe_seconds * step_difficulty(step)->safe_seconds;
+    player->safe_seconds = ship_kind(step->level)->safe_seconds * step_difficulty(step).safe_seconds;
 }
 
 static void take_damage(const Step *step, Player *player, int damage, Vec2 at) {

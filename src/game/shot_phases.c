@@ -43,7 +43,7 @@ void shot_phases_fly(const Step *step, Side side, Bullet *bullet, Shot *flight) 
     Vec2 on_screen = vec2_sub(bullet->velocity, carry);
     Vec2 heading = is_new && shot->aims ? guidance_aim(step, side, bullet->position)
                                         : vec2_unit(on_screen, vec2(side_forward(side), 0));
-    double haste = bullet->player == NONE ? step_difficulty(step)->shot_speed : 1;
+    double haste = bullet->player == NONE ? step_difficulty(step).shot_speed : 1;
     double speed = vec2_length(on_screen);
     double goal = shot->to_speed < 0 ? speed : scalar_max(shot->to_speed * haste, CREEP_SPEED);
     double rate = shot->acceleration * haste;

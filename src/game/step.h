@@ -32,8 +32,8 @@ static inline void step_report_contact(const Step *step, Vec2 at, Hit hit) {
     step_report(step, (Event){.kind = EVENT_CONTACT, .at = at, .direction = hit.normal});
 }
 
-static inline const DifficultyRules *step_difficulty(const Step *step) {
-    return difficulty_rules(step->world->options.difficulty);
+static inline DifficultyRules step_difficulty(const Step *step) {
+    return difficulty_under_pressure(step->world->options.difficulty, step->level->pressure);
 }
 
 /* All false, except in an old replay. */

@@ -20,7 +20,7 @@ struct Definition {
     Progress progress;
 };
 
-static const char *const LEVEL_SECTIONS[] = {"level", "pong", "legend", "map"};
+static const char *const LEVEL_SECTIONS[] = {"level", "pong", "piece", "legend", "map"};
 
 static void check_other_section(Diagnostics *diagnostics, const Section *section, bool is_level) {
     Spelling spelling = spelling_of(section->type);

@@ -12,7 +12,8 @@ typedef struct {
     const Kind *presets[ROLE_COUNT];
 } KindsReader;
 
-/* A later definition takes over its name. Only a level may have [level], [pong], [legend] and [map]. */
+/* A later definition takes over its name. Only a level may have [level], [pong], [piece], [legend] and [map].
+ */
 void kinds_declare(KindsReader *reader, const Document *document, bool is_level);
 
 void kinds_read(KindsReader *reader);

@@ -4,6 +4,7 @@
 #include "content/field.h"
 #include "content/media.h"
 #include "content/placing.h"
+#include "content/text/piece_reader.h"
 #include "content/text/settings.h"
 #include "content/text/signal_check.h"
 
@@ -109,6 +110,7 @@ void level_read(Loader *loader, File file, bool in_mod, TextLevel *text) {
     kinds_read(&text->definitions.kinds);
     media_load_stock(loader);
     text->theme = settings_read(loader, document);
+    piece_traits_read(loader, document, &(PieceTraits){0});
     bool kinds_are_whole = diagnostics->errors == 0;
 
     text->legend = legend_read(loader, document);

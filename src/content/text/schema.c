@@ -2,6 +2,7 @@
 
 #include "base/text_buffer.h"
 #include "content/mod.h"
+#include "content/text/piece_reader.h"
 
 #define IN_KIND(field) offsetof(Kind, field)
 #define IN_LEVEL(field) offsetof(Level, field)
@@ -285,6 +286,7 @@ static const Key LEVEL[] = {
     {"power", KEY_RANGE, IN_LEVEL(power), "none",
      .advice = "a range from the least to the most, such as 2-3, or none", .since = 2},
     {"bonus", KEY_INTEGER, IN_LEVEL(bonus), "0", .low = 0, .high = TOP_SCORE},
+    {"pressure", KEY_NUMBER, IN_LEVEL(pressure), "100", .low = 50, .high = TOP_PRESSURE, .since = 2},
     {"actors", KEY_ELSEWHERE, .offset = 0},
     {0},
 };
@@ -303,12 +305,26 @@ static const Key PONG[] = {
     {0},
 };
 
+static const Key PIECE[] = {
+    {"sort", KEY_CHOICE, offsetof(PieceTraits, sort), "encounter",
+     .choices = "opening terrain encounter set-piece rest boss court"},
+    {"cost", KEY_RANGE, offsetof(PieceTraits, cost), "3", .advice = "a number or a range, such as 2-5"},
+    {"extras", KEY_TEXT, offsetof(PieceTraits, extras), .preset = ""},
+    {"vary", KEY_ELSEWHERE, .offset = 0},
+    {"mirror", KEY_FLAG, offsetof(PieceTraits, mirrors), .preset = "yes"},
+    {"joint", KEY_CHOICE, offsetof(PieceTraits, joint), "rough", .choices = "rough square"},
+    {"seconds", KEY_NUMBER, offsetof(PieceTraits, seconds), "0", .low = 1, .high = 600},
+    {0},
+};
+
 static const Key MOD[] = {
     {"format", KEY_ELSEWHERE, .offset = 0},
     {"name", KEY_TEXT, offsetof(Mod, name), .preset = NULL},
     {"author", KEY_TEXT, offsetof(Mod, author), .preset = ""},
     {"about", KEY_TEXT, offsetof(Mod, about), .preset = ""},
     {"level", KEY_ELSEWHERE, .offset = 0},
+    {"pieces", KEY_ELSEWHERE, .offset = 0},
+    {"actors", KEY_ELSEWHERE, .offset = 0},
     {"ending", KEY_ELSEWHERE, .offset = 0},
     {"ending_picture", KEY_ELSEWHERE, .offset = 0},
     {"ending_music", KEY_ELSEWHERE, .offset = 0},
@@ -341,16 +357,21 @@ Keys schema_of_pong(void) {
     return (Keys){{PONG}};
 }
 
+Keys schema_of_piece(void) {
+    return (Keys){{PIECE}};
+}
+
 Keys schema_of_mod(void) {
     return (Keys){{MOD}};
 }
 
 const char *schema_sections_with(Arena *arena, const char *key) {
-    const char *names[ROLE_COUNT + 3];
+    const char *names[ROLE_COUNT + 4];
     int count = 0;
     if (keys_find(schema_of_mod(), key)) names[count++] = "mod";
     if (keys_find(schema_of_level(), key)) names[count++] = "level";
     if (keys_find(schema_of_pong(), key)) names[count++] = "pong";
+    if (keys_find(schema_of_piece(), key)) names[count++] = "piece";
     for (int role = 0; role < ROLE_COUNT; role++)
         if (keys_find(schema_of_role((Role)role), key)) names[count++] = role_name((Role)role);
     TextBuffer list = {.arena = arena};

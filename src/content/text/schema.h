@@ -7,6 +7,7 @@
 Keys schema_of_role(Role role); /* into a Kind */
 Keys schema_of_level(void);     /* into a Level */
 Keys schema_of_pong(void);      /* into a Level */
+Keys schema_of_piece(void);     /* into PieceTraits */
 Keys schema_of_mod(void);       /* into a Mod */
 
 /* The headings that have this key, such as "[enemy] and [shot]"; or "". */
