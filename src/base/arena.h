@@ -8,6 +8,10 @@
 
 #include <stddef.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct ArenaBlock ArenaBlock;
 
 typedef struct {
@@ -23,7 +27,7 @@ void *arena_alloc(Arena *arena, size_t count, size_t size);
  * capacity is implied by its count, so the array must have been built by this call alone, from NULL. */
 void *arena_extend(Arena *arena, void *items, int count, size_t size);
 
-/* Appends a zeroed item to such an array and yields its address. */
+/* Appends a zeroed item to such an array and yields its address. It is for C alone. */
 #define ARENA_APPEND(arena, items, count)                                                                    \
     ((items) = arena_extend((arena), (items), (count), sizeof *(items)), &(items)[(count)++])
 
@@ -33,5 +37,9 @@ char *arena_format(Arena *arena, const char *format, ...) __attribute__((format(
 
 /* Frees everything, and leaves the arena ready to use again. */
 void arena_free(Arena *arena);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

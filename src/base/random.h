@@ -16,7 +16,7 @@ static inline uint64_t random_bits(Random *random) {
 
 /* From `low` up to, but not including, `high`. */
 static inline double random_between(Random *random, double low, double high) {
-    return low + (high - low) * ((double)(random_bits(random) >> 11) * 0x1p-53);
+    return low + (high - low) * ((double)(random_bits(random) >> 11) / (double)(UINT64_C(1) << 53));
 }
 
 /* From 0 to count - 1. */

@@ -8,6 +8,10 @@
 #include "base/scalar.h"
 #include "base/vec2.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define RADIANS_PER_DEGREE 0.017453292519943295
 
 double trig_sin(double degrees);
@@ -26,5 +30,9 @@ static inline Vec2 trig_turn_towards(Vec2 v, Vec2 goal, double most_degrees) {
     double turn = trig_angle(vec2(vec2_dot(v, goal), vec2_cross(v, goal)));
     return trig_rotate(v, scalar_clamp(turn, -most_degrees, most_degrees));
 }
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

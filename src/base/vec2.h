@@ -9,7 +9,8 @@ typedef struct {
 } Vec2;
 
 static inline Vec2 vec2(double x, double y) {
-    return (Vec2){x, y};
+    Vec2 v = {x, y};
+    return v;
 }
 
 static inline Vec2 vec2_add(Vec2 a, Vec2 b) {
@@ -68,6 +69,11 @@ static inline Vec2 vec2_turned(Vec2 v, Vec2 turn) {
 /* `v` after a bounce off a surface with this unit normal. */
 static inline Vec2 vec2_reflect(Vec2 v, Vec2 normal) {
     return vec2_advance(v, normal, -2 * vec2_dot(v, normal));
+}
+
+/* The part of `v` that runs along such a surface. */
+static inline Vec2 vec2_slide(Vec2 v, Vec2 normal) {
+    return vec2_advance(v, normal, -vec2_dot(v, normal));
 }
 
 #endif

@@ -5,6 +5,10 @@
 #include "collision/compound.h"
 #include "collision/mask.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct {
     const Compound *compound; /* its parts are measured from `at` */
     const Mask *mask;         /* centred on `at`; exactly one of these two is set */
@@ -19,5 +23,9 @@ static inline Box body_bounds(Body body) {
 /* Both look at the bounding boxes first, and at parts or pixels only if those meet. */
 bool body_overlap(Body a, Body b);
 Hit body_sweep(Body mover, Vec2 motion, Body obstacle);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

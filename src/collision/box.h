@@ -5,30 +5,39 @@
 #include "base/scalar.h"
 #include "collision/hit.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct {
     Vec2 min, max;
 } Box;
 
 /* Two opposite corners, in either order. */
 static inline Box box_from_corners(Vec2 a, Vec2 b) {
-    return (Box){{scalar_min(a.x, b.x), scalar_min(a.y, b.y)}, {scalar_max(a.x, b.x), scalar_max(a.y, b.y)}};
+    Box result = {{scalar_min(a.x, b.x), scalar_min(a.y, b.y)}, {scalar_max(a.x, b.x), scalar_max(a.y, b.y)}};
+    return result;
 }
 
 static inline Box box_around(Vec2 centre, Vec2 half_size) {
-    return (Box){vec2_sub(centre, half_size), vec2_add(centre, half_size)};
+    Box result = {vec2_sub(centre, half_size), vec2_add(centre, half_size)};
+    return result;
 }
 
 static inline Box box_moved(Box box, Vec2 offset) {
-    return (Box){vec2_add(box.min, offset), vec2_add(box.max, offset)};
+    Box result = {vec2_add(box.min, offset), vec2_add(box.max, offset)};
+    return result;
 }
 
 static inline Box box_grown(Box box, double margin) {
-    return (Box){{box.min.x - margin, box.min.y - margin}, {box.max.x + margin, box.max.y + margin}};
+    Box result = {{box.min.x - margin, box.min.y - margin}, {box.max.x + margin, box.max.y + margin}};
+    return result;
 }
 
 static inline Box box_union(Box a, Box b) {
-    return (Box){{scalar_min(a.min.x, b.min.x), scalar_min(a.min.y, b.min.y)},
-                 {scalar_max(a.max.x, b.max.x), scalar_max(a.max.y, b.max.y)}};
+    Box result = {{scalar_min(a.min.x, b.min.x), scalar_min(a.min.y, b.min.y)},
+                  {scalar_max(a.max.x, b.max.x), scalar_max(a.max.y, b.max.y)}};
+    return result;
 }
 
 /* All that the box covers on its way. */
@@ -59,12 +68,17 @@ typedef struct {
 } BoxRegion;
 
 static inline BoxRegion box_region(Box box, Vec2 point) {
-    return (BoxRegion){(point.x > box.max.x) - (point.x < box.min.x),
-                       (point.y > box.max.y) - (point.y < box.min.y)};
+    BoxRegion region = {(point.x > box.max.x) - (point.x < box.min.x),
+                        (point.y > box.max.y) - (point.y < box.min.y)};
+    return region;
 }
 
 /* The screen-edge test: when a box that moves inside `bounds` first reaches one of their edges. The normal
  * points back inside. A box that is already past an edge hits at 0, unless it is on its way back. */
 Hit box_sweep_within(Box mover, Vec2 motion, Box bounds);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

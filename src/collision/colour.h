@@ -6,6 +6,10 @@
 
 #include "collision/body.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum { COLOUR_COUNT = 256 };
 
 typedef struct {
@@ -19,5 +23,9 @@ typedef struct {
 /* The effects of all the pixels that a body covers on its way, joined with `|`. For a body at rest, pass no
  * motion. A shape takes in the pixels that it touches, and a mask only those under its own. */
 uint32_t colour_effects(const ColourField *field, Body body, Vec2 motion);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

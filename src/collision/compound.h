@@ -6,6 +6,10 @@
 #include "base/arena.h"
 #include "collision/shape.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct {
     const Shape *parts; /* not owned */
     int count;
@@ -22,5 +26,9 @@ typedef struct {
 /* Reads `point X Y`, `box X1 Y1 X2 Y2`, `circle X Y R` or `ellipse X Y RX RY`, or several joined by `+`.
  * Keywords may be in either case. The parts are allocated from `arena`. */
 bool compound_parse(const char *text, size_t length, Arena *arena, Compound *compound, ShapeError *error);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

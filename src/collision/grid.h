@@ -4,6 +4,10 @@
 
 #include "collision/body.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct {
     int columns, rows;
     Vec2 tile_size;
@@ -52,5 +56,9 @@ GridHit grid_core_sweep(const Grid *grid, Box core, Vec2 motion);
  * each tile's mask must fit in it. */
 bool grid_pixels_overlap(const Grid *grid, const Mask *mask, Vec2 at);
 GridHit grid_pixels_sweep(const Grid *grid, const Mask *mask, Vec2 at, Vec2 motion);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

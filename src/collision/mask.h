@@ -11,6 +11,10 @@
 
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct {
     int width, height;
     int words_per_row;
@@ -30,5 +34,9 @@ bool mask_solid(const Mask *mask, int x, int y); /* false outside the mask */
 static inline Box mask_bounds(const Mask *mask, Vec2 at) {
     return box_around(at, vec2(mask->width / 2.0, mask->height / 2.0));
 }
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -9,9 +9,17 @@
 
 #include "collision/compound.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum { QUESTION_ANSWER_SIZE = 64 };
 
 /* Writes `miss`, `hit` or `hit T NX NY`, with no newline. A line that is no question gives false. */
 bool question_answer(const char *line, size_t length, char answer[QUESTION_ANSWER_SIZE], ShapeError *error);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -1,5 +1,6 @@
 /* The four simple shapes, and the two questions that can be asked of any pair: do they overlap, and when
- * does one that moves first meet the other? Every function takes values and returns values.
+ * does one that moves first meet the other? Every function takes values and returns values. push.h
+ * adds a third question: what is the shortest way out of an overlap?
  *
  * These rules hold for the whole collision layer:
  *   - Touching counts as overlap.
@@ -12,6 +13,10 @@
 #define COLLISION_SHAPE_H
 
 #include "collision/box.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
 
 /* Up to here a double still tells thousandths of a pixel apart. */
 #define SHAPE_LIMIT 1e12
@@ -38,19 +43,28 @@ typedef struct {
 } Shape;
 
 static inline Shape shape_point(Vec2 point) {
-    return (Shape){.kind = SHAPE_POINT, .point = point};
+    Shape shape = {SHAPE_POINT, {point}};
+    return shape;
 }
 
 static inline Shape shape_box(Box box) {
-    return (Shape){.kind = SHAPE_BOX, .box = box};
+    Shape shape = {SHAPE_BOX, {{0, 0}}};
+    shape.box = box;
+    return shape;
 }
 
 static inline Shape shape_circle(Vec2 centre, double radius) {
-    return (Shape){.kind = SHAPE_CIRCLE, .circle = {centre, radius}};
+    Shape shape = {SHAPE_CIRCLE, {{0, 0}}};
+    shape.circle.centre = centre;
+    shape.circle.radius = radius;
+    return shape;
 }
 
 static inline Shape shape_ellipse(Vec2 centre, Vec2 radii) {
-    return (Shape){.kind = SHAPE_ELLIPSE, .ellipse = {centre, radii}};
+    Shape shape = {SHAPE_ELLIPSE, {{0, 0}}};
+    shape.ellipse.centre = centre;
+    shape.ellipse.radii = radii;
+    return shape;
 }
 
 static inline Shape shape_moved(Shape shape, Vec2 offset) {
@@ -67,5 +81,9 @@ Box shape_bounds(Shape shape);
 
 bool shape_overlap(Shape a, Shape b);
 Hit shape_sweep(Shape mover, Vec2 motion, Shape obstacle);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -4,6 +4,10 @@
 
 #include "collision/body.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct Targets Targets;
 
 typedef struct {
@@ -51,5 +55,9 @@ typedef struct {
 /* Writes what targets_first_hit would say of each shot, in less time. Removing a target afterwards spoils
  * only the answers that name it: ask again for those. */
 TargetsWork targets_first_hits(const Targets *targets, const Shot *shots, int count, TargetHit *hits);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

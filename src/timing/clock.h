@@ -22,7 +22,8 @@ static inline Ticks clock_read_variable(void *now) {
 
 /* It stands still until its owner changes `*now`, so on it no work takes any time. */
 static inline Clock clock_of_variable(Ticks *now, Ticks frequency) {
-    return (Clock){clock_read_variable, now, frequency};
+    Clock clock = {clock_read_variable, now, frequency};
+    return clock;
 }
 
 /* When some work is to stop, finished or not. */
@@ -31,7 +32,11 @@ typedef struct {
     Ticks at;
 } Deadline;
 
+#ifdef __cplusplus
+#define NO_DEADLINE (Deadline{{}, TICKS_NEVER})
+#else
 #define NO_DEADLINE ((Deadline){.at = TICKS_NEVER})
+#endif
 
 static inline bool deadline_has_passed(Deadline deadline) {
     return deadline.at != TICKS_NEVER && clock_now(deadline.clock) >= deadline.at;

@@ -6,6 +6,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum {
     METER_FRAMES = 128,
     METER_READINGS = 128,
@@ -52,5 +56,9 @@ double meter_speed(const Meter *meter); /* game time ÷ real time */
 const FrameSample *meter_frame(const Meter *meter, int age);
 const Reading *meter_reading(const Meter *meter, int age);
 const double *meter_lap(const Meter *meter, int age);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

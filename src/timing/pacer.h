@@ -6,6 +6,10 @@
 
 #include "timing/ticks.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum {
     CAP_LOWEST = 5,
     CAP_HIGHEST = 1000,
@@ -31,5 +35,9 @@ Ticks pacer_deadline(const Pacer *pacer);
 
 /* Call when the wait is over. */
 void pacer_begin_frame(Pacer *pacer, Ticks now);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -1,7 +1,12 @@
 /* Turns frames of any length into steps of the game. This is why the game's speed does not depend on its
  * frame rate, and, in MOTION_FRAME, why that of many old games did.
  *
- *     stepper_add_frame(&stepper, elapsed);
+ *     Stepper stepper = stepper_start(ticks_per_second);
+ *
+ * and then, in every frame:
+ *
+ *     stepper_add_frame(&stepper, ticks_since_the_last_frame);
+ *     TimeStep step;
  *     while (stepper_next(&stepper, &step)) move_everything(step.seconds);
  *     draw(stepper_blend(&stepper)); */
 #ifndef TIMING_STEPPER_H
@@ -10,6 +15,10 @@
 #include "timing/ticks.h"
 
 #include <stdbool.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
 
 enum {
     STEPS_PER_SECOND = 120,
@@ -25,7 +34,7 @@ typedef enum {
 
 typedef struct {
     Motion motion;
-    Ticks frequency;
+    Ticks frequency; /* how many ticks of your counter make a second */
     union {
         Ticks accumulator; /* time not yet stepped, in ticks × 120, so that one fixed step is exactly
                               `frequency` */
@@ -41,7 +50,16 @@ typedef struct {
     Ticks lag; /* how long before the end of the frame this step ends, rounded down */
 } TimeStep;
 
+/* A Stepper of fixed steps, for a counter that ticks `frequency` times a second: 1000 for milliseconds. */
+Stepper stepper_start(Ticks frequency);
+
+/* `elapsed` is in that counter's ticks. With no frequency they mean nothing: it says so, and aborts. */
 void stepper_add_frame(Stepper *stepper, Ticks elapsed);
+
+/* The same, for a time in seconds. This needs no frequency, so `Stepper stepper = {0};` is ready for it. */
+void stepper_add_seconds(Stepper *stepper, double seconds);
+
+/* Takes one step out of the accumulator. False when there is not enough left for one. */
 bool stepper_next(Stepper *stepper, TimeStep *step);
 
 /* Gives up the whole steps that are still in the accumulator, and counts them as dropped. False if there were
@@ -52,5 +70,9 @@ bool stepper_drop_steps(Stepper *stepper);
 double stepper_blend(const Stepper *stepper);
 
 const char *motion_name(Motion motion);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

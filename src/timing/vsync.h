@@ -6,6 +6,10 @@
 
 #include "timing/ticks.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct {
     Ticks period;   /* of the display; 0 while presenting does not wait for it */
     Ticks shown_at; /* when the latest present returned */
@@ -26,5 +30,9 @@ static inline int vsync_backstop_fps(int refresh) {
 
 /* With the times at which a frame was begun, was ready to present, and had been presented. */
 void vsync_note_frame(Vsync *vsync, Ticks began, Ticks ready, Ticks shown);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -1,3 +1,4 @@
+#include "base/scalar.h"
 #include "support/test.h"
 #include "timing/meter.h"
 #include "timing/pacer.h"
@@ -49,6 +50,39 @@ TEST(a_long_frame_counts_as_a_quarter_of_a_second_and_the_rest_is_reported) {
     }
 }
 
+TEST(a_started_stepper_counts_in_the_ticks_that_it_was_told_of) {
+    Stepper stepper = stepper_start(1000);
+    int steps = 0;
+    step_through(&stepper, 20, &steps);
+    assert_int_equal(steps, 2);
+    assert_near(stepper_blend(&stepper), 0.4, 1e-12);
+}
+
+TEST(a_zeroed_stepper_takes_seconds_at_any_frame_rate) {
+    static const int RATES[] = {5, 30, 60, 75, 144, 165, 240, 1000};
+    for (int i = 0; i < COUNT_OF(RATES); i++) {
+        Stepper stepper = {0};
+        assert_near(stepper_blend(&stepper), 0, 0);
+        assert_false(stepper_drop_steps(&stepper));
+        int steps = 0;
+        for (int frame = 0; frame < RATES[i]; frame++) {
+            stepper_add_seconds(&stepper, 1.0 / RATES[i]);
+            for (TimeStep step; stepper_next(&stepper, &step);)
+                steps++;
+        }
+        assert_int_equal(steps, STEPS_PER_SECOND);
+    }
+}
+
+TEST(seconds_that_are_negative_or_no_number_count_for_nothing_and_endless_ones_for_a_quarter) {
+    Stepper stepper = stepper_start(1000);
+    stepper_add_seconds(&stepper, -1);
+    stepper_add_seconds(&stepper, NAN);
+    stepper_add_seconds(&stepper, HUGE_VAL);
+    int steps = 0;
+    assert_near(step_through(&stepper, 0, &steps), 0.25, 1e-12);
+}
+
 TEST(late_wake_ups_do_not_lower_the_mean_rate) {
     Pacer pacer = pacer_start(FREQUENCY, 240, 0);
     for (int frame = 0; frame < 2400; frame++)
@@ -86,6 +120,10 @@ int main(void) {
         cmocka_unit_test(an_hour_of_frames_gives_exactly_an_hour_of_fixed_steps),
         cmocka_unit_test(each_motion_turns_a_tenth_of_a_second_into_its_own_steps),
         cmocka_unit_test(a_long_frame_counts_as_a_quarter_of_a_second_and_the_rest_is_reported),
+        cmocka_unit_test(a_started_stepper_counts_in_the_ticks_that_it_was_told_of),
+        cmocka_unit_test(a_zeroed_stepper_takes_seconds_at_any_frame_rate),
+        cmocka_unit_test(
+            seconds_that_are_negative_or_no_number_count_for_nothing_and_endless_ones_for_a_quarter),
         cmocka_unit_test(late_wake_ups_do_not_lower_the_mean_rate),
         cmocka_unit_test(after_a_hitch_the_pacer_does_not_rush_to_catch_up),
         cmocka_unit_test(a_new_cap_moves_the_deadline_that_is_being_waited_for),
