@@ -3,6 +3,7 @@
 
 #include "collision/internal/pixels.h"
 #include "collision/internal/tiles.h"
+#include "collision/internal/way_out.h"
 
 #include <assert.h>
 
@@ -74,4 +75,12 @@ GridHit grid_pixels_sweep(const Grid *grid, const Mask *mask, Vec2 at, Vec2 moti
 
     int cell = cell_met(&scene, offset.column, offset.row);
     return tiles_stop_short((GridHit){offset.hit, cell % grid->columns, cell / grid->columns}, motion);
+}
+
+Push grid_pixels_push_out(const Grid *grid, const Mask *mask, Vec2 at) {
+    if (!grid_pixels_overlap(grid, mask, at)) return (Push){0};
+    Box bounds = mask_bounds(mask, at);
+    Scene scene = scene_of(grid, mask);
+    Lattice offsets = scene_offsets(&scene);
+    return way_out_of_offsets(&offsets, bounds.min, bounds);
 }

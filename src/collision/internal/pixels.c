@@ -1,6 +1,7 @@
 #include "collision/internal/pixels.h"
 
 #include "collision/internal/rounded.h"
+#include "collision/internal/way_out.h"
 
 enum { WORD_BITS = 64 };
 
@@ -59,7 +60,7 @@ static bool pixel_solid(const void *source, int x, int y) {
     return mask_solid(source, x, y);
 }
 
-static Lattice pixel_lattice(const Mask *mask) {
+Lattice pixels_lattice(const Mask *mask) {
     return (Lattice){{1, 1}, {0, 0, mask->width - 1, mask->height - 1}, pixel_solid, mask};
 }
 
@@ -68,7 +69,7 @@ static Shape measured_from_corner(Shape shape, Body masked) {
 }
 
 bool pixels_overlap_shape(Body masked, Shape shape) {
-    Lattice pixels = pixel_lattice(masked.mask);
+    Lattice pixels = pixels_lattice(masked.mask);
     return lattice_overlap(&pixels, measured_from_corner(shape, masked));
 }
 
@@ -94,7 +95,7 @@ static CellRange trimmed_to_solid(const Mask *mask, CellRange range) {
  */
 static Hit shape_sweep_pixels(Shape mover, Vec2 motion, Body masked) {
     Shape shape = measured_from_corner(mover, masked);
-    Lattice pixels = pixel_lattice(masked.mask);
+    Lattice pixels = pixels_lattice(masked.mask);
     Box bounds = rounded_bounds(rounded_from_shape(&shape));
     CellRange near = lattice_cells_near(&pixels, box_swept(bounds, motion));
     pixels.extent = trimmed_to_solid(masked.mask, near);
@@ -138,4 +139,10 @@ Hit pixels_sweep(Body mover, Vec2 motion, Body obstacle) {
         if (hit_precedes(hit, first)) first = hit;
     }
     return first;
+}
+
+Push pixels_push_out(Body mover, Body obstacle) {
+    MaskPair pair = {mover.mask, obstacle.mask};
+    Lattice offsets = pair_offsets(&pair);
+    return way_out_of_offsets(&offsets, pair_unit_box(mover, obstacle).min, body_bounds(mover));
 }

@@ -7,6 +7,10 @@
 #define COLLISION_INTERNAL_PIXELS_H
 
 #include "collision/internal/lattice.h"
+#include "collision/push.h"
+
+/* A mask's own pixels, with its top-left corner at the origin. */
+Lattice pixels_lattice(const Mask *mask);
 
 /* Whether `a`, with its corner on the pixel (x, y) of `b`, has a solid pixel on one of b's. */
 bool pixels_collide(const Mask *a, int x, int y, const Mask *b);
@@ -22,6 +26,9 @@ bool pixels_overlap_offsets(const Lattice *offsets, Box unit);
 /* One body of the two has a mask, or both have. */
 bool pixels_overlap(Body a, Body b);
 Hit pixels_sweep(Body mover, Vec2 motion, Body obstacle);
+
+/* Both have masks, and they overlap. */
+Push pixels_push_out(Body mover, Body obstacle);
 
 /* The body has a mask. */
 bool pixels_overlap_shape(Body masked, Shape shape);

@@ -1,0 +1,15 @@
+/* Internal. The shortest push that parts two sets of pieces. */
+#ifndef COLLISION_INTERNAL_WAY_OUT_H
+#define COLLISION_INTERNAL_WAY_OUT_H
+
+#include "collision/internal/pieces.h"
+#include "collision/push.h"
+
+/* They overlap. `bounds` is where the mover really is, which decides how small a gap a double can hold. */
+Push way_out(Pieces mover, Pieces obstacle, Box bounds);
+
+/* For a mask with these bounds, whose colliding offsets are a lattice, as in pixels.h. `corner` is its own
+ * offset. */
+Push way_out_of_offsets(const Lattice *offsets, Vec2 corner, Box bounds);
+
+#endif
