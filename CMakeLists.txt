@@ -1,6 +1,29 @@
 cmake_minimum_required(VERSION 3.18)
 project(deltawing VERSION 1.0.0 LANGUAGES C)
 
+# Inside another project this is the collision and timing library alone: see docs/library.md.
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
+option(DELTAWING_GAME "Build the game, which needs SDL2, and not only the library" ${is_top_level})
+option(DELTAWING_INSTALL_LIBRARY "Install the library, with its headers and its CMake and pkg-config files" ${is_top_level})
+
+if(is_top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+# A fused multiply-add rounds once where a multiply and an add round twice. Forbidding it makes every
+# compiler and processor compute the same bits.
+set(EXACT_ARITHMETIC -ffp-contract=off)
+
+if(NOT DELTAWING_GAME)
+  if(is_top_level OR DELTAWING_INSTALL_LIBRARY)
+    add_subdirectory(src)
+    include(cmake/InstallLibrary.cmake)
+  else()
+    add_subdirectory(src EXCLUDE_FROM_ALL)
+  endif()
+  return()
+endif()
+
 option(DELTAWING_WERROR "Treat warnings as errors" OFF)
 option(DELTAWING_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(DELTAWING_FUZZ "Count coverage for libFuzzer, which needs Clang" OFF)
@@ -21,6 +44,7 @@ endif()
 include(cmake/Compiler.cmake)
 include(cmake/Libraries.cmake)
 add_subdirectory(src)
+include(cmake/InstallLibrary.cmake)
 add_subdirectory(packaging)
 add_subdirectory(fuzz)
 

@@ -2,13 +2,8 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
-  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
-endif()
-
-# A fused multiply-add rounds once where a multiply and an add round twice. Forbidding it makes every
-# compiler and processor compute the same bits. Nothing reads errno after sqrt, so that can be one instruction.
-add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra)
+# Nothing reads errno after sqrt, so that can be one instruction.
+add_compile_options(${EXACT_ARITHMETIC} -fno-math-errno -Wall -Wextra)
 
 # SDL.h would bring in the processor's intrinsics, which are not used, and take longer to read than all the rest.
 foreach(header IMMINTRIN MMINTRIN XMMINTRIN EMMINTRIN PMMINTRIN MM3DNOW)

@@ -22,7 +22,8 @@ macro(find_sdl_library package header least need)
     endif()
   endif()
   if(${need} STREQUAL REQUIRED AND NOT ${package}_FOUND)
-    message(FATAL_ERROR "Deltawing needs ${package} ${least} or later, with its headers: see docs/installing.md")
+    message(FATAL_ERROR "Deltawing needs ${package} ${least} or later, with its headers: see docs/installing.md. "
+                        "The library alone does not: for that, add -DDELTAWING_GAME=OFF")
   endif()
 endmacro()
 

@@ -26,6 +26,8 @@ set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "side-scrolling shooter whose ship opens i
 set(CPACK_PACKAGE_DESCRIPTION "It plays the same at every frame rate, has labs that show why, and is\nmodded with a text editor or with Tiled.")
 set(CPACK_PACKAGE_FILE_NAME deltawing-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_STRIP_FILES ON)
+# The packages are for players, and leave out the component `library`.
+set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} ${PROJECT_NAME} ${CMAKE_INSTALL_DEFAULT_COMPONENT_NAME} /)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

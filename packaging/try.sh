@@ -31,6 +31,7 @@ try() {
 "$ROOT/scripts/package" >/dev/null
 cmake --install "$ROOT/build" --prefix "$scratch/installed" >/dev/null
 try "$scratch/installed"
+expect -ldeltawing_collision env PKG_CONFIG_PATH="$(echo installed/lib*/pkgconfig)" pkg-config --libs deltawing
 
 tar -xzf "$ROOT"/build/packages/*.tar.gz
 mv deltawing-* "déjà moved"
@@ -38,6 +39,7 @@ try "$scratch/déjà moved"
 
 dpkg-deb --extract "$ROOT"/build/packages/*.deb deb
 try "$scratch/deb/usr"
+expect "bin share" echo "$(cd deb/usr && echo *)"
 for library in libsdl2-2.0-0 libsdl2-image libsdl2-ttf libsdl2-mixer; do
     expect "$library" dpkg-deb --field "$ROOT"/build/packages/*.deb Depends
 done

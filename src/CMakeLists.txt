@@ -1,4 +1,6 @@
-add_compile_options(-Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes)
+if(DELTAWING_GAME)
+  add_compile_options(-Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes)
+endif()
 
 # A file whose name ends in one of these words is for those systems alone. A browser has POSIX's calls.
 if(EMSCRIPTEN)
@@ -16,13 +18,33 @@ function(add_layer name)
   list(REMOVE_ITEM sources "" ${layer_WITHOUT})
   list(FILTER sources EXCLUDE REGEX "_(${other_systems})\\.c$")
   add_library(deltawing_${name} STATIC ${sources})
-  target_include_directories(deltawing_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_include_directories(deltawing_${name} BEFORE PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
   target_link_libraries(deltawing_${name} PUBLIC ${layer_USES})
 endfunction()
 
+# Where the processor has a fused multiply-add, GCC's vectoriser uses it in spite of -ffp-contract=off, when x adds a
+# product and y subtracts one. The collision layer is a quarter slower without the vectoriser, so .ci/run looks there.
+function(keep_from_vectorising)
+  foreach(layer ${ARGN})
+    target_compile_options(deltawing_${layer} PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-tree-vectorize>)
+  endforeach()
+endfunction()
+
+# These three are the library. Its headers do arithmetic inline, so whatever includes them needs the same flag.
 add_layer(base USES m)
 add_layer(collision USES deltawing_base)
 add_layer(timing USES deltawing_base)
+keep_from_vectorising(base)
+target_compile_options(deltawing_base PUBLIC $<$<COMPILE_LANGUAGE:C,CXX>:${EXACT_ARITHMETIC}>)
+foreach(layer base collision timing)
+  target_compile_options(deltawing_${layer} PRIVATE -fno-math-errno)
+  set_target_properties(deltawing_${layer} PROPERTIES C_STANDARD 11 EXPORT_NAME ${layer})
+  add_library(Deltawing::${layer} ALIAS deltawing_${layer})
+endforeach()
+if(NOT DELTAWING_GAME)
+  return()
+endif()
+
 set(file_libraries SDL2_image::SDL2_image SDL2::SDL2 PNG::PNG $<TARGET_NAME_IF_EXISTS:Iconv::Iconv>)
 if(HAS_ZIPS)
   add_layer(files USES deltawing_base ${file_libraries} zip::zip ZLIB::ZLIB WITHOUT files/absent/zip_file.c)
@@ -32,14 +54,7 @@ endif()
 add_layer(content USES deltawing_files deltawing_collision ${TILED_LIBRARIES} WITHOUT ${TILED_UNUSED_FILES})
 add_layer(game USES deltawing_content)
 add_layer(pilot USES deltawing_game)
-
-# Where the processor has a fused multiply-add, GCC's vectoriser uses it in spite of -ffp-contract=off, when x adds a
-# product and y subtracts one. The collision layer is a quarter slower without the vectoriser, so .ci/run looks there.
-if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
-  foreach(layer base game pilot)
-    target_compile_options(deltawing_${layer} PRIVATE -fno-tree-vectorize)
-  endforeach()
-endif()
+keep_from_vectorising(game pilot)
 
 add_layer(workshop USES deltawing_pilot)
 add_layer(run USES deltawing_game deltawing_timing)
