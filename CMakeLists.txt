@@ -46,6 +46,7 @@ include(cmake/Libraries.cmake)
 add_subdirectory(src)
 include(cmake/InstallLibrary.cmake)
 add_subdirectory(packaging)
+add_subdirectory(docs/examples examples)
 add_subdirectory(fuzz)
 
 if(TARGET cmocka)

@@ -53,6 +53,15 @@ add_tests_in(app test_support deltawing_screens)
 add_tests_in(fuzz test_support fuzz_targets)
 add_tests_in(limits test_support)
 
+# Each program of docs/examples again, with a made-up clock and keyboard in the place of SDL's.
+add_tests_in(examples test_support SDL2::SDL2)
+target_compile_definitions(examples_programs_test PRIVATE EXAMPLES_FOLDER="${CMAKE_CURRENT_BINARY_DIR}")
+foreach(name loop pong ship)
+  add_executable(${name}_on_machine ../docs/examples/${name}.c examples/machine/machine.c)
+  target_link_libraries(${name}_on_machine PRIVATE Deltawing::collision Deltawing::timing SDL2::SDL2)
+  add_dependencies(examples_programs_test ${name}_on_machine)
+endforeach()
+
 # A short soak. It asks glibc how much memory is in use.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   add_executable(soak ../bench/soak/main.c ../bench/soak/monkey.c)
