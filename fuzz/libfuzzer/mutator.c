@@ -16,6 +16,7 @@ static const char *const NAMES[ROLE_COUNT] = {
     [ROLE_BUMPER] = "post",
     [ROLE_PATH] = "zigzag",
     [ROLE_FIELD] = "fog mist gate",
+    [ROLE_UPGRADE] = "boost",
 };
 
 #define SIGNALS "hit seen last-brick point-lost none"
@@ -95,6 +96,9 @@ static const char *value_for(Dice *dice, const Key *key) {
     case KEY_WAIT: return wait_for(dice, key);
     case KEY_THEME: return one_of(dice, "gate none");
     case KEY_TEXT: return one_of(dice, "none words");
+    case KEY_CHANGES:
+        return arena_format(&dice->arena, "%s %s", one_of(dice, "ship guard paddle ball weapon shot drone"),
+                            one_of(dice, "scale*9 scale*0 speed+900 wipes+50 count+9 pierce+2 parts+alien"));
     case KEY_SOUND:
     case KEY_MUSIC:
     case KEY_ELSEWHERE: break;

@@ -15,11 +15,17 @@ static bool touches_actor(const Level *level, unsigned roles, Body body, int poi
     return false;
 }
 
-static void check_paddle(Loader *loader, int kind, double x, const char *whose) {
-    const Level *level = loader->level;
+bool court_fits_paddle(const Level *level, int kind, double x) {
     Body body = kind_body(&level->kinds[kind], vec2(x, VIEW_HEIGHT / 2.0), 0, false);
     Box bounds = body_bounds(body);
-    if (bounds.min.y > 0 && bounds.max.y < VIEW_HEIGHT && !grid_overlap(&level->grid, body)) return;
+    return bounds.min.y > 0 && bounds.max.y < VIEW_HEIGHT && !grid_overlap(&level->grid, body);
+}
+
+static void check_paddle(Loader *loader, int kind, double x, const char *whose) {
+    const Level *level = loader->level;
+    if (court_fits_paddle(level, kind, x)) return;
+    Body body = kind_body(&level->kinds[kind], vec2(x, VIEW_HEIGHT / 2.0), 0, false);
+    Box bounds = body_bounds(body);
     Vec2 tile = level->grid.tile_size;
     diagnostics_error(loader->diagnostics, level_place(level, (int)(x / tile.x), (int)(body.at.y / tile.y)),
                       "%s paddle has no room: keep columns %d to %d clear from row %d to row %d", whose,

@@ -8,4 +8,7 @@
 /* Its bumpers must have been placed. */
 void court_check(Loader *loader);
 
+/* Whether a paddle of this kind has room at this x, half way down. */
+bool court_fits_paddle(const Level *level, int kind, double x);
+
 #endif

@@ -4,9 +4,10 @@
 
 const char *role_name(Role role) {
     static const char *const names[ROLE_COUNT] = {
-        [ROLE_ENEMY] = "enemy", [ROLE_PICKUP] = "pickup", [ROLE_SHOT] = "shot", [ROLE_WEAPON] = "weapon",
-        [ROLE_SHIP] = "ship",   [ROLE_PADDLE] = "paddle", [ROLE_BALL] = "ball", [ROLE_BUMPER] = "bumper",
-        [ROLE_PATH] = "path",   [ROLE_WAVE] = "wave",     [ROLE_CUE] = "cue",   [ROLE_FIELD] = "field",
+        [ROLE_ENEMY] = "enemy",     [ROLE_PICKUP] = "pickup", [ROLE_SHOT] = "shot", [ROLE_WEAPON] = "weapon",
+        [ROLE_SHIP] = "ship",       [ROLE_PADDLE] = "paddle", [ROLE_BALL] = "ball", [ROLE_BUMPER] = "bumper",
+        [ROLE_PATH] = "path",       [ROLE_WAVE] = "wave",     [ROLE_CUE] = "cue",   [ROLE_FIELD] = "field",
+        [ROLE_UPGRADE] = "upgrade",
     };
     return names[role];
 }
@@ -21,7 +22,7 @@ bool role_find(const char *name, Role *role) {
 }
 
 bool role_has_sprite(Role role) {
-    return role <= ROLE_BUMPER && role != ROLE_WEAPON;
+    return (role <= ROLE_BUMPER && role != ROLE_WEAPON) || role == ROLE_UPGRADE;
 }
 
 int kind_frame(const Kind *kind, double age_seconds) {

@@ -1,5 +1,6 @@
-/* Everything that a modder defines by name: actors, weapons, paths, waves, cues and fields. A kind is data
- * that never changes during play. Its ints named for other things are indices into the Level, or NONE. */
+/* Everything that a modder defines by name: actors, weapons, paths, waves, cues, fields and upgrades. A kind
+ * is data that never changes during play. Its ints named for other things are indices into the Level, or
+ * NONE. */
 #ifndef CONTENT_KIND_H
 #define CONTENT_KIND_H
 
@@ -19,9 +20,10 @@ typedef enum {
     ROLE_WAVE,
     ROLE_CUE,
     ROLE_FIELD,
+    ROLE_UPGRADE,
 } Role;
 
-enum { ROLE_COUNT = ROLE_FIELD + 1, LIST_LIMIT = 32 };
+enum { ROLE_COUNT = ROLE_UPGRADE + 1, LIST_LIMIT = 32 };
 
 #define ROLE_BIT(role) (1U << (role))
 
@@ -123,6 +125,7 @@ typedef struct {
     Vec2 paddle_at;
     double paddle_reach, skill; /* how far that slides up and down, and how well it is played */
     int ball;                   /* that a ball's blow turns it into */
+    double returns, wipes;      /* as a ship's part: radii */
 } EnemyKind;
 
 typedef enum {
@@ -194,13 +197,20 @@ typedef struct {
     const char *about;
     double graze, close_range;
     int graze_score, top_multiplier;
+    int least_shield, least_bombs; /* at each start, and with each new ship */
+    int on_hurt, on_graze;         /* weapons */
+    int serves;                    /* a ball */
+    double serve_seconds;
 } ShipKind;
 
 typedef struct {
     double speed;
-    double grip; /* the share of its own speed that it gives to the ball */
-    int weapon;
-    bool scoops; /* a ball never glances backwards off its ends */
+    double grip;  /* the share of its own speed that it gives to the ball */
+    double wipes; /* a radius, at each return */
+    int weapon, on_return;
+    int mends;          /* a hull point, once in so many returns */
+    bool scoops;        /* a ball never glances backwards off its ends */
+    bool fires_through; /* the ship's gun does, when this is its guard */
 } PaddleKind;
 
 typedef struct {
@@ -211,7 +221,11 @@ typedef struct {
     double stray_seconds;   /* for which it lasts without meeting a paddle */
     double preview_seconds; /* of its course that are shown */
     double gravity;
+    double wipes; /* a radius */
+    int weapon, on_strike;
+    int splits; /* how many more it makes at its first return */
     bool pierces;
+    bool rebounds; /* off the view's left edge, at the cost of its returns */
 } BallKind;
 
 typedef struct {
@@ -292,9 +306,23 @@ typedef struct {
 } FieldKind;
 
 typedef struct {
+    const struct Change *items; /* see text/change.h */
+    int count;
+} Changes;
+
+enum { UPGRADE_TITLE_LIMIT = 16, UPGRADE_ABOUT_LIMIT = 70, UPGRADE_ICON_SIDE = 24 };
+
+typedef struct {
+    const char *about;
+    int most; /* times that a run offers it */
+    Changes changes;
+} UpgradeKind;
+
+typedef struct {
     const char *name;
     const char *title; /* what players are told it is called; empty or NULL if nothing */
     Role role;
+    bool is_copy; /* the player's own, that upgrades change; no file defines it */
     Look look;
     Hitbox hitbox, hanging_hitbox;
     Movement movement;
@@ -318,6 +346,7 @@ typedef struct {
         WaveKind wave;
         CueKind cue;
         FieldKind field;
+        UpgradeKind upgrade;
     };
 } Kind;
 

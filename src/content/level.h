@@ -100,10 +100,11 @@ typedef struct {
     Mode mode; /* only loading asks this; the rules go by the settings that it stands for */
     double scroll_speed;
     int ship, music;
-    Attachments ships; /* that a player may choose from */
-    Range power;       /* the least that a ship has here and the most that it can gain, from 1; or empty */
-    int bonus;         /* for finishing */
-    double pressure;   /* per cent: see difficulty.h */
+    Attachments ships;    /* that a player may choose from */
+    Attachments upgrades; /* that are in force, and already in the kinds */
+    Range power;          /* the least that a ship has here and the most that it can gain, from 1; or empty */
+    int bonus;            /* for finishing */
+    double pressure;      /* per cent: see difficulty.h */
     PongRules pong;
 
     Grid grid; /* of Cell values */
@@ -152,8 +153,8 @@ typedef struct {
     const TiledFacts *tiled;           /* NULL for a text level */
 } Level;
 
-enum { TOP_PRESSURE = 10000 };
-enum { POWER_LIMIT = 8 }; /* of upgrades */
+enum { TOP_PRESSURE = 10000, UPGRADE_LIMIT = 1000 };
+enum { POWER_LIMIT = 8 }; /* steps above the first */
 
 static inline bool level_sets_power(const Level *level) {
     return level->power.first <= level->power.last;

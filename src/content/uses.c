@@ -40,7 +40,8 @@ int uses_offspring(const Kind *kind, Offspring offspring[MOST_OFFSPRING]) {
     case ROLE_BUMPER:
     case ROLE_PATH:
     case ROLE_CUE:
-    case ROLE_FIELD: break;
+    case ROLE_FIELD:
+    case ROLE_UPGRADE: break;
     }
     return count;
 }

@@ -1,5 +1,7 @@
 #include "game/ball.h"
 
+#include "base/trig.h"
+
 double ball_damage(const Level *level, const Ball *ball) {
     const BallKind *kind = ball_kind(level, ball);
     return scalar_min(kind->damage + kind->damage_up * int_max(ball->returns - 1, 0), kind->top_damage);
@@ -28,9 +30,23 @@ Vec2 ball_with_headway(const Level *level, const Ball *ball, Vec2 direction, Vec
     return vec2(lean < 0 ? -headway : headway, direction.y < 0 ? -climb : climb);
 }
 
-Box ball_edges(const Level *level, Vec2 view) {
+void ball_speed_up(const Level *level, Ball *ball, double gain) {
+    ball->speed = scalar_min(ball->speed + gain, ball_kind(level, ball)->top_speed);
+}
+
+Event ball_event(const Level *level, const Ball *ball, EventKind kind, Vec2 normal) {
+    return (Event){kind,
+                   vec2_advance(ball->position, normal, -ball_radius(level, ball)),
+                   normal,
+                   ball->kind,
+                   .player = ball->player,
+                   .count = ball->returns};
+}
+
+Box ball_edges(const Level *level, const Ball *ball, Vec2 view) {
+    double left = ball_will_rebound(level, ball) ? view.x : -INFINITY;
     double right = level->pong.opponent == NONE ? view.x + VIEW_WIDTH : INFINITY;
-    return (Box){vec2(-INFINITY, view.y), vec2(right, view.y + VIEW_HEIGHT)};
+    return (Box){vec2(left, view.y), vec2(right, view.y + VIEW_HEIGHT)};
 }
 
 GridHit ball_sweep_walls(const Grid *grid, Body body, Vec2 motion, Box edges, Vec2 edges_motion) {
@@ -41,7 +57,7 @@ GridHit ball_sweep_walls(const Grid *grid, Body body, Vec2 motion, Box edges, Ve
 
 bool ball_fits(const World *world, const Level *level, const Ball *ball, Vec2 at) {
     Grid grid = world_grid(world, level);
-    return box_contains(box_grown(ball_edges(level, world->view), -ball_radius(level, ball)), at) &&
+    return box_contains(box_grown(ball_edges(level, ball, world->view), -ball_radius(level, ball)), at) &&
            !grid_overlap(&grid, ball_body(level, ball, at));
 }
 
@@ -50,6 +66,13 @@ Ball *ball_add(World *world, int kind, Vec2 at) {
     Ball *ball = &world->balls[world->ball_count++];
     *ball = (Ball){.kind = kind, .player = NONE, .position = at, .previous = at};
     return ball;
+}
+
+void ball_add_twin(World *world, const Level *level, const Ball *ball, double degrees) {
+    if (world->ball_count == BALL_CAPACITY) return;
+    Ball *twin = &world->balls[world->ball_count++];
+    *twin = *ball;
+    twin->direction = ball_with_headway(level, twin, trig_rotate(ball->direction, degrees), vec2(0, 0));
 }
 
 void ball_remove(World *world, int index) {

@@ -27,9 +27,18 @@ void ball_bend(const Level *level, Ball *ball, double seconds);
  * leans, which is also the way out of the wedge between a paddle's end and a wall. */
 Vec2 ball_with_headway(const Level *level, const Ball *ball, Vec2 direction, Vec2 normal);
 
-/* The edges that a ball bounces off, with the view's corner here: the top, the bottom, and the right unless
- * an opponent guards it. */
-Box ball_edges(const Level *level, Vec2 view);
+void ball_speed_up(const Level *level, Ball *ball, double gain);
+
+/* For its meeting something, whose normal this is. */
+Event ball_event(const Level *level, const Ball *ball, EventKind kind, Vec2 normal);
+
+static inline bool ball_will_rebound(const Level *level, const Ball *ball) {
+    return ball_kind(level, ball)->rebounds && ball->returns > 0;
+}
+
+/* The edges that it bounces off, with the view's corner here: the top, the bottom, the right unless an
+ * opponent guards it, and the left if it will rebound. */
+Box ball_edges(const Level *level, const Ball *ball, Vec2 view);
 
 /* The first wall in a ball's way: a tile, or one of the edges, for which the row is NONE. */
 GridHit ball_sweep_walls(const Grid *grid, Body body, Vec2 motion, Box edges, Vec2 edges_motion);
@@ -39,6 +48,9 @@ bool ball_fits(const World *world, const Level *level, const Ball *ball, Vec2 at
 
 /* It is at rest. NULL when the pool is full. */
 Ball *ball_add(World *world, int kind, Vec2 at);
+
+/* A copy of it that flies so many degrees to one side, unless the pool is full. */
+void ball_add_twin(World *world, const Level *level, const Ball *ball, double degrees);
 
 /* Those after it move down. */
 void ball_remove(World *world, int index);

@@ -42,7 +42,7 @@ static Contact first_contact(const Step *step, Ball *ball, double seconds) {
     Vec2 motion = motion_of(step, ball, seconds);
 
     Vec2 view_velocity = vec2_scale(vec2_sub(world->view, world->previous_view), 1 / step->dt);
-    Box edges = ball_edges(level, vec2_advance(world->view, view_velocity, -seconds));
+    Box edges = ball_edges(level, ball, vec2_advance(world->view, view_velocity, -seconds));
     Contact first = {
         ball, .met = ball_sweep_walls(&step->grid, body, motion, edges, vec2_scale(view_velocity, seconds))};
     if (first.met.row == NONE) first.velocity = view_velocity;

@@ -4,7 +4,9 @@
 #include "game/actor.h"
 #include "game/ball.h"
 #include "game/damage.h"
+#include "game/gun.h"
 #include "game/paddle.h"
+#include "game/returns.h"
 #include "game/score.h"
 #include "game/signals.h"
 #include "game/terrain.h"
@@ -28,26 +30,14 @@ static void leave_surface(const Step *step, Ball *ball, Vec2 wanted, Vec2 normal
     ball->turned_time = step->world->tally.time;
 }
 
-static void speed_up(const Step *step, Ball *ball, double gain) {
-    ball->speed = scalar_min(ball->speed + gain, ball_kind(step->level, ball)->top_speed);
-}
-
-static Event contact_event(const Step *step, const Ball *ball, EventKind kind, Vec2 normal) {
-    return (Event){kind,
-                   vec2_advance(ball->position, normal, -ball_radius(step->level, ball)),
-                   normal,
-                   ball->kind,
-                   .player = ball->player,
-                   .count = ball->returns};
-}
-
 bool bounce_off_wall(const Step *step, Ball *ball, GridHit wall) {
     Vec2 normal = wall.hit.normal;
     bool has_broken =
         terrain_break(step, wall, ball->position, ball_kind(step->level, ball)->dig, TILE_SCORE);
     if (has_broken && ball_kind(step->level, ball)->pierces) return false;
     if (!has_broken && !ball->beside)
-        step_report(step, contact_event(step, ball, EVENT_BALL_MET_WALL, normal));
+        step_report(step, ball_event(step->level, ball, EVENT_BALL_MET_WALL, normal));
+    if (wall.row == NONE && normal.x > 0) ball->returns = 0; /* so it rebounds only once */
     leave_surface(step, ball, vec2_reflect(ball->direction, normal), normal);
     return true;
 }
@@ -69,9 +59,13 @@ static void strike_enemy(const Step *step, Ball *ball, Actor *actor, Vec2 normal
     ActorId whole = actor_whole(step->world, actor)->id;
     if (ball->harmless_seconds > 0 && ball->struck == whole) return;
     signal_send(step->world, step_kind(step, actor->kind)->enemy.ball_sends, 1);
-    Event event = contact_event(step, ball, EVENT_BALL_MET_ENEMY, normal);
+    Event event = ball_event(step->level, ball, EVENT_BALL_MET_ENEMY, normal);
     Blow blow = {ball_damage(step->level, ball), event.at, int_max(ball->player, 0), .is_by_ball = true};
-    if (!damage_enemy(step, actor, blow)) event.kind = EVENT_BALL_MET_WALL;
+    if (damage_enemy(step, actor, blow))
+        gun_set_off(step, ball_kind(step->level, ball)->on_strike, blow.player, ball->position,
+                    ball->direction);
+    else
+        event.kind = EVENT_BALL_MET_WALL;
     step_report(step, event);
     if (actor->gone) {
         knock_loose(step, ball, actor, normal);
@@ -83,13 +77,13 @@ static void strike_enemy(const Step *step, Ball *ball, Actor *actor, Vec2 normal
 
 static void strike_bumper(const Step *step, Ball *ball, Actor *actor, Vec2 normal) {
     const BumperKind *bumper = &step_kind(step, actor->kind)->bumper;
-    Event event = contact_event(step, ball, EVENT_BALL_MET_BUMPER, normal);
+    Event event = ball_event(step->level, ball, EVENT_BALL_MET_BUMPER, normal);
     event.subject = actor->kind;
     event.score = bumper->score;
     score_event(step, EARNED_BY_SCENERY, event);
     actor->hurt_age = actor->age;
     signal_send(step->world, step_kind(step, actor->kind)->sends, 1);
-    speed_up(step, ball, bumper->kick);
+    ball_speed_up(step->level, ball, bumper->kick);
 }
 
 bool bounce_off_actor(const Step *step, Ball *ball, Actor *actor, Vec2 normal) {
@@ -106,24 +100,6 @@ static uint32_t paddle_bit(const World *world, const Paddle *paddle) {
     return 1U << (paddle - world->paddles);
 }
 
-static void count_return(const Step *step, Ball *ball, const Paddle *paddle, Vec2 normal) {
-    World *world = step->world;
-    int player = paddle_player(world, paddle);
-    speed_up(step, ball, ball_kind(step->level, ball)->speed_up);
-    ball->beside |= paddle_bit(world, paddle);
-    ball->stray_seconds = ball->harmless_seconds = 0;
-    if (player != NONE) {
-        ball->player = player;
-        ball->returns++;
-        world->tally.returns++;
-        world->tally.longest_rally = int_max(world->tally.longest_rally, ball->returns);
-    }
-    Event event = contact_event(step, ball, EVENT_BALL_MET_PADDLE, normal);
-    event.player = player;
-    if (paddle->side == SIDE_LEFT) event.score = score_for_return(step, ball);
-    score_event(step, EARNED_BY_RETURNS, event);
-}
-
 /* The bounce is a true one as the paddle sees it, and the paddle's grip adds some of its own motion. One that
  * keeps pushing, or pinches the ball against a wall, touches it many times. That is one return. */
 void bounce_off_paddle(const Step *step, Ball *ball, Paddle *paddle, Vec2 normal) {
@@ -131,15 +107,19 @@ void bounce_off_paddle(const Step *step, Ball *ball, Paddle *paddle, Vec2 normal
     Vec2 swing = vec2_sub(paddle->velocity, step->world->carry);
     Vec2 incoming = vec2_sub(vec2_scale(ball->direction, ball->speed), swing);
     Vec2 outgoing = vec2_add(vec2_reflect(incoming, normal), swing);
-    if (!(ball->beside & paddle_bit(step->world, paddle))) {
+    int player = paddle_player(step->world, paddle);
+    bool is_return = !(ball->beside & paddle_bit(step->world, paddle));
+    if (is_return) {
         outgoing = vec2_advance(outgoing, swing, kind->grip / 100);
-        count_return(step, ball, paddle, normal);
+        ball->beside |= paddle_bit(step->world, paddle);
+        return_count(step, ball, player, normal);
     }
     leave_surface(step, ball, paddle_scooped(step->level, paddle, outgoing, normal), normal);
     if (paddle_is_carried(paddle))
         bounce_outrun(step, ball, normal, swing);
     else if (ball->speed * vec2_dot(ball->direction, normal) <= vec2_dot(swing, normal))
         paddle->velocity = vec2(0, 0); /* a ball that cannot outrun it holds it up for the rest of the step */
+    if (is_return && player != NONE) return_reward(step, ball);
 }
 
 void bounce_outrun(const Step *step, Ball *ball, Vec2 normal, Vec2 surface_velocity) {

@@ -14,6 +14,10 @@
 static void put_player(const Step *step, int index, Loadout loadout, Vec2 at, double safe_seconds) {
     Player *player = &step->world->players[index];
     loadout.hull = int_min(loadout.hull, ship_full_hull(step->world, step->level));
+    if (loadout.hull > 0) {
+        loadout.shield = int_max(loadout.shield, ship_kind(step->level)->least_shield);
+        loadout.bombs = int_max(loadout.bombs, ship_kind(step->level)->least_bombs);
+    }
     *player =
         (Player){.loadout = loadout, .paddle = ship_kind(step->level)->guard, .safe_seconds = safe_seconds};
     steering_place_ship(step, player, at);

@@ -45,6 +45,7 @@ typedef enum {
     EVENT_DOOR_MOVED,      /* subject: its field */
     EVENT_BRICK_REBUILT,
     EVENT_PADDLE_STUNNED,
+    EVENT_SHOCKWAVE, /* subject: the paddle, which wipes */
     EVENT_POINT_WON,
     EVENT_POINT_LOST,
     EVENT_LEVEL_WON,

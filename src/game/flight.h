@@ -25,6 +25,15 @@ static inline Vec2 flight_contact(const Shot *flight, Hit hit) {
     return vec2_advance(flight->body.at, flight->motion, hit.time);
 }
 
+/* Whether two things that made these moves in the same step were ever this near to one another. */
+static inline bool flights_come_within(Vec2 from, Vec2 to, Vec2 other_from, Vec2 other_to, double distance) {
+    Vec2 apart = vec2_sub(from, other_from);
+    Vec2 motion = vec2_sub(vec2_sub(to, other_to), apart);
+    double closing = -vec2_dot(apart, motion);
+    double share = closing > 0 ? scalar_min(closing / vec2_length_squared(motion), 1) : 0;
+    return vec2_length_squared(vec2_advance(apart, motion, share)) < distance * distance;
+}
+
 static inline void flight_report_stopped(const Step *step, Vec2 at, Hit hit) {
     step_report(step, (Event){.kind = EVENT_SHOT_STOPPED, .at = at, .direction = hit.normal});
 }

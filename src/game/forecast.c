@@ -91,7 +91,7 @@ BallCourse forecast_course(const World *world, const Level *level, const Ball *b
         Vec2 carried = vec2_scale(carry, end - flown);
         Body body = ball_body(level, ball, vec2_add(corner, shift));
         Hit hit = ball_sweep_walls(&grid, body, vec2_add(on_screen, carried),
-                                   ball_edges(level, vec2_add(world->view, shift)), carried)
+                                   ball_edges(level, ball, vec2_add(world->view, shift)), carried)
                       .hit;
         Hit enemy = first_enemy(world, level, body, on_screen, carried, shift);
         if (hit_precedes(enemy, hit)) hit = enemy;

@@ -1,6 +1,5 @@
 #include "game/gifts.h"
 
-#include "base/trig.h"
 #include "game/ball.h"
 #include "game/match.h"
 #include "game/parts.h"
@@ -13,15 +12,9 @@ enum { FAN_DEGREES = 25 };
 /* Each that is in play becomes three. */
 static void split_balls(const Step *step) {
     World *world = step->world;
-    for (int i = 0, count = world->ball_count; i < count; i++) {
-        for (int side = -1; side <= 1 && world->balls[i].speed > 0 && world->ball_count < BALL_CAPACITY;
-             side += 2) {
-            Ball *twin = &world->balls[world->ball_count++];
-            *twin = world->balls[i];
-            twin->direction = ball_with_headway(step->level, twin,
-                                                trig_rotate(twin->direction, side * FAN_DEGREES), vec2(0, 0));
-        }
-    }
+    for (int i = 0, count = world->ball_count; i < count; i++)
+        for (int side = -1; side <= 1 && world->balls[i].speed > 0; side += 2)
+            ball_add_twin(world, step->level, &world->balls[i], side * FAN_DEGREES);
 }
 
 /* A ball stays as it is if it has no room to grow. */

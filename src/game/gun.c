@@ -2,6 +2,7 @@
 
 #include "base/trig.h"
 #include "game/actors.h"
+#include "game/guidance.h"
 
 /* Counting the first. It also ends a chain that goes round in a circle. */
 enum { MOST_WEAPONS_AT_ONCE = 4 };
@@ -104,6 +105,14 @@ static void fire_volley(const Step *step, Gun *gun, GunMount mount, double secon
 
 void gun_fire_once(const Step *step, GunMount mount, double seconds_in) {
     fire_volley(step, &(Gun){0}, mount, seconds_in);
+}
+
+void gun_set_off(const Step *step, int weapon, int player, Vec2 at, Vec2 heading) {
+    if (weapon == NONE) return;
+    gun_fire_once(step,
+                  (GunMount){weapon, at, at, guidance_aim(step, SIDE_LEFT, at), SIDE_LEFT, player,
+                             .origin = NONE, .heading = heading},
+                  0);
 }
 
 /* The time left over from one reload goes into the next, and is not rounded up to a whole step. That is what

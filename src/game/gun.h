@@ -31,4 +31,8 @@ int gun_step(const Step *step, Gun *gun, GunMount mount, bool trigger);
 /* One volley, this far into the step. */
 void gun_fire_once(const Step *step, GunMount mount, double seconds_in);
 
+/* One volley for a player, from something that is not a gun. It faces `heading`, or ahead if that is zero. A
+ * weapon of NONE does nothing. */
+void gun_set_off(const Step *step, int weapon, int player, Vec2 at, Vec2 heading);
+
 #endif

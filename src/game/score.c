@@ -87,18 +87,18 @@ int score_for_return(const Step *step, const Ball *ball) {
 }
 
 /* By the nearest that the two came during the step, so that a fast shot grazes at any frame rate. */
-void score_graze(const Step *step, const Player *player, Bullet *bullet, double share_flown) {
+bool score_graze(const Step *step, const Player *player, Bullet *bullet, double share_flown) {
     const ShipKind *kind = ship_kind(step->level);
     World *world = step->world;
-    if (kind->graze == 0 || bullet->has_grazed) return;
+    if (kind->graze == 0 || bullet->has_grazed) return false;
     Vec2 from = vec2_sub(bullet->previous, player->previous);
     Vec2 motion = vec2_sub(vec2_sub(bullet->position, player->position), from);
     double closing = -vec2_dot(from, motion);
     if (closing >= share_flown * vec2_length_squared(motion))
-        return; /* it is still coming, and may yet hit */
+        return false; /* it is still coming, and may yet hit */
     Vec2 nearest = vec2_advance(from, motion, scalar_max(closing, 0) / vec2_length_squared(motion));
     if (!(vec2_length_squared(nearest) < kind->graze * kind->graze) || !player_can_be_hurt(world, player))
-        return;
+        return false;
 
     bullet->has_grazed = true;
     world->tally.grazes++;
@@ -109,6 +109,7 @@ void score_graze(const Step *step, const Player *player, Bullet *bullet, double 
                         .score = kind->graze_score * score_multiplier(world),
                         .player = player_index(world, player)});
     reward_risk(step, BONUS_PER_GRAZE, player);
+    return true;
 }
 
 /* It holds for as long as the players keep a ball alive. */

@@ -22,8 +22,9 @@ int score_for_kill(const Step *step, const Actor *actor, const Player *player, b
 /* What a player's latest return of this ball is worth. */
 int score_for_return(const Step *step, const Ball *ball);
 
-/* For an enemy's bullet that has missed, having flown this share of its latest move. */
-void score_graze(const Step *step, const Player *player, Bullet *bullet, double share_flown);
+/* For an enemy's bullet that has missed, having flown this share of its latest move. True if it has grazed.
+ */
+bool score_graze(const Step *step, const Player *player, Bullet *bullet, double share_flown);
 
 void drain_multiplier(const Step *step);
 

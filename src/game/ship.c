@@ -1,5 +1,7 @@
 #include "game/ship.h"
 
+#include "game/gun.h"
+
 #define WRECK_SECONDS 1.6
 #define STUN_SECONDS 1.0
 
@@ -38,6 +40,8 @@ static void stun(const Step *step, int player, Vec2 at) {
 void ship_hurt(const Step *step, Player *player, int damage, Vec2 at) {
     if (player->is_docked) stun(step, player_index(step->world, player), at);
     if (!player_can_be_hurt(step->world, player)) return;
+    gun_set_off(step, ship_kind(step->level)->on_hurt, player_index(step->world, player), player->position,
+                vec2(0, 0));
     if (player->loadout.shield == 0) {
         take_damage(step, player, damage, at);
         return;

@@ -36,6 +36,11 @@ static inline DifficultyRules step_difficulty(const Step *step) {
     return difficulty_under_pressure(step->world->options.difficulty, step->level->pressure);
 }
 
+/* How many times a clock that reads this at the end of the step has passed a multiple of `seconds` in it. */
+static inline int step_beats(const Step *step, double clock, double seconds) {
+    return (int)(floor(clock / seconds) - floor(scalar_max(clock - step->dt, 0) / seconds));
+}
+
 /* All false, except in an old replay. */
 static inline const Quirks *step_quirks(const Step *step) {
     return rules_quirks(step->world->options.rules);

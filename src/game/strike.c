@@ -4,6 +4,7 @@
 #include "game/catch.h"
 #include "game/damage.h"
 #include "game/flight.h"
+#include "game/gun.h"
 #include "game/paddle.h"
 #include "game/score.h"
 #include "game/ship.h"
@@ -119,7 +120,9 @@ static void notice_grazes(const ShotTargets *targets, Bullet *bullet, const Shot
     const World *world = targets->step->world;
     if (targets->side == SIDE_LEFT || !shot_targets_are_near(targets, bullet, flight)) return;
     for (const Player *player = world->players; player < world->players + world->player_count; player++)
-        score_graze(targets->step, player, bullet, rock.found ? rock.time : 1);
+        if (score_graze(targets->step, player, bullet, rock.found ? rock.time : 1))
+            gun_set_off(targets->step, ship_kind(targets->step->level)->on_graze, player_index(world, player),
+                        player->position, vec2(0, 0));
 }
 
 /* Rock wins a tie, so that a wall always shields what is behind it. */

@@ -1,6 +1,7 @@
 #include "game/weapons.h"
 
 #include "game/actor.h"
+#include "game/ball.h"
 #include "game/damage.h"
 #include "game/enemy_fire.h"
 #include "game/guidance.h"
@@ -33,7 +34,8 @@ static void fire_ship(const Step *step, int index) {
 
     int weapon = ship_weapon(step->level, player->loadout.weapon, player->loadout.power);
     if (weapon == NONE) return;
-    bool is_guarding = world->paddles[index].is_open;
+    const Paddle *guard = &world->paddles[index];
+    bool is_guarding = guard->is_open && !step_kind(step, guard->kind)->paddle.fires_through;
     bool trigger = buttons & BUTTON_FIRE && !is_guarding;
     if (is_guarding) player->gun.volleys_left = 0;
     /* Shots start at the ship's centre, which is never in rock. Its nose can be. */
@@ -71,6 +73,16 @@ static void fire_paddle(const Step *step, Paddle *paddle) {
     if (paddle->side == SIDE_LEFT) world->tally.shots += volleys;
 }
 
+/* The time since its last return is its clock, so it needs no Gun. */
+static void fire_ball(const Step *step, const Ball *ball) {
+    int weapon = ball_kind(step->level, ball)->weapon;
+    if (weapon == NONE || ball->player == NONE || step->world->match.rest_seconds > 0) return;
+    int volleys = step_beats(step, ball->stray_seconds, step_kind(step, weapon)->weapon.reload_seconds);
+    for (int i = 0; i < volleys; i++)
+        gun_set_off(step, weapon, ball->player,
+                    vec2_lerp(ball->previous, ball->position, (double)i / volleys), ball->direction);
+}
+
 void fire_weapons(const Step *step, Side side) {
     World *world = step->world;
     for (int i = 0; side == SIDE_LEFT && i < world->player_count; i++)
@@ -78,6 +90,8 @@ void fire_weapons(const Step *step, Side side) {
     for (int i = 0; side == SIDE_LEFT && i < world->actors.count; i++)
         if (actor_is_escort(&world->actors.items[i]) && !world->actors.items[i].gone)
             fire_escort(step, &world->actors.items[i]);
+    for (int i = 0; side == SIDE_LEFT && i < world->ball_count; i++)
+        fire_ball(step, &world->balls[i]);
     for (Paddle *paddle = world->paddles; paddle < world->paddles + PADDLE_CAPACITY; paddle++)
         if (paddle->is_open && !paddle->is_guard && paddle->side == side) fire_paddle(step, paddle);
     if (side == SIDE_RIGHT) enemy_fire_step(step);

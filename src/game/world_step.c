@@ -13,11 +13,13 @@
 #include "game/phases.h"
 #include "game/placements.h"
 #include "game/pushing.h"
+#include "game/returns.h"
 #include "game/score.h"
 #include "game/scroll.h"
 #include "game/serve.h"
 #include "game/steering.h"
 #include "game/weapons.h"
+#include "game/wiping.h"
 
 void world_step(World *world, const Level *level, Input input, double dt, Events *events) {
     if (world->outcome != OUTCOME_RUNNING) return;
@@ -36,12 +38,15 @@ void world_step(World *world, const Level *level, Input input, double dt, Events
 
     /* Sweep each move against the others, and act on what meets. */
     serve_balls(&step);
+    serve_from_ships(&step);
     fly_balls(&step);
     move_escorts(&step);
     for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
         fire_weapons(&step, side);
         fly_bullets(&step, side);
     }
+    return_with_escorts(&step);
+    wipe_shots(&step);
     meet_actors_and_fields(&step);
 
     /* Settle what came of it. */

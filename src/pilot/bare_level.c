@@ -94,6 +94,7 @@ BareLevel bare_level_of(Arena *arena, const Level *level) {
     plain->kinds = copy_of(arena, level->kinds, level->kind_count, sizeof(Kind));
     plain->legs = copy_of(arena, level->legs, level->leg_count, sizeof(Leg));
     plain->kinds[level->ship].parts.count = 0;
+    plain->kinds[level->ship].ship.serves = NONE;
     plain->placements = NULL;
     plain->placement_count = plain->patch_count = plain->checkpoint_count = 0;
     plain->actor_capacity = plain->bullet_capacity = 1;

@@ -1,5 +1,6 @@
 #include "view/scene.h"
 
+#include "view/auras.h"
 #include "view/ball_view.h"
 #include "view/cast.h"
 #include "view/court_view.h"
@@ -56,6 +57,7 @@ void scene_draw(const Scene *scene, const Ui *ui, const Moment *moment, bool wit
     if (with_readouts) cast_draw_labels(moment, ui);
     if (with_readouts) overlay_draw_edges(ui, moment, &scene->effects);
     if (world->outcome == OUTCOME_RUNNING) cast_draw_bullets(moment, &world->bullets[SIDE_LEFT]);
+    auras_draw(moment);
     paddle_view_draw(moment);
     ships_draw(moment);
     if (with_readouts) ships_draw_numbers(moment, ui);

@@ -37,6 +37,7 @@ static Choice choose(const Level *level, const World *world, const Event *event)
     case EVENT_CUE:
         return tune(subject->cue.sound == NONE && subject->cue.blasts > 0 ? stock[SOUND_BOMB]
                                                                           : subject->cue.sound);
+    case EVENT_SHOCKWAVE:
     case EVENT_BLAST: return noise(stock[SOUND_BLAST]);
     case EVENT_GRAZE: return noise(stock[SOUND_GRAZE]);
     case EVENT_MULTIPLIER_ROSE: return tune(stock[SOUND_MULTIPLIER]);

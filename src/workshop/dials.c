@@ -107,7 +107,7 @@ static DiskList choices_of(const Workpiece *work, const Key *key, Arena *arena) 
     if (is_sound || key->type == KEY_THEME || (names_kind && strcmp(key->preset, "none") == 0))
         add_word(&words, arena, "none", 4);
     for (const Kind *kind = level->kinds; names_kind && kind < level->kinds + level->kind_count; kind++)
-        if (key->roles & ROLE_BIT(kind->role) && *kind->name)
+        if (key->roles & ROLE_BIT(kind->role) && *kind->name && !kind->is_copy)
             add_word(&words, arena, kind->name, strlen(kind->name));
     if (is_sound) add_files(&words, arena, files, key->type == KEY_SOUND ? "sounds" : "music", false);
     if (is_theme(key)) add_files(&words, arena, files, "themes", true);

@@ -43,7 +43,8 @@ const Key *keys_find_written(const Loader *loader, Keys keys, const char *name) 
 }
 
 bool key_is_list(const Key *key) {
-    return key->type == KEY_POINTS || key->type == KEY_ATTACHMENTS || key->type == KEY_ELSEWHERE;
+    return key->type == KEY_POINTS || key->type == KEY_ATTACHMENTS || key->type == KEY_CHANGES ||
+           key->type == KEY_ELSEWHERE;
 }
 
 bool key_is_place(const Key *key) {

@@ -27,7 +27,8 @@ typedef enum {
     KEY_SIGNAL,      /* int */
     KEY_WAIT,        /* Wait; it takes seconds only if it has a `high` */
     KEY_THEME,       /* Backdrops */
-    KEY_ATTACHMENTS, /* Attachments, of `roles`; further lines add to it */
+    KEY_ATTACHMENTS, /* Attachments, of `roles`; further lines add to it, up to `high` or LIST_LIMIT */
+    KEY_CHANGES,     /* Changes; one to a line */
     KEY_ELSEWHERE,   /* none: the section's own reader looks it up */
 } KeyType;
 

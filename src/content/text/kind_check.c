@@ -1,11 +1,14 @@
 #include "content/text/kind_check.h"
 
 #include "base/scalar.h"
+#include "base/utf8.h"
 #include "content/hitbox.h"
 #include "content/media.h"
 #include "content/path.h"
 #include "content/scale.h"
 #include "content/tint.h"
+
+#include <string.h>
 
 typedef struct {
     Loader *loader;
@@ -59,7 +62,7 @@ static void check_look(const Check *check) {
     if (!scale_kind(check->loader, check->kind, section_place_of(check->section, "scale"))) return;
     strip = &check->loader->level->pictures[look->picture];
     look->size = vec2((double)strip->width / look->frames, strip->height);
-    hitbox_finish(check->loader, check->kind, check->section->place);
+    if (check->kind->role != ROLE_UPGRADE) hitbox_finish(check->loader, check->kind, check->section->place);
     if (look->tint.alpha > 0)
         look->picture = tint_picture(check->loader, look->picture, look->tint, check->section->place);
 }
@@ -162,6 +165,7 @@ static void check_ship(const Check *check) {
     enum { LARGEST = 8 * SHIP_HALF };
     check_own_gun(check, check->kind->ship.weapon);
     check_parts(check);
+    warn_if_idle(check, "serve_seconds", check->kind->ship.serves != NONE, "serves = NAME");
     Vec2 size = check->kind->look.size;
     if (size.x > LARGEST || size.y > LARGEST)
         warn(check, "sprite",
@@ -285,6 +289,26 @@ static void check_wave(const Check *check) {
                  "every");
 }
 
+static void check_card_text(const Check *check, const char *key, const char *text, int limit) {
+    int letters = utf8_count(text, text + strlen(text));
+    if (letters == 0 || letters > limit)
+        refuse(check, key,
+               arena_format(check->loader->arena,
+                            "an upgrade needs '%s = TEXT' of 1 to %d letters, and this has %d", key, limit,
+                            letters));
+}
+
+static void check_upgrade(const Check *check) {
+    const Kind *kind = check->kind;
+    check_card_text(check, "title", kind->title, UPGRADE_TITLE_LIMIT);
+    check_card_text(check, "about", kind->upgrade.about, UPGRADE_ABOUT_LIMIT);
+    if (kind->look.size.x > UPGRADE_ICON_SIDE || kind->look.size.y > UPGRADE_ICON_SIDE)
+        warn(check, "sprite",
+             "an upgrade's icon has room for 24 by 24 pixels; make it smaller, or set 'scale'");
+    if (kind->upgrade.changes.count == 0)
+        warn(check, "change", "this upgrade does nothing; add a line such as 'change = ball damage + 10'");
+}
+
 void kind_check(Loader *loader, Kind *kind, const Section *section, bool replaces_another) {
     Check check = {loader, kind, section, replaces_another};
     if (role_has_sprite(kind->role)) check_look(&check);
@@ -301,5 +325,6 @@ void kind_check(Loader *loader, Kind *kind, const Section *section, bool replace
     case ROLE_SHOT: check_shot(&check); break;
     case ROLE_SHIP: check_ship(&check); break;
     case ROLE_CUE: check_cue(&check); break;
+    case ROLE_UPGRADE: check_upgrade(&check); break;
     }
 }

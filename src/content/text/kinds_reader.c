@@ -157,10 +157,19 @@ static void read_kind(KindsReader *reader, int index, int depth) {
     definition->progress = base_is_faulty || loader->diagnostics->errors > errors_before ? FAULTY : SOUND;
 }
 
+static void keep_as_written(KindsReader *reader) {
+    const Level *level = reader->loader->level;
+    if (level->kind_names[ROLE_UPGRADE].count == 0) return;
+    Kind *kinds = ARENA_NEW(reader->loader->arena, Kind, level->kind_count);
+    memcpy(kinds, level->kinds, (size_t)level->kind_count * sizeof *kinds);
+    reader->as_written = kinds;
+}
+
 void kinds_read(KindsReader *reader) {
     for (int i = 0; i < reader->count; i++)
         read_kind(reader, i, 0);
     media_check_pictures(reader->loader);
+    keep_as_written(reader);
     /* Only now, so that `like` passes on what was written and not what was worked out from it. A kind that
      * already has an error would only echo it. */
     for (int i = 0; i < reader->count; i++) {
@@ -169,6 +178,16 @@ void kinds_read(KindsReader *reader) {
             kind_check(reader->loader, &reader->loader->level->kinds[i], definition->section,
                        definition->replaces_another);
     }
+}
+
+int kinds_copy(KindsReader *reader, int kind) {
+    Level *level = reader->loader->level;
+    struct Definition definition = reader->definitions[kind];
+    Kind copy = level->kinds[kind];
+    copy.is_copy = true;
+    *ARENA_APPEND(reader->loader->arena, reader->definitions, reader->count) = definition;
+    *ARENA_APPEND(reader->loader->arena, level->kinds, level->kind_count) = copy;
+    return level->kind_count - 1;
 }
 
 const Section *kinds_section(const KindsReader *reader, int kind) {

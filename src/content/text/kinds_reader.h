@@ -10,6 +10,8 @@ typedef struct {
     struct Definition *definitions; /* one for each of the Level's kinds */
     int count;
     const Kind *presets[ROLE_COUNT];
+    const Kind
+        *as_written; /* before anything was worked out; kept only if there are upgrades to change them */
 } KindsReader;
 
 /* A later definition takes over its name. Only a level may have [level], [pong], [piece], [legend] and [map].
@@ -17,6 +19,9 @@ typedef struct {
 void kinds_declare(KindsReader *reader, const Document *document, bool is_level);
 
 void kinds_read(KindsReader *reader);
+
+/* Adds another of this kind, which its name does not find. It may move the Level's kinds. */
+int kinds_copy(KindsReader *reader, int kind);
 
 const Section *kinds_section(const KindsReader *reader, int kind);
 

@@ -7,6 +7,7 @@
 #include "content/text/piece_reader.h"
 #include "content/text/settings.h"
 #include "content/text/signal_check.h"
+#include "content/text/upgrades.h"
 
 static const Mark *find_start(Loader *loader, const MapContents *map) {
     const Mark *start = NULL;
@@ -130,6 +131,7 @@ void level_read(Loader *loader, File file, bool in_mod, TextLevel *text) {
     place_start(loader, start);
     place_marks(loader, &text->map, placed);
     place_by_column(loader, &text->definitions, placed);
+    upgrades_apply(&text->definitions.kinds);
     placing_finish(loader);
     signals_check(&text->definitions.kinds);
     if (diagnostics->errors == 0) theme_apply(loader, text->theme);

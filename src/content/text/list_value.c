@@ -97,22 +97,23 @@ static bool take_copies(Words *words, int *copies) {
     return true;
 }
 
-void list_read_attachments(Loader *loader, unsigned roles, const Entry *entry, Attachments *list,
+void list_read_attachments(Loader *loader, const Key *key, const Entry *entry, Attachments *list,
                            bool append) {
     if (!append) *list = (Attachments){0};
     Attachment *items = (Attachment *)list->items;
+    int limit = key->high > 0 ? (int)key->high : LIST_LIMIT;
     for (Words words = words_of(loader, entry); *words.at && !says_none(&words);) {
-        if (is_full(&words, list->count, LIST_LIMIT)) break;
+        if (is_full(&words, list->count, limit)) break;
         char name[WORD_LIMIT];
         word_fold(name, words.at, words.at + word_length(&words));
-        Attachment item = {.kind = value_find_kind(loader, roles, name, word_place(&words))};
+        Attachment item = {.kind = value_find_kind(loader, key->roles, name, word_place(&words))};
         pass_word(&words);
         double number;
         if (number_parse(words.at, word_length(&words), &number) && !take_point(&words, &item.offset)) break;
         int copies = 1;
         Words from = words;
         if (!take_copies(&words, &copies)) break;
-        for (int i = 0; i < copies && item.kind != NONE && !is_full(&from, list->count, LIST_LIMIT); i++)
+        for (int i = 0; i < copies && item.kind != NONE && !is_full(&from, list->count, limit); i++)
             *ARENA_APPEND(loader->arena, items, list->count) =
                 (Attachment){item.kind, i == 0 ? item.offset : trig_rotate(item.offset, 360.0 * i / copies)};
     }

@@ -8,7 +8,7 @@ enum { POINT_LIMIT = 256 };
 
 void list_read_point(Loader *loader, const Entry *entry, Vec2 *point);
 void list_read_points(Loader *loader, const Entry *entry, Points *points, bool append);
-void list_read_attachments(Loader *loader, unsigned roles, const Entry *entry, Attachments *list,
+void list_read_attachments(Loader *loader, const Key *key, const Entry *entry, Attachments *list,
                            bool append);
 
 #endif

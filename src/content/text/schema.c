@@ -84,6 +84,8 @@ static const Key ENEMY[] = {
     {"paddle_reach", KEY_NUMBER, IN_KIND(enemy.paddle_reach), "40", .low = 0, .high = 1000, .since = 2},
     {"skill", KEY_NUMBER, IN_KIND(enemy.skill), "50", .low = 0, .high = 100, .since = 2},
     {"ball", KEY_KIND, IN_KIND(enemy.ball), "none", .roles = ROLE_BIT(ROLE_BALL), .since = 2},
+    {"returns", KEY_NUMBER, IN_KIND(enemy.returns), "0", .low = 0, .high = 512, .since = 2},
+    {"wipes", KEY_NUMBER, IN_KIND(enemy.wipes), "0", .low = 0, .high = 512, .since = 2},
     {"then", KEY_KIND, IN_KIND(then), "none", .roles = ROLE_BIT(ROLE_ENEMY)},
     {"then_after", KEY_WAIT, IN_KIND(then_after), "2", .low = 0.05, .high = 3600},
     {0},
@@ -171,6 +173,12 @@ static const Key SHIP[] = {
     {"guard", KEY_KIND, IN_KIND(ship.guard), "none", .roles = ROLE_BIT(ROLE_PADDLE), .since = 2},
     {"parts", KEY_ATTACHMENTS, IN_KIND(parts), "none", .roles = ROLE_BIT(ROLE_ENEMY), .since = 2},
     {"drones", KEY_ATTACHMENTS, IN_KIND(ship.drones), "none", .roles = ROLE_BIT(ROLE_ENEMY), .since = 2},
+    {"least_shield", KEY_INTEGER, IN_KIND(ship.least_shield), "0", .low = 0, .high = STOCK_LIMIT, .since = 2},
+    {"least_bombs", KEY_INTEGER, IN_KIND(ship.least_bombs), "0", .low = 0, .high = STOCK_LIMIT, .since = 2},
+    {"on_hurt", KEY_KIND, IN_KIND(ship.on_hurt), "none", .roles = ROLE_BIT(ROLE_WEAPON), .since = 2},
+    {"on_graze", KEY_KIND, IN_KIND(ship.on_graze), "none", .roles = ROLE_BIT(ROLE_WEAPON), .since = 2},
+    {"serves", KEY_KIND, IN_KIND(ship.serves), "none", .roles = ROLE_BIT(ROLE_BALL), .since = 2},
+    {"serve_seconds", KEY_NUMBER, IN_KIND(ship.serve_seconds), "5", .low = 0.5, .high = 600, .since = 2},
     {"title", KEY_TEXT, IN_KIND(title), "", .since = 2},
     {"about", KEY_TEXT, IN_KIND(ship.about), "", .since = 2},
     {0},
@@ -182,6 +190,10 @@ static const Key PADDLE[] = {
     {"title", KEY_TEXT, IN_KIND(title), .preset = ""},
     {"weapon", KEY_KIND, IN_KIND(paddle.weapon), "none", .roles = ROLE_BIT(ROLE_WEAPON)},
     {"scoops", KEY_FLAG, IN_KIND(paddle.scoops), .preset = "no", .since = 2},
+    {"fires_through", KEY_FLAG, IN_KIND(paddle.fires_through), "no", .since = 2},
+    {"on_return", KEY_KIND, IN_KIND(paddle.on_return), "none", .roles = ROLE_BIT(ROLE_WEAPON), .since = 2},
+    {"mends", KEY_INTEGER, IN_KIND(paddle.mends), "0", .low = 0, .high = 1000, .since = 2},
+    {"wipes", KEY_NUMBER, IN_KIND(paddle.wipes), "0", .low = 0, .high = 512, .since = 2},
     {0},
 };
 
@@ -198,6 +210,11 @@ static const Key BALL[] = {
     {"gravity", KEY_NUMBER, IN_KIND(ball.gravity), "0", .low = -2000, .high = 2000, .since = 2},
     {"pierces", KEY_FLAG, IN_KIND(ball.pierces), "no", .since = 2},
     {"preview", KEY_NUMBER, IN_KIND(ball.preview_seconds), "0", .low = 0, .high = 10, .since = 2},
+    {"splits", KEY_INTEGER, IN_KIND(ball.splits), "0", .low = 0, .high = 4, .since = 2},
+    {"rebounds", KEY_FLAG, IN_KIND(ball.rebounds), "no", .since = 2},
+    {"weapon", KEY_KIND, IN_KIND(ball.weapon), "none", .roles = ROLE_BIT(ROLE_WEAPON), .since = 2},
+    {"on_strike", KEY_KIND, IN_KIND(ball.on_strike), "none", .roles = ROLE_BIT(ROLE_WEAPON), .since = 2},
+    {"wipes", KEY_NUMBER, IN_KIND(ball.wipes), "0", .low = 0, .high = 512, .since = 2},
     {0},
 };
 
@@ -273,6 +290,14 @@ static const Key FIELD[] = {
     {0},
 };
 
+static const Key UPGRADE[] = {
+    {"title", KEY_TEXT, IN_KIND(title), .preset = ""},
+    {"about", KEY_TEXT, IN_KIND(upgrade.about), .preset = ""},
+    {"most", KEY_INTEGER, IN_KIND(upgrade.most), "1", .low = 1, .high = 100},
+    {"change", KEY_CHANGES, IN_KIND(upgrade.changes), .preset = NULL},
+    {0},
+};
+
 static const Key LEVEL[] = {
     {"format", KEY_ELSEWHERE, .offset = 0},
     {"name", KEY_TEXT, IN_LEVEL(name), .preset = NULL},
@@ -283,6 +308,8 @@ static const Key LEVEL[] = {
     {"music", KEY_MUSIC, IN_LEVEL(music), .preset = NULL},
     {"ship", KEY_KIND, IN_LEVEL(ship), "deltawing", .roles = ROLE_BIT(ROLE_SHIP)},
     {"ships", KEY_ATTACHMENTS, IN_LEVEL(ships), "none", .roles = ROLE_BIT(ROLE_SHIP), .since = 2},
+    {"upgrades", KEY_ATTACHMENTS, IN_LEVEL(upgrades), "none", .high = UPGRADE_LIMIT,
+     .roles = ROLE_BIT(ROLE_UPGRADE), .since = 2},
     {"power", KEY_RANGE, IN_LEVEL(power), "none",
      .advice = "a range from the least to the most, such as 2-3, or none", .since = 2},
     {"bonus", KEY_INTEGER, IN_LEVEL(bonus), "0", .low = 0, .high = TOP_SCORE},
@@ -345,6 +372,7 @@ Keys schema_of_role(Role role) {
         [ROLE_WAVE] = {{NAMED, PLACED, SIGNALS, WAVE}},
         [ROLE_CUE] = {{NAMED, PLACED, SIGNALS, CUE}},
         [ROLE_FIELD] = {{NAMED, FIELD}},
+        [ROLE_UPGRADE] = {{NAMED, LOOK, UPGRADE}},
     };
     return keys[role];
 }

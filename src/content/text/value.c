@@ -5,6 +5,7 @@
 #include "base/spelling.h"
 #include "content/media.h"
 #include "content/text/caption.h"
+#include "content/text/change.h"
 #include "content/text/colour_value.h"
 #include "content/text/list_value.h"
 #include "content/text/signal_value.h"
@@ -243,7 +244,8 @@ void value_read(Loader *loader, const Key *key, const Entry *entry, void *field,
     case KEY_RANGE: read_range(&value, field); break;
     case KEY_POINT: list_read_point(loader, entry, field); break;
     case KEY_POINTS: list_read_points(loader, entry, field, append); break;
-    case KEY_ATTACHMENTS: list_read_attachments(loader, key->roles, entry, field, append); break;
+    case KEY_ATTACHMENTS: list_read_attachments(loader, key, entry, field, append); break;
+    case KEY_CHANGES: change_read(loader, entry, field, append); break;
     case KEY_HITBOX: read_hitbox(&value, field); break;
     case KEY_PICTURE:
     case KEY_SOUND:

@@ -6,6 +6,7 @@
 #include "content/mod.h"
 #include "content/placing.h"
 #include "content/text/signal_check.h"
+#include "content/text/upgrades.h"
 #include "content/tiled/art_layers.h"
 #include "content/tiled/classes.h"
 #include "content/tiled/resolved.h"
@@ -112,8 +113,9 @@ static void build(Loader *loader, const TiledMap *map, bool in_mod) {
     if (layout.painted) doors_lay(loader, &layout.fine, layout.painted);
     pending_placements_place(&layout.pending, loader, map->place);
     if (layout.painted) field_paint(loader, &layout.fine, layout.painted);
-    placing_finish(loader);
     meanings.kinds.loader = loader;
+    upgrades_apply(&meanings.kinds);
+    placing_finish(loader);
     signals_check(&meanings.kinds);
     art_layers_add(&layout, &meanings);
 }

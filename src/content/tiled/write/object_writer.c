@@ -173,7 +173,7 @@ int objects_write(const Original *original, const Tilesets *tilesets, TextBuffer
 
     survey(&writer);
     for (int i = original->text->definitions.first_own_kind; i < level->kind_count; i++)
-        add_definition(&writer, i);
+        if (!level->kinds[i].is_copy) add_definition(&writer, i);
     if (level->mode == MODE_SHOOTER) add_placed(&writer, IN_ACTORS, tilesets->start, level->start);
     for (int i = 0; i < original->text->map.mark_count; i++)
         add_mark(&writer, original->text->map.marks[i]);

@@ -1,0 +1,66 @@
+#include "view/auras.h"
+
+#include "base/trig.h"
+#include "game/actor.h"
+#include "game/ball.h"
+
+/* A ring of turning dashes, so that it is not taken for a shield or for the mark where a ball will come. */
+static void draw_wiping(const Moment *moment, Vec2 at, double radius, int player) {
+    enum { DASHES = 6, DASH_DEGREES = 32, DEGREES_A_SECOND = 200 };
+    if (radius == 0) return;
+    Colour colour = colour_of_player(player);
+    art_glow(moment->art, &moment->canvas, moment->level, at, floor(radius * 1.3), colour_faded(colour, 0.2));
+    for (int dash = 0; dash < DASHES; dash++) {
+        double degrees = moment->time * DEGREES_A_SECOND + 360.0 * dash / DASHES;
+        canvas_line(&moment->canvas, vec2_advance(at, trig_direction(degrees), radius),
+                    vec2_advance(at, trig_direction(degrees + DASH_DEGREES), radius),
+                    colour_faded(colour, 0.65));
+    }
+}
+
+/* A small guard, in front of the drone. */
+static void draw_returning(const Moment *moment, Vec2 at, double reach, int player) {
+    enum { PIECES = 6, ARC_DEGREES = 150 };
+    for (int piece = 0; reach > 0 && piece < PIECES; piece++) {
+        Vec2 from = trig_direction(ARC_DEGREES * ((double)piece / PIECES - 0.5));
+        Vec2 to = trig_direction(ARC_DEGREES * ((piece + 1.0) / PIECES - 0.5));
+        for (int inset = 2; inset <= 3; inset++)
+            canvas_line(&moment->canvas, vec2_advance(at, from, reach - inset),
+                        vec2_advance(at, to, reach - inset),
+                        inset == 2 ? COLOUR_WHITE : colour_of_player(player));
+    }
+}
+
+/* The piece of it that is level with the ball, brighter as the ball gets near. */
+static void draw_wall(const Moment *moment, const Ball *ball, Vec2 at) {
+    enum { LAYERS = 4, LAYER_HEIGHT = 9, SEEN_FROM = 260 };
+    double x = moment_between(moment, moment->world->previous_view, moment->world->view).x;
+    double strength = scalar_clamp(1 - (at.x - x) / SEEN_FROM, 0, 1);
+    if (strength == 0) return;
+    Colour colour = colour_of_player(int_max(ball->player, 0));
+    art_glow(moment->art, &moment->canvas, moment->level, vec2(x, at.y), 24,
+             colour_faded(colour, 0.6 * strength));
+    for (int layer = 1; layer <= LAYERS; layer++)
+        canvas_fill(&moment->canvas,
+                    box_around(vec2(x, at.y), vec2(LAYERS + 1 - layer, layer * LAYER_HEIGHT)),
+                    colour_faded(colour, 0.5 * strength));
+}
+
+void auras_draw(const Moment *moment) {
+    const World *world = moment->world;
+    if (world->outcome != OUTCOME_RUNNING) return;
+    for (const Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++) {
+        Vec2 at = moment_between(moment, ball->previous, ball->position);
+        if (ball->player != NONE)
+            draw_wiping(moment, at, ball_kind(moment->level, ball)->wipes, ball->player);
+        if (ball_will_rebound(moment->level, ball) && ball->direction.x < 0) draw_wall(moment, ball, at);
+    }
+    for (const Actor *actor = world->actors.items; actor < world->actors.items + world->actors.count;
+         actor++) {
+        if (!actor_is_escort(actor) || actor->gone) continue;
+        const EnemyKind *drone = &moment->level->kinds[actor->kind].enemy;
+        Vec2 at = moment_between(moment, actor->previous, actor->position);
+        draw_wiping(moment, at, drone->wipes, actor->player);
+        draw_returning(moment, at, drone->returns, actor->player);
+    }
+}
