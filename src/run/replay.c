@@ -3,13 +3,15 @@
 #include "run/replay_files.h"
 #include "run/virtual_clock.h"
 
+#include <time.h>
+
 const char *replay_check_destination(const char *path) {
     if (disk_holds_other(path, REPLAY_ENDING, REPLAY_SIGNATURE))
         return "there is already a file here that is not a replay";
     return disk_check_replaceable(path);
 }
 
-const char *replay_save(const Run *run, const Content *content, const char *path) {
+static const char *encode_run(Arena *arena, const Run *run, const Content *content, Bytes *bytes) {
     const Recording *recording = &run->recording;
     ReplayNotes notes = {
         .level_name = content->level_name,
@@ -23,12 +25,76 @@ const char *replay_save(const Run *run, const Content *content, const char *path
         .last_hash =
             recording->is_full ? recording->hashes[recording->hash_count - 1] : world_hash(run->world),
     };
+    replay_files_gather(&notes, arena, &content->files);
+    return replay_encode(arena, &notes, recording, bytes);
+}
+
+static const char *write_to(const char *path, Bytes bytes) {
+    const char *problem = replay_check_destination(path);
+    return problem ? problem : disk_replace(path, bytes);
+}
+
+const char *replay_save(const Run *run, const Content *content, const char *path) {
     Arena arena = {0};
-    replay_files_gather(&notes, &arena, &content->files);
     Bytes bytes;
-    const char *problem = replay_encode(&arena, &notes, recording, &bytes);
-    if (!problem) problem = replay_check_destination(path);
-    if (!problem) problem = disk_replace(path, bytes);
+    const char *problem = encode_run(&arena, run, content, &bytes);
+    if (!problem) problem = write_to(path, bytes);
+    arena_free(&arena);
+    return problem;
+}
+
+const char *replay_as_series(Arena *arena, const Run *run, const Content *content, ReplaySeries *series) {
+    const World *world = run->world;
+    const Tally *opening = &run->recording.start.tally;
+    *series = (ReplaySeries){{.seed = world->options.seed,
+                              .score = world->tally.score - opening->score,
+                              .seconds = world->tally.time - opening->time,
+                              .when = time(NULL),
+                              .difficulty = world->options.difficulty,
+                              .stage_count = 1,
+                              .is_coop = world->options.is_coop,
+                              .is_won = world->outcome == OUTCOME_WON},
+                             ARENA_NEW(arena, Bytes, 1)};
+    replay_summary_set_text(series->summary.level, content->level_name);
+    replay_summary_set_text(series->summary.title, content->level.name);
+    replay_summary_set_text(series->summary.ship, content->ship);
+    return encode_run(arena, run, content, series->stages);
+}
+
+static bool leads_up_to(const ReplaySummary *earlier, const ReplaySummary *stage) {
+    return strcmp(earlier->mode, stage->mode) == 0 && earlier->seed == stage->seed &&
+           earlier->difficulty == stage->difficulty && earlier->is_coop == stage->is_coop &&
+           earlier->first_stage < stage->first_stage &&
+           earlier->first_stage + earlier->stage_count >= stage->first_stage;
+}
+
+/* False when the file has none of them, or they would make it too large. */
+static bool encode_after_earlier_stages(Arena *arena, ReplaySeries stage, const char *path, Bytes *bytes) {
+    ReplaySeries earlier = {0};
+    if (replay_series_read(arena, path, &earlier) || !leads_up_to(&earlier.summary, &stage.summary))
+        return false;
+    int count = stage.summary.first_stage - earlier.summary.first_stage;
+    ReplaySeries whole = {stage.summary, ARENA_NEW(arena, Bytes, count + 1)};
+    whole.summary.first_stage = earlier.summary.first_stage;
+    whole.summary.stage_count = count + 1;
+    for (int i = 0; i <= count; i++)
+        whole.stages[i] = i < count ? earlier.stages[i] : stage.stages[0];
+    return !replay_series_encode(arena, &whole, bytes);
+}
+
+const char *replay_append(const Run *run, const Content *content, const char *path, SeriesPlace place) {
+    Arena arena = {0};
+    ReplaySeries stage;
+    const char *problem = replay_as_series(&arena, run, content, &stage);
+    replay_summary_set_text(stage.summary.mode, place.mode);
+    stage.summary.seed = place.seed;
+    stage.summary.first_stage = place.index;
+    stage.summary.score = run->world->tally.score;
+    stage.summary.seconds = run->world->tally.time;
+    Bytes bytes = {0};
+    if (!problem && !encode_after_earlier_stages(&arena, stage, path, &bytes))
+        problem = replay_series_encode(&arena, &stage, &bytes);
+    if (!problem) problem = write_to(path, bytes);
     arena_free(&arena);
     return problem;
 }
@@ -45,6 +111,7 @@ static Content *load_content(const ReplayNotes *notes, Rules rules, const char *
     content->ship = arena_format(&content->arena, "%s", notes->ship);
     content->old_rules = rules_quirks(rules)->version;
     content_read(content, notes->level_name, notes->in_mod);
+    replay_files_mark_private(notes, &content->files);
     rules_adapt_level(rules, &content->level);
     return content;
 }
@@ -83,23 +150,42 @@ static const char *load_level(Content **content, Arena *arena, const ReplayNotes
                : "this replay is damaged: it starts outside its level";
 }
 
-Content *replay_open(Run *run, uint64_t *last_hash, const char *path, const char *game_folder,
-                     Diagnostics *diagnostics) {
-    Arena arena = {0};
-    Bytes bytes;
-    ReplayNotes notes = {.mod_folder = ""};
-    Recording recording = {0};
-    Content *content = NULL;
-    const char *problem = disk_read_up_to(&arena, path, REPLAY_SIZE_LIMIT, &bytes);
-    if (problem)
-        problem = arena_format(&arena, "cannot read this: %s", problem);
+bool replay_read(Replay *replay, const char *path, const char *game_folder, Diagnostics *diagnostics) {
+    *replay = (Replay){.game_folder = game_folder};
+    replay->path = arena_format(&replay->arena, "%s", path);
+    const char *problem = replay_series_read(&replay->arena, path, &replay->series);
+    if (!problem) return true;
+    diagnostics_error(diagnostics, (Place){.file = path}, "%s", problem);
+    replay_free(replay);
+    return false;
+}
+
+void replay_free(Replay *replay) {
+    arena_free(&replay->arena);
+    *replay = (Replay){0};
+}
+
+static void report_stage(const Replay *replay, int index, const char *problem, Diagnostics *diagnostics) {
+    const ReplaySummary *summary = &replay->series.summary;
+    Place place = {.file = arena_format(diagnostics->arena, "%s", replay->path)};
+    if (*summary->mode)
+        diagnostics_error(diagnostics, place, "in stage %d, %s", summary->first_stage + index + 1, problem);
     else
-        problem = replay_decode(&arena, bytes, &notes, &recording);
+        diagnostics_error(diagnostics, place, "%s", problem);
+}
+
+Content *replay_open_stage(Run *run, uint64_t *last_hash, const Replay *replay, int index,
+                           Diagnostics *diagnostics) {
+    Arena arena = {0};
+    ReplayNotes notes;
+    Recording recording;
+    Content *content = NULL;
+    const char *problem = replay_decode(&arena, replay->series.stages[index], &notes, &recording);
     if (!problem) problem = replay_files_fetch(&notes, &arena);
-    if (!problem) problem = load_level(&content, &arena, &notes, &recording, game_folder);
+    if (!problem) problem = load_level(&content, &arena, &notes, &recording, replay->game_folder);
 
     if (problem) {
-        diagnostics_error(diagnostics, (Place){.file = path}, "%s", problem);
+        report_stage(replay, index, problem, diagnostics);
         recording_free(&recording);
         content_free(content);
         content = NULL;
@@ -114,6 +200,15 @@ Content *replay_open(Run *run, uint64_t *last_hash, const char *path, const char
         *last_hash = notes.last_hash;
     }
     arena_free(&arena);
+    return content;
+}
+
+Content *replay_open(Run *run, uint64_t *last_hash, const char *path, const char *game_folder,
+                     Diagnostics *diagnostics) {
+    Replay replay;
+    if (!replay_read(&replay, path, game_folder, diagnostics)) return NULL;
+    Content *content = replay_open_stage(run, last_hash, &replay, 0, diagnostics);
+    replay_free(&replay);
     return content;
 }
 

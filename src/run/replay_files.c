@@ -57,3 +57,25 @@ void replay_files_restore(const ReplayNotes *notes, FileSet *set) {
                                      .problem = kept->keeping == KEPT_REFUSED ? "it was of no use" : NULL});
     }
 }
+
+void replay_files_mark_private(const ReplayNotes *notes, FileSet *set) {
+    for (File *file = set->files; file < set->files + set->file_count; file++)
+        file->is_outside |= !file->is_games;
+    for (const ReplayFile *kept = notes->files; kept < notes->files + notes->file_count; kept++) {
+        int index = name_table_find(&set->names, kept->name);
+        if (index == NONE) continue;
+        File *file = &set->files[index];
+        file->is_outside = kept->keeping == KEPT_OUTSIDE;
+        if (file->is_outside) file->path = arena_format(set->arena, "%s", kept->outside_path);
+    }
+}
+
+/* A sum, so that the order in which they were asked for does not count. */
+uint64_t replay_files_checksum(const FileSet *set) {
+    uint64_t sum = 0;
+    for (const File *file = set->files; file < set->files + set->file_count; file++)
+        if (file->use == FILE_PLAYED && file->exists)
+            sum += hash_mix(bytes_checksum((Bytes){(const uint8_t *)file->name, strlen(file->name)})) ^
+                   bytes_checksum(file->bytes);
+    return sum;
+}

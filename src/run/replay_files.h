@@ -13,4 +13,11 @@ const char *replay_files_fetch(ReplayNotes *notes, Arena *arena);
 /* Has the set give the same answers again. */
 void replay_files_restore(const ReplayNotes *notes, FileSet *set);
 
+/* Once the level is loaded from that set. A level that is raced is recorded again, and the replay that it
+ * came from chose its mod's folder. So nothing that was read from this machine may pass for the mod's. */
+void replay_files_mark_private(const ReplayNotes *notes, FileSet *set);
+
+/* The same for two sets that gave their levels the same files to play by. */
+uint64_t replay_files_checksum(const FileSet *set);
+
 #endif

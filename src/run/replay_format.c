@@ -206,8 +206,7 @@ const char *replay_decode(Arena *arena, Bytes bytes, ReplayNotes *notes, Recordi
     if (bytes.size < signature_size || wire.has_failed ||
         (bytes.size < header.size && header.size <= REPLAY_SIZE_LIMIT))
         return arena_format(arena, "this replay is cut off after %d bytes; copy it again", (int)bytes.size);
-    if (bytes.size != header.size || !has_true_checksum(wire))
-        return "this replay is damaged: its bytes are not those that were written";
+    if (bytes.size != header.size || !has_true_checksum(wire)) return REPLAY_IS_DAMAGED;
 
     if (header.format >= 3 && header.rules != RULES_VERSION)
         return arena_format(arena,

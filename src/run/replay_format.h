@@ -6,6 +6,7 @@
 #include "run/recording.h"
 
 #define REPLAY_SIGNATURE "Deltawing replay\n"
+#define REPLAY_IS_DAMAGED "this replay is damaged: its bytes are not those that were written"
 
 enum { REPLAY_SIZE_LIMIT = 128 << 20 };
 

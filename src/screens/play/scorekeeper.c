@@ -26,8 +26,16 @@ bool scorekeeper_has_forfeited(const Scorekeeper *keeper) {
     return keeper->purpose >= PURPOSE_PRACTICE && keeper->unranked_by;
 }
 
+bool scorekeeper_is_ranked(const Scorekeeper *keeper) {
+    return !keeper->unranked_by && keeper->speed >= 100;
+}
+
+bool scorekeeper_counts_level(const Scorekeeper *keeper, const World *world) {
+    return (keeper->purpose == PURPOSE_PRACTICE || keeper->purpose == PURPOSE_CAMPAIGN) &&
+           world->outcome == OUTCOME_WON && scorekeeper_is_ranked(keeper);
+}
+
 static void note_level_best(Scorekeeper *keeper, Profile *profile, const Run *run, const char *level) {
-    if (keeper->unranked_by || keeper->speed < 100) return;
     Scores *scores = &profile->scores[keeper->team];
     Grading grading = grading_of(run->world, run->level);
     LevelBest best = {.difficulty = run->world->options.difficulty,
@@ -62,8 +70,7 @@ void scorekeeper_end_level(Scorekeeper *keeper, Profile *profile, const Run *run
     const World *world = run->world;
     bool is_won = world->outcome == OUTCOME_WON;
     keeper->is_level_best = false; /* a win may have been rewound */
-    if (is_won && keeper->purpose >= PURPOSE_PRACTICE)
-        note_level_best(keeper, profile, run, mod->levels[index]);
+    if (scorekeeper_counts_level(keeper, world)) note_level_best(keeper, profile, run, mod->levels[index]);
     if (keeper->purpose != PURPOSE_CAMPAIGN || (!is_won && !level_has_lives(run->level))) return;
 
     bool goes_on = is_won && index + 1 < mod->level_count;

@@ -12,6 +12,9 @@ typedef enum {
     PURPOSE_MATCH, /* one game of Pong */
     PURPOSE_PRACTICE,
     PURPOSE_CAMPAIGN,
+    PURPOSE_ENDLESS, /* this and those after it are modes: a run of levels, with one score and one time */
+    PURPOSE_DAILY,
+    PURPOSE_RUSH,
 } Purpose;
 
 typedef struct {
@@ -34,6 +37,12 @@ void scorekeeper_begin_level(Scorekeeper *keeper, int64_t score);
 
 /* Whether a score that would have counted no longer does. */
 bool scorekeeper_has_forfeited(const Scorekeeper *keeper);
+
+/* Whether it has had no help, and has been played at full speed. */
+bool scorekeeper_is_ranked(const Scorekeeper *keeper);
+
+/* Whether a level that has ended like this may be its stage's best. */
+bool scorekeeper_counts_level(const Scorekeeper *keeper, const World *world);
 
 /* When the Run has been won, lost or given up; `index` is its level's, in the mod. */
 void scorekeeper_end_level(Scorekeeper *keeper, Profile *profile, const Run *run, const Mod *mod, int index);
