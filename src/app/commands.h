@@ -19,6 +19,7 @@ int command_replay(const Invocation *invocation);
 int command_check(const Invocation *invocation);
 int command_new(const Invocation *invocation);
 int command_convert(const Invocation *invocation);
+int command_generate(const Invocation *invocation);
 int command_pack(const Invocation *invocation);
 int command_collide(const Invocation *invocation);
 

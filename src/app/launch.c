@@ -2,9 +2,11 @@
 
 #include "app/report.h"
 #include "base/spelling.h"
+#include "endless/seed.h"
 #include "files/document.h"
 #include "game/player.h"
 #include "game/start.h"
+#include "platform/counter.h"
 #include "platform/signals.h"
 #include "run/replay.h"
 
@@ -68,9 +70,16 @@ static int load_chosen(Launch *launch, const Invocation *invocation) {
     const Options *options = &invocation->options;
     const char *what = options->argument_count > 0 ? options->arguments[0] : NULL;
     if (!playlist_open(&launch->playlist, what, invocation->game_folder)) return EXIT_BAD_FILE;
-    int level_count = launch->playlist.open->mod.level_count;
-    if (options->level_number > level_count)
-        return usage_error("there is no level %d: this has %d", options->level_number, level_count);
+    const Mod *mod = &launch->playlist.open->mod;
+    if (!playlist_has_level(&launch->playlist, options->level_number - 1))
+        return usage_error("there is no level %d: this has %d", options->level_number, mod->level_count);
+    if (options->upgrades.count > 0 && !mod_is_generated(mod))
+        return usage_error(
+            "--upgrades is for an endless run; a level lists its own under [level], as 'upgrades = a, b'");
+    bool draws_seed =
+        options->command == COMMAND_PLAY && !options->has_seed && !launch_is_experiment(options);
+    playlist_set_seed(&launch->playlist, draws_seed ? seed_draw(counter_now()) : options->world.seed);
+    launch->playlist.upgrades = names_copy(&launch->playlist.arena, options->upgrades);
     if (options->ship) word_fold_whole(launch->playlist.ship, options->ship);
     launch->content = playlist_load(&launch->playlist, options->level_number - 1);
     if (launch->content) return choose_start(launch, options);
@@ -132,7 +141,13 @@ Piloting launch_piloting(const Options *options) {
     return (Piloting){options->autopilot, options->reaction_milliseconds / 1000, options->no_guard};
 }
 
-int launch_virtual(Stage *stage, VirtualClock *clock, const Invocation *invocation, double usual_seconds) {
+static double seconds_to_run(const Options *options, const Mod *mod) {
+    enum { FOR_A_LEVEL = 600, FOR_A_SERIES = 7200 };
+    if (options->seconds >= 0) return options->seconds;
+    return options->command != COMMAND_SIM ? 0 : mod->series == SERIES_LIST ? FOR_A_LEVEL : FOR_A_SERIES;
+}
+
+int launch_virtual(Stage *stage, Playlist *playlist, VirtualClock *clock, const Invocation *invocation) {
     const Options *options = &invocation->options;
     Script script;
     if (!launch_can_record(invocation) || !launch_read_script(&script, invocation, VIRTUAL_FREQUENCY))
@@ -140,14 +155,15 @@ int launch_virtual(Stage *stage, VirtualClock *clock, const Invocation *invocati
     Launch launch;
     int status = launch_load(&launch, invocation);
     if (status != EXIT_DONE) return status;
-    playlist_close(&launch.playlist);
+    *playlist = launch.playlist;
 
-    stage_open(stage, launch.content, launch_run_options(options, VIRTUAL_FREQUENCY),
-               launch_piloting(options), launch.start, 0);
+    RunOptions run_options = launch_run_options(options, VIRTUAL_FREQUENCY);
+    run_options.world.seed = playlist->seed;
+    stage_open(stage, launch.content, run_options, launch_piloting(options), launch.start, 0);
     run_follow_script(&stage->run, &script);
     run_configure(&stage->run,
                   (RunSettings){options->motion, .assists.holds_scroll = options->world.editing});
-    *clock = virtual_clock_start(options->cap, options->seconds < 0 ? usual_seconds : options->seconds,
+    *clock = virtual_clock_start(options->cap, seconds_to_run(options, &playlist->open->mod),
                                  options->jitter_percent / 100, options->world.seed, script);
     if (options->record_path) signals_hold();
     return EXIT_DONE;

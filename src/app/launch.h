@@ -27,8 +27,9 @@ void launch_record(const Stage *stage, const Invocation *invocation);
 RunOptions launch_run_options(const Options *options, Ticks frequency);
 Piloting launch_piloting(const Options *options);
 
-/* All of those, and a Stage opened on a virtual clock, for the commands that have no window. */
-int launch_virtual(Stage *stage, VirtualClock *clock, const Invocation *invocation, double usual_seconds);
+/* All of those, and a Stage opened on a virtual clock, for the commands that have no window. They close it,
+ * and the Playlist. */
+int launch_virtual(Stage *stage, Playlist *playlist, VirtualClock *clock, const Invocation *invocation);
 
 /* False when its time is up, or when a run that is being recorded is asked to stop. */
 bool launch_next_frame(VirtualClock *clock, const Options *options);

@@ -19,6 +19,7 @@ static int run_command(Invocation *invocation) {
     case COMMAND_NEW: return command_new(invocation);
     case COMMAND_PACK: return command_pack(invocation);
     case COMMAND_CONVERT: return command_convert(invocation);
+    case COMMAND_GENERATE: return command_generate(invocation);
     case COMMAND_COLLIDE: return command_collide(invocation);
     }
     return EXIT_USAGE;

@@ -57,7 +57,13 @@ static bool read_cap(Options *options, const char *text) {
     return false;
 }
 
-static bool apply(Options *options, OptionId id, const char *value) {
+static void read_names(Names *names, Arena *arena, const char *text) {
+    Names more = names_split(arena, text);
+    for (int i = 0; i < more.count; i++)
+        *ARENA_APPEND(arena, names->names, names->count) = more.names[i];
+}
+
+static bool apply(Options *options, Arena *arena, OptionId id, const char *value) {
     const Option *option = &OPTIONS[id];
     int choice = 0;
     if (option->value && strchr(option->value, '|') && !read_choice(option, value, &choice)) return false;
@@ -66,6 +72,8 @@ static bool apply(Options *options, OptionId id, const char *value) {
     case OPTION_SEED: return read_seed(options, value);
     case OPTION_SECONDS: return read_number(option, value, 0, CLOCK_LIMIT_SECONDS, &options->seconds);
     case OPTION_JITTER: return read_number(option, value, 0, 100, &options->jitter_percent);
+    case OPTION_UPGRADES: read_names(&options->upgrades, arena, value); break;
+    case OPTION_DEPTH:
     case OPTION_LEVEL: return read_whole(option, value, 1, 1000, &options->level_number);
     case OPTION_COLUMN: return read_whole(option, value, 0, COLUMN_LIMIT, &options->column);
     case OPTION_CHECKPOINT: return read_whole(option, value, 0, PLACEMENT_LIMIT, &options->checkpoint);
@@ -138,7 +146,7 @@ static bool parse_option(Options *options, Arena *arena, char ***next) {
     else if (!option->value && value)
         usage_error("%s takes no value", option->name);
     else
-        return apply(options, (OptionId)(option - OPTIONS), value ? value : "");
+        return apply(options, arena, (OptionId)(option - OPTIONS), value ? value : "");
     return false;
 }
 
@@ -164,8 +172,7 @@ static bool check_arguments(const Options *options) {
     } else if (options->argument_count > COMMANDS[options->command].most_arguments) {
         usage_error("'%s' is one argument too many: deltawing %s",
                     options->arguments[COMMANDS[options->command].most_arguments], usage);
-    } else if ((options->command == COMMAND_SHOT || options->command == COMMAND_PACK) &&
-               !options->output_path) {
+    } else if ((FOR(SHOT) | FOR(PACK) | FOR(GENERATE)) & 1U << options->command && !options->output_path) {
         usage_error("%s needs a file to write: deltawing %s", COMMANDS[options->command].name, usage);
     } else if (options->column != NONE && options->checkpoint != NONE) {
         usage_error("--column and --checkpoint both say where to start; give one of them");

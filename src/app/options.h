@@ -3,6 +3,7 @@
 #define APP_OPTIONS_H
 
 #include "app/usage.h"
+#include "endless/names.h"
 #include "game/world.h"
 #include "platform/window.h"
 #include "timing/stepper.h"
@@ -19,11 +20,12 @@ typedef struct {
     bool has_seed, has_difficulty, has_cap, has_picture;
     double reaction_milliseconds;
     const char *ship, *weapon; /* or NULL */
-    int power;                 /* from 1, or 0 when not given */
-    double seconds;            /* below 0 when there is no limit */
+    Names upgrades;
+    int power;      /* from 1, or 0 when not given */
+    double seconds; /* below 0 when there is no limit */
     double jitter_percent;
     int column, checkpoint; /* NONE when not given */
-    int level_number;       /* in a mod, from 1 */
+    int level_number;       /* in a mod, or the depth of an endless run; from 1 */
     int page;               /* of a lab, from 1 */
     const char *input_path, *record_path;
     bool autopilot, no_guard, json, trace, verify, tiled;

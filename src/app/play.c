@@ -74,7 +74,9 @@ int command_play(const Invocation *invocation) {
         status = EXIT_BAD_FILE;
     if (status == EXIT_DONE) {
         loop_run(director, script, options->seconds);
-        if (options->json && director_run(director)->world) report_print_json(director_run(director));
+        const Run *run = director_run(director);
+        if (options->json && run->world)
+            report_print(run, run == &director->play.stage.run ? &director->play.playlist : NULL);
         fflush(stdout); /* a script need not wait while the sound and the window close */
         /* Only the stand-in for a level that never loaded has no file. */
         if (director->play.stage.content && !*director->play.stage.run.level->file) status = EXIT_BAD_FILE;

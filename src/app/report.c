@@ -78,7 +78,21 @@ static void print_stop(const World *world, const Level *level) {
                                                       : level_signal_name(level, detour->until.signal));
 }
 
+static void print_series(const Playlist *playlist, const Level *level) {
+    if (!playlist || !playlist->open || playlist->open->mod.series == SERIES_LIST) return;
+    printf(",\"seed\":%" PRIu64 ",\"depth\":%d,\"upgrades\":[", playlist->seed, playlist->index + 1);
+    for (int i = 0; i < level->upgrades.count; i++) {
+        if (i > 0) putchar(',');
+        json_print_text(level->kinds[level->upgrades.items[i].kind].name);
+    }
+    putchar(']');
+}
+
 void report_print_json(const Run *run) {
+    report_print(run, NULL);
+}
+
+void report_print(const Run *run, const Playlist *playlist) {
     static const char *const outcomes[] = {
         [OUTCOME_RUNNING] = "running", [OUTCOME_WON] = "won", [OUTCOME_LOST] = "lost"};
     const World *world = run->world;
@@ -97,6 +111,7 @@ void report_print_json(const Run *run) {
     print_ships(world);
     print_foes(world, run->level);
     print_stop(world, run->level);
+    print_series(playlist, run->level);
     printf(",\"returns\":%d,\"multiplier\":%d,\"rules\":%d", world->tally.returns, score_multiplier(world),
            rules_quirks(world->options.rules)->version);
     printf(",\"hash\":\"%016" PRIx64 "\"}\n", world_hash(world));

@@ -44,7 +44,8 @@ int command_shot(const Invocation *invocation) {
     Arena *arena = invocation->diagnostics->arena;
     Stage *stage = ARENA_NEW(arena, Stage, 1);
     VirtualClock clock;
-    int status = launch_virtual(stage, &clock, invocation, 0);
+    Playlist playlist;
+    int status = launch_virtual(stage, &playlist, &clock, invocation);
     if (status != EXIT_DONE) return status;
 
     Display display = {
@@ -53,9 +54,10 @@ int command_shot(const Invocation *invocation) {
     FileSet files = file_set_open(arena, NULL, invocation->game_folder);
     Ui ui;
     if (ui_open(&ui, &files, invocation->diagnostics)) draw_and_save(stage, &ui, &display, invocation);
-    if (options->json) report_print_json(&stage->run);
+    if (options->json) report_print(&stage->run, &playlist);
     launch_record(stage, invocation);
     ui_close(&ui);
     stage_close(stage);
+    playlist_close(&playlist);
     return invocation->diagnostics->errors > 0 ? EXIT_BAD_FILE : EXIT_DONE;
 }

@@ -14,7 +14,8 @@ const Option OPTIONS[OPTION_COUNT] = {
                         "how the ship meets rock (default cells)"},
     [OPTION_SECONDS] = {"--seconds", NULL, "S", FOR_RUNS | FOR(LAB) | FOR(REPLAY),
                         "stop after S seconds of the clock (sim: 600)"},
-    [OPTION_SEED] = {"--seed", NULL, "N", FOR_RUNS, "for the random numbers (sim and shot: 1)"},
+    [OPTION_SEED] = {"--seed", NULL, "N", FOR_RUNS | FOR(GENERATE),
+                     "for the random numbers, and an endless run (with no window: 1)"},
     [OPTION_INPUT] = {"--input", NULL, "FILE", FOR_RUNS,
                       "a script of lines such as '0.5 +right' and '2 fps 30'"},
     [OPTION_AUTOPILOT] = {"--autopilot", NULL, NULL, FOR_RUNS, "the computer plays"},
@@ -31,6 +32,9 @@ const Option OPTIONS[OPTION_COUNT] = {
                       "start with the weapon at its Nth level; past its last come drones"},
     [OPTION_JITTER] = {"--jitter", NULL, "PERCENT", FOR(SIM), "sim: frame times vary by this much"},
     [OPTION_LEVEL] = {"--level", NULL, "N", FOR_RUNS, "start at a mod's Nth level"},
+    [OPTION_DEPTH] = {"--depth", NULL, "N", FOR_RUNS | FOR(GENERATE), "an endless run's Nth stage"},
+    [OPTION_UPGRADES] = {"--upgrades", NULL, "A,B", FOR_RUNS | FOR(GENERATE),
+                         "start an endless run with these"},
     [OPTION_COLUMN] = {"--column", NULL, "N", FOR_RUNS, "start with this column at the left edge"},
     [OPTION_CHECKPOINT] = {"--checkpoint", NULL, "N", FOR_RUNS, "start at the Nth checkpoint"},
     [OPTION_RECORD] = {"--record", NULL, "FILE", FOR_RUNS, "write a replay"},
@@ -41,8 +45,8 @@ const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_JSON] = {"--json", NULL, NULL, FOR_RUNS | FOR(CHECK) | FOR(REPLAY),
                      "print the report as a line of JSON"},
     [OPTION_TRACE] = {"--trace", NULL, NULL, FOR_RUNS, "also print one after every step"},
-    [OPTION_OUTPUT] = {"--output", "-o", "FILE", FOR(SHOT) | FOR(LAB) | FOR(PACK),
-                       "the file that shot or pack writes; a lab writes a PNG in place of opening"},
+    [OPTION_OUTPUT] = {"--output", "-o", "FILE", FOR(SHOT) | FOR(LAB) | FOR(PACK) | FOR(GENERATE),
+                       "the file that shot, pack or generate writes; a lab writes a PNG in place of opening"},
     [OPTION_MAP] = {"--map", NULL, NULL, FOR(SHOT), "shot: the whole level, with its paths and a route"},
     [OPTION_MENU] = {"--menu", NULL, "title|stages|pong|options", FOR(SHOT),
                      "shot: that menu, in place of a level"},
@@ -73,6 +77,8 @@ const Usage COMMANDS[COMMAND_COUNT] = {
     [COMMAND_PACK] = {"pack", "pack MOD -o F.zip", "check a mod, and write it as one file to send", 1, 1},
     [COMMAND_CONVERT] = {"convert", "convert IN OUT.tmx", "write a text level as a map for the Tiled editor",
                          2, 2},
+    [COMMAND_GENERATE] = {"generate", "generate -o F.level",
+                          "write a stage of the endless run, or of a MOD's", 0, 1},
     [COMMAND_COLLIDE] = {"collide", "collide [CASE]",
                          "answer 'A ; B' or 'A ; B ; DX DY', or each line of stdin", 0, INT32_MAX},
 };
@@ -85,8 +91,9 @@ void usage_print_help(FILE *out) {
     for (int i = 0; i < COMMAND_COUNT; i++)
         fprintf(out, "  deltawing %-20s %s\n", COMMANDS[i].usage, COMMANDS[i].help);
     fputs("\nLEVEL is a path, or the name of one of the game's levels, such as first-light or "
-          "pong. MOD is a\nfolder or a zip. A link or a code that someone has shared can be played "
-          "too.\n\nOptions:\n",
+          "pong; or endless,\ndaily or boss-rush. MOD is a folder or a zip. A link or a code that someone "
+          "has shared can be "
+          "played too.\n\nOptions:\n",
           out);
     for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
         char form[64];

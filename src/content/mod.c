@@ -13,6 +13,16 @@ static const char *const LEVEL_ENDINGS[] = {".level", ".tmx", ".tmj"};
 
 enum { LEVELS_LIMIT = 1000 };
 
+static const struct {
+    const char *name, *file;
+} GAMES_SERIES[] = {[SERIES_ENDLESS] = {GAME_PREFIX "endless", "endless.ini"},
+                    [SERIES_DAILY] = {GAME_PREFIX "daily", "endless.ini"},
+                    [SERIES_RUSH] = {GAME_PREFIX "boss-rush", "boss-rush.ini"}};
+
+const char *mod_series_name(Series series) {
+    return GAMES_SERIES[series].name;
+}
+
 static void add_level(Mod *mod, const char *name) {
     *ARENA_APPEND(mod->files.arena, mod->levels, mod->level_count) =
         arena_format(mod->files.arena, "%s", name);
@@ -42,6 +52,8 @@ static const char *advice_for_level(Mod *mod, const char *typed) {
         if (strcmp(stem, typed) == 0) return arena_format(arena, "; did you mean '%s'?", all.names[i]);
         spelling_offer(&spelling, strchr(typed, '.') ? all.names[i] : stem);
     }
+    for (int series = SERIES_ENDLESS; series <= SERIES_RUSH && !mod->has_mod_file; series++)
+        spelling_offer(&spelling, GAMES_SERIES[series].name + strlen(GAME_PREFIX));
     const char *misnamed = misnamed_advice(&nearby, WANTED_TEXT, typed);
     return *misnamed ? misnamed : arena_format(arena, "%s", spelling_advice(&spelling));
 }
@@ -60,17 +72,67 @@ static bool add_level_if_found(Mod *mod, const char *written) {
     return false;
 }
 
+static bool has_room(const Mod *mod, int listed, Place place, Diagnostics *diagnostics) {
+    if (listed <= LEVELS_LIMIT && mod->files.arena->used <= LEVEL_MEMORY_LIMIT) return true;
+    diagnostics_error(diagnostics, place, "a mod may list at most %d levels, of %d MB in all", LEVELS_LIMIT,
+                      LEVEL_MEMORY_LIMIT >> 20);
+    return false;
+}
+
+/* A piece of the mod's takes the place of the game's of the same name. */
+static bool add_pieces(Mod *mod, const Entry *entry, NameTable *added, Diagnostics *diagnostics) {
+    Arena *arena = mod->files.arena;
+    const char *folder = path_cleaned(arena, path_with_slashes(arena, entry->value));
+    DiskList found = file_set_browse(&mod->files, arena, folder);
+    bool has_any = false;
+    for (int i = 0; i < found.count; i++) {
+        if (!disk_name_ends_in(found.names[i], ".level")) continue;
+        const char *name = path_join(arena, folder, found.names[i]);
+        const char *folded = disk_name_folded(arena, name);
+        has_any = true;
+        if (name_table_find(added, folded) != NONE) continue;
+        if (!has_room(mod, mod->level_count + 1, entry->key_place, diagnostics)) return false;
+        name_table_set(added, arena, folded, 0);
+        add_level_if_found(mod, name);
+    }
+    if (!has_any)
+        diagnostics_error(diagnostics, entry->value_place,
+                          "there is no folder '%s' with .level files in it, in the mod or the game",
+                          entry->value);
+    return has_any;
+}
+
+static void read_piece_list(Mod *mod, const Section *section, Diagnostics *diagnostics) {
+    Arena *arena = mod->files.arena;
+    NameTable added = {0};
+    Lines lines = section->lines;
+    mod->series = SERIES_ENDLESS;
+    for (Entry entry; lines_next_entry(&lines, &entry, NULL);) {
+        if (strcmp(entry.key, "pieces") == 0 && !add_pieces(mod, &entry, &added, diagnostics)) return;
+        if (strcmp(entry.key, "level") == 0)
+            diagnostics_error(
+                diagnostics, entry.key_place,
+                "a mod has levels or pieces, and not both; give this level a [piece] section, and "
+                "put it with the others");
+        if (strcmp(entry.key, "actors") != 0) continue;
+        const char *name = path_with_slashes(arena, entry.value);
+        *ARENA_APPEND(arena, mod->actors, mod->actors_count) = name;
+        if (!file_set_read(&mod->files, name).exists)
+            diagnostics_error(diagnostics, entry.value_place,
+                              "there is no file '%s' in the mod's folder or the game's", entry.value);
+    }
+}
+
 static void read_level_list(Mod *mod, const Section *section, Diagnostics *diagnostics) {
     Lines lines = section->lines;
     int listed = 0;
     for (Entry entry; lines_next_entry(&lines, &entry, NULL);) {
+        if (strcmp(entry.key, "actors") == 0)
+            diagnostics_warning(
+                diagnostics, entry.key_place,
+                "'actors' does nothing here without 'pieces'; put it under a level's [level]");
         if (strcmp(entry.key, "level") != 0) continue;
-        if (++listed > LEVELS_LIMIT || mod->files.arena->used > LEVEL_MEMORY_LIMIT) {
-            diagnostics_error(diagnostics, entry.key_place,
-                              "a mod may list at most %d levels, of %d MB in all", LEVELS_LIMIT,
-                              LEVEL_MEMORY_LIMIT >> 20);
-            return;
-        }
+        if (!has_room(mod, ++listed, entry.key_place, diagnostics)) return;
         if (*entry.value && add_level_if_found(mod, entry.value)) continue;
         diagnostics_error(diagnostics, entry.value_place,
                           "there is no level '%s' in the mod's folder or the game's%s", entry.value,
@@ -118,9 +180,12 @@ static void read_mod_file(Mod *mod, const char *name, Diagnostics *diagnostics) 
         .arena = diagnostics->arena, .files = &mod->files, .diagnostics = diagnostics, .level = mod->shelf};
     keys_preset(&loader, schema_of_mod(), mod, section->place);
     keys_read(&loader, schema_of_mod(), mod, section);
-    read_level_list(mod, section, diagnostics);
+    if (section_find_entry(section, "pieces", &(Entry){0}))
+        read_piece_list(mod, section, diagnostics);
+    else
+        read_level_list(mod, section, diagnostics);
     mod->ending = ending_read(&loader, section);
-    if (mod->folder) warn_of_unlisted(mod, section, diagnostics);
+    if (mod->folder && !mod_is_generated(mod)) warn_of_unlisted(mod, section, diagnostics);
 }
 
 bool mod_is_folder(Arena *arena, const char *folder) {
@@ -218,6 +283,13 @@ static void open_shipped_level(Mod *mod, const char *name, Diagnostics *diagnost
     word_fold_whole(word, name);
     for (char *space = word; (space = strchr(space, ' '));)
         *space = '-';
+    for (int series = SERIES_ENDLESS; series <= SERIES_RUSH; series++) {
+        const char *whole = GAMES_SERIES[series].name;
+        if (strcmp(word, whole) != 0 && strcmp(word, whole + strlen(GAME_PREFIX)) != 0) continue;
+        read_mod_file(mod, GAMES_SERIES[series].file, diagnostics);
+        mod->series = (Series)series;
+        return;
+    }
     mod->is_lone_file = true;
     if (*word && name == path_name(name) && add_level_if_found(mod, word)) return;
     diagnostics_error(diagnostics, (Place){.file = name},

@@ -13,6 +13,11 @@ static const char *const TILE_WORDS[] = {[SYMBOL_EMPTY] = "empty",
                                          [SYMBOL_START] = "start",
                                          [SYMBOL_CHECKPOINT] = "checkpoint"};
 
+const LegendLine STANDARD_LEGEND[STANDARD_LEGEND_COUNT] = {
+    {".", "empty"}, {" ", "empty"},      {"\t", "empty"},       {"#", "rock"},        {"%", "breakable"},
+    {"S", "start"}, {"C", "checkpoint"}, {"T", "enemy turret"}, {"A", "enemy alien"}, {"P", "pickup power"},
+};
+
 const char *legend_word(SymbolType type) {
     return TILE_WORDS[type];
 }
@@ -47,9 +52,9 @@ static void define(Legend *legend, Arena *arena, const char *character, Symbol s
     *ARENA_APPEND(arena, legend->symbols, legend->count) = symbol;
 }
 
-static void read_line(Legend *legend, Loader *loader, Place line) {
+const char *legend_split_line(Place line, Entry *entry, Diagnostics *diagnostics) {
     const char *start = skip_spaces(line.text);
-    if (start == line_content_end(start)) return;
+    if (start == line_content_end(start)) return NULL;
     const char *end = start;
     utf8_next(&end);
     const char *after_next = end;
@@ -60,17 +65,22 @@ static void read_line(Legend *legend, Loader *loader, Place line) {
         end = after_next;
     }
     const char *equals = skip_spaces(end + is_quoted);
+    entry->key_place = place_at(line, start);
+    if (*equals == '=' && entry_take_value(entry, line, equals + 1) && *entry->value)
+        return arena_text(diagnostics->arena, start, (size_t)(end - start));
+    diagnostics_error(diagnostics, entry->key_place,
+                      "a legend's line is one character, '=' and a name, such as M = mine%s",
+                      *start == '#' ? "; here a comment starts with ';'" : "");
+    return NULL;
+}
+
+static void read_line(Legend *legend, Loader *loader, Place line) {
     Entry entry;
-    if (*equals != '=' || !entry_take_value(&entry, line, equals + 1) || !*entry.value) {
-        diagnostics_error(loader->diagnostics, place_at(line, start),
-                          "a legend's line is one character, '=' and a name, such as M = mine%s",
-                          *start == '#' ? "; here a comment starts with ';'" : "");
-        return;
-    }
-    const char *character = arena_text(loader->arena, start, (size_t)(end - start));
+    const char *character = legend_split_line(line, &entry, loader->diagnostics);
+    if (!character) return;
     int earlier = name_table_find(&legend->characters, character);
     if (earlier != NONE && legend->symbols[earlier].line > 0)
-        diagnostics_warning(loader->diagnostics, place_at(line, start),
+        diagnostics_warning(loader->diagnostics, entry.key_place,
                             "'%s' is also defined on line %d; this one counts", character,
                             legend->symbols[earlier].line);
     Symbol symbol = read_meaning(loader, entry.value, entry.value_place);
@@ -78,25 +88,24 @@ static void read_line(Legend *legend, Loader *loader, Place line) {
     define(legend, loader->arena, character, symbol);
 }
 
-static const Symbol *look_up(const Legend *legend, uint32_t character) {
+int legend_index(const NameTable *characters, uint32_t character) {
     char text[UTF8_LONGEST + 1] = "";
     utf8_put(text, character);
-    int index = name_table_find(&legend->characters, text);
-    if (index != NONE) return &legend->symbols[index];
+    int index = name_table_find(characters, text);
     bool is_small = (character >= 'a' && character <= 'z') || (character >= 0xe0 && character <= 0xfe);
-    return is_small ? look_up(legend, character - ('a' - 'A')) : NULL;
+    return index == NONE && is_small ? legend_index(characters, character - ('a' - 'A')) : index;
+}
+
+static const Symbol *look_up(const Legend *legend, uint32_t character) {
+    int index = legend_index(&legend->characters, character);
+    return index == NONE ? NULL : &legend->symbols[index];
 }
 
 Legend legend_read(Loader *loader, const Document *document) {
-    static const char *const standard[][2] = {
-        {".", "empty"},       {" ", "empty"},        {"\t", "empty"},     {"#", "rock"},
-        {"%", "breakable"},   {"S", "start"},        {"C", "checkpoint"}, {"T", "enemy turret"},
-        {"A", "enemy alien"}, {"P", "pickup power"},
-    };
     Legend legend = {0};
-    for (int i = 0; i < COUNT_OF(standard); i++)
-        define(&legend, loader->arena, standard[i][0],
-               read_meaning(loader, standard[i][1], (Place){.file = document->file}));
+    for (int i = 0; i < STANDARD_LEGEND_COUNT; i++)
+        define(&legend, loader->arena, STANDARD_LEGEND[i].character,
+               read_meaning(loader, STANDARD_LEGEND[i].meaning, (Place){.file = document->file}));
     for (const Section *section = NULL; document_next(document, "legend", &section);) {
         Lines lines = section->lines;
         for (Place line; lines_next(&lines, &line) && loader_has_room(loader, 0, line);)

@@ -32,6 +32,20 @@ typedef struct {
     const Symbol *of_ascii[ASCII_COUNT]; /* looked up in advance, since every cell of the map asks */
 } Legend;
 
+typedef struct {
+    const char *character, *meaning;
+} LegendLine;
+
+enum { STANDARD_LEGEND_COUNT = 10 };
+
+extern const LegendLine STANDARD_LEGEND[STANDARD_LEGEND_COUNT];
+
+/* Gives a line's character, with its meaning as the entry's value. NULL for a blank line, or a faulty one. */
+const char *legend_split_line(Place line, Entry *entry, Diagnostics *diagnostics);
+
+/* What the table has for this character, or for its capital; or NONE. */
+int legend_index(const NameTable *characters, uint32_t character);
+
 /* The standard characters, then those of the document's [legend] sections. */
 Legend legend_read(Loader *loader, const Document *document);
 

@@ -18,14 +18,14 @@ typedef enum {
 enum { PIECE_SORT_COUNT = PIECE_COURT + 1, TOP_COST = 10 };
 
 /* How the rock before it is brought to the height of its own. */
-typedef enum { JOINT_ROUGH, JOINT_SQUARE } Joint;
+typedef enum { JOINT_ROUGH, JOINT_SQUARE } JointStyle;
 
 typedef struct {
     PieceSort sort;
     Range cost;         /* without its extras, and with them all */
     const char *extras; /* characters of its map, in the order that the budget buys them */
     bool mirrors;
-    Joint joint;
+    JointStyle joint;
     double seconds; /* that it takes, or 0 to go by its width */
 } PieceTraits;
 

@@ -1,5 +1,7 @@
 #include "screens/stage/playlist.h"
 
+#include "endless/seed.h"
+
 #include <string.h>
 
 #define LOOK_SECONDS 0.08
@@ -38,6 +40,14 @@ static void close_mod(OpenMod **open) {
 }
 
 /* Stays with the level that is wanted, wherever the list now has it. */
+static void follow_level(Playlist *playlist, const Mod *fresh) {
+    const Mod *old = playlist->open ? &playlist->open->mod : NULL;
+    const char *wanted = old && !mod_is_generated(old) ? old->levels[playlist->index] : "";
+    playlist->index = int_min(playlist->index, fresh->level_count - 1);
+    for (int i = 0; i < fresh->level_count && strcmp(fresh->levels[playlist->index], wanted) != 0; i++)
+        if (strcmp(fresh->levels[i], wanted) == 0) playlist->index = i;
+}
+
 static bool read_list(Playlist *playlist) {
     OpenMod *fresh = open_mod(playlist);
     close_mod(&playlist->broken_mod);
@@ -45,11 +55,7 @@ static bool read_list(Playlist *playlist) {
         playlist->broken_mod = fresh;
         return false;
     }
-    const char *wanted = playlist->open ? playlist->open->mod.levels[playlist->index] : "";
-    playlist->index = int_min(playlist->index, fresh->mod.level_count - 1);
-    for (int i = 0; i < fresh->mod.level_count && strcmp(fresh->mod.levels[playlist->index], wanted) != 0;
-         i++)
-        if (strcmp(fresh->mod.levels[i], wanted) == 0) playlist->index = i;
+    if (!mod_is_generated(&fresh->mod)) follow_level(playlist, &fresh->mod);
     close_mod(&playlist->open);
     playlist->open = fresh;
     return true;
@@ -62,7 +68,14 @@ bool playlist_open(Playlist *playlist, const char *what, const char *game_folder
     return read_list(playlist);
 }
 
+static Content *take_next(Playlist *playlist) {
+    Content *content = playlist->next ? background_finish(playlist->next) : NULL;
+    playlist->next = NULL;
+    return content;
+}
+
 void playlist_close(Playlist *playlist) {
+    content_free(take_next(playlist));
     close_mod(&playlist->open);
     close_mod(&playlist->broken_mod);
     content_free(playlist->broken_level);
@@ -70,9 +83,42 @@ void playlist_close(Playlist *playlist) {
     *playlist = (Playlist){0};
 }
 
-Content *playlist_load(Playlist *playlist, int index) {
+void playlist_set_seed(Playlist *playlist, uint64_t seed) {
+    playlist->seed = playlist->open->mod.series == SERIES_DAILY ? seed_of_day(time(NULL)) : seed;
+}
+
+bool playlist_has_level(const Playlist *playlist, int index) {
+    const Mod *mod = &playlist->open->mod;
+    return index < (mod_is_generated(mod) ? DEEPEST_STAGE : mod->level_count);
+}
+
+static Generator *begin_generating(Playlist *playlist) {
+    return generator_begin(
+        &playlist->open->mod,
+        (StageOrder){playlist->seed, playlist->index + 1, playlist->ship, .upgrades = playlist->upgrades});
+}
+
+void playlist_prepare(Playlist *playlist, int index) {
+    content_free(take_next(playlist));
     playlist->index = index;
-    Content *content = content_load_unsaved(&playlist->open->mod, index, playlist->ship, playlist->unsaved);
+    if (mod_is_generated(&playlist->open->mod)) playlist->next = background_begin(begin_generating(playlist));
+}
+
+bool playlist_is_ready(Playlist *playlist, Clock clock) {
+    return !playlist->next || background_is_done(playlist->next, clock);
+}
+
+static Content *read_level(Playlist *playlist, int index) {
+    const Mod *mod = &playlist->open->mod;
+    if (playlist->next && index == playlist->index) return take_next(playlist);
+    content_free(take_next(playlist));
+    playlist->index = index;
+    return mod_is_generated(mod) ? generator_finish(begin_generating(playlist))
+                                 : content_load_unsaved(mod, index, playlist->ship, playlist->unsaved);
+}
+
+Content *playlist_load(Playlist *playlist, int index) {
+    Content *content = read_level(playlist, index);
     playlist->awaited = content->diagnostics.errors > 0 ? remote_awaited() : 0;
     if (playlist->awaited) {
         content_free(content);
@@ -84,6 +130,23 @@ Content *playlist_load(Playlist *playlist, int index) {
     return playlist->broken_level ? NULL : content;
 }
 
+Offer playlist_offer(const Playlist *playlist, const Level *level) {
+    return mod_is_generated(&playlist->open->mod) ? offer_after(level, playlist->seed, playlist->index + 1)
+                                                  : (Offer){0};
+}
+
+void playlist_take_upgrade(Playlist *playlist, const char *name) {
+    *ARENA_APPEND(&playlist->arena, playlist->upgrades.names, playlist->upgrades.count) =
+        arena_format(&playlist->arena, "%s", name);
+}
+
+StartState playlist_start_next(const Playlist *playlist, const Level *level, const World *world,
+                               const Level *world_level) {
+    StartState start = start_carrying(start_at_beginning(level), level, world, world_level);
+    if (playlist->open->mod.series != SERIES_LIST) start.tally.time = world->tally.time;
+    return start;
+}
+
 static bool list_changed(const Playlist *playlist, int turn) {
     const Mod *latest = playlist->broken_mod ? &playlist->broken_mod->mod : &playlist->open->mod;
     if (is_away(playlist) != playlist->is_away) return true;
@@ -91,7 +154,8 @@ static bool list_changed(const Playlist *playlist, int turn) {
 }
 
 bool playlist_is_stale(Playlist *playlist, const Content *playing, double seconds) {
-    if (!playlist->what || seconds < playlist->next_look) return false;
+    bool is_games = !playlist->what || strncmp(playlist->what, GAME_PREFIX, strlen(GAME_PREFIX)) == 0;
+    if (is_games || playlist->next || seconds < playlist->next_look) return false;
     if (playlist->is_settling) {
         playlist->is_settling = false;
         return true;

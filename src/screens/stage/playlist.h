@@ -3,8 +3,10 @@
 #ifndef SCREENS_STAGE_PLAYLIST_H
 #define SCREENS_STAGE_PLAYLIST_H
 
-#include "content/content.h"
+#include "endless/offer.h"
 #include "files/remote.h"
+#include "game/start.h"
+#include "screens/stage/background.h"
 
 typedef struct {
     Arena arena;
@@ -21,6 +23,9 @@ typedef struct {
     int index;             /* of the level that is wanted, */
     char ship[WORD_LIMIT]; /* and the ship, wherever a level offers it */
     Bytes unsaved;         /* the editor's text, in place of the level's file; or none */
+    uint64_t seed;         /* of an endless run, */
+    Names upgrades;        /* and what it has taken */
+    Background *next;      /* the wanted level, while it is being generated */
 
     OpenMod *broken_mod; /* the latest attempts, while they are failures */
     Content *broken_level;
@@ -36,6 +41,24 @@ void playlist_close(Playlist *playlist);
 
 /* The caller owns the result. NULL when the level is broken, or is awaited. */
 Content *playlist_load(Playlist *playlist, int index);
+
+/* For an endless run, before its first level is loaded. The daily one takes today's instead. */
+void playlist_set_seed(Playlist *playlist, uint64_t seed);
+
+bool playlist_has_level(const Playlist *playlist, int index);
+
+/* Gets a level ready without holding up the window. Once the second, called every frame, is true,
+ * playlist_load has little or nothing to wait for. */
+void playlist_prepare(Playlist *playlist, int index);
+bool playlist_is_ready(Playlist *playlist, Clock clock);
+
+/* What the wanted level offers once it is won; and taking one, for every level that is loaded from now on. */
+Offer playlist_offer(const Playlist *playlist, const Level *level);
+void playlist_take_upgrade(Playlist *playlist, const char *name);
+
+/* The start of the next level, with what is carried over from this World. A series keeps one clock. */
+StartState playlist_start_next(const Playlist *playlist, const Level *level, const World *world,
+                               const Level *world_level);
 
 /* Call every frame, with the real time. True when a save has changed the mod, and it should be reloaded. */
 bool playlist_is_stale(Playlist *playlist, const Content *playing, double seconds);
