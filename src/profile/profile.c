@@ -13,8 +13,11 @@ static void load(Profile *profile, const StoreForm *form, void *value) {
 void profile_open(Profile *profile, const char *folder) {
     *profile = (Profile){.folder = folder, .trouble.arena = &profile->trouble_arena};
     load(profile, &SETTINGS_FORM, &profile->settings);
+    load(profile, &REACHED_FORM, &profile->reached);
     for (int team = 0; team < TEAM_COUNT; team++) {
         load(profile, &PROGRESS_FORMS[team], &profile->progress[team]);
+        for (int slot = 0; slot < RUN_SLOT_COUNT; slot++)
+            load(profile, &SAVED_RUN_FORMS[slot][team], &profile->runs[slot][team]);
         load(profile, &SCORES_FORMS[team], &profile->scores[team]);
         load(profile, &FIRST_EDITION_FORMS[team], &profile->first_edition[team]);
     }
@@ -57,6 +60,22 @@ void profile_advance(Profile *profile, Team team, const Progress *progress) {
     Store store = store_open(profile->folder, &PROGRESS_FORMS[team], &replaced, &profile->trouble);
     profile->progress[team] = *progress;
     finish(&store, progress);
+}
+
+void profile_save_run(Profile *profile, RunSlot slot, Team team, const SavedRun *run) {
+    SavedRun replaced;
+    Store store = store_open(profile->folder, &SAVED_RUN_FORMS[slot][team], &replaced, &profile->trouble);
+    profile->runs[slot][team] = *run;
+    finish(&store, run);
+}
+
+void profile_reach(Profile *profile, const Reach *reach) {
+    if (!reached_add(&profile->reached, reach)) return;
+    Reached saved;
+    Store store = store_open(profile->folder, &REACHED_FORM, &saved, &profile->trouble);
+    for (int i = 0; i < saved.count; i++)
+        reached_add(&profile->reached, &saved.levels[i]);
+    finish(&store, &profile->reached);
 }
 
 void profile_save_scores(Profile *profile, Team team) {

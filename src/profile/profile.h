@@ -3,6 +3,8 @@
 #ifndef PROFILE_PROFILE_H
 #define PROFILE_PROFILE_H
 
+#include "profile/reached.h"
+#include "profile/saved_run.h"
 #include "profile/scores.h"
 #include "profile/settings.h"
 
@@ -10,6 +12,8 @@ typedef struct {
     const char *folder; /* NULL when the system gives none */
     Settings settings;  /* in force. What is written here directly lasts for this run, and is never saved */
     Progress progress[TEAM_COUNT];
+    SavedRun runs[RUN_SLOT_COUNT][TEAM_COUNT];
+    Reached reached;
     Scores scores[TEAM_COUNT], first_edition[TEAM_COUNT];
 
     Arena trouble_arena;
@@ -25,6 +29,8 @@ void profile_set(Profile *profile, Setting setting, int value);
 void profile_choose_ship(Profile *profile, const char *name);
 void profile_bind(Profile *profile, const Bindings *bindings);
 void profile_advance(Profile *profile, Team team, const Progress *progress);
+void profile_save_run(Profile *profile, RunSlot slot, Team team, const SavedRun *run);
+void profile_reach(Profile *profile, const Reach *reach);
 
 /* Merges the scores here with those in the file, in both directions. */
 void profile_save_scores(Profile *profile, Team team);

@@ -50,28 +50,36 @@ static void limit_stock(SavedShip *ship, const Section *section, Diagnostics *di
     }
 }
 
-static void read_progress(void *value, const Document *document, Diagnostics *diagnostics) {
-    const Section *section = document_find(document, "progress");
-    fields_read(FIELDS, value, section, diagnostics);
-    limit_stock(&((Progress *)value)->ships[0], section, diagnostics);
+void progress_read(Progress *progress, const Document *document, const char *first, Diagnostics *diagnostics) {
+    const Section *sections[] = {document_find(document, first), document_find(document, "second_ship")};
+    for (int i = 0; i < SAVED_SHIP_COUNT && sections[i]; i++) {
+        fields_read(i == 0 ? FIELDS : SECOND_SHIP_FIELDS, progress, sections[i], diagnostics);
+        limit_stock(&progress->ships[i], sections[i], diagnostics);
+    }
 }
 
-static void write_progress(const void *value, Draft *draft) {
-    fields_write(FIELDS, value, draft);
+void progress_write(const Progress *progress, Team team, Draft *draft) {
+    fields_write(FIELDS, progress, draft);
+    if (team == TEAM_SOLO) return;
+    draft_add(draft, "\n[second_ship]\n");
+    fields_write(SECOND_SHIP_FIELDS, progress, draft);
 }
 
 static void read_coop_progress(void *value, const Document *document, Diagnostics *diagnostics) {
-    const Section *second = document_find(document, "second_ship");
-    read_progress(value, document, diagnostics);
-    if (!second) return;
-    fields_read(SECOND_SHIP_FIELDS, value, second, diagnostics);
-    limit_stock(&((Progress *)value)->ships[1], second, diagnostics);
+    progress_read(value, document, "progress", diagnostics);
+}
+
+static void read_progress(void *value, const Document *document, Diagnostics *diagnostics) {
+    read_coop_progress(value, document, diagnostics);
+    ((Progress *)value)->ships[1] = (SavedShip){0};
+}
+
+static void write_progress(const void *value, Draft *draft) {
+    progress_write(value, TEAM_SOLO, draft);
 }
 
 static void write_coop_progress(const void *value, Draft *draft) {
-    write_progress(value, draft);
-    draft_add(draft, "\n[second_ship]\n");
-    fields_write(SECOND_SHIP_FIELDS, value, draft);
+    progress_write(value, TEAM_COOP, draft);
 }
 
 const StoreForm PROGRESS_FORMS[TEAM_COUNT] = {

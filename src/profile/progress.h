@@ -28,4 +28,8 @@ typedef struct {
 
 extern const StoreForm PROGRESS_FORMS[TEAM_COUNT];
 
+/* For another file that holds a Progress: its first section, and in co-op a [second_ship]. */
+void progress_read(Progress *progress, const Document *document, const char *first, Diagnostics *diagnostics);
+void progress_write(const Progress *progress, Team team, Draft *draft);
+
 #endif

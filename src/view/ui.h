@@ -52,6 +52,9 @@ typedef enum {
     EMBLEM_SWEEP,
     EMBLEM_RALLY,
     EMBLEM_UNHURT,
+    EMBLEM_ENDLESS,
+    EMBLEM_DAILY,
+    EMBLEM_BOSS,
     EMBLEM_COUNT
 } Emblem;
 

@@ -170,10 +170,38 @@ def unhurt_medal(easel: Easel, x: Field, y: Field) -> None:
     easel.lay(polygon(np.abs(x), y, [(-1, -4.4), (4, -4.4), (4, 1), (0, 5.6), (-1, 5.6)]), STEEL, 1, 2)
 
 
+def lemniscate(easel: Easel, x: Field, y: Field) -> None:
+    turns = np.linspace(0, 2 * np.pi, 41)
+    points = [(9.6 * float(np.cos(turn)), 4.6 * float(np.sin(2 * turn))) for turn in turns]
+    links = [capsule(x, y, a, b, 1.9) for a, b in zip(points, points[1:])]
+    easel.lay(union(*links[20:]), (*VIOLET, STEEL[5]), 2, 0.5)
+    easel.lay(union(*links[:20]), CYAN, 2, 0.9)
+    easel.lay(circle(x, y, points[36], 2.9), GOLD, 3, 1.2)
+
+
+def calendar(easel: Easel, x: Field, y: Field) -> None:
+    page = box(x, y, (0, 1), 8.8, 9) - 0.8
+    easel.lay(page, STEEL, 1.2, 2)
+    easel.lay(np.maximum(page, y + 3.4), PINK, 1.2, 0.8)
+    easel.lay(capsule(np.abs(x), y, (5, -10), (5, -7), 1.2), STEEL, 1, 0.6)
+    rays = np.hypot(x, y - 3.6) - 4.6 - 1.1 * np.cos(8 * np.arctan2(y - 3.6, x))
+    easel.dab(rays, FIRE[2])
+    easel.lay(circle(x, y, (0, 3.6), 3.2), GOLD, 2.5, 1)
+
+
+def skull(easel: Easel, x: Field, y: Field) -> None:
+    side = np.abs(x)
+    easel.lay(polygon(side, y, [(4, -6), (9, -8), (10.6, -12), (11.4, -5), (7, -1)]), PINK, 1.4, 0.8)
+    easel.lay(union(ellipse(x, y, (0, -1), 8.4, 7.6), box(x, y, (0, 7), 4, 3) - 1), STEEL, 3, 1)
+    easel.dab(polygon(side, y, [(1.2, -0.4), (6.6, -3), (6.2, 2), (2, 2.6)]), INK)
+    easel.dab(circle(side, y, (4, 0.5), 1.2), FIRE[3])
+    easel.dab(box((x + 1.5) % 3 - 1.5, y, (0, 9), 0.55, 2) + (side > 4) * 9, STEEL[0])
+
+
 def emblems(side: int) -> Picture:
     pictures = []
     for draw in (planet, paddle, trophy, film, flask, jigsaw, cog, question, power, pad, screen, stopwatch,
-                 flag, shapes, speaker, ship, sweep_medal, rally_medal, unhurt_medal):
+                 flag, shapes, speaker, ship, sweep_medal, rally_medal, unhurt_medal, lemniscate, calendar, skull):
         easel = Easel(side)
         draw(easel, easel.x, easel.y)
         pictures.append(outlined(easel.picture))
