@@ -36,9 +36,9 @@ static inline DifficultyRules step_difficulty(const Step *step) {
     return difficulty_under_pressure(step->world->options.difficulty, step->level->pressure);
 }
 
-/* How many times a clock that reads this at the end of the step has passed a multiple of `seconds` in it. */
+/* How many multiples of `seconds` a clock that reads this now will pass in one step. */
 static inline int step_beats(const Step *step, double clock, double seconds) {
-    return (int)(floor(clock / seconds) - floor(scalar_max(clock - step->dt, 0) / seconds));
+    return (int)(floor((clock + step->dt) / seconds) - floor(clock / seconds));
 }
 
 /* All false, except in an old replay. */

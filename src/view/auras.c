@@ -4,17 +4,23 @@
 #include "game/actor.h"
 #include "game/ball.h"
 
+/* It is drawn twice, since a line is only half a pixel wide. */
+static void draw_chord(const Moment *moment, Vec2 centre, double radius, double from_degrees,
+                       double to_degrees, Colour colour) {
+    for (int pass = 0; pass < 2; pass++)
+        canvas_line(&moment->canvas, vec2_advance(centre, trig_direction(from_degrees), radius - 0.5 * pass),
+                    vec2_advance(centre, trig_direction(to_degrees), radius - 0.5 * pass), colour);
+}
+
 /* A ring of turning dashes, so that it is not taken for a shield or for the mark where a ball will come. */
 static void draw_wiping(const Moment *moment, Vec2 at, double radius, int player) {
-    enum { DASHES = 6, DASH_DEGREES = 32, DEGREES_A_SECOND = 200 };
+    enum { DASHES = 8, DASH_DEGREES = 24, DEGREES_A_SECOND = 200 };
     if (radius == 0) return;
     Colour colour = colour_of_player(player);
-    art_glow(moment->art, &moment->canvas, moment->level, at, floor(radius * 1.3), colour_faded(colour, 0.2));
+    art_glow(moment->art, &moment->canvas, moment->level, at, floor(radius * 1.4), colour_faded(colour, 0.3));
     for (int dash = 0; dash < DASHES; dash++) {
         double degrees = moment->time * DEGREES_A_SECOND + 360.0 * dash / DASHES;
-        canvas_line(&moment->canvas, vec2_advance(at, trig_direction(degrees), radius),
-                    vec2_advance(at, trig_direction(degrees + DASH_DEGREES), radius),
-                    colour_faded(colour, 0.65));
+        draw_chord(moment, at, radius, degrees, degrees + DASH_DEGREES, colour_faded(colour, 0.85));
     }
 }
 
@@ -22,12 +28,10 @@ static void draw_wiping(const Moment *moment, Vec2 at, double radius, int player
 static void draw_returning(const Moment *moment, Vec2 at, double reach, int player) {
     enum { PIECES = 6, ARC_DEGREES = 150 };
     for (int piece = 0; reach > 0 && piece < PIECES; piece++) {
-        Vec2 from = trig_direction(ARC_DEGREES * ((double)piece / PIECES - 0.5));
-        Vec2 to = trig_direction(ARC_DEGREES * ((piece + 1.0) / PIECES - 0.5));
-        for (int inset = 2; inset <= 3; inset++)
-            canvas_line(&moment->canvas, vec2_advance(at, from, reach - inset),
-                        vec2_advance(at, to, reach - inset),
-                        inset == 2 ? COLOUR_WHITE : colour_of_player(player));
+        double from = ARC_DEGREES * ((double)piece / PIECES - 0.5);
+        double to = from + (double)ARC_DEGREES / PIECES;
+        draw_chord(moment, at, reach - 3, from, to, colour_of_player(player));
+        draw_chord(moment, at, reach - 2, from, to, COLOUR_WHITE);
     }
 }
 
