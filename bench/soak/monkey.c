@@ -4,6 +4,7 @@
 #include "fuzz/soundness.h"
 #include "game/start.h"
 #include "platform/counter.h"
+#include "run/replay_library.h"
 #include "screens/frame.h"
 
 #define WATCHING_SECONDS 0.6
@@ -131,6 +132,14 @@ static void drop_into(Monkey *monkey, const char *what) {
                   start_at_column(level, random_below(&monkey->random, level->grid.columns)));
 }
 
+static void open_last_run(Monkey *monkey) {
+    Arena arena = {0};
+    const char *path = replay_library_last_path(&arena, monkey->director.shell.profile.folder);
+    director_follow_request(&monkey->director,
+                            (ScreenRequest){one_in(monkey, 3) ? REQUEST_RACE : REQUEST_REPLAY, .what = path});
+    arena_free(&arena);
+}
+
 static void open_something(Monkey *monkey) {
     Director *director = &monkey->director;
     WorldOptions *world = &director->options.run.world;
@@ -145,7 +154,7 @@ static void open_something(Monkey *monkey) {
     case 2:
         director_follow_request(director, (ScreenRequest){REQUEST_PLAY, .purpose = PURPOSE_CAMPAIGN});
         break;
-    case 4: director_follow_request(director, (ScreenRequest){.kind = REQUEST_LAST_RUN}); break;
+    case 4: open_last_run(monkey); break;
     case 6: drop_into(monkey, PROJECT_FOLDER "/mods/undertow"); break;
     default: drop_into(monkey, MONKEY_MOD); break;
     }

@@ -45,7 +45,7 @@ int command_replay(const Invocation *invocation) {
         return EXIT_BAD_FILE;
     Director *director = launch_window(invocation);
     if (!director) {
-        stage_close(&watch->stage);
+        watch_close(watch, NULL);
         return EXIT_BAD_FILE;
     }
     director_watch(director, watch);

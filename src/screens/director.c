@@ -5,7 +5,6 @@
 #include "run/replay.h"
 #include "screens/input/keys.h"
 #include "screens/menus/help.h"
-#include "screens/play/replay_keeper.h"
 #include "screens/play/saved_game.h"
 #include "screens/shell/problems.h"
 #include "workshop/shelf.h"
@@ -108,19 +107,7 @@ static Download try_to_watch(Director *director, const char *path) {
     return awaited;
 }
 
-static Download watch_last_run(Director *director) {
-    Arena arena = {0};
-    const char *path = replay_keeper_last_run_path(&arena);
-    Download awaited = 0;
-    if (path && disk_stamp(path).kind != DISK_MISSING)
-        awaited = try_to_watch(director, path);
-    else
-        shell_announce(&director->shell, "Play a level, and it will be kept here to watch");
-    arena_free(&arena);
-    return awaited;
-}
-
-static Download try_to_play(Director *director, ScreenRequest request) {
+Download director_try_to_play(Director *director, ScreenRequest request) {
     const Shell *shell = &director->shell;
     Playlist playlist;
     bool is_listed = playlist_open(&playlist, request.what, shell->game_folder);
@@ -136,6 +123,7 @@ static Download try_to_play(Director *director, ScreenRequest request) {
         return playlist.awaited;
     }
     PlayOptions options = director->options;
+    options.ghost_path = request.ghost_path;
     WorldOptions *world = &options.run.world;
     world->difficulty =
         (Difficulty)(request.resumes ? saved->difficulty : shell_setting(shell, SETTING_DIFFICULTY));
@@ -163,8 +151,8 @@ void director_follow_request(Director *director, ScreenRequest request) {
     AwaitedRequest awaited = {.request = request};
     switch (request.kind) {
     case REQUEST_NOTHING: return;
-    case REQUEST_PLAY: awaited.download = try_to_play(director, request); break;
-    case REQUEST_LAST_RUN: awaited.download = watch_last_run(director); break;
+    case REQUEST_PLAY: awaited.download = director_try_to_play(director, request); break;
+    case REQUEST_RACE: awaited.download = director_try_to_race(director, request.what); break;
     case REQUEST_REPLAY: awaited.download = try_to_watch(director, request.what); break;
     case REQUEST_EDIT: awaited.download = director_try_to_edit(director, request.what); break;
     case REQUEST_PASTE: director_paste(director); return;
@@ -198,6 +186,7 @@ void director_rebuild_textures(Director *director) {
     ui_release(&director->shell.ui);
     title_release_textures(&director->title);
     art_release(&director->play.stage.scene.art);
+    art_release(&director->play.ghost.stage.scene.art);
     art_release(&director->play.finale.art);
     art_release(&director->watch.stage.scene.art);
     art_release(&director->editor.likeness.art);

@@ -72,6 +72,10 @@ void director_begin_play(Director *director, PlayOptions options, Scorekeeper ke
 Download director_try_to_edit(Director *director, const char *path);
 void director_return_to_editor(Director *director);
 
+/* For director_race.c. These give what is to be downloaded first, or 0. */
+Download director_try_to_play(Director *director, ScreenRequest request);
+Download director_try_to_race(Director *director, const char *path);
+
 void director_rebuild_textures(Director *director);
 double director_lab_time(const Director *director, Ticks now);
 

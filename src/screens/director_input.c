@@ -88,8 +88,10 @@ static void handle_on_screen(Director *director, const SDL_Event *event, Ticks n
     case SCREEN_LAB:
         if (keys_pressed(event) == SDL_SCANCODE_ESCAPE)
             director_show_title(director);
-        else if (director->screen == SCREEN_WATCH && !is_covered(director, event))
-            watch_handle(&director->watch, shell, event);
+        else if (director->screen == SCREEN_WATCH && !is_covered(director, event) &&
+                 watch_handle(&director->watch, shell, event) == WATCH_WANTS_RACE)
+            director_follow_request(director,
+                                    (ScreenRequest){REQUEST_RACE, .what = director->watch.replay.path});
         break;
     }
 }

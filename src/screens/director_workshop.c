@@ -3,6 +3,7 @@
 
 #include "game/start.h"
 #include "run/replay.h"
+#include "screens/play/replay_keeper.h"
 #include "workshop/share_code.h"
 #include "workshop/shelf.h"
 
@@ -83,6 +84,7 @@ void director_open_file(Director *director, const char *path) {
     Diagnostics diagnostics = {.arena = &arena};
     if (share_code_find(path) && disk_stamp(path).kind == DISK_MISSING)
         path = shelf_receive(shell->profile.folder, path, &diagnostics);
+    if (path && replay_is_file(path)) replay_keeper_receive(shell, path);
     if (path)
         director_follow_request(director,
                                 (ScreenRequest){replay_is_file(path) ? REQUEST_REPLAY : REQUEST_PLAY,

@@ -175,7 +175,7 @@ TEST(stages_mods_and_the_pong_page_each_offer_a_game_for_two_whose_replay_can_be
         tap(rig, SDL_SCANCODE_ESCAPE);
         pick(rig, "Title screen");
         pick(rig, "← Back");
-        pick(rig, "Last run");
+        watch_last_run(rig);
         pass(rig, 2);
         assert_int_equal(rig->director.screen, SCREEN_WATCH);
         assert_int_equal(world_hash(world_of(rig)), played);

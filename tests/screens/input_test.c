@@ -356,7 +356,7 @@ TEST(a_click_pauses_a_replay_and_the_wheel_sets_its_speed) {
     pass(rig, 3);
     tap(rig, SDL_SCANCODE_ESCAPE);
     pick(rig, "Title screen");
-    pick(rig, "Last run");
+    watch_last_run(rig);
     click(rig, vec2(200, 100), SDL_BUTTON_LEFT);
     double paused_at = watch->seconds;
     pass(rig, 0.2);
@@ -440,7 +440,7 @@ TEST(a_replay_neither_seeks_under_the_help_nor_changes_the_motion) {
     pass(rig, 8);
     tap(rig, SDL_SCANCODE_ESCAPE);
     pick(rig, "Title screen");
-    pick(rig, "Last run");
+    watch_last_run(rig);
     tap(rig, SDL_SCANCODE_TAB);
     tap(rig, SDL_SCANCODE_M);
     assert_int_equal(rig->shell->motion, MOTION_FIXED);

@@ -82,7 +82,7 @@ TEST(a_replay_plays_and_seeks_a_few_steps_a_frame_and_gets_to_the_same_world) {
     uint64_t played = world_hash(world_of(rig));
     tap(rig, SDL_SCANCODE_ESCAPE);
     pick(rig, "Title screen");
-    pick(rig, "Last run");
+    watch_last_run(rig);
     slow_down(rig);
     for (int frame = 0; frame < 10; frame++)
         assert_between(run_one_frame(rig), 1, 2 * STEPS_PER_FRAME);

@@ -88,7 +88,7 @@ TEST(the_last_run_is_kept_and_watches_alike_twice_with_seeking_and_other_speeds)
     tap(rig, SDL_SCANCODE_RETURN);
     for (int viewing = 0; viewing < 2; viewing++) {
         assert_int_equal(rig->director.screen, SCREEN_TITLE);
-        pick(rig, "Last run");
+        watch_last_run(rig);
         assert_int_equal(rig->director.screen, SCREEN_WATCH);
         tap(rig, SDL_SCANCODE_H);
         tap(rig, SDL_SCANCODE_SPACE);

@@ -132,6 +132,8 @@ const Menu *menu_in_front(const Rig *rig) {
                : editor->sharing.prompt.is_open ? &editor->sharing.prompt.menu
                : editor->palette.is_open        ? &editor->palette.menu
                                                 : &editor->panel.menu;
+    if (director->screen == SCREEN_TITLE && director->title.replays.prompt.is_open)
+        return &director->title.replays.prompt.menu;
     return director->screen == SCREEN_PLAY ? &director->play.menu : &director->title.menu;
 }
 
@@ -173,4 +175,11 @@ void expect_replay_to_hold(Rig *rig) {
 
 const char *saved(Rig *rig, const char *name) {
     return scratch_read(&rig->scratch, path_join(&rig->scratch.arena, rig->shell->profile.folder, name));
+}
+
+void watch_last_run(Rig *rig) {
+    pick(rig, "Replays");
+    pick(rig, "Last run");
+    pick(rig, "Watch");
+    title_turn_to(&rig->director.title, rig->shell, PAGE_HOME);
 }

@@ -47,6 +47,9 @@ const Menu *menu_in_front(const Rig *rig);
 const MenuItem *find_item(const Rig *rig, const char *label);
 void pick(Rig *rig, const char *label);
 
+/* From the title's home page, to which it then goes back. */
+void watch_last_run(Rig *rig);
+
 /* Ends the level as if the rules had, and waits for the tally to be counted. */
 void end_level(Rig *rig, Outcome outcome, int64_t score);
 

@@ -37,7 +37,7 @@ static void begin_level(Play *play, Shell *shell, Content *content, StartState s
     play->levels_played++;
     play->is_replay_saved = play->was_flying = false;
     play->level_start = start;
-    play->starting_game_time = 0;
+    play->starting_game_time = start.tally.time;
     begin_try(play, shell->time, start);
 }
 
@@ -47,6 +47,7 @@ void play_open(Play *play, Shell *shell, PlayOptions options, Scorekeeper keeper
     if (options.draws_seed) play->options.run.world.seed = (uint64_t)clock_now(shell->clock);
     if (play_is_editing(play) || plays_itself(play)) play->scorekeeper.purpose = PURPOSE_TRIAL;
     if (play_is_editing(play)) play->reloaded_at = shell->time;
+    ghost_open(&play->ghost, options.ghost_path, shell);
     begin_level(play, shell, content, start);
     play->input_use = input_use_at_start(&shell->devices, play->stage.run.world->player_count);
     run_follow_script(&play->stage.run, &options.script);
@@ -65,6 +66,7 @@ void play_close(Play *play, Shell *shell) {
     profile_add_score(&shell->profile, play->scorekeeper.team, &play->scorekeeper.best);
     speaker_forget_sounds(shell->speaker);
     finale_close(&play->finale);
+    ghost_close(&play->ghost);
     stage_close(&play->stage);
     playlist_close(&play->playlist);
 }
@@ -87,6 +89,8 @@ static void score_level(Play *play, Shell *shell) {
     play_save_replay(play, shell);
     scorekeeper_end_level(&play->scorekeeper, &shell->profile, run, &play->playlist.open->mod,
                           play->playing_index);
+    replay_keeper_end_level(&play->scorekeeper, &play->stage, shell, play->options.run.world.seed,
+                            play->playing_index);
     /* What was carried in went down with the last ship. A lost match costs nothing. */
     if (run->world->outcome != OUTCOME_WON && level_has_lives(run->level) &&
         play->level_start.tally.score > 0)
@@ -115,14 +119,15 @@ void play_continue(Play *play, Shell *shell) {
 }
 
 bool play_has_next_level(const Play *play) {
-    return play->scorekeeper.purpose != PURPOSE_MATCH &&
+    return play->scorekeeper.purpose != PURPOSE_MATCH && !ghost_is_of_one_level(&play->ghost) &&
            play->playing_index + 1 < play->playlist.open->mod.level_count;
 }
 
 bool play_has_ending(const Play *play) {
     bool is_whole_game =
         play->scorekeeper.purpose == PURPOSE_CAMPAIGN || play->scorekeeper.purpose == PURPOSE_TRIAL;
-    return is_whole_game && !play_has_next_level(play) && ending_exists(&play->playlist.open->mod.ending);
+    return is_whole_game && !ghost_is_of_one_level(&play->ghost) && !play_has_next_level(play) &&
+           ending_exists(&play->playlist.open->mod.ending);
 }
 
 void play_show_ending(Play *play, double time) {
@@ -361,4 +366,5 @@ void play_end_frame(Play *play, Shell *shell) {
     if (shell_setting(shell, SETTING_RUMBLE)) rumble_pads(&shell->devices.pads, &play->input_use, run);
     if (run->steps != play->saved_steps) play->is_replay_saved = false;
     follow_outcome(play, shell);
+    ghost_follow(&play->ghost, &play->stage, play->playing_index, play->starting_game_time, shell);
 }

@@ -6,6 +6,7 @@
 #include "screens/input/input_mapping.h"
 #include "screens/menus/menu.h"
 #include "screens/play/finale.h"
+#include "screens/play/ghost.h"
 #include "screens/play/roaming.h"
 #include "screens/play/scorekeeper.h"
 #include "screens/play/time_keys.h"
@@ -16,6 +17,7 @@ typedef struct {
     Piloting piloting;
     Script script;           /* for the first level played */
     const char *record_path; /* or NULL */
+    const char *ghost_path;  /* a replay to race, or NULL. It is read as the game opens */
     bool draws_seed;         /* each game gets a new one */
     bool is_from_editor;     /* and goes back there at a key, or when it is over */
     bool offers_copy;        /* it is a level that was received */
@@ -31,6 +33,7 @@ typedef struct {
     StartState level_start;    /* with what was carried in, for restarting */
     double starting_game_time; /* the game time at which this try at the level began */
     Scorekeeper scorekeeper;
+    Ghost ghost;
 
     InputUse input_use;
     PlayPhase phase;

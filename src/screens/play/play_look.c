@@ -23,6 +23,7 @@ static void draw_level(const Play *play, const Shell *shell) {
                       stage_is_running(stage) && !play_is_held(play, shell->cover) &&
                           !play->time_keys.is_rewinding);
     if (scorekeeper_has_forfeited(&play->scorekeeper)) hud_draw_unranked(&shell->ui);
+    ghost_draw_ships(&play->ghost, stage, shell);
 }
 
 /* The system's pointer is hidden in flight, and this says where a ship is being sent. */
@@ -43,7 +44,8 @@ static void draw_opening(const Play *play, const Shell *shell) {
     enum { KEYS_TOP = 6, KEYS_SPACING = 15 };
     const Run *run = &play->stage.run;
     double age = shell->time - play->opened_at;
-    bool is_numbered = play->scorekeeper.purpose != PURPOSE_MATCH && play->playlist.open->mod.level_count > 1;
+    bool is_numbered = play->scorekeeper.purpose != PURPOSE_MATCH && !ghost_is_of_one_level(&play->ghost) &&
+                       play->playlist.open->mod.level_count > 1;
     if (play->options.is_from_editor) {
         if (age < KEYS_SECONDS && shell->devices.last_used != DEVICE_TOUCH)
             ui_key_banner(&shell->ui, FONT_SMALL, COLOUR_SILVER, KEYS_TOP, "[Enter] back to the editor");
@@ -72,6 +74,7 @@ void play_draw(const Play *play, const Shell *shell) {
         draw_opening(play, shell);
     time_keys_draw(&play->time_keys, stage, ui);
     if (play->phase != PLAY_FLYING && shell->cover == COVER_NONE) play_menu_draw(play, shell);
+    ghost_draw_gap(&play->ghost, stage, shell, scorekeeper_has_forfeited(&play->scorekeeper));
 
     const Diagnostics *problems = playlist_problems(&play->playlist);
     if (problems)

@@ -11,7 +11,7 @@ typedef enum {
     ID_STAGES,
     ID_MATCH,
     ID_SCORES,
-    ID_LAST_RUN,
+    ID_REPLAYS,
     ID_LABS,
     ID_MODS,
     ID_OPTIONS,
@@ -40,7 +40,7 @@ static const struct {
     [ID_STAGES] = {"Stages", "Practise any stage", EMBLEM_STAGES},
     [ID_MATCH] = {"Pong", "A match against the computer or a friend, or doubles", EMBLEM_PONG},
     [ID_SCORES] = {"Scores", "The best flights so far", EMBLEM_SCORES},
-    [ID_LAST_RUN] = {"Last run", "Watch it again, at any speed", EMBLEM_REPLAY},
+    [ID_REPLAYS] = {"Replays", "Watch or race your best runs, and your friends'", EMBLEM_REPLAY},
     [ID_LABS] = {"Labs", "See how timing and collision work", EMBLEM_LABS},
     [ID_MODS] = {"Mods", "Other people's levels, and your own", EMBLEM_MODS},
     [ID_OPTIONS] = {"Options", "Sound, picture, speed and controls", EMBLEM_OPTIONS},
@@ -87,7 +87,7 @@ static ScreenRequest choose(Title *title, Shell *shell, MenuChoice choice) {
         return (ScreenRequest){REQUEST_PLAY,
                                .level = choice.id == ID_CONTINUE ? saved_level(title, &shell->profile) : 0,
                                .purpose = PURPOSE_CAMPAIGN, .resumes = choice.id == ID_CONTINUE};
-    case ID_LAST_RUN: return (ScreenRequest){.kind = REQUEST_LAST_RUN};
+    case ID_REPLAYS: title_turn_to(title, shell, PAGE_REPLAYS); break;
     case ID_DIFFICULTY: sheet_turn_difficulty(shell, choice.notches); break;
     case ID_SHIP:
         profile_choose_ship(&shell->profile, hangar_turn(&title->demo.hangar, choice.notches));

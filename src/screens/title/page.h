@@ -28,7 +28,7 @@ enum { ID_TEAM = INT_MAX };
 void page_add_team(Title *title, Box box);
 void page_add_team_to_banner(Title *title);
 
-extern const PageHooks HOME_PAGE, STAGES_PAGE, MATCH_PAGE, SCORES_PAGE, LABS_PAGE, MODS_PAGE, NEW_PAGE,
-    NAME_PAGE;
+extern const PageHooks HOME_PAGE, STAGES_PAGE, MATCH_PAGE, SCORES_PAGE, REPLAYS_PAGE, LABS_PAGE, MODS_PAGE,
+    NEW_PAGE, NAME_PAGE;
 
 #endif

@@ -6,6 +6,7 @@
 
 enum {
     ID_DIFFICULTY = MENU_CAPACITY,
+    ID_RACE,
     ROW_WIDTH = 468,
     WIDEST_SPACING = 67,
     TILE_TOP = 202,
@@ -15,10 +16,27 @@ enum {
 
 static void enter(Title *title, Shell *shell) {
     catalogue_read(&title->catalogue, &title->campaign.open->mod, &shell->ui);
+    replay_list_read(&title->replays, shell->profile.folder, &title->campaign.open->mod);
 }
 
 static int tile_count(const Title *title) {
-    return int_min(title->catalogue.count, MENU_CAPACITY - 3);
+    return int_min(title->catalogue.count, MENU_CAPACITY - 4);
+}
+
+static LevelBest best_in(const Scores *by_team, const Title *title, const Shell *shell, int level) {
+    return scores_best(&by_team[title->team], title->campaign.open->mod.levels[level],
+                       shell_setting(shell, SETTING_DIFFICULTY));
+}
+
+/* Of the featured stage; or NULL. */
+static const LibraryEntry *best_replay(const Title *title, const Shell *shell) {
+    return replay_list_stage_best(&title->replays, title->campaign.open->mod.levels[title->featured],
+                                  (Difficulty)shell_setting(shell, SETTING_DIFFICULTY), title->team);
+}
+
+static Box well_of_best(const Title *title, const Shell *shell) {
+    bool has_old = best_in(shell->profile.first_edition, title, shell, title->featured).points > 0;
+    return (Box){{VIEW_WIDTH - 102, TILE_TOP - (has_old ? 98 : 80)}, {VIEW_WIDTH - 6, TILE_TOP - 22}};
 }
 
 static void lay_out(Title *title, const Shell *shell) {
@@ -32,21 +50,21 @@ static void lay_out(Title *title, const Shell *shell) {
     sheet_add_difficulty(menu, ID_DIFFICULTY, box_at(VIEW_WIDTH - 102, TILE_TOP - 20, 96, ROW_HEIGHT), "",
                          shell);
     page_add_team_to_banner(title);
-    sheet_add_back(menu);
     if (menu->selected < count) title->featured = menu->selected;
+    if (best_replay(title, shell)) {
+        Vec2 corner = well_of_best(title, shell).min;
+        menu_add(menu, ITEM_BUTTON, ID_RACE, box_at(corner.x, corner.y - ROW_HEIGHT - 2, 96, ROW_HEIGHT),
+                 "Race your best");
+    }
+    sheet_add_back(menu);
 }
 
 static ScreenRequest choose(Title *title, Shell *shell, MenuChoice choice) {
-    (void)title;
+    if (choice.id == ID_RACE) return (ScreenRequest){REQUEST_RACE, .what = best_replay(title, shell)->path};
     if (choice.id != ID_DIFFICULTY)
         return (ScreenRequest){REQUEST_PLAY, .level = choice.id, .purpose = PURPOSE_PRACTICE};
     sheet_turn_difficulty(shell, choice.notches);
     return NO_REQUEST;
-}
-
-static LevelBest best_in(const Scores *by_team, const Title *title, const Shell *shell, int level) {
-    return scores_best(&by_team[title->team], title->campaign.open->mod.levels[level],
-                       shell_setting(shell, SETTING_DIFFICULTY));
 }
 
 /* The grade, over a stud for each medal. */
@@ -88,7 +106,7 @@ static void draw_details(const Title *title, const Ui *ui) {
 static void draw_best(const Title *title, const Shell *shell, const Ui *ui) {
     LevelBest best = best_in(shell->profile.scores, title, shell, title->featured);
     int64_t old = best_in(shell->profile.first_edition, title, shell, title->featured).points;
-    Box well = {{VIEW_WIDTH - 102, TILE_TOP - (old > 0 ? 98 : 80)}, {VIEW_WIDTH - 6, TILE_TOP - 22}};
+    Box well = well_of_best(title, shell);
     ui_frame(ui, UI_BUTTON, well, 0.92);
     for (int medal = 0; medal < MEDAL_COUNT; medal++)
         honours_draw_medal(ui, (Medal)medal, best.medals[medal],

@@ -10,7 +10,7 @@ static const PageHooks *page_of(const Title *title) {
     static const PageHooks *const pages[] = {
         [PAGE_HOME] = &HOME_PAGE,     [PAGE_STAGES] = &STAGES_PAGE, [PAGE_MATCH] = &MATCH_PAGE,
         [PAGE_SCORES] = &SCORES_PAGE, [PAGE_LABS] = &LABS_PAGE,     [PAGE_MODS] = &MODS_PAGE,
-        [PAGE_NEW] = &NEW_PAGE,       [PAGE_NAME] = &NAME_PAGE};
+        [PAGE_NEW] = &NEW_PAGE,       [PAGE_NAME] = &NAME_PAGE,     [PAGE_REPLAYS] = &REPLAYS_PAGE};
     return pages[title->page];
 }
 
@@ -28,6 +28,8 @@ bool title_open(Title *title, Shell *shell, Ticks now) {
     title->menu.opened_at = shell->time;
     if (title->page == PAGE_NEW) title_turn_to(title, shell, PAGE_MODS);
     if (title->page == PAGE_MODS) mod_list_read(&title->mods, shell); /* one may have joined them */
+    if (title->page == PAGE_REPLAYS || title->page == PAGE_STAGES)
+        replay_list_read(&title->replays, shell->profile.folder, &title->campaign.open->mod);
     bool shows_featured =
         title->featured > 0 && demo_show(&title->demo, &title->campaign, title->featured, shell, now);
     if (!shows_featured && !demo_show(&title->demo, &title->campaign, 0, shell, now)) return false;
@@ -47,6 +49,7 @@ void title_leave(Title *title, Shell *shell) {
 void title_close(Title *title, Shell *shell) {
     title_leave(title, shell);
     sharing_close(&title->sharing);
+    replay_list_close(&title->replays);
     mod_list_close(&title->mods);
     catalogue_close(&title->catalogue);
     playlist_close(&title->campaign);
@@ -92,7 +95,7 @@ static void change_team(Title *title, const Shell *shell) {
 
 ScreenRequest title_handle(Title *title, Shell *shell, const SDL_Event *event) {
     const PageHooks *page = page_of(title);
-    ScreenRequest request = NO_REQUEST;
+    title->request = NO_REQUEST;
     if (!page->intercept || !page->intercept(title, shell, event)) {
         MenuChoice choice = menu_handle(&title->menu, shell, event);
         if (choice.id == MENU_BACK && title->page != PAGE_HOME)
@@ -100,11 +103,11 @@ ScreenRequest title_handle(Title *title, Shell *shell, const SDL_Event *event) {
         else if (choice.id == ID_TEAM)
             change_team(title, shell);
         else if (choice.id != MENU_NOTHING)
-            request = page->choose(title, shell, choice);
+            title->request = page->choose(title, shell, choice);
     }
     lay_out(title, shell);
-    request.team = title->team;
-    return request;
+    title->request.team = title->team;
+    return title->request;
 }
 
 static bool is_unseen(const Window *window) {

@@ -9,17 +9,45 @@
 #include "screens/title/catalogue.h"
 #include "screens/title/demo.h"
 #include "screens/title/mod_list.h"
+#include "screens/title/replay_list.h"
 
 typedef enum {
     PAGE_HOME,
     PAGE_STAGES,
     PAGE_MATCH,
     PAGE_SCORES,
+    PAGE_REPLAYS,
     PAGE_LABS,
     PAGE_MODS,
     PAGE_NEW,
     PAGE_NAME
 } TitlePage;
+
+/* What the player has asked for. */
+typedef struct {
+    enum {
+        REQUEST_NOTHING,
+        REQUEST_PLAY,
+        REQUEST_LAB,
+        REQUEST_REPLAY,
+        REQUEST_RACE,
+        REQUEST_EDIT,
+        REQUEST_PASTE
+    } kind;
+    const char *what; /* as mod_open takes it, or a replay or a level's file; it lasts until the title is next
+                         opened */
+    int level;
+    Purpose purpose;
+    Team team;
+    bool resumes, is_versus;
+    const Lab *lab;
+
+    /* A race in a mode is a request to play it that has this replay, and that replay's seed and difficulty.
+     */
+    const char *ghost_path;
+    uint64_t seed;
+    Difficulty difficulty;
+} ScreenRequest;
 
 typedef struct {
     Playlist campaign;
@@ -38,27 +66,9 @@ typedef struct {
     bool is_name_offered;     /* it is the last one used, and typing replaces it */
     ModList mods;
     Sharing sharing;
+    ReplayList replays;
+    ScreenRequest request; /* for a page to make as it intercepts an event */
 } Title;
-
-/* What the player has asked for. */
-typedef struct {
-    enum {
-        REQUEST_NOTHING,
-        REQUEST_PLAY,
-        REQUEST_LAB,
-        REQUEST_LAST_RUN,
-        REQUEST_REPLAY,
-        REQUEST_EDIT,
-        REQUEST_PASTE
-    } kind;
-    const char *what; /* as mod_open takes it, or a replay or a level's file; it lasts until the title is next
-                         opened */
-    int level;
-    Purpose purpose;
-    Team team;
-    bool resumes, is_versus;
-    const Lab *lab;
-} ScreenRequest;
 
 /* The Title is all zero, or has been left. False when the game's own level cannot be loaded. */
 bool title_open(Title *title, Shell *shell, Ticks now);
