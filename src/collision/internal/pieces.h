@@ -36,6 +36,14 @@ static inline bool pieces_get(const Pieces *pieces, int column, int row, Rounded
     return true;
 }
 
+/* Widens a cell's piece over the solid cells that follow it in its row, and returns how many those are. */
+static inline int pieces_join_run(const Pieces *pieces, int column, int row, Rounded *piece) {
+    int joined = 0;
+    for (Rounded next; pieces->lattice && pieces_get(pieces, column + joined + 1, row, &next); joined++)
+        piece->core.max = next.core.max;
+    return joined;
+}
+
 /* Whether a piece has solid cells on all four sides, and so no surface. */
 static inline bool pieces_is_buried(const Pieces *pieces, int column, int row) {
     const Lattice *cells = pieces->lattice;

@@ -61,6 +61,7 @@ static bool visit_regions(const Search *search, Visitor visitor) {
         for (int column = all.first_column; column <= all.last_column; column++) {
             Rounded piece;
             if (!pieces_get(&search->mover, column, row, &piece)) continue;
+            column += pieces_join_run(&search->mover, column, row, &piece);
             if (visit_obstacle(&search->obstacle, piece, &visitor)) return true;
         }
     }
