@@ -62,6 +62,14 @@ foreach(name loop pong ship)
   add_dependencies(examples_programs_test ${name}_on_machine)
 endforeach()
 
+# The code in the teaching pages. It is built afresh, so a sanitized build would only repeat it.
+find_program(SDL2_CONFIG sdl2-config)
+if(SDL2_CONFIG AND NOT DELTAWING_SANITIZE)
+  add_test(NAME examples/pages COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/examples/pages.sh ${CMAKE_C_COMPILER}
+                                       $<TARGET_FILE:deltawing> ${SDL2_CONFIG})
+  set_tests_properties(examples/pages PROPERTIES TIMEOUT 300)
+endif()
+
 # A short soak. It asks glibc how much memory is in use.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   add_executable(soak ../bench/soak/main.c ../bench/soak/monkey.c)

@@ -20,14 +20,13 @@ typedef struct {
     double speed;
 } Square;
 
-/* Moves the game on by `dt` seconds. Returns true if the square has reached an end of its track. */
-static bool step(Square *square, double dt) {
+/* Moves the game on by `dt` seconds. */
+static void step(Square *square, double dt) {
     square->previous_x = square->x;
     square->x += square->speed * dt;
 
     bool at_end = square->speed > 0 ? square->x >= TRACK : square->x <= 0;
     if (at_end) square->speed = -square->speed;
-    return at_end;
 }
 
 /* `blend` is how far we are from the previous step (0) to the latest (1). */
@@ -63,7 +62,10 @@ int main(int argc, char *argv[]) {
     Square square = {.speed = SPEED};
     double accumulator = 0; /* seconds that have passed, and have not yet been stepped */
     Uint64 before = SDL_GetPerformanceCounter();
+
+    /* These two only time the crossings. */
     Uint64 set_off = before;
+    double timed_speed = square.speed;
 
     for (bool running = true; running;) {
         for (SDL_Event event; SDL_PollEvent(&event);) {
@@ -81,15 +83,17 @@ int main(int argc, char *argv[]) {
         /* 2. Spend it in equal steps. There may be none in this frame, or several. */
         while (accumulator >= STEP_SECONDS) {
             accumulator -= STEP_SECONDS;
-            if (step(&square, STEP_SECONDS)) {
-                printf("crossed in %.1f s\n", seconds_between(set_off, now));
-                set_off = now;
-            }
+            step(&square, STEP_SECONDS);
         }
 
         /* 3. Draw between the last two steps, by the share of a step that is left over. */
         draw(renderer, &square, accumulator / STEP_SECONDS);
 
+        if (square.speed != timed_speed) {
+            printf("crossed in %.1f s\n", seconds_between(set_off, now));
+            set_off = now;
+            timed_speed = square.speed;
+        }
         SDL_Delay(keys[SDL_SCANCODE_S] ? 100 : 1);
     }
     SDL_DestroyRenderer(renderer);
