@@ -14,6 +14,8 @@ bool attempt_tiled(Bytes input);
 /* The input's size and checksum are put right first, or next to nothing would get past them. */
 bool attempt_replay(Bytes input);
 void replay_write_seeds(void);
+bool attempt_series(Bytes input);
+void series_write_seeds(void);
 
 /* Every file in it is looked for and read, whether or not the mod asks for it. */
 bool attempt_zip(Bytes input);

@@ -126,3 +126,53 @@ bool attempt_replay(Bytes input) {
     arena_free(&arena);
     return is_whole;
 }
+
+void series_write_seeds(void) {
+    static const char *const levels[] = {"flight.level", "court.level", "flight.level"};
+    for (int i = 0; i < COUNT_OF(levels); i++) {
+        Content *content = read_sample(levels[i]);
+        Run run;
+        play_script(&run, &content->level, MOTION_FIXED, (Script){0}, 0.1);
+        REQUIRE(!replay_append(&run, content, "seeds/three.replay", (SeriesPlace){"endless", 7, i}));
+        if (i == 0) REQUIRE(!replay_append(&run, content, "seeds/one.replay", (SeriesPlace){"daily", 7, 4}));
+        run_free(&run);
+        content_free(content);
+    }
+}
+
+/* With its true size and the checksum of its summary, so that a mutation gets past them. */
+static Bytes sealed_series(Arena *arena, Bytes input) {
+    enum { TEXT_COUNT = 4, NUMBERS_BYTES = 39 };
+    if (input.size < SIZE_AT + 4) return input;
+    Wire wire = {true, memcpy(arena_alloc(arena, input.size, 1), input.data, input.size), input.size,
+                 .at = SIZE_AT};
+    wire_bits(&wire, &(uint64_t){input.size}, 4);
+    wire.is_writing = false;
+    for (int i = 0; i < TEXT_COUNT; i++)
+        wire_bytes(&wire, &(Bytes){0});
+    wire.is_writing = true;
+    wire.at += NUMBERS_BYTES;
+    if (wire.at <= wire.size) wire_bits(&wire, &(uint64_t){wire_checksum(&wire)}, FIELD_BYTES);
+    return (Bytes){wire.data, wire.size};
+}
+
+/* What is in each stage is the replay target's concern. */
+bool attempt_series(Bytes input) {
+    Arena arena = {0};
+    REQUIRE(!disk_replace(REPLAY_PATH, sealed_series(&arena, input)));
+    ReplaySummary peeked;
+    const char *peek_problem = replay_series_peek(&arena, REPLAY_PATH, &peeked, &(int64_t){0});
+    ReplaySeries series;
+    Bytes bytes;
+    bool is_whole = !replay_series_read(&arena, REPLAY_PATH, &series);
+    REQUIRE(!is_whole || (!peek_problem && peeked.stage_count == series.summary.stage_count));
+    if (is_whole && !replay_series_encode(&arena, &series, &bytes)) {
+        ReplaySeries again;
+        REQUIRE(!replay_series_decode(&arena, bytes, &again));
+        for (int i = 0; i < series.summary.stage_count; i++)
+            REQUIRE(again.stages[i].size == series.stages[i].size &&
+                    memcmp(again.stages[i].data, series.stages[i].data, series.stages[i].size) == 0);
+    }
+    arena_free(&arena);
+    return is_whole;
+}

@@ -22,6 +22,7 @@ static const Target TARGETS[] = {
     {"tmx", attempt_tiled, {"tests/content/tiled/kept/*.tmx"}, false},
     {"tmj", attempt_tiled, {"tests/content/tiled/kept/*.tmj"}, false},
     {"replay", attempt_replay, {0}, false},
+    {"series", attempt_series, {0}, false},
     {"zip", attempt_zip, {0}, false},
     {"code", attempt_code, {0}, false},
     {"manuscript", attempt_manuscript, {"assets/template/mod.ini"}, false},
@@ -64,6 +65,7 @@ void target_prepare(const Target *target) {
     copy_seeds(&arena, arena_format(&arena, "fuzz/seeds/%s/*", target->name), &count);
     copy_seeds(&arena, arena_format(&arena, "tests/fuzz/kept/%s/*", target->name), &count);
     if (target->attempt == attempt_replay) replay_write_seeds();
+    if (target->attempt == attempt_series) series_write_seeds();
     dictionary_write("words.dict", "seeds", target->follows_schema || target->attempt == attempt_tiled);
     arena_free(&arena);
 }

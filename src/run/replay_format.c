@@ -219,3 +219,13 @@ const char *replay_decode(Arena *arena, Bytes bytes, ReplayNotes *notes, Recordi
                ? "this replay is damaged: it holds values that no run has"
                : NULL;
 }
+
+void replay_find_files(Arena *arena, Bytes bytes, ReplayNotes *notes) {
+    *notes = (ReplayNotes){0};
+    if (!bytes_start_with(bytes, REPLAY_SIGNATURE)) return;
+    Wire wire = {.data = (uint8_t *)bytes.data, .size = bytes.size};
+    Header header = {0};
+    transfer_header(&wire, &header);
+    transfer_notes(&wire, arena, notes, header.format);
+    if (wire.has_failed) notes->file_count = 0;
+}

@@ -50,4 +50,7 @@ const char *replay_encode(Arena *arena, const ReplayNotes *notes, const Recordin
  * way. */
 const char *replay_decode(Arena *arena, Bytes bytes, ReplayNotes *notes, Recording *recording);
 
+/* Only where in the bytes its files are, and quickly. Of a damaged replay it may find any or none. */
+void replay_find_files(Arena *arena, Bytes bytes, ReplayNotes *notes);
+
 #endif

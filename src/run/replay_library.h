@@ -19,7 +19,7 @@
 #define MODE_RUSH "boss-rush"
 
 /* The most that the game's own files in runs/ come to. */
-enum { LIBRARY_FILE_LIMIT = 200, LIBRARY_BYTE_LIMIT = 256 << 20 };
+enum { LIBRARY_FILE_LIMIT = 200, LIBRARY_BYTE_LIMIT = 128 << 20 };
 
 /* The game's own kinds come first, in the order that they are removed to make room. */
 typedef enum {

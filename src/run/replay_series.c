@@ -8,7 +8,7 @@
 #define LONGEST_SECONDS 1e9
 
 /* The format is far above those of single replays, which have the numbers below it to grow into. */
-enum { FORMAT = 1001, FORMAT_AT = sizeof REPLAY_SIGNATURE - 1, LONGEST_HEADER = 512 };
+enum { FORMAT = 1001, FORMAT_AT = sizeof REPLAY_SIGNATURE - 1, LONGEST_HEADER = 512, LEAST_SHARED_SIZE = 32 };
 
 void replay_summary_set_text(char field[SUMMARY_TEXT_LIMIT], const char *text) {
     utf8_printable_into(field, SUMMARY_TEXT_LIMIT, text);
@@ -55,29 +55,89 @@ static void transfer_header(Wire *wire, ReplaySummary *summary, int64_t *size) {
     wire->has_failed |= stored != expected;
 }
 
-static void transfer_stage(Wire *wire, Bytes *stage) {
-    int size = (int)stage->size;
+/* The files that have been written out in full, and where. */
+typedef struct {
+    Arena *arena;
+    struct {
+        Bytes bytes;
+        int at;
+    } * items;
+    int count;
+} Written;
+
+/* `earlier_at` is 0 when the bytes follow. Gives where they are. */
+static int write_piece(Wire *wire, Bytes piece, int earlier_at) {
+    wire_int(wire, &(int){(int)piece.size}, 0, REPLAY_SIZE_LIMIT);
+    wire_int(wire, &earlier_at, 0, REPLAY_SIZE_LIMIT);
+    if (earlier_at > 0) return earlier_at;
+    if (wire->data && !wire->has_failed) memcpy(wire->data + wire->at, piece.data, piece.size);
+    wire->at += piece.size;
+    return (int)(wire->at - piece.size);
+}
+
+static void write_file(Wire *wire, Written *written, Bytes file) {
+    for (int i = 0; i < written->count; i++) {
+        Bytes earlier = written->items[i].bytes;
+        if (earlier.size != file.size || memcmp(earlier.data, file.data, file.size) != 0) continue;
+        write_piece(wire, file, written->items[i].at);
+        return;
+    }
+    ARENA_APPEND(written->arena, written->items, written->count)->bytes = file;
+    written->items[written->count - 1].at = write_piece(wire, file, 0);
+}
+
+static void write_stage(Wire *wire, Written *written, Bytes stage) {
+    wire_int(wire, &(int){(int)stage.size}, 1, REPLAY_SIZE_LIMIT);
+    ReplayNotes notes;
+    replay_find_files(written->arena, stage, &notes);
+    const uint8_t *next = stage.data;
+    for (int i = 0; i < notes.file_count; i++) {
+        Bytes file = notes.files[i].bytes;
+        if (file.size < LEAST_SHARED_SIZE) continue;
+        write_piece(wire, (Bytes){next, (size_t)(file.data - next)}, 0);
+        write_file(wire, written, file);
+        next = file.data + file.size;
+    }
+    write_piece(wire, (Bytes){next, (size_t)(stage.data + stage.size - next)}, 0);
+}
+
+/* `room` is how many more bytes the stages may come to, so that a small file cannot swell without limit. */
+static Bytes read_stage(Wire *wire, Arena *arena, int *room) {
+    int size = 0;
     wire_int(wire, &size, 1, REPLAY_SIZE_LIMIT);
-    wire->has_failed |= wire->data && (size_t)size > wire->size - wire->at;
-    if (wire->has_failed) return;
-    if (!wire->is_writing)
-        *stage = (Bytes){wire->data + wire->at, (size_t)size};
-    else if (wire->data)
-        memcpy(wire->data + wire->at, stage->data, stage->size);
-    wire->at += (size_t)size;
+    wire->has_failed |= size > *room;
+    if (wire->has_failed) return (Bytes){0};
+    *room -= size;
+    uint8_t *data = ARENA_NEW(arena, uint8_t, size);
+    for (int filled = 0, length = 0; filled < size; filled += length) {
+        int earlier_at = 0;
+        wire_int(wire, &length, 0, REPLAY_SIZE_LIMIT);
+        wire_int(wire, &earlier_at, 0, REPLAY_SIZE_LIMIT);
+        size_t from = earlier_at > 0 ? (size_t)earlier_at : wire->at;
+        wire->has_failed |= length > size - filled || from + (size_t)length > wire->size;
+        if (wire->has_failed) break;
+        memcpy(data + filled, wire->data + from, (size_t)length);
+        if (earlier_at == 0) wire->at += (size_t)length;
+    }
+    return (Bytes){data, (size_t)size};
 }
 
 /* Twice: once to learn the size, and once in earnest. */
 const char *replay_series_encode(Arena *arena, const ReplaySeries *series, Bytes *bytes) {
     ReplaySummary summary = series->summary;
+    size_t unpacked = 0;
+    for (int i = 0; i < summary.stage_count; i++)
+        unpacked += series->stages[i].size;
     Wire wire = {.is_writing = true};
     for (int pass = 0; pass < 2; pass++) {
         if (pass == 1) wire = (Wire){true, ARENA_NEW(arena, uint8_t, wire.at), .size = wire.at};
         transfer_header(&wire, &summary, &(int64_t){(int64_t)wire.size});
+        Written written = {.arena = arena};
         for (int i = 0; i < summary.stage_count; i++)
-            transfer_stage(&wire, &series->stages[i]);
+            write_stage(&wire, &written, series->stages[i]);
+        if (unpacked > REPLAY_SIZE_LIMIT || wire.at > REPLAY_SIZE_LIMIT)
+            return "it would be larger than the limit of 128 MB";
         if (wire.has_failed) return "this run has a number that is too large for a replay to hold";
-        if (wire.at > REPLAY_SIZE_LIMIT) return "it would be larger than the limit of 128 MB";
     }
     *bytes = (Bytes){wire.data, wire.size};
     return NULL;
@@ -126,8 +186,10 @@ const char *replay_series_decode(Arena *arena, Bytes bytes, ReplaySeries *series
     Wire wire = {.data = (uint8_t *)bytes.data, .size = bytes.size};
     const char *problem = read_header(arena, &wire, (int64_t)bytes.size, &series->summary);
     if (problem) return problem;
-    while (count < series->summary.stage_count && !wire.has_failed)
-        transfer_stage(&wire, ARENA_APPEND(arena, series->stages, count));
+    for (int room = REPLAY_SIZE_LIMIT; count < series->summary.stage_count && !wire.has_failed;) {
+        Bytes stage = read_stage(&wire, arena, &room);
+        *ARENA_APPEND(arena, series->stages, count) = stage;
+    }
     return wire.has_failed || wire.at != wire.size ? REPLAY_IS_DAMAGED : NULL;
 }
 

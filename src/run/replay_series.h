@@ -1,6 +1,9 @@
 /* Several replays in one file, in the order that they were played: the run of a mode. It is a short summary,
  * which a list can show without reading further, and then each stage's replay, unchanged. It begins as any
- * replay does, with a format number of its own, so an older Deltawing knows that it needs a newer one. */
+ * replay does, with a format number of its own, so an older Deltawing knows that it needs a newer one.
+ *
+ * Nearly all of a replay is sprites and actor files that the last stage carried too. So a stage is stored as
+ * pieces, each of which is either its bytes or where in the file they have been already. */
 #ifndef RUN_REPLAY_SERIES_H
 #define RUN_REPLAY_SERIES_H
 
@@ -34,7 +37,7 @@ typedef struct {
 
 const char *replay_series_encode(Arena *arena, const ReplaySeries *series, Bytes *bytes);
 
-/* The stages point into the bytes. Each has its own checksum, which replay_decode checks. */
+/* Each stage has its own checksum, which replay_decode checks. */
 const char *replay_series_decode(Arena *arena, Bytes bytes, ReplaySeries *series);
 const char *replay_series_read(Arena *arena, const char *path, ReplaySeries *series);
 

@@ -28,6 +28,9 @@ enum { ID_TEAM = INT_MAX };
 void page_add_team(Title *title, Box box);
 void page_add_team_to_banner(Title *title);
 
+/* After each frame in which that page's selection has stayed where it is for a moment. */
+void replays_page_dwell(Title *title, const Shell *shell);
+
 extern const PageHooks HOME_PAGE, STAGES_PAGE, MATCH_PAGE, SCORES_PAGE, REPLAYS_PAGE, LABS_PAGE, MODS_PAGE,
     NEW_PAGE, NAME_PAGE;
 

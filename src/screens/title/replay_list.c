@@ -13,6 +13,10 @@ static int mode_index(const char *mode) {
     return index;
 }
 
+const char *replay_list_mode_label(const char *mode) {
+    return mode_index(mode) < COUNT_OF(MODES) ? MODES[mode_index(mode)].label : mode;
+}
+
 static int level_index(const Mod *campaign, const char *level) {
     int index = 0;
     while (index < campaign->level_count && strcmp(campaign->levels[index], level) != 0)
@@ -20,28 +24,27 @@ static int level_index(const Mod *campaign, const char *level) {
     return index;
 }
 
-static void add(ReplayList *list, ReplayGroup group, ReplayRow row) {
-    *ARENA_APPEND(&list->arena, list->groups[group].rows, list->groups[group].count) = row;
+static void add(ReplayList *list, ReplayGroup group, LibraryEntry entry, const char *label, int order) {
+    *ARENA_APPEND(&list->arena, list->groups[group].rows, list->groups[group].count) =
+        (ReplayRow){entry, label, order, .has_score = !entry.summary.is_bare};
 }
 
 static void add_entry(ReplayList *list, LibraryEntry entry, const Mod *campaign) {
     Arena *arena = &list->arena;
     const ReplaySummary *summary = &entry.summary;
     int mode = mode_index(summary->mode);
-    const char *mode_label =
-        arena_format(arena, "%s", mode < COUNT_OF(MODES) ? MODES[mode].label : summary->mode);
+    const char *mode_label = arena_format(arena, "%s", replay_list_mode_label(summary->mode));
     switch (entry.kind) {
-    case ENTRY_LAST_LEVEL: add(list, GROUP_LATEST, (ReplayRow){entry, "Last run", -1}); break;
-    case ENTRY_LATEST_RUN: add(list, GROUP_LATEST, (ReplayRow){entry, mode_label, mode}); break;
+    case ENTRY_LAST_LEVEL: add(list, GROUP_LATEST, entry, "Last run", -1); break;
+    case ENTRY_LATEST_RUN: add(list, GROUP_LATEST, entry, mode_label, mode); break;
     case ENTRY_DAILY_BEST:
-    case ENTRY_MODE_BEST: add(list, GROUP_MODES, (ReplayRow){entry, mode_label, mode}); break;
+    case ENTRY_MODE_BEST: add(list, GROUP_MODES, entry, mode_label, mode); break;
     case ENTRY_STAGE_BEST:
-        add(list, GROUP_STAGES,
-            (ReplayRow){entry, arena_format(arena, "%s", summary->title),
-                        level_index(campaign, summary->level)});
+        add(list, GROUP_STAGES, entry, arena_format(arena, "%s", summary->title),
+            level_index(campaign, summary->level));
         break;
     case ENTRY_RECEIVED:
-    case ENTRY_USERS: add(list, GROUP_FRIENDS, (ReplayRow){entry, entry.name, entry.problem != NULL}); break;
+    case ENTRY_USERS: add(list, GROUP_FRIENDS, entry, entry.name, entry.problem != NULL); break;
     }
 }
 
@@ -73,7 +76,36 @@ void replay_list_read(ReplayList *list, const char *user_folder, const Mod *camp
     if (list->first_shown >= list->groups[list->group].count) list->first_shown = 0;
 }
 
+static void stop_trying(ReplayList *list) {
+    if (list->content) run_free(&list->run);
+    content_free(list->content);
+    list->content = NULL;
+    list->tried = NULL;
+}
+
+void replay_list_find_score(ReplayList *list, ReplayRow *row, const Shell *shell) {
+    enum { SLICES_PER_SECOND = 200 };
+    if (row != list->tried) stop_trying(list);
+    if (!row || row->has_score || row->is_tried) return;
+    if (!list->tried) {
+        list->content = replay_open(&list->run, &list->last_hash, row->entry.path, shell->game_folder,
+                                    &(Diagnostics){.arena = &list->arena});
+        list->tried = row;
+        row->is_tried = !list->content;
+        if (list->content) replay_summary_set_text(row->entry.summary.title, list->content->level.name);
+        return;
+    }
+    Run *run = &list->run;
+    Deadline deadline = {shell->clock, clock_now(shell->clock) + shell->clock.frequency / SLICES_PER_SECOND};
+    if (!run_show_recorded(run, row->entry.summary.seconds, false, deadline)) return;
+    row->entry.summary.score = run->world->tally.score - run->recording.start.tally.score;
+    row->has_score = world_hash(run->world) == list->last_hash;
+    row->is_tried = true;
+    stop_trying(list);
+}
+
 void replay_list_close(ReplayList *list) {
+    stop_trying(list);
     arena_free(&list->arena);
     memset(list->groups, 0, sizeof list->groups);
     list->prompt.is_open = false;

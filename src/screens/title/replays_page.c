@@ -47,7 +47,7 @@ static int page_count(const ReplayList *list) {
     return (row_count(list) + ROWS - 1) / ROWS;
 }
 
-static const ReplayRow *row_of(const ReplayList *list, int id) {
+static ReplayRow *row_of(const ReplayList *list, int id) {
     return id >= 0 && id < row_count(list) ? &list->groups[list->group].rows[id] : NULL;
 }
 
@@ -171,7 +171,7 @@ static bool intercept(Title *title, Shell *shell, const SDL_Event *event) {
 
 static Figure time_of(double seconds) {
     Figure figure;
-    int whole = (int)seconds;
+    int whole = (int)(seconds + 1e-3); /* a sum of steps may fall just short of a whole second */
     snprintf(figure.text, sizeof figure.text, "%d:%02d", whole / 60, whole % 60);
     return figure;
 }
@@ -188,10 +188,9 @@ static const char *describe(Arena *arena, const LibraryEntry *entry) {
     const ReplaySummary *summary = &entry->summary;
     if (entry->problem) return arena_format(arena, "It cannot be used: %s", entry->problem);
     const char *what = summary->title;
-    int reached = summary->first_stage + summary->stage_count;
     if (*summary->mode)
-        what = arena_format(arena, "A run of %s with seed %llu, to stage %d", summary->mode,
-                            (unsigned long long)summary->seed, reached);
+        what = arena_format(arena, "%s with seed %llu, to stage %d", replay_list_mode_label(summary->mode),
+                            (unsigned long long)summary->seed, summary->first_stage + summary->stage_count);
     return arena_format(arena, "%s, on %s%s%s%s", what, difficulty_name(summary->difficulty),
                         summary->is_coop ? ", for two" : "", *summary->ship ? ", in the " : "",
                         summary->ship);
@@ -205,7 +204,7 @@ static void ask_about(ReplayList *list, const Shell *shell, int id) {
     char heading[sizeof prompt->heading];
     utf8_printable_into(heading, sizeof heading, row->label);
     const char *result =
-        summary->is_bare ? "It lasts" : arena_format(&arena, "%s points in", figure_of(summary->score).text);
+        !row->has_score ? "It lasts" : arena_format(&arena, "%s points in", figure_of(summary->score).text);
     list->chosen = id;
     if (row->entry.problem) {
         prompt_open(prompt, shell, heading, "%s.", describe(&arena, &row->entry));
@@ -268,7 +267,7 @@ static void draw_row(const Ui *ui, const ReplayRow *row, double y) {
         return;
     }
     bool is_timed = strcmp(summary->mode, MODE_RUSH) == 0;
-    int width = summary->is_bare
+    int width = !row->has_score
                     ? 0
                     : ui_text(ui, (Style){FONT_TEXT, is_timed ? COLOUR_SILVER : COLOUR_YELLOW, ALIGN_RIGHT},
                               vec2(SCORE_X, y), "%s", figure_of(summary->score).text);
@@ -340,6 +339,11 @@ static void draw(const Title *title, const Shell *shell) {
     sheet_draw_advice(&ui, advice_for(&arena, list, menu_selected(&title->menu)->id, shell));
     arena_free(&arena);
     prompt_draw(&list->prompt, shell);
+}
+
+void replays_page_dwell(Title *title, const Shell *shell) {
+    ReplayList *list = &title->replays;
+    replay_list_find_score(list, row_of(list, menu_selected(&title->menu)->id), shell);
 }
 
 const PageHooks REPLAYS_PAGE = {enter, lay_out, intercept, choose, draw};

@@ -130,6 +130,7 @@ void title_end_frame(Title *title, Shell *shell, Ticks now) {
     if (title->page == PAGE_STAGES || title->page == PAGE_NEW)
         catalogue_read(&title->catalogue, &title->campaign.open->mod, &shell->ui);
     if (title->page == PAGE_MODS && has_settled) mod_list_take_poster(&title->mods, shell);
+    if (title->page == PAGE_REPLAYS && has_settled) replays_page_dwell(title, shell);
     speaker_play_music(shell->speaker, &shell->sounds[MENU_MUSIC]);
 }
 
