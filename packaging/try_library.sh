@@ -4,21 +4,21 @@ set -euo pipefail
 # shellcheck source=scripts/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../scripts/common.sh"
 
+need play library
 scratch=$(cd "$(mktemp -d)" && pwd -P)
-trap 'rm -rf "$scratch"' EXIT
+trap 'wait; rm -rf "$scratch"' EXIT
 cd "$scratch"
 strict=(-Wall -Wextra -pedantic-errors -Werror)
-CMAKE_BUILD_PARALLEL_LEVEL=$(cores)
-export CMAKE_BUILD_PARALLEL_LEVEL
+export CMAKE_GENERATOR=Ninja
 
 fail() {
     echo "error: $*" >&2
     exit 1
 }
 
-# Runs a command quietly unless it fails, and leaves what it said in `log`.
+# Runs a command quietly unless it fails, and leaves what it said in `log`, in the present folder.
 quietly() {
-    "$@" >"$scratch/log" 2>&1 || fail "'$*' failed: $(cat "$scratch/log")"
+    "$@" >log 2>&1 || fail "'$*' failed: $(cat log)"
 }
 
 # The page's first block of this kind that holds this word.
@@ -48,12 +48,11 @@ try_cmake() {
     quietly env CFLAGS="${strict[*]}" CXXFLAGS="${strict[*]}" cmake -S . -B build -DCMAKE_PREFIX_PATH="$scratch/moved"
     if grep -E 'SDL2.*=|^CMAKE_BUILD_TYPE:STRING=.' build/CMakeCache.txt; then fail "$1 has set that in the parent"; fi
     quietly cmake --build build --verbose
-    grep -q -- "-ffp-contract=off.* -c .*$3" "$scratch/log" || fail "$1 did not pass on -ffp-contract=off"
+    grep -q -- "-ffp-contract=off.* -c .*$3" log || fail "$1 did not pass on -ffp-contract=off"
     quietly cmake --install build --prefix installed
     [ "$(find installed -type f)" = installed/bin/game ] || fail "$1 has added to the parent's install"
     [[ $(cd build && ctest -N) == *"Total Tests: 0"* ]] || fail "$1 has added tests"
     works build/game "$1, from $2"
-    cd "$scratch"
 }
 
 block c main | tee main.c >main.cpp
@@ -70,8 +69,10 @@ quietly cmake --install build-library --prefix installed
 mv installed moved
 
 for way in find_package add_subdirectory FetchContent; do
-    try_cmake $way C main.c
-    try_cmake $way CXX main.cpp
+    try_cmake $way C main.c &
+    from_c=$!
+    (try_cmake $way CXX main.cpp)
+    wait $from_c
 done
 
 mkdir unused && cd unused
@@ -110,6 +111,6 @@ works ./game "copied folders, from C++"
 cd "$scratch"
 
 cp -R "$ROOT/docs/examples" starter
-quietly cmake -S starter -B starter/build -DDELTAWING="$scratch/deltawing"
+quietly cmake -S starter -B starter/build -DCMAKE_PREFIX_PATH="$scratch/moved"
 quietly cmake --build starter/build
-echo "builds: a copy of docs/examples"
+echo "builds: a copy of docs/examples, with the installed library"

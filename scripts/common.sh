@@ -13,7 +13,8 @@ packages_for() {
     apt:lint) echo git clang clang-format clang-tidy shellcheck flake8 mypy python3-numpy mingw-w64-x86-64-dev ;;
     apt:bench) echo g++ libbox2d-dev chipmunk-dev libsdl2-gfx-dev xauth ;;
     apt:fuzz) echo clang libclang-rt-dev llvm ;;
-    apt:package) echo dpkg-dev file desktop-file-utils pkg-config g++ ;;
+    apt:package) echo dpkg-dev file desktop-file-utils pkg-config ;;
+    apt:library) echo g++ clang git ninja-build pkg-config ;;
     apt:pictures) echo python3-pil ;;
     apt:assets) echo python3-pil python3-numpy python3-fonttools vorbis-tools ;;
     apt:ports) echo cmake ninja-build dpkg-dev xz-utils bzip2 patch ;;

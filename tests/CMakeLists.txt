@@ -63,10 +63,10 @@ foreach(name loop pong ship)
 endforeach()
 
 # The code in the teaching pages. It is built afresh, so a sanitized build would only repeat it.
-find_program(SDL2_CONFIG sdl2-config)
-if(SDL2_CONFIG AND NOT DELTAWING_SANITIZE)
+find_program(SDL2_FLAGS_PROGRAM sdl2-config)
+if(SDL2_FLAGS_PROGRAM AND NOT DELTAWING_SANITIZE)
   add_test(NAME examples/pages COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/examples/pages.sh ${CMAKE_C_COMPILER}
-                                       $<TARGET_FILE:deltawing> ${SDL2_CONFIG})
+                                       $<TARGET_FILE:deltawing> ${SDL2_FLAGS_PROGRAM})
   set_tests_properties(examples/pages PROPERTIES TIMEOUT 300)
 endif()
 

@@ -82,5 +82,5 @@ Push grid_pixels_push_out(const Grid *grid, const Mask *mask, Vec2 at) {
     Box bounds = mask_bounds(mask, at);
     Scene scene = scene_of(grid, mask);
     Lattice offsets = scene_offsets(&scene);
-    return way_out_of_offsets(&offsets, bounds.min, bounds);
+    return way_out_of_offsets(&offsets, pixels_unit_box(bounds.min), bounds);
 }

@@ -4,6 +4,11 @@
 #include "timing/pacer.h"
 #include "timing/stepper.h"
 
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
 /* A rate that nothing divides, like that of the PC's old timer chip. */
 #define FREQUENCY ((Ticks)1193182)
 
@@ -83,6 +88,26 @@ TEST(seconds_that_are_negative_or_no_number_count_for_nothing_and_endless_ones_f
     assert_near(step_through(&stepper, 0, &steps), 0.25, 1e-12);
 }
 
+TEST(ticks_with_no_frequency_stop_the_program_and_say_what_to_do) {
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    pid_t child = fork();
+    if (child == 0) {
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+        dup2(ends[1], STDERR_FILENO);
+        stepper_add_frame(&(Stepper){0}, 16);
+        _exit(0);
+    }
+    close(ends[1]);
+    char message[200] = "";
+    assert_true(read(ends[0], message, sizeof message - 1) > 0);
+    close(ends[0]);
+    assert_contains(message, "stepper_start(ticks_per_second)");
+    int status;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGABRT);
+}
+
 TEST(late_wake_ups_do_not_lower_the_mean_rate) {
     Pacer pacer = pacer_start(FREQUENCY, 240, 0);
     for (int frame = 0; frame < 2400; frame++)
@@ -124,6 +149,7 @@ int main(void) {
         cmocka_unit_test(a_zeroed_stepper_takes_seconds_at_any_frame_rate),
         cmocka_unit_test(
             seconds_that_are_negative_or_no_number_count_for_nothing_and_endless_ones_for_a_quarter),
+        cmocka_unit_test(ticks_with_no_frequency_stop_the_program_and_say_what_to_do),
         cmocka_unit_test(late_wake_ups_do_not_lower_the_mean_rate),
         cmocka_unit_test(after_a_hitch_the_pacer_does_not_rush_to_catch_up),
         cmocka_unit_test(a_new_cap_moves_the_deadline_that_is_being_waited_for),

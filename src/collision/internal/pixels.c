@@ -144,5 +144,5 @@ Hit pixels_sweep(Body mover, Vec2 motion, Body obstacle) {
 Push pixels_push_out(Body mover, Body obstacle) {
     MaskPair pair = {mover.mask, obstacle.mask};
     Lattice offsets = pair_offsets(&pair);
-    return way_out_of_offsets(&offsets, pair_unit_box(mover, obstacle).min, body_bounds(mover));
+    return way_out_of_offsets(&offsets, pair_unit_box(mover, obstacle), body_bounds(mover));
 }

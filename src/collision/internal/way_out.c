@@ -7,8 +7,6 @@
  * until it is too far away to matter, or inside another region, or its nearest point is free. */
 #include "collision/internal/way_out.h"
 
-#include "collision/internal/pixels.h"
-
 /* What a push leaves between the two. Beyond 1e6 px it grows, since doubles there are further apart. */
 #define LEAST_GAP 1e-6
 #define GAP_PER_PIXEL 1e-12
@@ -206,8 +204,8 @@ Push way_out(Pieces mover, Pieces obstacle, Box bounds) {
     return search.best;
 }
 
-Push way_out_of_offsets(const Lattice *offsets, Vec2 corner, Box bounds) {
-    Shape unit = shape_box(pixels_unit_box(corner));
-    Compound mover = compound_of(&unit, 1);
+Push way_out_of_offsets(const Lattice *offsets, Box unit, Box bounds) {
+    Shape part = shape_box(unit);
+    Compound mover = compound_of(&part, 1);
     return way_out((Pieces){.compound = &mover}, (Pieces){.lattice = offsets}, bounds);
 }

@@ -8,8 +8,7 @@
 /* They overlap. `bounds` is where the mover really is, which decides how small a gap a double can hold. */
 Push way_out(Pieces mover, Pieces obstacle, Box bounds);
 
-/* For a mask with these bounds, whose colliding offsets are a lattice, as in pixels.h. `corner` is its own
- * offset. */
-Push way_out_of_offsets(const Lattice *offsets, Vec2 corner, Box bounds);
+/* For a mask with these bounds, taken as a unit box among its colliding offsets: see pixels.h. */
+Push way_out_of_offsets(const Lattice *offsets, Box unit, Box bounds);
 
 #endif

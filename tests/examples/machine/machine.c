@@ -30,8 +30,8 @@ Uint64 SDL_GetPerformanceCounter(void) {
     return now;
 }
 
-void SDL_Delay(Uint32 milliseconds) {
-    now += (Uint64)milliseconds * (FREQUENCY / 1000);
+void SDL_Delay(Uint32 ms) {
+    now += (Uint64)ms * (FREQUENCY / 1000);
 }
 
 const Uint8 *SDL_GetKeyboardState(int *numkeys) {
