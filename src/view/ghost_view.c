@@ -6,7 +6,7 @@
 
 /* Tinted and faint, with some light added so that it shows on dark and bright ground alike. */
 static void draw_shade(const Moment *ghost, Sprite sprite, Vec2 at) {
-    art_draw(ghost->art, &ghost->canvas, sprite, at, (Paint){.colour = colour_faded(GHOST_COLOUR, 0.3)});
+    art_draw(ghost->art, &ghost->canvas, sprite, at, (Paint){.colour = colour_faded(GHOST_COLOUR, 0.4)});
     art_draw(ghost->art, &ghost->canvas, sprite, at,
              (Paint){colour_faded(GHOST_COLOUR, 0.3), .additive = true});
 }

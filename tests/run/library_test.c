@@ -97,6 +97,28 @@ TEST(a_run_gives_back_each_replay_byte_for_byte_and_holds_their_files_once) {
     assert_string_equal(verified.out, "\"steps\":120\n\"steps\":240\n\"steps\":360\n");
 }
 
+/* The sample stands for players' files, so it is never to be made again. */
+TEST(a_run_of_the_first_format_still_opens_whole) {
+    Desk *desk = *state;
+    ReplaySeries series = series_at(desk, PROJECT_FOLDER "/tests/run/series/kept/format-1001.replay");
+    const ReplaySummary *summary = &series.summary;
+    assert_string_equal(arena_format(desk->arena, "%s %s %s %s", summary->mode, summary->level,
+                                     summary->title, summary->ship),
+                        "daily stage-5.level Café dart");
+    assert_true(summary->seed == 20261231 && summary->score == 123456 && summary->when == 1798675200);
+    assert_true(summary->difficulty == DIFFICULTY_HARD && summary->is_coop && summary->is_won);
+    assert_near(summary->seconds, 98.5, 0);
+    assert_int_equal(summary->first_stage, 2);
+    static const char *const names[] = {"ambush.replay", "shaft.replay", "ambush.replay"};
+    assert_int_equal(summary->stage_count, COUNT_OF(names));
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        Bytes lone =
+            bytes_at(desk, path_join(desk->arena, PROJECT_FOLDER "/tests/run/kept/rules-2", names[i]));
+        assert_int_equal(series.stages[i].size, lone.size);
+        assert_memory_equal(series.stages[i].data, lone.data, lone.size);
+    }
+}
+
 TEST(a_stage_that_is_played_again_replaces_itself_and_those_after_it) {
     Desk *desk = *state;
     for (int i = 0; i < 3; i++)
@@ -268,6 +290,7 @@ TEST(a_summary_cannot_name_a_path) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         LIBRARY_TEST(a_run_gives_back_each_replay_byte_for_byte_and_holds_their_files_once),
+        LIBRARY_TEST(a_run_of_the_first_format_still_opens_whole),
         LIBRARY_TEST(a_stage_that_is_played_again_replaces_itself_and_those_after_it),
         LIBRARY_TEST(a_run_whose_beginning_is_not_in_the_file_starts_from_where_it_is),
         LIBRARY_TEST(a_run_that_is_cut_off_or_changed_is_refused_with_the_cause),

@@ -166,13 +166,16 @@ TEST(a_friends_replay_of_a_mod_is_listed_and_raced_without_the_mod) {
 TEST(a_race_does_not_copy_a_file_from_outside_the_mod_into_its_own_replay) {
     Rig *rig = *state;
     scratch_write(&rig->scratch, "private.actors", "# a secret\n");
-    scratch_write(&rig->scratch, "mod/a.level", "[level]\nuse = ../private.actors\n" OPEN_SKY);
+    scratch_write(&rig->scratch, "mod/a.level", "[level]\nactors = ../private.actors\n" OPEN_SKY);
     assert_int_equal(scratch_run(&rig->scratch, "$GAME sim mod/a.level --seconds 1 --record a.replay").status,
                      0);
     race(rig, scratch_path(&rig->scratch, "a.replay"));
     pass_unseen(rig, 0.2, 50);
     expect_replay_to_hold(rig);
     assert_int_equal(scratch_run(&rig->scratch, "grep -q 'a secret' deltawing/last.replay").status, 1);
+    assert_contains(
+        scratch_run(&rig->scratch, "rm private.actors; $GAME replay deltawing/last.replay --verify").err,
+        "private.actors, which is outside its mod");
 }
 
 TEST(what_cannot_be_raced_is_refused_with_the_reason) {
@@ -244,7 +247,8 @@ TEST(in_a_mode_the_gap_is_for_the_whole_run_in_points_or_in_time) {
     assert_near(lead_at(rig, 1, (Tally){.score = 10}, 0), 10 - (double)half.score, 0);
     assert_near(lead_at(rig, 2, (Tally){.score = 10}, 0), 10 - total, 0);
 
-    ghost_open(ghost_of(rig), fly_run(rig, PURPOSE_RUSH), rig->shell);
+    path = fly_run(rig, PURPOSE_RUSH);
+    ghost_open(ghost_of(rig), path, rig->shell);
     Tally sooner = {.time = half.time - 1};
     assert_near(lead_at(rig, 1, sooner, 0.5), 1, STEP);
     assert_near(lead_at(rig, 1, sooner, half.time + 3), -2, 2 * STEP);

@@ -53,16 +53,27 @@ static double length_of(const Ghost *ghost) {
     return recording_seconds(recording, recording->steps);
 }
 
+/* A mode's levels are made afresh, and another Deltawing or a mod may make others of the same seed. */
+static bool is_in_same_level(const Ghost *ghost, const Stage *player) {
+    const Level *own = ghost->stage.run.level;
+    const Level *players = player->run.level;
+    return strcmp(own->name, players->name) == 0 && level_size(own).x == level_size(players).x &&
+           level_size(own).y == level_size(players).y;
+}
+
 void ghost_follow(Ghost *ghost, const Stage *player, int level_index, double began_at, Shell *shell) {
     if (!ghost->replay.path) return;
     const Run *run = &player->run;
-    if (level_index != ghost->level_index) open_stage(ghost, level_index, shell);
+    bool is_new = level_index != ghost->level_index;
+    if (is_new) open_stage(ghost, level_index, shell);
     if (!ghost->stage.content) return;
+    if (is_new && !is_in_same_level(ghost, player))
+        shell_announce(shell, "The ghost flew another stage here, so only the gap is shown");
     ghost->seconds = run->world->tally.time - began_at -
                      (1 - scalar_max(run_blend(run), LEAST_BLEND)) * run->blended_seconds;
     double wanted =
         stage_is_running(player) ? scalar_min(ghost->seconds, length_of(ghost)) : length_of(ghost);
-    /* A ghost that is far behind catches up over several frames, and holds none of them up for long. */
+    /* The rest of its flight is played over several frames, so that none of them is held up for long. */
     Deadline deadline = stage_deadline(shell->clock);
     if (!stage_is_running(player)) deadline.at = clock_now(shell->clock) + shell->clock.frequency / 100;
     run_show_recorded(&ghost->stage.run, wanted, false, deadline);
@@ -102,6 +113,7 @@ bool ghost_lead(const Ghost *ghost, const Stage *player, double *lead) {
 /* One that has won flies on out of the view. One whose replay just stops is gone. */
 void ghost_draw_ships(const Ghost *ghost, const Stage *player, const Shell *shell) {
     if (!ghost->stage.content || !stage_is_running(player) || shell->display.panel == PANEL_FULL) return;
+    if (!is_in_same_level(ghost, player)) return;
     const Ui *ui = &shell->ui;
     Moment moment = stage_moment(&ghost->stage, ui);
     double over = ghost->seconds - length_of(ghost);
@@ -115,7 +127,7 @@ void ghost_draw_gap(const Ghost *ghost, const Stage *player, const Shell *shell,
     double lead;
     if (shell->cover != COVER_NONE || shell->display.panel != PANEL_NONE || !ghost_lead(ghost, player, &lead))
         return;
-    char gap[48] = "level";
+    char gap[48] = "even";
     int64_t units = llround(is_against_clock(ghost) ? 10 * lead : lead);
     if (units != 0 && is_against_clock(ghost))
         snprintf(gap, sizeof gap, "%.1f s %s", fabs(lead), units > 0 ? "ahead" : "behind");
