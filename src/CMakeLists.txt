@@ -74,6 +74,8 @@ else()
   add_layer(view USES deltawing_game SDL2_ttf::SDL2_ttf WITHOUT view/speaker_mixer.c)
 endif()
 add_layer(screens USES deltawing_view deltawing_run deltawing_workshop deltawing_endless deltawing_profile)
+include(${CMAKE_CURRENT_SOURCE_DIR}/../cmake/Excerpts.cmake)
+add_excerpts(deltawing_screens ${CMAKE_CURRENT_SOURCE_DIR}/screens/labs)
 set_source_files_properties(screens/menus/sharing.c PROPERTIES COMPILE_DEFINITIONS "SITE=\"${DELTAWING_SITE}\"")
 add_layer(app USES deltawing_screens WITHOUT app/main.c)
 

@@ -1,8 +1,8 @@
 /* The collision lab: its faulty tests fail where its pages say, and its shapes answer the mouse and the keys.
  */
 #include "base/random.h"
-#include "screens/labs/collision/collision_lab.h"
-#include "screens/labs/collision/faulty_tests.h"
+#include "content/room.h"
+#include "screens/labs/slides/deck.h"
 #include "support/test.h"
 
 enum { POINT_BOX = 0, BOX_BOX = 2, CIRCLE_CIRCLE = 4, SWEEP = 9 };
@@ -10,7 +10,7 @@ enum { POINT_BOX = 0, BOX_BOX = 2, CIRCLE_CIRCLE = 4, SWEEP = 9 };
 typedef struct {
     Arena arena;
     Shell shell;
-    CollisionLab lab;
+    Deck lab;
 } Rig;
 
 static int set_up(void **state) {
@@ -41,13 +41,12 @@ static bool press(Rig *rig, SDL_Scancode key, Uint16 modifiers, int times) {
 }
 
 static void turn_to(Rig *rig, int page) {
-    do
-        press(rig, SDL_SCANCODE_RETURN, 0, 1);
-    while (rig->lab.page != page);
+    press(rig, SDL_SCANCODE_HOME, 0, 1);
+    press(rig, SDL_SCANCODE_RETURN, 0, page);
 }
 
 static SDL_Point in_window(const Rig *rig, int rule, Vec2 point) {
-    Board board = collision_lab_board(&rig->lab, &rig->shell);
+    Board board = deck_board(&rig->lab, &rig->shell);
     Lens lens = board_lens(&board, rule);
     Vec2 origin = window_logical_point(&rig->shell.window, 0, 0);
     Vec2 unit = vec2_sub(window_logical_point(&rig->shell.window, 1, 1), origin);
@@ -68,7 +67,7 @@ static void drag(Rig *rig, int rule, Vec2 from, Vec2 to) {
 }
 
 static const Page *page_of(const Rig *rig) {
-    return collision_lab_board(&rig->lab, &rig->shell).page;
+    return deck_board(&rig->lab, &rig->shell).page;
 }
 
 static Finding finding_of(const Rig *rig, int rule) {
@@ -76,7 +75,7 @@ static Finding finding_of(const Rig *rig, int rule) {
 }
 
 static Finding finding_at_stop(const Rig *rig, const Page *page, int stop, int rule) {
-    Layout layout = page_pose(page, &rig->lab.props, stop * PAGE_STOP_SECONDS);
+    Layout layout = page_pose(page, &rig->lab.props, PAGE_FRAME * STOP_FRAMES * stop);
     return page->judge(&rig->lab.props, &layout, rule);
 }
 
@@ -89,21 +88,20 @@ static void draw(Rig *rig) {
 }
 
 TEST(four_corners_miss_a_cross_and_a_box_inside_another) {
-    Box bar = {{-9, -1}, {9, 1}};
-    Box post = {{-1, -9}, {1, 9}};
-    assert_false(faulty_corners_overlap(bar, post) || faulty_corners_overlap(post, bar));
-    assert_false(faulty_corners_overlap(box_grown(post, 1), post));
-    assert_true(faulty_corners_overlap(box_moved(bar, vec2(9, 0)), post));
+    assert_true(finding_at_stop(*state, &PAGE_BOX_BOX, 1, 0).is_hit);
     assert_true(finding_at_stop(*state, &PAGE_BOX_BOX, 0, 0).is_wrong);
     assert_true(finding_at_stop(*state, &PAGE_BOX_BOX, 2, 0).is_wrong);
 }
 
 TEST(stretching_an_ellipse_is_right_for_every_point_and_wrong_for_a_circle) {
-    Shape saucer = shape_ellipse(vec2(0, 0), vec2(26, 14));
-    for (int y = -16; y <= 16; y++)
-        for (int x = -28; x <= 28; x++)
-            assert_int_equal(faulty_stretched_overlap((Circle){vec2(x, y), 0}, saucer.ellipse),
-                             shape_overlap(shape_point(vec2(x, y)), saucer));
+    const Rig *rig = *state;
+    Layout layout = PAGE_ELLIPSE.layout;
+    for (int y = -6; y <= 26; y++) {
+        for (int x = -28; x <= 28; x++) {
+            layout.pieces[0] = (LabPiece){FORM_CIRCLE, .at = vec2(x, y)};
+            assert_false(PAGE_ELLIPSE.judge(&rig->lab.props, &layout, 0).is_wrong);
+        }
+    }
     assert_true(finding_at_stop(*state, &PAGE_ELLIPSE, 0, 0).is_wrong);
 }
 
@@ -117,7 +115,7 @@ TEST(a_fast_shot_tunnels_and_a_slow_one_does_not_but_a_sweep_stops_both) {
 TEST(on_each_part_of_the_paddle_only_bouncing_after_draws_the_ball_inside) {
     for (int stop = 0; stop < PAGE_LOOK_AHEAD.stop_count; stop++) {
         assert_true(finding_at_stop(*state, &PAGE_LOOK_AHEAD, stop, 0).is_wrong);
-        assert_string_equal(finding_at_stop(*state, &PAGE_LOOK_AHEAD, stop, 1).verdict, "Clean bounce");
+        assert_string_equal(finding_at_stop(*state, &PAGE_LOOK_AHEAD, stop, 1).verdict, "Bounce");
     }
 }
 
@@ -133,20 +131,52 @@ TEST(nine_cells_hit_a_ship_that_is_clear_and_the_top_left_four_err_both_ways) {
     }
 }
 
-TEST(every_page_draws_and_shows_a_hit_and_a_miss_as_it_plays_itself) {
-    Rig *rig = *state;
-    for (int page = 0; page < COLLISION_LAB.page_count; page++) {
-        turn_to(rig, page);
-        bool seen[2] = {0};
-        for (int stop = 0; stop < page_of(rig)->stop_count; stop++) {
-            COLLISION_LAB.frame(&rig->lab, &rig->shell, (stop + 0.5) * PAGE_STOP_SECONDS);
-            draw(rig);
-            for (int rule = 0; rule < page_rule_count(page_of(rig)); rule++)
-                seen[finding_of(rig, rule).is_hit] = true;
+TEST(where_the_nearest_cells_let_the_ship_into_rock_they_say_how_far_is_allowed) {
+    Finding finding = finding_at_stop(*state, &PAGE_NEAREST_CELLS, 0, 2);
+    assert_true(!finding.is_hit && finding_at_stop(*state, &PAGE_NEAREST_CELLS, 0, 3).is_hit);
+    assert_string_equal(finding.remark, "2 px in: 4 px are allowed");
+}
+
+TEST(the_short_code_of_the_nearest_cells_is_the_games_rule) {
+    const Props *props = &((Rig *)*state)->lab.props;
+    Layout layout = page_pose(&PAGE_CELLS, props, 0);
+    for (int y = -12; y <= 12; y++) {
+        for (int x = -12; x <= 12; x++) {
+            layout.pieces[0].at = vec2(x, y);
+            assert_int_equal(
+                PAGE_CELLS.judge(props, &layout, 2).is_hit,
+                grid_core_overlap(&props->level->grid, ship_core(vec2(CAVE_MIDDLE + x, CAVE_MIDDLE + y))));
         }
+    }
+}
+
+TEST(all_code_that_is_shown_as_right_agrees_with_the_library_wherever_the_first_piece_is) {
+    Rig *rig = *state;
+    for (int index = 0; index < COLLISION_LAB.page_count; index++) {
+        const Page *page = rig->lab.slides[index].page;
+        Layout layout = page_pose(page, &rig->lab.props, 0);
+        int pitch = page == &PAGE_COLOUR || page == &PAGE_CELLS ? 11 : 2;
+        for (int y = -32; y <= 32; y += pitch) {
+            for (int x = -56; x <= 56; x += pitch) {
+                layout.pieces[0].at = vec2(x, y);
+                for (int rule = 0; rule < RULE_LIMIT && page->rules[rule].name; rule++)
+                    if (!page->rules[rule].is_faulty && page->judge(&rig->lab.props, &layout, rule).is_wrong)
+                        fail_msg("%s, at %d, %d", page->rules[rule].name, x, y);
+            }
+        }
+    }
+}
+
+TEST(every_page_shows_a_hit_and_a_miss_as_it_plays_itself) {
+    Rig *rig = *state;
+    for (int index = 0; index < COLLISION_LAB.page_count; index++) {
+        const Page *page = rig->lab.slides[index].page;
+        bool seen[2] = {0};
+        for (int stop = 0; stop < page->stop_count; stop++)
+            for (int rule = 0; rule < RULE_LIMIT && page->rules[rule].name; rule++)
+                seen[finding_at_stop(rig, page, stop, rule).is_hit] = true;
         assert_true(seen[true]);
-        assert_true(seen[false] || page_of(rig) == &PAGE_LOOK_AHEAD);
-        COLLISION_LAB.release_textures(&rig->lab);
+        assert_true(seen[false] || page == &PAGE_LOOK_AHEAD);
     }
 }
 
@@ -154,11 +184,12 @@ TEST(dragging_a_point_out_of_its_box_clears_it_and_stops_the_demo_until_r_is_pre
     Rig *rig = *state;
     turn_to(rig, POINT_BOX);
     assert_true(finding_of(rig, 0).is_hit);
-    drag(rig, 0, rig->lab.layout.pieces[0].at, vec2(40, 20));
+    drag(rig, 0, rig->lab.layout.pieces[0].at, vec2(40, 16));
     COLLISION_LAB.frame(&rig->lab, &rig->shell, 100);
     assert_near(rig->lab.layout.pieces[0].at.x, 40, 0);
     assert_false(finding_of(rig, 0).is_hit);
     press(rig, SDL_SCANCODE_R, 0, 1);
+    COLLISION_LAB.frame(&rig->lab, &rig->shell, 100);
     assert_true(finding_of(rig, 0).is_hit);
 }
 
@@ -176,12 +207,12 @@ TEST(a_corner_may_be_dragged_past_the_opposite_one) {
 TEST(a_circle_grows_by_its_handle_until_it_hits) {
     Rig *rig = *state;
     turn_to(rig, CIRCLE_CIRCLE);
-    Piece mine = rig->lab.layout.pieces[1];
+    LabPiece mine = rig->lab.layout.pieces[1];
     assert_false(finding_of(rig, 0).is_hit);
-    drag(rig, 0, vec2(mine.at.x, -mine.half.y), vec2(mine.at.x, -26));
-    assert_near(rig->lab.layout.pieces[1].half.x, 26, 0);
-    press(rig, SDL_SCANCODE_SPACE, 0, 1);
-    press(rig, SDL_SCANCODE_UP, KMOD_LSHIFT, 5);
+    drag(rig, 0, vec2(mine.at.x, -mine.half.y), vec2(mine.at.x, -19));
+    assert_near(rig->lab.layout.pieces[1].half.x, 19, 0);
+    press(rig, SDL_SCANCODE_TAB, 0, 1);
+    press(rig, SDL_SCANCODE_UP, KMOD_LSHIFT, 10);
     assert_true(finding_of(rig, 0).is_hit);
 }
 
@@ -199,12 +230,17 @@ TEST(shortening_the_step_in_either_pane_ends_the_tunnelling) {
 TEST(keys_move_and_resize_a_box_and_change_the_verdict) {
     Rig *rig = *state;
     turn_to(rig, BOX_BOX);
-    press(rig, SDL_SCANCODE_LEFT, KMOD_LSHIFT, 30);
+    press(rig, SDL_SCANCODE_TAB, 0, 1);
+    press(rig, SDL_SCANCODE_LEFT, KMOD_LSHIFT, 28);
     assert_true(finding_of(rig, 0).is_hit);
     press(rig, SDL_SCANCODE_LEFT, 0, 17);
     assert_true(finding_of(rig, 1).is_hit);
     press(rig, SDL_SCANCODE_LEFT, 0, 1);
     assert_false(finding_of(rig, 1).is_hit);
+
+    press(rig, SDL_SCANCODE_TAB, 0, 2);
+    press(rig, SDL_SCANCODE_LEFT, 0, 1);
+    assert_int_equal(rig->lab.index, BOX_BOX - 1);
 }
 
 TEST(escape_and_the_number_keys_are_left_to_the_director) {
@@ -224,15 +260,19 @@ TEST(wild_dragging_keeps_every_shape_in_view_and_never_faults_the_rule_that_the_
     Random random = {5};
     for (int page = 0; page < COLLISION_LAB.page_count; page++) {
         turn_to(rig, page);
-        Board board = collision_lab_board(&rig->lab, &rig->shell);
+        Board board = deck_board(&rig->lab, &rig->shell);
         Lens lens = board_lens(&board, 0);
+        press(rig, SDL_SCANCODE_TAB, 0, 1);
         for (int round = 0; round < 12; round++) {
-            drag(rig, 0, layout_place(&rig->lab.layout, round % layout_count(&rig->lab.layout)),
-                 somewhere(&random, 80));
+            Vec2 place = layout_place(&rig->lab.layout, round % layout_count(&rig->lab.layout));
+            drag(rig, 0, box_nearest(box_grown(lens_field(&lens), -2), place), somewhere(&random, 80));
             press(rig, keys[round % COUNT_OF(keys)], KMOD_LSHIFT, 100);
             draw(rig);
             assert_true(box_contains(lens_field(&lens), rig->lab.layout.pieces[0].at));
-            assert_false(finding_of(rig, page_rule_count(board.page) - 1).is_wrong);
+            LabPiece first = rig->lab.layout.pieces[0];
+            if (finding_of(rig, board_pane_count(&board) - 1).is_wrong)
+                fail_msg("%s, at %g, %g, of size %g", board.page->title, first.at.x, first.at.y,
+                         first.half.x);
         }
     }
 }
@@ -244,7 +284,10 @@ int main(void) {
         cmocka_unit_test(a_fast_shot_tunnels_and_a_slow_one_does_not_but_a_sweep_stops_both),
         cmocka_unit_test(on_each_part_of_the_paddle_only_bouncing_after_draws_the_ball_inside),
         cmocka_unit_test(nine_cells_hit_a_ship_that_is_clear_and_the_top_left_four_err_both_ways),
-        cmocka_unit_test(every_page_draws_and_shows_a_hit_and_a_miss_as_it_plays_itself),
+        cmocka_unit_test(where_the_nearest_cells_let_the_ship_into_rock_they_say_how_far_is_allowed),
+        cmocka_unit_test(the_short_code_of_the_nearest_cells_is_the_games_rule),
+        cmocka_unit_test(all_code_that_is_shown_as_right_agrees_with_the_library_wherever_the_first_piece_is),
+        cmocka_unit_test(every_page_shows_a_hit_and_a_miss_as_it_plays_itself),
         cmocka_unit_test(dragging_a_point_out_of_its_box_clears_it_and_stops_the_demo_until_r_is_pressed),
         cmocka_unit_test(a_corner_may_be_dragged_past_the_opposite_one),
         cmocka_unit_test(a_circle_grows_by_its_handle_until_it_hits),

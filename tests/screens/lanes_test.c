@@ -7,7 +7,7 @@ static const int CAPS[] = {5, 10, 15, 30, 60, 100, 120, 144, 240, 1000};
 
 static Lane after(double seconds, Method method, Conditions conditions) {
     Lane lane = lane_start(method, conditions);
-    lane_run(&lane, ticks_from_seconds(seconds, VIRTUAL_FREQUENCY));
+    lane_run(&lane, ticks_from_seconds(seconds, SECOND));
     return lane;
 }
 
@@ -84,10 +84,15 @@ TEST(a_55_ms_timer_is_right_on_average_but_stutters_and_a_finer_one_does_not) {
 }
 
 TEST(the_fixed_step_gives_the_same_bits_and_an_even_picture_at_every_cap) {
-    double first = after(2, METHOD_FIXED_STEP, (Conditions){.cap = 60, .speed = 100}).position;
+    double steps[2 * STEPS_PER_SECOND + 2] = {0};
+    for (int i = 1; i < COUNT_OF(steps); i++)
+        steps[i] = steps[i - 1] + 100 * (1.0 / STEPS_PER_SECOND);
     for (int i = 0; i < COUNT_OF(CAPS); i++) {
         Lane lane = after(2, METHOD_FIXED_STEP, (Conditions){.cap = CAPS[i], .speed = 100});
-        assert_near(lane.position, first, 0);
+        /* Its accumulator is a double, so the step that ends on the very second may wait for the next frame.
+         */
+        double x = lane.position.stepped.x;
+        assert_true(x == steps[COUNT_OF(steps) - 1] || x == steps[COUNT_OF(steps) - 2]);
         assert_near(lane.slowest, 100, 1e-6);
         assert_near(lane.fastest, 100, 1e-6);
     }
@@ -108,16 +113,32 @@ TEST(each_lanes_example_shows_what_its_lesson_says) {
     }
 }
 
-TEST(a_race_of_lanes_stops_at_the_finish_and_then_starts_again) {
+TEST(each_fixed_point_lanes_example_shows_the_error_shrinking) {
+    for (Method method = METHOD_TENTHS; method <= METHOD_16_16; method++) {
+        Conditions example = lesson_of(method)->example;
+        double tenths = example.speed - speed_of(METHOD_TENTHS, example);
+        double hundredths = example.speed - speed_of(METHOD_HUNDREDTHS, example);
+        assert_true(tenths > 5 * hundredths &&
+                    hundredths > 5 * (example.speed - speed_of(METHOD_16_16, example)));
+    }
+}
+
+TEST(a_race_of_lanes_stops_at_the_finish_and_can_go_back) {
     LaneRace race = {.lanes = {lane_start(METHOD_TIME_BASED, (Conditions){.cap = 1000, .speed = 200})},
                      .lane_count = 1};
-    int frame = 0;
-    while (frame < 30)
-        lane_race_frame(&race, ++frame / 10.0);
+    lane_race_go_to(&race, lane_race_length(&race));
     assert_near(race.lanes[0].distance, COURSE_LENGTH, 1e-6);
-    while (frame < 45)
-        lane_race_frame(&race, ++frame / 10.0);
-    assert_true(race.lanes[0].distance < COURSE_LENGTH / 2.0);
+    lane_race_go_to(&race, SECOND / 2);
+    assert_near(race.lanes[0].distance, 100, 1e-6);
+}
+
+TEST(the_values_beside_the_code_are_those_of_the_latest_frame) {
+    Lane lane = after(1, METHOD_TIME_BASED, (Conditions){.cap = 5, .speed = 100});
+    Notes notes = lane_notes(&lane);
+    assert_string_equal(EXCERPT_MOVE.lines[0].text, "x += speed * dt;");
+    assert_string_equal(notes_find(&notes, &EXCERPT_DELTA_TIME, 0), "dt = 0.200");
+    assert_string_equal(notes_find(&notes, &EXCERPT_MOVE, 0), "x = 100.00");
+    assert_string_equal(notes_find(&notes, &EXCERPT_PER_FRAME, 0), "");
 }
 
 int main(void) {
@@ -134,7 +155,9 @@ int main(void) {
         cmocka_unit_test(a_55_ms_timer_is_right_on_average_but_stutters_and_a_finer_one_does_not),
         cmocka_unit_test(the_fixed_step_gives_the_same_bits_and_an_even_picture_at_every_cap),
         cmocka_unit_test(each_lanes_example_shows_what_its_lesson_says),
-        cmocka_unit_test(a_race_of_lanes_stops_at_the_finish_and_then_starts_again),
+        cmocka_unit_test(each_fixed_point_lanes_example_shows_the_error_shrinking),
+        cmocka_unit_test(a_race_of_lanes_stops_at_the_finish_and_can_go_back),
+        cmocka_unit_test(the_values_beside_the_code_are_those_of_the_latest_frame),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

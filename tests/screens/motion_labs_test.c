@@ -1,14 +1,13 @@
-/* The tour, the timing lab and the race as screens, driven by made-up events and a made-up clock. */
+/* The labs as screens, driven by made-up events and a made-up clock. */
 #include "platform/counter.h"
 #include "screens/director.h"
 #include "screens/frame.h"
 #include "screens/labs/common/chrome.h"
 #include "screens/labs/lab_list.h"
 #include "screens/labs/race/race_lab.h"
+#include "screens/labs/slides/deck.h"
 #include "screens/labs/timing/lessons.h"
 #include "screens/labs/timing/timing_lab.h"
-#include "screens/labs/tour/slides.h"
-#include "screens/labs/tour/tour_lab.h"
 #include "support/test.h"
 
 typedef struct {
@@ -35,10 +34,9 @@ static void end(Lecture *lecture) {
     free(lecture);
 }
 
-static void play_and_draw(Lecture *lecture, int tenths) {
+static void play(Lecture *lecture, int tenths) {
     for (; tenths > 0; tenths--)
         frame_advance(&lecture->director, lecture->now += counter_frequency() / 10);
-    director_draw(&lecture->director);
 }
 
 static void press(Lecture *lecture, SDL_Scancode key) {
@@ -60,7 +58,8 @@ static void click(Lecture *lecture, int x, int y) {
 /* A hash of what is drawn above the strip, with no time passing. */
 static uint64_t look(Lecture *lecture) {
     Window *window = &lecture->director.shell.window;
-    play_and_draw(lecture, 0);
+    frame_advance(&lecture->director, lecture->now);
+    director_draw(&lecture->director);
     SDL_SetRenderTarget(window->renderer, window->frame);
     uint32_t *pixels = ARENA_NEW(&lecture->arena, uint32_t, VIEW_WIDTH * VIEW_HEIGHT);
     SDL_Rect area = {0, 0, VIEW_WIDTH, VIEW_HEIGHT};
@@ -76,7 +75,7 @@ static uint64_t look(Lecture *lecture) {
 static void expect_each_key_to_show(const Lab *lab, const SDL_Scancode *keys, int count) {
     Lecture *lecture = begin(lab, 0);
     for (int i = 0; i < count; i++) {
-        play_and_draw(lecture, 3);
+        play(lecture, 3);
         uint64_t before = look(lecture);
         assert_int_equal(look(lecture), before);
         press(lecture, keys[i]);
@@ -87,21 +86,86 @@ static void expect_each_key_to_show(const Lab *lab, const SDL_Scancode *keys, in
     end(lecture);
 }
 
-TEST(every_page_opens_plays_and_draws_even_after_losing_its_textures) {
-    const Lab *labs[] = {&TOUR_LAB, &TIMING_LAB, &RACE_LAB};
-    for (int i = 0; i < COUNT_OF(labs); i++) {
-        assert_ptr_equal(lab_at(i), labs[i]);
-        for (int page = 0; page < labs[i]->page_count; page++) {
-            Lecture *lecture = begin(labs[i], page);
-            uint64_t at_first = look(lecture);
-            play_and_draw(lecture, 38);
-            uint64_t later = look(lecture);
-            assert_int_not_equal(later, at_first);
-            director_handle(&lecture->director, &(SDL_Event){.type = SDL_RENDER_DEVICE_RESET}, lecture->now);
-            assert_int_equal(look(lecture), later);
-            end(lecture);
+static void turn_page(Lecture *lecture) {
+    const Lab *lab = lecture->director.lab.lab;
+    if (lab == &TIMING_LAB) press(lecture, SDL_SCANCODE_DOWN);
+    press(lecture, lab == &RACE_LAB ? SDL_SCANCODE_V : SDL_SCANCODE_RETURN);
+}
+
+TEST(every_page_plays_pauses_steps_both_ways_and_draws_even_after_losing_its_textures) {
+    for (int i = 0; lab_at(i); i++) {
+        Lecture *lecture = begin(lab_at(i), 0);
+        for (int page = 0; page < lab_at(i)->page_count; page++, turn_page(lecture)) {
+            play(lecture, 5);
+            press(lecture, SDL_SCANCODE_PERIOD);
+            uint64_t paused = look(lecture);
+            if (page % 6 == 0)
+                director_handle(&lecture->director, &(SDL_Event){.type = SDL_RENDER_DEVICE_RESET},
+                                lecture->now);
+            play(lecture, 3);
+            assert_int_equal(look(lecture), paused);
+            press(lecture, SDL_SCANCODE_PERIOD);
+            if (look(lecture) == paused) fail_msg("%s %d does not step", lab_at(i)->name, page + 1);
+            press(lecture, SDL_SCANCODE_COMMA);
+            if (look(lecture) != paused) fail_msg("%s %d does not step back", lab_at(i)->name, page + 1);
+            press(lecture, SDL_SCANCODE_P);
         }
+        uint64_t before = look(lecture);
+        play(lecture, 38);
+        assert_int_not_equal(look(lecture), before);
+        end(lecture);
     }
+}
+
+/* Labels in a picture follow its shapes, and may cross. */
+static bool is_in_picture(const Lecture *lecture, Vec2 point) {
+    const Director *director = &lecture->director;
+    if (director->lab.lab->draw != deck_draw) return false;
+    Board board = deck_board(director->lab.self, &director->shell);
+    for (int pane = 0; board.page && pane < board_pane_count(&board); pane++)
+        if (box_contains(board_lens(&board, pane).view, point)) return true;
+    return false;
+}
+
+static void expect_no_words_to_cross(Lecture *lecture, Canvas canvas, int page) {
+    Shell *shell = &lecture->director.shell;
+    const OpenLab *open = &lecture->director.lab;
+    int scale = canvas.scale;
+    shell->ui.canvas = canvas;
+    shell->ui.written = &shell->written;
+    shell->written.count = 0;
+    open->lab->draw(open->self, shell);
+
+    assert_true(shell->written.count > 20);
+    for (int i = 0; i < shell->written.count; i++) {
+        Box box = box_grown(shell->written.items[i], -scale);
+        Vec2 at = vec2_scale(box.min, 1.0 / scale);
+        bool crosses = box.max.x > VIEW_WIDTH * scale;
+        for (int j = 0; j < i; j++)
+            crosses |= box_overlaps(box, box_grown(shell->written.items[j], -scale));
+        if (crosses && !is_in_picture(lecture, at))
+            fail_msg("%s %d, scale %d: words cross at %.0f, %.0f", open->lab->name, page + 1, scale, at.x,
+                     at.y);
+    }
+}
+
+/* It draws on a single pixel, so any scale is as quick as another. */
+TEST(no_code_runs_into_its_values_at_any_size_of_window) {
+    SDL_Surface *pixel = SDL_CreateRGBSurfaceWithFormat(0, 1, 1, 32, SDL_PIXELFORMAT_RGB888);
+    SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(pixel);
+    for (int i = 0; lab_at(i); i++) {
+        Lecture *lecture = begin(lab_at(i), 0);
+        for (int page = 0; page < lab_at(i)->page_count; page++, turn_page(lecture)) {
+            for (int scale = 1; scale <= 4; scale++) {
+                play(lecture, 13);
+                lecture->director.shell.devices.last_used = scale % 2 ? DEVICE_PAD : DEVICE_KEYS;
+                expect_no_words_to_cross(lecture, (Canvas){renderer, .scale = scale}, page);
+            }
+        }
+        end(lecture);
+    }
+    SDL_DestroyRenderer(renderer);
+    SDL_FreeSurface(pixel);
 }
 
 TEST(the_timing_lab_answers_each_of_its_keys) {
@@ -113,7 +177,7 @@ TEST(the_timing_lab_answers_each_of_its_keys) {
 
 TEST(the_race_answers_each_of_its_keys) {
     static const SDL_Scancode keys[] = {SDL_SCANCODE_M, SDL_SCANCODE_M,  SDL_SCANCODE_M, SDL_SCANCODE_V,
-                                        SDL_SCANCODE_H, SDL_SCANCODE_UP, SDL_SCANCODE_P, SDL_SCANCODE_R};
+                                        SDL_SCANCODE_H, SDL_SCANCODE_UP, SDL_SCANCODE_T, SDL_SCANCODE_R};
     expect_each_key_to_show(&RACE_LAB, keys, COUNT_OF(keys));
 }
 
@@ -137,6 +201,8 @@ TEST(the_race_goes_through_the_motions_in_the_order_that_play_does) {
 
 TEST(the_tour_steps_forward_and_back_and_stays_put_at_its_ends) {
     Lecture *lecture = begin(&TOUR_LAB, 0);
+    enum { SLIDE_COUNT = 22 };
+    assert_int_equal(TOUR_LAB.page_count, SLIDE_COUNT);
     uint64_t slides[SLIDE_COUNT];
     press(lecture, SDL_SCANCODE_LEFT);
     for (int i = 0; i < SLIDE_COUNT; i++) {
@@ -151,6 +217,8 @@ TEST(the_tour_steps_forward_and_back_and_stays_put_at_its_ends) {
     }
     click(lecture, 100, 100);
     assert_int_equal(look(lecture), slides[1]);
+    click(lecture, CHROME_RIGHT - 46, 8);
+    assert_int_equal(look(lecture), slides[SLIDE_COUNT - 1]);
     end(lecture);
 }
 
@@ -161,7 +229,7 @@ TEST(a_click_in_the_timing_lab_does_what_the_key_does) {
     uint64_t by_keys = look(lecture);
     end(lecture);
     lecture = begin(&TIMING_LAB, 0);
-    click(lecture, 40, CHROME_BOTTOM - 5);
+    click(lecture, 40, 180);
     click(lecture, 40, CHROME_TOP + 5);
     assert_int_equal(look(lecture), by_keys);
     end(lecture);
@@ -178,14 +246,21 @@ TEST(every_caption_fits_its_two_lines) {
     Lecture *lecture = begin(&TIMING_LAB, 0);
     for (int i = 0; i < METHOD_COUNT; i++)
         expect_two_lines(&lecture->director.shell.ui, FONT_TEXT, lesson_of((Method)i)->text);
-    for (int i = 0; i < SLIDE_COUNT; i++)
-        expect_two_lines(&lecture->director.shell.ui, FONT_HEADING, slide_at(i)->caption);
     end(lecture);
+    for (int lab = 0; lab < 2; lab++) {
+        lecture = begin(lab ? &TOUR_LAB : &COLLISION_LAB, 0);
+        const Deck *deck = lecture->director.lab.self;
+        for (const Slide *slide = deck->slides; slide < deck->slides + deck->count; slide++)
+            expect_two_lines(&lecture->director.shell.ui, FONT_HEADING,
+                             slide->page ? slide->page->caption : slide->caption);
+        end(lecture);
+    }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_page_opens_plays_and_draws_even_after_losing_its_textures),
+        cmocka_unit_test(every_page_plays_pauses_steps_both_ways_and_draws_even_after_losing_its_textures),
+        cmocka_unit_test(no_code_runs_into_its_values_at_any_size_of_window),
         cmocka_unit_test(the_timing_lab_answers_each_of_its_keys),
         cmocka_unit_test(the_race_answers_each_of_its_keys),
         cmocka_unit_test(the_race_goes_through_the_motions_in_the_order_that_play_does),

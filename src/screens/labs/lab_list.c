@@ -1,9 +1,8 @@
 #include "screens/labs/lab_list.h"
 
-#include "screens/labs/collision/collision_lab.h"
 #include "screens/labs/race/race_lab.h"
+#include "screens/labs/slides/deck.h"
 #include "screens/labs/timing/timing_lab.h"
-#include "screens/labs/tour/tour_lab.h"
 
 const Lab *lab_at(int index) {
     static const Lab *const labs[] = {&TOUR_LAB, &TIMING_LAB, &RACE_LAB, &COLLISION_LAB};

@@ -42,7 +42,7 @@ static void draw(const Title *title, const Shell *shell) {
     menu_draw(menu, &ui, shell->time);
     for (const MenuItem *item = menu->items; item < menu->items + menu->count; item++)
         if (item->kind == ITEM_TILE) draw_card(&ui, item, item == menu_selected(menu));
-    sheet_draw_advice(&ui, "Each shows one idea, measured from the same code that the game runs.");
+    sheet_draw_advice(&ui, "Every scene shows the code that runs it, and can be paused and stepped.");
 }
 
 const PageHooks LABS_PAGE = {.lay_out = lay_out, .choose = choose, .draw = draw};

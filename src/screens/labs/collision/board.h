@@ -1,4 +1,4 @@
-/* Draws a collision page in any box: a pane for each rule, with its verdict and the numbers behind it. */
+/* Draws a collision page: a pane for each rule with its verdict, and below them the rules' code. */
 #ifndef SCREENS_LABS_COLLISION_BOARD_H
 #define SCREENS_LABS_COLLISION_BOARD_H
 
@@ -8,15 +8,12 @@ typedef struct {
     const Ui *ui;
     const Props *props;
     const Page *page;
-    Box box; /* 440×150 or more */
+    Box box;
 } Board;
 
-/* The view in one rule's pane. */
-Lens board_lens(const Board *board, int rule);
+int board_pane_count(const Board *board);
+Lens board_lens(const Board *board, int pane);
 
 void board_draw(const Board *board, const Layout *layout);
-
-/* The page as it plays itself. It goes round in PAGE_STOP_SECONDS for each of its stops. */
-void board_play(const Board *board, double time);
 
 #endif

@@ -2,7 +2,7 @@
 
 enum { HANDLE_LIMIT = 4, REACH = 6 }; /* the reach is in the screen's pixels */
 
-static int handles_of(const Piece *piece, Vec2 handles[HANDLE_LIMIT]) {
+static int handles_of(const LabPiece *piece, Vec2 handles[HANDLE_LIMIT]) {
     bool is_box = piece->form == FORM_BOX;
     handles[0] = is_box ? vec2(-1, -1) : vec2(0, -1);
     handles[1] = is_box ? vec2(1, -1) : vec2(1, 0);
@@ -11,7 +11,7 @@ static int handles_of(const Piece *piece, Vec2 handles[HANDLE_LIMIT]) {
     return is_box ? 4 : piece->form == FORM_ELLIPSE ? 2 : piece->form == FORM_CIRCLE;
 }
 
-bool grip_can_resize(const Piece *piece) {
+bool grip_can_resize(const LabPiece *piece) {
     Vec2 handles[HANDLE_LIMIT];
     return handles_of(piece, handles) > 0;
 }
@@ -21,12 +21,12 @@ static Box room_of(const Lens *lens) {
     return (Box){whole_pixels(room.min), whole_pixels(room.max)};
 }
 
-static Vec2 side_of(const Piece *piece, Vec2 handle) {
+static Vec2 side_of(const LabPiece *piece, Vec2 handle) {
     return vec2(piece->at.x + handle.x * piece->half.x, piece->at.y + handle.y * piece->half.y);
 }
 
 /* A tiny circle's handle stands off, so that there is still a middle to drag it by. */
-static Vec2 handle_place(const Lens *lens, Piece piece, Vec2 handle) {
+static Vec2 handle_place(const Lens *lens, LabPiece piece, Vec2 handle) {
     if (piece.form == FORM_CIRCLE) piece.half.y = scalar_max(piece.half.y, (double)REACH / lens->zoom);
     return box_nearest(room_of(lens), side_of(&piece, handle));
 }
@@ -58,7 +58,7 @@ static int piece_under(const Layout *layout, Vec2 point) {
     int found = NONE;
     double least = INFINITY;
     for (int i = 0; i < layout_count(layout); i++) {
-        const Piece *piece = &layout->pieces[i];
+        const LabPiece *piece = &layout->pieces[i];
         double size = piece->half.x * piece->half.y;
         if (piece->form == FORM_ARROW || size >= least ||
             !shape_overlap(shape_point(point), piece_shape(piece)))
@@ -80,11 +80,11 @@ Grip grip_at(const Lens *lens, const Layout *layout, Vec2 point) {
 void grip_move(const Lens *lens, Layout *layout, int index, Vec2 offset) {
     Vec2 place = layout_place(layout, index);
     Vec2 goal = box_nearest(room_of(lens), vec2_add(place, offset));
-    Piece *piece = &layout->pieces[index];
+    LabPiece *piece = &layout->pieces[index];
     piece->at = vec2_add(piece->at, whole_pixels(vec2_sub(goal, place)));
 }
 
-static void set_half(const Lens *lens, Piece *piece, Vec2 half) {
+static void set_half(const Lens *lens, LabPiece *piece, Vec2 half) {
     Vec2 most = room_of(lens).max;
     if (piece->form == FORM_CIRCLE)
         piece->half.x = piece->half.y = scalar_clamp(half.y, 0, most.y);
@@ -93,14 +93,14 @@ static void set_half(const Lens *lens, Piece *piece, Vec2 half) {
 }
 
 void grip_resize(const Lens *lens, Layout *layout, int index, Vec2 direction) {
-    Piece *piece = &layout->pieces[index];
+    LabPiece *piece = &layout->pieces[index];
     if (!grip_can_resize(piece)) return;
     if (piece->form == FORM_CIRCLE) direction.y -= direction.x;
     set_half(lens, piece, vec2(piece->half.x + direction.x, piece->half.y - direction.y));
 }
 
 /* The far corner stays put, and the near one may be dragged right past it. */
-static void drag_corner(const Lens *lens, Piece *piece, Vec2 handle, Vec2 offset) {
+static void drag_corner(const Lens *lens, LabPiece *piece, Vec2 handle, Vec2 offset) {
     Vec2 corner = box_nearest(room_of(lens), vec2_add(side_of(piece, handle), offset));
     Box box = box_from_corners(side_of(piece, vec2_negate(handle)), corner);
     box = box_union(box, box_at(box.min.x, box.min.y, 1, 1));
@@ -109,7 +109,7 @@ static void drag_corner(const Lens *lens, Piece *piece, Vec2 handle, Vec2 offset
 }
 
 void grip_drag(const Grip *grip, const Lens *lens, Layout *layout, Vec2 point) {
-    Piece *piece = &layout->pieces[grip->piece];
+    LabPiece *piece = &layout->pieces[grip->piece];
     Vec2 offset = whole_pixels(vec2_sub(point, grip->taken_at));
     *piece = grip->before;
     if (!grip->resizes)
@@ -141,7 +141,7 @@ static void draw_brackets(const Lens *lens, Vec2 middle, Vec2 half) {
 void grip_draw(const Lens *lens, const Layout *layout, int chosen) {
     canvas_clip(&lens->ui->canvas, &lens->view);
     for (int i = 0; i < layout_count(layout); i++) {
-        const Piece *piece = &layout->pieces[i];
+        const LabPiece *piece = &layout->pieces[i];
         Vec2 handles[HANDLE_LIMIT];
         for (int j = handles_of(piece, handles) - 1; j >= 0; j--)
             draw_handle(lens, handle_place(lens, *piece, handles[j]), COLOUR_WHITE);

@@ -8,7 +8,7 @@ typedef struct {
     int piece; /* NONE when nothing was there to take */
     bool resizes;
     Vec2 handle; /* which side of the piece: -1, 0 or 1 on each axis */
-    Piece before;
+    LabPiece before;
     Vec2 taken_at;
 } Grip;
 
@@ -20,7 +20,7 @@ void grip_move(const Lens *lens, Layout *layout, int index, Vec2 offset);
 
 /* Right and up make it larger. */
 void grip_resize(const Lens *lens, Layout *layout, int index, Vec2 direction);
-bool grip_can_resize(const Piece *piece);
+bool grip_can_resize(const LabPiece *piece);
 
 /* The handles, and brackets round the piece that the keys move, unless that is NONE. */
 void grip_draw(const Lens *lens, const Layout *layout, int chosen);

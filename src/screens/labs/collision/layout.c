@@ -8,11 +8,11 @@ int layout_count(const Layout *layout) {
 }
 
 Vec2 layout_place(const Layout *layout, int index) {
-    const Piece *piece = &layout->pieces[index];
+    const LabPiece *piece = &layout->pieces[index];
     return piece->form == FORM_ARROW ? vec2_add(layout->pieces[0].at, piece->at) : piece->at;
 }
 
-Shape piece_shape(const Piece *piece) {
+Shape piece_shape(const LabPiece *piece) {
     switch (piece->form) {
     case FORM_BOX:
     case FORM_SPRITE: return shape_box(box_around(piece->at, piece->half));

@@ -21,13 +21,13 @@ typedef struct {
     Vec2 at;   /* an arrow's is measured from the first piece */
     Vec2 half; /* of its size */
     Prop prop; /* drawn to fit */
-} Piece;
+} LabPiece;
 
 enum { PIECE_LIMIT = 3 };
 
 typedef struct {
-    Piece pieces[PIECE_LIMIT];
-    double phase; /* from 0 to 1: how far whatever flies has got */
+    LabPiece pieces[PIECE_LIMIT];
+    double frame; /* how long whatever flies has been flying */
 } Layout;
 
 int layout_count(const Layout *layout);
@@ -36,7 +36,7 @@ int layout_count(const Layout *layout);
 Vec2 layout_place(const Layout *layout, int index);
 
 /* A sprite gives its box. */
-Shape piece_shape(const Piece *piece);
+Shape piece_shape(const LabPiece *piece);
 
 Vec2 whole_pixels(Vec2 point);
 

@@ -124,7 +124,7 @@ void lens_label(const Lens *lens, Vec2 at, Colour colour, const char *format, ..
     ui_text(lens->ui, (Style){FONT_TEXT, colour, ALIGN_CENTRE}, vec2(at.x, at.y - 4), "%s", text);
 }
 
-static void draw_sprite(const Lens *lens, const Piece *piece) {
+static void draw_sprite(const Lens *lens, const LabPiece *piece) {
     const Look *look = &lens->props->kinds[piece->prop]->look;
     Vec2 half = vec2_scale(look->size, 0.5);
     if (piece->form != FORM_SPRITE) {
@@ -136,13 +136,13 @@ static void draw_sprite(const Lens *lens, const Piece *piece) {
                    box_to_screen(lens, box_around(piece->at, half)), PAINT_PLAIN);
 }
 
-void lens_piece(const Lens *lens, Piece piece, Colour colour) {
+void lens_piece(const Lens *lens, LabPiece piece, Colour colour) {
     if (piece.prop != PROP_NONE) draw_sprite(lens, &piece);
     if (piece.form == FORM_SPRITE) return;
     lens_shape(lens, piece_shape(&piece), colour, piece.prop == PROP_NONE ? 0.25 : 0);
 }
 
-void lens_dim_piece(const Lens *lens, Piece piece, Colour colour) {
+void lens_dim_piece(const Lens *lens, LabPiece piece, Colour colour) {
     draw_sprite(lens, &piece);
     lens_shape(lens, piece_shape(&piece), COLOUR_INK, 0.5);
     lens_shape(lens, piece_shape(&piece), colour, 0);

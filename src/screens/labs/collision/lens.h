@@ -8,7 +8,7 @@
 
 #define COLOUR_MOVER COLOUR_CYAN
 #define COLOUR_OBSTACLE COLOUR_ORANGE
-#define COLOUR_HIT COLOUR_PINK
+#define COLOUR_HIT COLOUR_GREEN
 
 typedef struct {
     const Ui *ui;
@@ -47,10 +47,10 @@ void lens_label(const Lens *lens, Vec2 at, Colour colour, const char *format, ..
     __attribute__((format(printf, 4, 5)));
 
 /* Its sprite, and its shape over that. */
-void lens_piece(const Lens *lens, Piece piece, Colour colour);
+void lens_piece(const Lens *lens, LabPiece piece, Colour colour);
 
 /* The same, darkened inside its shape so that lines show over it. */
-void lens_dim_piece(const Lens *lens, Piece piece, Colour colour);
+void lens_dim_piece(const Lens *lens, LabPiece piece, Colour colour);
 
 /* All of them, each in its usual colour. */
 void lens_pieces(const Lens *lens, const Layout *layout);

@@ -3,7 +3,7 @@
 #include "base/trig.h"
 #include "view/palette.h"
 
-enum { WIDTH = 100, HEIGHT = 64, SHADES = 4 };
+enum { WIDTH = NEBULA_WIDTH, HEIGHT = NEBULA_HEIGHT, SHADES = 4 };
 
 const Band NEBULA_BANDS[BAND_COUNT] = {
     {{0, 127}, "nothing", 0, {0x38, 0x45, 0x6a, 255}},

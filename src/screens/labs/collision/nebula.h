@@ -11,7 +11,7 @@ typedef struct {
     Colour colour;
 } Band;
 
-enum { BAND_COUNT = 4 };
+enum { BAND_COUNT = 4, NEBULA_WIDTH = 100, NEBULA_HEIGHT = 64 };
 
 extern const Band NEBULA_BANDS[BAND_COUNT];
 

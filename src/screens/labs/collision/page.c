@@ -1,59 +1,37 @@
 #include "screens/labs/collision/page.h"
 
-#include <assert.h>
-
-/* Of each stop's time. In the rest, the piece travels to the next. */
-#define RESTING_SHARE 0.7
-
-int page_rule_count(const Page *page) {
-    int count = 0;
-    while (count < RULE_LIMIT && page->rules[count])
-        count++;
-    return count;
-}
-
 static Vec2 half_at(const Page *page, const Stop *stop) {
     return stop->half.x > 0 ? stop->half : page->layout.pieces[0].half;
 }
 
-Layout page_pose(const Page *page, const Props *props, double time) {
-    double progress = fmod(scalar_max(time, 0) / PAGE_STOP_SECONDS, page->stop_count);
-    int index = (int)progress;
+Layout page_pose(const Page *page, const Props *props, Ticks now) {
+    int index = (int)(now / (STOP_FRAMES * PAGE_FRAME) % page->stop_count);
+    double frame = ticks_to_seconds(now % (STOP_FRAMES * PAGE_FRAME), PAGE_FRAME);
     const Stop *from = &page->stops[index];
     const Stop *to = &page->stops[(index + 1) % page->stop_count];
-    double travel = scalar_max(progress - index - RESTING_SHARE, 0) / (1 - RESTING_SHARE);
+    double travel = scalar_max(frame - RESTING_FRAMES, 0) / (STOP_FRAMES - RESTING_FRAMES);
     double eased = travel * travel * (3 - 2 * travel);
 
     Layout layout = page->layout;
-    layout.phase = scalar_min((progress - index) / RESTING_SHARE, 1);
+    layout.frame = frame;
     layout.pieces[0].at = whole_pixels(vec2_lerp(from->at, to->at, eased));
     layout.pieces[0].half = whole_pixels(vec2_lerp(half_at(page, from), half_at(page, to), eased));
-    for (Piece *piece = layout.pieces; piece < layout.pieces + PIECE_LIMIT; piece++) {
+    for (LabPiece *piece = layout.pieces; piece < layout.pieces + PIECE_LIMIT; piece++) {
         if (piece->form == FORM_ARROW) piece->at = whole_pixels(vec2_lerp(from->arrow, to->arrow, eased));
         if (piece->form == FORM_SPRITE) piece->half = vec2_scale(props->kinds[piece->prop]->look.size, 0.5);
     }
     return layout;
 }
 
-void finding_add(Finding *finding, const char *format, ...) {
-    assert(finding->sum_count < SUM_LIMIT);
-    Sum *sum = &finding->sums[finding->sum_count++];
-    char text[sizeof *sum];
+Ticks page_step(const Page *page) {
+    for (int i = 0; i < PIECE_LIMIT; i++)
+        if (page->layout.pieces[i].form == FORM_ARROW) return PAGE_FRAME;
+    return STOP_FRAMES * PAGE_FRAME;
+}
+
+void finding_remark(Finding *finding, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    vsnprintf(finding->remark, sizeof finding->remark, format, arguments);
     va_end(arguments);
-
-    int length = (int)strcspn(text, "\t");
-    snprintf(sum->label, sizeof sum->label, "%.*s", int_min(length, sizeof sum->label - 1), text);
-    snprintf(sum->value, sizeof sum->value, "%.*s", (int)sizeof sum->value - 1,
-             text[length] ? text + length + 1 : "");
-}
-
-void finding_add_break(Finding *finding) {
-    finding_add(finding, "\t");
-}
-
-const char *yes_or_no(bool answer) {
-    return answer ? "yes" : "no";
 }

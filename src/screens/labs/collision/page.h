@@ -1,22 +1,28 @@
-/* A page of the collision lab: a few pieces, and one or more rules that each judge them in a pane. */
+/* A page about collision: a few pieces, and one or more rules that each judge them in a pane. */
 #ifndef SCREENS_LABS_COLLISION_PAGE_H
 #define SCREENS_LABS_COLLISION_PAGE_H
 
 #include "screens/labs/collision/lens.h"
+#include "screens/labs/common/code_panel.h"
+#include "screens/labs/common/lab_clock.h"
 
-enum { RULE_LIMIT = 4, SUM_LIMIT = 10 };
+enum { RULE_LIMIT = CODE_PART_LIMIT };
 
 typedef struct {
-    char label[48], value[40];
-} Sum;
+    const char *name;
+    const Excerpt *code;
+    const char *tag; /* a shorter name, beside the code, on a page of several */
+    bool is_faulty;
+} Rule;
 
-/* What a rule says of the pieces, and the numbers behind it. */
+/* What a rule says of the pieces. Its own code gives the verdict, and the game's library says whether that is
+ * wrong. */
 typedef struct {
     bool is_hit;
     bool is_wrong;
-    const char *verdict; /* NULL for plain "Hit" or "Clear" */
-    Sum sums[SUM_LIMIT];
-    int sum_count;
+    const char *verdict; /* NULL for plain "Hit" or "No hit", and "wrong" if it is */
+    char remark[64];     /* under the picture */
+    Notes notes[2];      /* the second is for a page with two columns */
 } Finding;
 
 /* Somewhere that the first piece rests while its page plays itself. */
@@ -28,8 +34,10 @@ typedef struct {
 
 typedef struct {
     const char *title, *caption;
-    const char *rules[RULE_LIMIT];
-    const char *function; /* that gives the verdict; only a page of one rule has room to name it */
+    Rule rules[RULE_LIMIT]; /* one with no name is left out */
+    const char *legend;     /* above the code, or NULL */
+    const char *columns[2]; /* where the code runs twice; they need a legend */
+    int column_width;       /* for the code's values */
     int zoom;
     Layout layout;
     const Stop *stops;
@@ -38,25 +46,25 @@ typedef struct {
     Finding (*judge)(const Props *props, const Layout *layout, int rule);
     void (*draw)(const Lens *lens, const Layout *layout, int rule, const Finding *finding);
 
-    /* Optional: more working, in the room that is left below the sums. */
+    /* Optional: more working, in a box beside the picture. */
     void (*draw_table)(const Lens *lens, const Layout *layout, Box box);
 } Page;
 
-#define PAGE_STOP_SECONDS 3.0
+/* Things fly at five frames a second. A stop lasts STOP_FRAMES, and after RESTING_FRAMES the piece sets off
+ * for the next. */
+#define PAGE_FRAME (SECOND / 5)
+enum { STOP_FRAMES = 15, RESTING_FRAMES = 11 };
 
 extern const Page PAGE_POINT_BOX, PAGE_SCREEN_EDGE, PAGE_BOX_BOX, PAGE_POINT_CIRCLE, PAGE_CIRCLE_CIRCLE,
     PAGE_ELLIPSE, PAGE_CIRCLE_BOX, PAGE_COMPOUND, PAGE_LOOK_AHEAD, PAGE_SWEEP, PAGE_MASK, PAGE_COLOUR,
-    PAGE_CELLS;
-
-int page_rule_count(const Page *page);
+    PAGE_CELLS, PAGE_FAULTY_CELLS, PAGE_NEAREST_CELLS;
 
 /* The page as it plays itself, this long after it began. */
-Layout page_pose(const Page *page, const Props *props, double time);
+Layout page_pose(const Page *page, const Props *props, Ticks now);
 
-/* A line of working: the format gives a label, a tab and a value. */
-void finding_add(Finding *finding, const char *format, ...) __attribute__((format(printf, 2, 3)));
-void finding_add_break(Finding *finding);
+/* What one step of the clock should be: a frame where something flies, and otherwise a stop. */
+Ticks page_step(const Page *page);
 
-const char *yes_or_no(bool answer);
+void finding_remark(Finding *finding, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 #endif

@@ -1,6 +1,7 @@
 /* A point in a box, and two boxes: both come down to intervals on each axis. */
-#include "screens/labs/collision/faulty_tests.h"
 #include "screens/labs/collision/page.h"
+
+extern const Excerpt EXCERPT_POINT_BOX, EXCERPT_CORNERS, EXCERPT_INTERVALS;
 
 enum { CORNERS, INTERVALS };
 
@@ -16,7 +17,7 @@ static void draw_intervals(const Lens *lens, const Layout *layout) {
         Box box = box_of(layout, i);
         Colour colour = i == 0 ? COLOUR_MOVER : COLOUR_OBSTACLE;
         double x = field.min.x + (7 - 4 * i) * pixel;
-        double y = field.max.y - (10 - 4 * i) * pixel;
+        double y = field.max.y - (20 - 4 * i) * pixel;
         Colour faint = colour_faded(colour, 0.45);
         lens_dashes(lens, vec2(box.min.x, y), vec2(box.min.x, box.max.y), faint);
         lens_dashes(lens, vec2(box.max.x, y), box.max, faint);
@@ -27,18 +28,25 @@ static void draw_intervals(const Lens *lens, const Layout *layout) {
     }
 }
 
+static bool point_in_box(double x, double y, Box box, Notes *notes) {
+    double left = box.min.x, right = box.max.x, top = box.min.y, bottom = box.max.y;
+    /* Excerpt POINT_BOX */
+    bool in_x = left <= x && x <= right;
+    NOTE(notes, "%g <= %g <= %g: %s", left, x, right, true_or_false(in_x));
+    bool in_y = top <= y && y <= bottom;
+    NOTE(notes, "%g <= %g <= %g: %s", top, y, bottom, true_or_false(in_y));
+    bool hit = in_x && in_y;
+    NOTE(notes, "%s", true_or_false(hit));
+    /* End of excerpt */
+    return hit;
+}
+
 static Finding judge_point(const Props *props, const Layout *layout, int rule) {
     (void)props, (void)rule;
     Vec2 point = layout->pieces[0].at;
-    Box box = box_of(layout, 1);
-    BoxRegion region = box_region(box, point);
-    Finding finding = {.is_hit = box_contains(box, point)};
-    finding_add(&finding, "Point\t%g, %g", point.x, point.y);
-    finding_add_break(&finding);
-    finding_add(&finding, "x is from %g to %g\t%s", box.min.x, box.max.x, yes_or_no(region.x == 0));
-    finding_add(&finding, "y is from %g to %g\t%s", box.min.y, box.max.y, yes_or_no(region.y == 0));
-    finding_add_break(&finding);
-    finding_add(&finding, "Both\t%s", yes_or_no(finding.is_hit));
+    Finding finding = {0};
+    finding.is_hit = point_in_box(point.x, point.y, box_of(layout, 1), finding.notes);
+    finding.is_wrong = finding.is_hit != box_contains(box_of(layout, 1), point);
     return finding;
 }
 
@@ -52,18 +60,16 @@ static void draw_point(const Lens *lens, const Layout *layout, int rule, const F
 }
 
 static const Stop POINT_STOPS[] = {
-    {.at = {14, -6}}, {.at = {38, -6}}, {.at = {14, 20}}, {.at = {-20, 6}}, {.at = {-34, -20}},
+    {.at = {14, -6}}, {.at = {38, -6}}, {.at = {14, 14}}, {.at = {-20, 6}}, {.at = {-34, -12}},
 };
 
 const Page PAGE_POINT_BOX = {
-    .title = "Point and box",
-    .caption =
-        "A point is in a box when it lies between both pairs of edges, and an edge counts. The corners "
-        "may come in either order: drag one past another.",
-    .rules = {"Between the edges"},
-    .function = "box_contains",
+    .title = "Point against box",
+    .caption = "A point is in a box when it lies between both pairs of edges. An edge counts.",
+    .rules = {{"Between the edges", .code = &EXCERPT_POINT_BOX}},
+    .column_width = 120,
     .zoom = 3,
-    .layout.pieces = {{FORM_POINT, .name = "point"}, {FORM_BOX, "box", {4, -3}, .half = {24, 14}}},
+    .layout.pieces = {{FORM_POINT, .name = "point"}, {FORM_BOX, "box", {4, -3}, .half = {24, 12}}},
     .stops = POINT_STOPS,
     .stop_count = COUNT_OF(POINT_STOPS),
     .judge = judge_point,
@@ -74,24 +80,40 @@ static Vec2 corner_of(Box box, int index) {
     return vec2(index % 2 ? box.max.x : box.min.x, index < 2 ? box.min.y : box.max.y);
 }
 
+/* Wrong: it misses a cross, and `b` inside `a`. */
+static bool overlap_by_corners(Box a, Box b, Notes *notes) {
+    bool hit = false;
+    /* Excerpt CORNERS */
+    for (int i = 0; i < 4; i++)
+        if (box_contains(b, corner_of(a, i))) hit = true;
+    NOTE(notes, "%s", true_or_false(hit));
+    /* End of excerpt */
+    return hit;
+}
+
+static bool overlap_by_intervals(Box a, Box b, Notes *notes) {
+    /* Excerpt INTERVALS */
+    bool in_x = a.min.x <= b.max.x && b.min.x <= a.max.x;
+    NOTE(notes, "%s", true_or_false(in_x));
+    bool in_y = a.min.y <= b.max.y && b.min.y <= a.max.y;
+    NOTE(notes, "%s", true_or_false(in_y));
+    bool hit = in_x && in_y;
+    NOTE(notes, "%s", true_or_false(hit));
+    /* End of excerpt */
+    return hit;
+}
+
 static Finding judge_boxes(const Props *props, const Layout *layout, int rule) {
     (void)props;
     Box a = box_of(layout, 0);
     Box b = box_of(layout, 1);
-    Finding finding = {.is_hit = rule == CORNERS ? faulty_corners_overlap(a, b) : box_overlaps(a, b)};
+    Finding finding = {0};
+    finding.is_hit = (rule == CORNERS ? overlap_by_corners : overlap_by_intervals)(a, b, finding.notes);
     finding.is_wrong = finding.is_hit != box_overlaps(a, b);
-    if (rule == CORNERS) {
-        int inside = 0;
-        for (int i = 0; i < 4; i++)
-            inside += box_contains(b, corner_of(a, i));
-        finding_add(&finding, "Corners of A that are in B\t%d of 4", inside);
-        if (finding.is_wrong) finding_add(&finding, "Yet the boxes overlap");
-        return finding;
-    }
-    finding_add(&finding, "x: %g to %g meets %g to %g\t%s", a.min.x, a.max.x, b.min.x, b.max.x,
-                yes_or_no(a.min.x <= b.max.x && b.min.x <= a.max.x));
-    finding_add(&finding, "y: %g to %g meets %g to %g\t%s", a.min.y, a.max.y, b.min.y, b.max.y,
-                yes_or_no(a.min.y <= b.max.y && b.min.y <= a.max.y));
+    if (finding.is_wrong) finding_remark(&finding, "No corner of a is in b, yet they overlap");
+    if (rule == INTERVALS)
+        finding_remark(&finding, "In x, a is %g to %g, and b is %g to %g", a.min.x, a.max.x, b.min.x,
+                       b.max.x);
     return finding;
 }
 
@@ -107,28 +129,28 @@ static void draw_boxes(const Lens *lens, const Layout *layout, int rule, const F
         Vec2 corner = corner_of(a, i);
         bool is_in = box_contains(b, corner);
         if (is_in) lens_spark(lens, corner);
-        lens_label(lens, vec2(corner.x, corner.y + (i < 2 ? -5 : 5)), is_in ? COLOUR_WHITE : COLOUR_STEEL,
+        lens_label(lens, vec2(corner.x + (i % 2 ? 7 : -7), corner.y), is_in ? COLOUR_WHITE : COLOUR_STEEL,
                    "%s", is_in ? "in" : "out");
     }
-    lens_label(lens, vec2(a.min.x + 4, a.min.y + 5), COLOUR_MOVER, "A");
-    lens_label(lens, vec2(b.max.x - 4, b.max.y - 5), COLOUR_OBSTACLE, "B");
+    lens_label(lens, vec2(a.min.x + 4, a.min.y + 5), COLOUR_MOVER, "a");
+    lens_label(lens, vec2(b.max.x - 4, b.max.y - 5), COLOUR_OBSTACLE, "b");
 }
 
 static const Stop BOX_STOPS[] = {
-    {{4, -2}, .half = {36, 7}},
-    {{-18, -14}, .half = {16, 9}},
-    {{4, -2}, .half = {28, 25}},
-    {{-28, 6}, .half = {14, 10}},
+    {{4, -2}, .half = {34, 6}},
+    {{-16, 6}, .half = {16, 8}},
+    {{4, -2}, .half = {26, 17}},
+    {{-26, 2}, .half = {12, 9}},
 };
 
 const Page PAGE_BOX_BOX = {
-    .title = "Box and box",
-    .caption =
-        "Boxes overlap when their intervals do on both axes. Asking whether a corner of A is in B misses "
-        "a cross, and misses B inside A.",
-    .rules = {"Four corners", "Intervals"},
+    .title = "Box against box (AABB)",
+    .caption = "Testing corners misses a cross. Two boxes overlap when their intervals do, in x and in y.",
+    .rules = {[CORNERS] = {"Test four corners", &EXCERPT_CORNERS, "Corners", true},
+              [INTERVALS] = {"Test two intervals", &EXCERPT_INTERVALS, "Intervals", false}},
+    .column_width = 30,
     .zoom = 2,
-    .layout.pieces = {{FORM_BOX, .name = "box A"}, {FORM_BOX, "box B", {4, -2}, .half = {11, 20}}},
+    .layout.pieces = {{FORM_BOX, .name = "box a"}, {FORM_BOX, "box b", {4, -2}, .half = {11, 14}}},
     .stops = BOX_STOPS,
     .stop_count = COUNT_OF(BOX_STOPS),
     .judge = judge_boxes,

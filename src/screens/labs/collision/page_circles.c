@@ -1,21 +1,58 @@
 /* A circle against a point, another circle and a box: each is a squared distance against a squared reach. */
 #include "screens/labs/collision/page.h"
 
-static Finding judge_pair(const Layout *layout) {
-    return (Finding){.is_hit =
-                         shape_overlap(piece_shape(&layout->pieces[0]), piece_shape(&layout->pieces[1]))};
+extern const Excerpt EXCERPT_POINT_CIRCLE, EXCERPT_CIRCLE_CIRCLE, EXCERPT_CIRCLE_BOX;
+
+static bool point_in_circle(Vec2 point, Vec2 centre, double r, Notes *notes) {
+    /* Excerpt POINT_CIRCLE */
+    double dx = point.x - centre.x;
+    NOTE(notes, "dx = %g", dx);
+    double dy = point.y - centre.y;
+    NOTE(notes, "dy = %g", dy);
+    bool hit = dx * dx + dy * dy <= r * r;
+    NOTE(notes, "%g <= %g: %s", dx * dx + dy * dy, r * r, true_or_false(hit));
+    /* End of excerpt */
+    return hit;
 }
 
-static void add_distance(Finding *finding, Vec2 from, Vec2 to) {
-    Vec2 gap = vec2(fabs(to.x - from.x), fabs(to.y - from.y));
-    finding_add(finding, "Distance²");
-    finding_add(finding, "  %g² + %g²\t%g", gap.x, gap.y, vec2_length_squared(gap));
+static bool circles_overlap(Vec2 a, double a_radius, Vec2 b, double b_radius, Notes *notes) {
+    /* Excerpt CIRCLE_CIRCLE */
+    double dx = a.x - b.x, dy = a.y - b.y;
+    NOTE(notes, "dx = %g, dy = %g", dx, dy);
+    double r = a_radius + b_radius;
+    NOTE(notes, "%g + %g = %g", a_radius, b_radius, r);
+    bool hit = dx * dx + dy * dy <= r * r;
+    NOTE(notes, "%g <= %g: %s", dx * dx + dy * dy, r * r, true_or_false(hit));
+    /* End of excerpt */
+    return hit;
 }
 
-static void add_comparison(Finding *finding, Vec2 from, Vec2 to, double reach) {
-    finding_add_break(finding);
-    finding_add(finding, "%g is at most %g\t%s", vec2_length_squared(vec2_sub(to, from)), reach * reach,
-                yes_or_no(finding->is_hit));
+static bool circle_meets_box(double x, double y, double r, Box box, Notes *notes) {
+    double left = box.min.x, right = box.max.x, top = box.min.y, bottom = box.max.y;
+    /* Excerpt CIRCLE_BOX */
+    double dx = x - fmax(left, fmin(x, right));
+    NOTE(notes, "dx = %g", dx);
+    double dy = y - fmax(top, fmin(y, bottom));
+    NOTE(notes, "dy = %g", dy);
+    bool hit = dx * dx + dy * dy <= r * r;
+    NOTE(notes, "%g <= %g: %s", dx * dx + dy * dy, r * r, true_or_false(hit));
+    /* End of excerpt */
+    return hit;
+}
+
+static Finding judge(const Props *props, const Layout *layout, int rule) {
+    (void)props, (void)rule;
+    const LabPiece *a = &layout->pieces[0];
+    const LabPiece *b = &layout->pieces[1];
+    Finding finding = {0};
+    if (a->form == FORM_POINT)
+        finding.is_hit = point_in_circle(a->at, b->at, b->half.x, finding.notes);
+    else if (b->form == FORM_CIRCLE)
+        finding.is_hit = circles_overlap(a->at, a->half.x, b->at, b->half.x, finding.notes);
+    else
+        finding.is_hit = circle_meets_box(a->at.x, a->at.y, a->half.x, piece_shape(b).box, finding.notes);
+    finding.is_wrong = finding.is_hit != shape_overlap(piece_shape(a), piece_shape(b));
+    return finding;
 }
 
 /* The distance, as the long side of a right triangle. */
@@ -36,28 +73,10 @@ static void draw_triangle(const Lens *lens, Vec2 from, Vec2 to) {
                    fabs(gap.y));
 }
 
-static Finding judge_round(const Props *props, const Layout *layout, int rule) {
-    (void)props, (void)rule;
-    const Piece *a = &layout->pieces[0];
-    const Piece *b = &layout->pieces[1];
-    double reach = a->half.x + b->half.x;
-    Finding finding = judge_pair(layout);
-    add_distance(&finding, b->at, a->at);
-    if (a->form == FORM_POINT) {
-        finding_add(&finding, "Radius²");
-        finding_add(&finding, "  %g²\t%g", reach, reach * reach);
-    } else {
-        finding_add(&finding, "Radii added, then squared");
-        finding_add(&finding, "  (%g + %g)²\t%g", a->half.x, b->half.x, reach * reach);
-    }
-    add_comparison(&finding, b->at, a->at, reach);
-    return finding;
-}
-
 static void draw_round(const Lens *lens, const Layout *layout, int rule, const Finding *finding) {
     (void)rule;
-    const Piece *a = &layout->pieces[0];
-    const Piece *b = &layout->pieces[1];
+    const LabPiece *a = &layout->pieces[0];
+    const LabPiece *b = &layout->pieces[1];
     double reach = a->half.x + b->half.x;
     if (a->form != FORM_POINT)
         lens_shape(lens, shape_circle(b->at, reach), colour_faded(COLOUR_SILVER, 0.5), 0.12);
@@ -68,65 +87,46 @@ static void draw_round(const Lens *lens, const Layout *layout, int rule, const F
 }
 
 static const Stop POINT_STOPS[] = {
-    {.at = {22, -18}}, {.at = {10, -12}}, {.at = {-20, 14}}, {.at = {-14, -8}}};
+    {.at = {22, -16}}, {.at = {10, -12}}, {.at = {-20, 14}}, {.at = {-14, -8}}};
 
 const Page PAGE_POINT_CIRCLE = {
-    .title = "Point and circle",
-    .caption =
-        "A point is in a circle when its distance from the centre is at most the radius. Comparing the "
-        "squares of both needs no square root.",
-    .rules = {"Squared distance"},
-    .function = "shape_overlap",
-    .zoom = 4,
+    .title = "Point against circle",
+    .caption = "Compare the distance with the radius. Square both, and no square root is needed.",
+    .rules = {{"Squared distance", .code = &EXCERPT_POINT_CIRCLE}},
+    .column_width = 100,
+    .zoom = 3,
     .layout.pieces = {{FORM_POINT, .name = "point"},
                       {FORM_CIRCLE, "mine", {-4, 0}, .half = {16, 16}, PROP_MINE}},
     .stops = POINT_STOPS,
     .stop_count = COUNT_OF(POINT_STOPS),
-    .judge = judge_round,
+    .judge = judge,
     .draw = draw_round,
 };
 
 static const Stop CIRCLE_STOPS[] = {
-    {.at = {28, -16}},
-    {.at = {14, -12}},
-    {{22, 12}, .half = {16, 16}},
-    {{-30, 16}, .half = {4, 4}},
+    {.at = {28, -12}},
+    {.at = {10, -12}},
+    {{22, 8}, .half = {13, 13}},
+    {{-30, 14}, .half = {4, 4}},
 };
 
 const Page PAGE_CIRCLE_CIRCLE = {
-    .title = "Circle and circle",
-    .caption =
-        "Circles touch when their centres are as far apart as the two radii together, on the faint ring. "
-        "Add the radii first, and square after.",
-    .rules = {"Sum of the radii"},
-    .function = "shape_overlap",
+    .title = "Circle against circle",
+    .caption = "Circles touch when their centres are no farther apart than the two radii added together.",
+    .rules = {{"Sum of the radii", .code = &EXCERPT_CIRCLE_CIRCLE}},
+    .column_width = 100,
     .zoom = 3,
     .layout.pieces = {{FORM_CIRCLE, "circle", .half = {8, 8}},
-                      {FORM_CIRCLE, "mine", {-6, 0}, .half = {16, 16}, PROP_MINE}},
+                      {FORM_CIRCLE, "mine", {-6, 0}, .half = {13, 13}, PROP_MINE}},
     .stops = CIRCLE_STOPS,
     .stop_count = COUNT_OF(CIRCLE_STOPS),
-    .judge = judge_round,
+    .judge = judge,
     .draw = draw_round,
 };
 
 static const char *region_name(BoxRegion region) {
     static const char *const names[] = {"inside", "side", "corner"};
     return names[abs(region.x) + abs(region.y)];
-}
-
-static Finding judge_regions(const Props *props, const Layout *layout, int rule) {
-    (void)props, (void)rule;
-    Circle circle = piece_shape(&layout->pieces[0]).circle;
-    Box box = piece_shape(&layout->pieces[1]).box;
-    Vec2 nearest = box_nearest(box, circle.centre);
-    Finding finding = judge_pair(layout);
-    finding_add(&finding, "Centre's region\t%s", region_name(box_region(box, circle.centre)));
-    finding_add(&finding, "Nearest point\t%g, %g", nearest.x, nearest.y);
-    add_distance(&finding, nearest, circle.centre);
-    finding_add(&finding, "Radius²");
-    finding_add(&finding, "  %g²\t%g", circle.radius, circle.radius * circle.radius);
-    add_comparison(&finding, nearest, circle.centre, circle.radius);
-    return finding;
 }
 
 static void draw_regions(const Lens *lens, const Layout *layout, int rule, const Finding *finding) {
@@ -142,9 +142,9 @@ static void draw_regions(const Lens *lens, const Layout *layout, int rule, const
             Box region = {{xs[x], ys[y]}, {xs[x + 1], ys[y + 1]}};
             bool holds = held.x == x - 1 && held.y == y - 1;
             if (holds) lens_shape(lens, shape_box(region), colour_faded(COLOUR_VIOLET, 0.8), 0.25);
-            /* Pushed to the view's edge, out of the circle's way. */
+            /* Far to the sides, out of the circle's way. */
             Vec2 middle = vec2_lerp(region.min, region.max, 0.5);
-            lens_label(lens, vec2(x == 1 ? middle.x : xs[x + x / 2], y == 1 ? middle.y : ys[y + y / 2]),
+            lens_label(lens, vec2(x == 1 ? middle.x : scalar_lerp(middle.x, xs[x + x / 2], 0.15), middle.y),
                        holds ? COLOUR_WHITE : COLOUR_STEEL, "%s", region_name((BoxRegion){x - 1, y - 1}));
         }
     }
@@ -158,20 +158,19 @@ static void draw_regions(const Lens *lens, const Layout *layout, int rule, const
 }
 
 static const Stop REGION_STOPS[] = {
-    {.at = {29, -18}}, {.at = {26, -16}}, {.at = {-4, -18}},
-    {.at = {-34, 0}},  {.at = {-10, 2}},  {.at = {28, 18}},
+    {.at = {28, -13}}, {.at = {25, -12}}, {.at = {-4, -13}},
+    {.at = {-34, 0}},  {.at = {-10, 2}},  {.at = {27, 14}},
 };
 
 const Page PAGE_CIRCLE_BOX = {
-    .title = "Circle and box",
-    .caption = "The circle's centre is in one of nine regions. Facing a side, measure to that edge; facing a "
-               "corner, to that point; inside is always a hit.",
-    .rules = {"Nine regions"},
-    .function = "shape_overlap",
+    .title = "Circle against box",
+    .caption = "Clamp the centre to the box to find the nearest point. Is that point in the circle?",
+    .rules = {{"Nine regions", .code = &EXCERPT_CIRCLE_BOX}},
+    .column_width = 70,
     .zoom = 3,
-    .layout.pieces = {{FORM_CIRCLE, "circle", .half = {10, 10}}, {FORM_BOX, "box", .half = {20, 10}}},
+    .layout.pieces = {{FORM_CIRCLE, "circle", .half = {8, 8}}, {FORM_BOX, "box", .half = {20, 7}}},
     .stops = REGION_STOPS,
     .stop_count = COUNT_OF(REGION_STOPS),
-    .judge = judge_regions,
+    .judge = judge,
     .draw = draw_regions,
 };

@@ -1,9 +1,11 @@
 /* The game's own boss and paddle: circles and boxes joined, each behind one bounding box. */
 #include "screens/labs/collision/page.h"
 
+extern const Excerpt EXCERPT_COMPOUND;
+
 enum { BALL, FIRST_TARGET };
 
-static Body target_of(const Props *props, const Piece *piece) {
+static Body target_of(const Props *props, const LabPiece *piece) {
     return props_body(props, piece->prop, piece->at);
 }
 
@@ -11,32 +13,34 @@ static Shape part_of(Body body, int index) {
     return shape_moved(body.compound->parts[index], body.at);
 }
 
+static bool ball_meets_body(Shape ball, Body body, Notes *notes) {
+    Box ball_box = shape_bounds(ball), bounds = body_bounds(body);
+    int part_count = body.compound->count, hits = 0;
+    /* Excerpt COMPOUND */
+    bool close = box_overlaps(ball_box, bounds);
+    NOTE(notes, "%s", true_or_false(close));
+    for (int i = 0; close && i < part_count; i++)
+        hits += shape_overlap(ball, part_of(body, i));
+    NOTE(notes, "%d of %d", hits, close ? part_count : 0);
+    /* End of excerpt */
+    return hits > 0;
+}
+
 static Finding judge(const Props *props, const Layout *layout, int rule) {
     (void)rule;
-    Shape circle = piece_shape(&layout->pieces[BALL]);
-    Compound compound = compound_of(&circle, 1);
-    Body ball = {.compound = &compound};
+    Shape ball = piece_shape(&layout->pieces[BALL]);
+    Compound compound = compound_of(&ball, 1);
     Finding finding = {0};
     for (int i = FIRST_TARGET; i < PIECE_LIMIT; i++) {
         Body target = target_of(props, &layout->pieces[i]);
-        bool is_near = box_overlaps(body_bounds(ball), body_bounds(target));
-        int met = 0;
-        for (int part = 0; part < target.compound->count; part++)
-            met += shape_overlap(circle, part_of(target, part));
-        finding.is_hit |= body_overlap(ball, target);
-
-        if (i > FIRST_TARGET) finding_add_break(&finding);
-        finding_add(&finding, "The %s\t%d parts", layout->pieces[i].name, target.compound->count);
-        finding_add(&finding, "  Bounding boxes meet\t%s", yes_or_no(is_near));
-        if (is_near)
-            finding_add(&finding, "  Parts hit\t%d", met);
-        else
-            finding_add(&finding, "  Parts hit\tnot tested");
+        bool is_hit = ball_meets_body(ball, target, &finding.notes[i - FIRST_TARGET]);
+        finding.is_hit |= is_hit;
+        finding.is_wrong |= is_hit != body_overlap((Body){.compound = &compound}, target);
     }
     return finding;
 }
 
-static void draw_target(const Lens *lens, const Piece *piece, Shape ball) {
+static void draw_target(const Lens *lens, const LabPiece *piece, Shape ball) {
     Body body = target_of(lens->props, piece);
     Box bounds = body_bounds(body);
     bool is_near = box_overlaps(shape_bounds(ball), bounds);
@@ -47,7 +51,7 @@ static void draw_target(const Lens *lens, const Piece *piece, Shape ball) {
         lens_shape(lens, part_of(body, part), colour_faded(COLOUR_OBSTACLE, is_near ? 1 : 0.6), 0);
     for (int part = 0; part < body.compound->count; part++)
         if (shape_overlap(ball, part_of(body, part))) lens_shape(lens, part_of(body, part), COLOUR_HIT, 0.55);
-    lens_label(lens, vec2((bounds.min.x + bounds.max.x) / 2, bounds.max.y + 6),
+    lens_label(lens, vec2(piece->at.x < 0 ? bounds.min.x - 20 : bounds.max.x + 26, piece->at.y + 12),
                is_near ? COLOUR_WHITE : COLOUR_STEEL, "%s", is_near ? "parts tested" : "skipped");
 }
 
@@ -61,16 +65,17 @@ static void draw(const Lens *lens, const Layout *layout, int rule, const Finding
 
 static const Stop STOPS[] = {
     {.at = {-37, -22}}, {.at = {-16, -10}}, {.at = {3, -2}},
-    {.at = {20, -32}},  {.at = {54, -26}},  {.at = {-35, 2}},
+    {.at = {8, -22}},   {.at = {54, -26}},  {.at = {-35, 2}},
 };
 
 const Page PAGE_COMPOUND = {
-    .title = "Compound",
+    .title = "Compound shapes",
     .caption =
-        "A paddle is exactly two circles and a box, and a boss is a few more. One bounding box is tested "
-        "first, and the parts only if that is met.",
-    .rules = {"Bounds, then parts"},
-    .function = "body_overlap",
+        "A paddle is two circles and a box. Test one bounding box first, and the parts only if it is hit.",
+    .rules = {{"Bounds, then parts", .code = &EXCERPT_COMPOUND}},
+    .legend = "The last line counts the parts hit, of those tested.",
+    .columns = {"Paddle", "Boss"},
+    .column_width = 36,
     .zoom = 2,
     .layout.pieces = {{FORM_CIRCLE, "ball", .half = {4, 4}, .prop = PROP_BALL},
                       {FORM_SPRITE, "paddle", {-46, -2}, .prop = PROP_PADDLE},

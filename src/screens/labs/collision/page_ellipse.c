@@ -1,39 +1,53 @@
 /* Stretching an ellipse into a circle, which is right for a point and wrong for a shape with size. */
-#include "screens/labs/collision/faulty_tests.h"
 #include "screens/labs/collision/page.h"
 
+extern const Excerpt EXCERPT_STRETCH, EXCERPT_EXACT_ELLIPSE;
+
 enum { STRETCHED, EXACT };
+
+/* Wrong, but for a point: it stretches y until the ellipse is round, and forgets that this spoils the circle.
+ */
+static bool overlap_by_stretching(Circle circle, Ellipse ellipse, Notes *notes) {
+    double dx = circle.centre.x - ellipse.centre.x, dy = circle.centre.y - ellipse.centre.y;
+    double r = circle.radius + ellipse.radii.x;
+    Vec2 radii = ellipse.radii;
+    /* Excerpt STRETCH */
+    dy = dy * radii.x / radii.y;
+    NOTE(notes, "dy = %.1f", dy);
+    bool hit = dx * dx + dy * dy <= r * r;
+    NOTE(notes, "%.0f <= %g: %s", dx * dx + dy * dy, r * r, true_or_false(hit));
+    /* End of excerpt */
+    return hit;
+}
+
+static bool overlap_exactly(Shape circle, Shape ellipse, Notes *notes) {
+    /* Excerpt EXACT_ELLIPSE */
+    bool hit = shape_overlap(circle, ellipse);
+    NOTE(notes, "%s", true_or_false(hit));
+    /* End of excerpt */
+    return hit;
+}
 
 static Finding judge(const Props *props, const Layout *layout, int rule) {
     (void)props;
     Shape shot = piece_shape(&layout->pieces[0]);
     Shape saucer = piece_shape(&layout->pieces[1]);
-    Vec2 radii = saucer.ellipse.radii;
-    Vec2 gap = vec2_sub(saucer.ellipse.centre, shot.circle.centre);
-    Finding finding = {.is_hit = shape_overlap(shot, saucer)};
-    if (rule == STRETCHED) {
-        bool truth = finding.is_hit;
-        finding.is_hit = faulty_stretched_overlap(shot.circle, saucer.ellipse);
-        finding.is_wrong = finding.is_hit != truth;
-        finding_add(&finding, "Distance, with y × %.2f\t%.1f", radii.x / radii.y,
-                    vec2_length(vec2(gap.x, gap.y * radii.x / radii.y)));
-        finding_add(&finding, "At most %g + %g\t%s", radii.x, shot.circle.radius, yes_or_no(finding.is_hit));
-        return finding;
-    }
-    Hit hit = shape_sweep(shot, gap, saucer);
-    finding_add(&finding, "Radii\t%g × %g, and %g", radii.x, radii.y, shot.circle.radius);
-    finding_add(&finding, "Gap, towards the centre\t%.1f px", hit.found ? hit.time * vec2_length(gap) : 0);
+    Finding finding = {0};
+    finding.is_hit = rule == STRETCHED ? overlap_by_stretching(shot.circle, saucer.ellipse, finding.notes)
+                                       : overlap_exactly(shot, saucer, finding.notes);
+    finding.is_wrong = finding.is_hit != shape_overlap(shot, saucer);
+    if (rule == STRETCHED && shot.circle.radius > 0)
+        finding_remark(&finding, "It really tests this flattened circle");
     return finding;
 }
 
 static void draw(const Lens *lens, const Layout *layout, int rule, const Finding *finding) {
-    Piece shot = layout->pieces[0];
-    const Piece *saucer = &layout->pieces[1];
+    LabPiece shot = layout->pieces[0];
+    const LabPiece *saucer = &layout->pieces[1];
     double radius = shot.half.x;
     lens_dim_piece(lens, *saucer, COLOUR_OBSTACLE);
     if (rule == STRETCHED && radius > 0) {
         lens_shape(lens, piece_shape(&shot), colour_faded(COLOUR_SILVER, 0.6), 0);
-        lens_label(lens, vec2(shot.at.x, shot.at.y - radius - 6), COLOUR_MOVER, "what it really tests");
         shot.form = FORM_ELLIPSE;
         shot.half.y = radius * saucer->half.y / saucer->half.x;
     }
@@ -53,11 +67,12 @@ static const Stop STOPS[] = {
 };
 
 const Page PAGE_ELLIPSE = {
-    .title = "Ellipse",
+    .title = "Circle against ellipse",
     .caption =
-        "Stretch one axis and an ellipse is a circle, which is right for a point. It is wrong for a shape "
-        "with size, since that ought to stretch too.",
-    .rules = {"Stretch one axis", "Exact"},
+        "Stretch y, and an ellipse is a circle. That is right for a point, but not for a shape with size.",
+    .rules = {[STRETCHED] = {"Stretch one axis", &EXCERPT_STRETCH, "Stretch", true},
+              [EXACT] = {"The library's exact test", &EXCERPT_EXACT_ELLIPSE, "Exact", false}},
+    .column_width = 86,
     .zoom = 2,
     .layout.pieces = {{FORM_CIRCLE, "circle", .half = {11, 11}},
                       {FORM_ELLIPSE, "saucer", {0, 10}, .half = {26, 14}, PROP_SAUCER}},

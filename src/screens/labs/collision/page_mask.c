@@ -2,8 +2,10 @@
 #include "game/steering.h"
 #include "screens/labs/collision/page.h"
 
+extern const Excerpt EXCERPT_MASK;
+
 enum { SHIP, ASTEROID };
-enum { BITS_SHOWN = 16, BIT_WIDTH = 7 };
+enum { SIDE = 2 * SHIP_HALF, BIT_WIDTH = 8 };
 
 static Body body_of(const Props *props, const Layout *layout, int index) {
     Vec2 at = layout->pieces[index].at;
@@ -20,37 +22,49 @@ static Vec2 pixel_of(Body body, int x, int y) {
     return vec2_add(mask_bounds(body.mask, body.at).min, vec2(x, y));
 }
 
+/* A body's pixels within the ship's square, a row to a number, with the leftmost as the highest bit. */
 typedef struct {
-    int pixels;
-    int best_row; /* of the ship's, or its middle one when no pixel is shared */
-} Shared;
+    uint16_t rows[SIDE];
+} Bits;
 
-static Shared count_shared(Body ship, Body asteroid) {
-    Shared shared = {.best_row = ship.mask->height / 2};
-    int most = 0;
-    for (int y = 0; y < ship.mask->height; y++) {
-        int count = 0;
-        for (int x = 0; x < ship.mask->width; x++)
-            count += mask_solid(ship.mask, x, y) && is_solid(asteroid, pixel_of(ship, x, y));
-        shared.pixels += count;
-        if (count > most) shared.best_row = y;
-        most = int_max(most, count);
-    }
-    return shared;
+static Bits bits_of(const Props *props, const Layout *layout, int index) {
+    Bits bits = {0};
+    for (int y = 0; y < SIDE; y++)
+        for (int x = 0; x < SIDE; x++)
+            if (is_solid(body_of(props, layout, index), pixel_of(body_of(props, layout, SHIP), x, y)))
+                bits.rows[y] |= (uint16_t)(1U << (SIDE - 1 - x));
+    return bits;
+}
+
+/* The row in which most pixels meet, or the middle one. */
+static int marked_row(const uint16_t *ship, const uint16_t *rock) {
+    int marked = SIDE / 2;
+    for (int y = 0; y < SIDE; y++)
+        if (__builtin_popcount(ship[y] & rock[y]) > __builtin_popcount(ship[marked] & rock[marked]))
+            marked = y;
+    return marked;
+}
+
+static bool masks_overlap(const uint16_t *ship, const uint16_t *rock, Notes *notes) {
+    int marked = marked_row(ship, rock), height = SIDE;
+    bool hit = false;
+    /* Excerpt MASK */
+    for (int y = 0; y < height; y++)
+        if (ship[y] & rock[y]) hit = true;
+    NOTE(notes, "Row %d: %04X & %04X = %04X", marked, ship[marked], rock[marked],
+         ship[marked] & rock[marked]);
+    /* End of excerpt */
+    return hit;
 }
 
 static Finding judge(const Props *props, const Layout *layout, int rule) {
     (void)rule;
-    Body ship = body_of(props, layout, SHIP);
-    Body asteroid = body_of(props, layout, ASTEROID);
-    Shared shared = count_shared(ship, asteroid);
-    Finding finding = {.is_hit = body_overlap(ship, asteroid)};
-    finding_add(
-        &finding, "Bounding boxes meet\t%s",
-        yes_or_no(box_overlaps(mask_bounds(ship.mask, ship.at), mask_bounds(asteroid.mask, asteroid.at))));
-    finding_add(&finding, "Pixels in both\t%d", shared.pixels);
-    finding_add_break(&finding);
-    finding_add(&finding, "The marked row, as bits");
+    Bits ship = bits_of(props, layout, SHIP);
+    Bits rock = bits_of(props, layout, ASTEROID);
+    Finding finding = {0};
+    finding.is_hit = masks_overlap(ship.rows, rock.rows, finding.notes);
+    finding.is_wrong =
+        finding.is_hit != body_overlap(body_of(props, layout, SHIP), body_of(props, layout, ASTEROID));
     return finding;
 }
 
@@ -72,44 +86,45 @@ static void draw(const Lens *lens, const Layout *layout, int rule, const Finding
             }
         }
     }
-    Vec2 row = pixel_of(ship, 0, count_shared(ship, asteroid).best_row);
-    lens_shape(lens, shape_box(box_grown(box_at(row.x, row.y, BITS_SHOWN, 1), 1.0 / lens->zoom)),
-               COLOUR_YELLOW, 0);
+    Bits ship_bits = bits_of(lens->props, layout, SHIP);
+    Bits rock_bits = bits_of(lens->props, layout, ASTEROID);
+    Vec2 row = pixel_of(ship, 0, marked_row(ship_bits.rows, rock_bits.rows));
+    lens_shape(lens, shape_box(box_grown(box_at(row.x, row.y, SIDE, 1), 1.0 / lens->zoom)), COLOUR_YELLOW, 0);
     lens_arrow(lens, vec2(row.x - 5, row.y + 0.5), vec2(row.x - 1, row.y + 0.5), COLOUR_YELLOW);
 }
 
 static void draw_bits(const Lens *lens, const Layout *layout, Box box) {
-    static const char *const names[] = {"Ship", "Rock", "AND"};
+    static const char *const names[] = {"ship", "rock", "&"};
     const Colour colours[] = {COLOUR_MOVER, COLOUR_OBSTACLE, COLOUR_HIT};
     const Ui *ui = lens->ui;
-    Body ship = body_of(lens->props, layout, SHIP);
-    Body asteroid = body_of(lens->props, layout, ASTEROID);
-    int row = count_shared(ship, asteroid).best_row;
-    for (int line = 0; line < 3; line++) {
-        double y = box.min.y + 3 + 15 * line + (line == 2 ? 4 : 0);
+    Bits ship = bits_of(lens->props, layout, SHIP);
+    Bits rock = bits_of(lens->props, layout, ASTEROID);
+    int row = marked_row(ship.rows, rock.rows);
+    const int lines[] = {ship.rows[row], rock.rows[row], ship.rows[row] & rock.rows[row]};
+    ui_text(ui, (Style){FONT_HEADING, COLOUR_YELLOW, ALIGN_LEFT}, vec2(box.min.x, box.min.y + 24),
+            "Row %d, as bits", row);
+    for (int line = 0; line < COUNT_OF(lines); line++) {
+        double y = box.min.y + 48 + 18 * line + (line == 2 ? 6 : 0);
         ui_text(ui, (Style){FONT_TEXT, colours[line], ALIGN_LEFT}, vec2(box.min.x, y), "%s", names[line]);
-        for (int x = 0; x < BITS_SHOWN; x++) {
-            Vec2 pixel = pixel_of(ship, x, row);
-            bool bit = (line == 1 || is_solid(ship, pixel)) && (line == 0 || is_solid(asteroid, pixel));
-            double left = box.max.x - (BITS_SHOWN - x) * BIT_WIDTH;
-            canvas_fill(&ui->canvas, box_at(left, y - 2, BIT_WIDTH - 1, 11),
+        for (int x = 0; x < SIDE; x++) {
+            int bit = lines[line] >> (SIDE - 1 - x) & 1;
+            double left = box.max.x - (SIDE - x) * BIT_WIDTH;
+            canvas_fill(&ui->canvas, box_at(left, y - 3, BIT_WIDTH - 1, 13),
                         bit ? colour_faded(colours[line], 0.6) : COLOUR_INK);
-            ui_text(ui, (Style){FONT_SMALL, bit ? COLOUR_WHITE : COLOUR_STEEL, ALIGN_CENTRE},
-                    vec2(left + 3, y + 1), "%d", bit);
+            ui_text(ui, (Style){FONT_TEXT, bit ? COLOUR_WHITE : COLOUR_STEEL, ALIGN_LEFT}, vec2(left + 1, y),
+                    "%d", bit);
         }
     }
 }
 
 static const Stop STOPS[] = {
-    {.at = {-8, 3}}, {.at = {-12, -13}}, {.at = {-22, 0}}, {.at = {-11, 13}}, {.at = {-3, 10}}};
+    {.at = {-8, 3}}, {.at = {-12, -10}}, {.at = {-22, 0}}, {.at = {-11, 11}}, {.at = {-3, 10}}};
 
 const Page PAGE_MASK = {
-    .title = "Pixel mask",
-    .caption =
-        "Each solid pixel is a bit. If the bounding boxes meet, the rows are shifted into line and ANDed, "
-        "and any bit that is left is a hit.",
-    .rules = {"Array checking"},
-    .function = "body_overlap",
+    .title = "Pixel masks",
+    .caption = "Each solid pixel is a bit. Combine two rows with &, and any bit that is left is a hit.",
+    .rules = {{"Pixel perfect", .code = &EXCERPT_MASK}},
+    .column_width = 140,
     .zoom = 4,
     .layout.pieces = {{FORM_SPRITE, "ship", .prop = PROP_SHIP},
                       {FORM_SPRITE, "asteroid", {9, 0}, .prop = PROP_ASTEROID}},

@@ -1,4 +1,4 @@
-/* A lab: a screen that shows one idea, measured from the same code that the game runs. It is handed its time,
+/* A lab: a screen that shows one idea, beside the code that runs it. It is handed its time,
  * so it runs alike in a window and on a virtual clock. */
 #ifndef SCREENS_LABS_COMMON_LAB_H
 #define SCREENS_LABS_COMMON_LAB_H

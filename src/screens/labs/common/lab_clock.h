@@ -1,31 +1,40 @@
-/* Virtual time that keeps up with real time. A lab runs frames of any rate on it, between the real ones. */
+/* A lab's virtual time. It keeps up with real time, and can be paused, stepped either way and restarted. A
+ * scene shows whatever time this has, so none needs to know of those keys. */
 #ifndef SCREENS_LABS_COMMON_LAB_CLOCK_H
 #define SCREENS_LABS_COMMON_LAB_CLOCK_H
 
-#include "base/scalar.h"
 #include "run/virtual_clock.h"
-#include "timing/stepper.h"
+#include "screens/labs/common/lab_keys.h"
+
+#define SECOND VIRTUAL_FREQUENCY
+#define GAME_STEP (SECOND / STEPS_PER_SECOND)
+
+typedef struct {
+    SDL_Scancode pause, back, forward, restart;
+} ClockKeys;
+
+#define USUAL_CLOCK_KEYS                                                                                     \
+    ((ClockKeys){SDL_SCANCODE_P, SDL_SCANCODE_COMMA, SDL_SCANCODE_PERIOD, SDL_SCANCODE_R})
 
 typedef struct {
     double real_time; /* at the latest real frame */
-    Ticks now;        /* at VIRTUAL_FREQUENCY */
+    Ticks now;        /* since the scene began */
+    bool is_paused;
 } LabClock;
 
-/* It starts a few milliseconds in. Level with the real frames, virtual ones of the same rate would fall now
- * just before them and now just after, and smooth motion would judder. */
-static inline void lab_clock_restart(LabClock *clock) {
-    clock->now = VIRTUAL_FREQUENCY / 300;
+static inline double in_seconds(Ticks ticks) {
+    return ticks_to_seconds(ticks, SECOND);
 }
 
-/* As in the game, a very long real frame is not all caught up. */
-static inline void lab_clock_follow(LabClock *clock, double real_time) {
-    double elapsed = scalar_clamp(real_time - clock->real_time, 0, 1.0 / SLOWEST_FPS);
-    clock->now += ticks_from_seconds(elapsed, VIRTUAL_FREQUENCY);
-    clock->real_time = real_time;
-}
+void lab_clock_restart(LabClock *clock);
 
-static inline double lab_clock_seconds(const LabClock *clock) {
-    return ticks_to_seconds(clock->now, VIRTUAL_FREQUENCY);
-}
+/* It stands still under the help. As in the game, a very long real frame is not all caught up. */
+void lab_clock_follow(LabClock *clock, const Shell *shell, double real_time);
+
+/* True when the event was one of its keys. A step is `frame` long. */
+bool lab_clock_handle(LabClock *clock, ClockKeys keys, const SDL_Event *event, Ticks frame);
+
+/* The keys that every lab has, for it to add its own to. */
+LabKeys lab_clock_keys(const LabClock *clock, ClockKeys keys);
 
 #endif

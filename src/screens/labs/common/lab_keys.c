@@ -2,15 +2,13 @@
 
 #include <assert.h>
 
-void lab_keys_add(LabKeys *keys, SDL_Scancode key, int button, const char *does) {
+void lab_keys_add(LabKeys *keys, LabKey key) {
     assert(keys->count < LAB_KEY_LIMIT);
-    LabKey *item = &keys->items[keys->count++];
-    *item = (LabKey){key, .button = button};
-    SDL_utf8strlcpy(item->does, does, sizeof item->does);
+    keys->items[keys->count++] = key;
 }
 
-void lab_keys_remark(LabKeys *keys, const char *remark) {
-    lab_keys_add(keys, SDL_SCANCODE_UNKNOWN, UNBOUND, remark);
+void lab_keys_add_caps(LabKeys *keys, const char *caps, const char *does, const char *help) {
+    lab_keys_add(keys, (LabKey){.button = UNBOUND, .does = does, .help = help, .caps = caps});
 }
 
 SDL_Scancode lab_keys_find_button(const LabKeys *keys, int button) {
@@ -19,7 +17,13 @@ SDL_Scancode lab_keys_find_button(const LabKeys *keys, int button) {
     return SDL_SCANCODE_UNKNOWN;
 }
 
-Label lab_keys_label(Device device, SDL_Scancode key, int button) {
-    if (device == DEVICE_PAD && button != UNBOUND) return keys_code_label(DEVICE_PAD, button);
-    return keys_label(key);
+KeyCaps lab_key_caps(LabKey key, Device device) {
+    KeyCaps caps;
+    bool is_button = device == DEVICE_PAD && key.button != UNBOUND;
+    if (key.caps)
+        snprintf(caps.text, sizeof caps.text, "%s", key.caps);
+    else
+        snprintf(caps.text, sizeof caps.text, "[%s]",
+                 (is_button ? keys_code_label(DEVICE_PAD, key.button) : keys_label(key.key)).text);
+    return caps;
 }

@@ -44,9 +44,9 @@ static void draw_game(const Pane *pane, const Ui *ui, Box place, PaneStyle style
     if (!prepare_target(style.target, renderer, scale)) return;
     Ui inner = *ui;
     inner.canvas = (Canvas){.renderer = renderer, .scale = scale};
-    const Run *run = &pane->run;
-    Moment moment = scene_moment(&pane->scene, &inner, run->world, run_blend(run),
-                                 run_shown_time(run) + pane->seconds_since_end);
+    const Runner *game = &pane->game;
+    Moment moment = scene_moment(&pane->scene, &inner, game->world, runner_blend(game),
+                                 runner_shown_time(game) + pane->seconds_since_end);
     Vec2 size = vec2_scale(vec2_sub(place.max, place.min), shrink);
     Box part = part_shown(&moment, size);
 
@@ -61,45 +61,38 @@ static void draw_game(const Pane *pane, const Ui *ui, Box place, PaneStyle style
 }
 
 static void draw_bar(const Race *race, const Pane *pane, const Ui *ui, Box box) {
-    double y = box.min.y + 3;
-    double x = box.min.x + 4;
-    x += ui_text(ui, (Style){FONT_HEADING, COLOUR_YELLOW, ALIGN_LEFT}, vec2(x, y - 1), "%d", pane->pacer.fps);
-    ui_text(ui, (Style){FONT_SMALL, COLOUR_SILVER, ALIGN_LEFT}, vec2(x + 4, y + 3), "fps, virtual");
+    double y = box.min.y + 2;
+    ui_text(ui, (Style){FONT_HEADING, COLOUR_YELLOW, ALIGN_LEFT}, vec2(box.min.x + 4, y), "%d fps",
+            pane->fps);
     if (race->comparisons == 0) return;
-    Colour colour = race_is_in_step(race) ? COLOUR_GREEN : COLOUR_ORANGE;
-    ui_text(ui, (Style){FONT_SMALL, COLOUR_STEEL, ALIGN_LEFT}, vec2(box.max.x - 132, y + 3), "Step");
-    ui_text(ui, (Style){FONT_TEXT, COLOUR_WHITE, ALIGN_LEFT}, vec2(box.max.x - 112, y + 1), "%" PRId64,
-            pane->compared.steps);
-    ui_text(ui, (Style){FONT_SMALL, COLOUR_STEEL, ALIGN_LEFT}, vec2(box.max.x - 74, y + 3), "Hash");
-    ui_text(ui, (Style){FONT_TEXT, colour, ALIGN_LEFT}, vec2(box.max.x - 52, y + 1), "%08" PRIX32,
-            (uint32_t)(pane->compared.hash >> 32));
+    double speed = pane->compared.speed;
+    ui_text(ui, (Style){FONT_HEADING, fabs(speed - 1) < 0.01 ? COLOUR_GREEN : COLOUR_ORANGE, ALIGN_RIGHT},
+            vec2(box.max.x - 4, y), "Speed %.0f%%", 100 * speed);
 }
 
 static void draw_foot(const Race *race, int index, const Ui *ui, Box box) {
     const PaneState *compared = &race->panes[index].compared;
-    double y = box.max.y - FOOT_HEIGHT + 4;
-    canvas_fill(&ui->canvas, (Box){{box.min.x, y - 4}, box.max}, colour_faded(COLOUR_INK, 0.85));
+    double y = box.max.y - FOOT_HEIGHT + 2;
+    canvas_fill(&ui->canvas, (Box){{box.min.x, y - 2}, box.max}, colour_faded(COLOUR_INK, 0.75));
     if (race->comparisons == 0) return;
-    Colour speed_colour = fabs(compared->speed - 1) < 0.01 ? COLOUR_GREEN : COLOUR_ORANGE;
-    ui_text(ui, (Style){FONT_TEXT, speed_colour, ALIGN_LEFT}, vec2(box.min.x + 3, y - 2), "Speed %.0f%%",
-            100 * compared->speed);
-    ui_text(ui, (Style){FONT_SMALL, COLOUR_SILVER, ALIGN_LEFT}, vec2(box.min.x + 66, y), "Score %" PRId64,
+    ui_text(ui, (Style){FONT_TEXT, COLOUR_SILVER, ALIGN_LEFT}, vec2(box.min.x + 3, y), "Score %" PRId64,
             compared->score);
     Vec2 at = vec2(box.max.x - 3, y);
     if (race_is_in_step(race))
-        ui_text(ui, (Style){FONT_SMALL, COLOUR_GREEN, ALIGN_RIGHT}, at, "Same as the others");
+        ui_text(ui, (Style){FONT_TEXT, COLOUR_GREEN, ALIGN_RIGHT}, at, "The same game: hash %08" PRIX32,
+                (uint32_t)(compared->hash >> 32));
     else if (index != REFERENCE_PANE)
-        ui_text(ui, (Style){FONT_SMALL, COLOUR_ORANGE, ALIGN_RIGHT}, at, "%.0f px from the %d fps ship",
-                race_gap(race, index), race->panes[REFERENCE_PANE].pacer.fps);
+        ui_text(ui, (Style){FONT_TEXT, COLOUR_ORANGE, ALIGN_RIGHT}, at, "%.0f px from the %d fps ship",
+                race_gap(race, index), race->panes[REFERENCE_PANE].fps);
 }
 
 /* How much game time it has played. The bars share a scale, which grows to hold the furthest. */
 static void draw_progress(const Race *race, const Pane *pane, const Ui *ui, Box box) {
     double furthest = 0;
     for (int i = 0; i < PANE_COUNT; i++)
-        furthest = scalar_max(furthest, race->panes[i].run.world->tally.time);
+        furthest = scalar_max(furthest, race->panes[i].game.world->tally.time);
     double width = box.max.x - box.min.x;
-    double done = floor((width - 2) * pane->run.world->tally.time / (furthest + SPARE_SECONDS));
+    double done = floor((width - 2) * pane->game.world->tally.time / (furthest + SPARE_SECONDS));
     canvas_fill(&ui->canvas, box_at(box.min.x, box.min.y, width, 3), COLOUR_SLATE);
     canvas_fill(&ui->canvas, box_at(box.min.x, box.min.y, done, 3), COLOUR_CYAN);
     canvas_fill(&ui->canvas, box_at(box.min.x + done, box.min.y, 2, 3), COLOUR_WHITE);
@@ -113,7 +106,25 @@ static void draw_outcome(Outcome outcome, const Ui *ui, Box box) {
             outcome == OUTCOME_WON ? "Level cleared" : "Game over");
 }
 
+static CodePanel code_panel_of(const Race *race, int room) {
+    static const char *const headings[] = {[MOTION_FRAME] =
+                                               "Once a frame, whatever the clock says. t is game time:",
+                                           [MOTION_DELTA] = "Once a frame. The length of that step:",
+                                           [MOTION_FIXED] = "STEP is 1/120 s, and t is game time:"};
+    CodePanel panel = {.parts = {{.code = runner_code(race->motion)}},
+                       .heading = headings[race->motion],
+                       .columns = {"5 fps", "30 fps", "60 fps", "240 fps"},
+                       .column_width = 46,
+                       .room = room};
+    for (int i = 0; i < PANE_COUNT; i++)
+        panel.parts[0].notes[i] = race->panes[i].notes;
+    return panel;
+}
+
 void panes_draw(const Race *race, const Ui *ui, Box box, PaneStyle style) {
+    CodePanel panel = code_panel_of(race, style.code_room);
+    code_panel_draw(&panel, ui, box);
+    box = code_panel_room_above(&panel, box);
     double width = floor((box.max.x - box.min.x - GAP) / 2);
     double height = floor((box.max.y - box.min.y - GAP) / 2);
     for (int i = 0; i < PANE_COUNT; i++) {
@@ -123,7 +134,7 @@ void panes_draw(const Race *race, const Ui *ui, Box box, PaneStyle style) {
         Box picture = {{frame.min.x + 1, frame.min.y + BAR_HEIGHT}, {frame.max.x - 1, frame.max.y - 1}};
         ui_frame(ui, UI_WELL, frame, 1);
         draw_game(pane, ui, picture, style);
-        draw_outcome(pane->run.world->outcome, ui, picture);
+        draw_outcome(pane->game.world->outcome, ui, picture);
         draw_progress(race, pane, ui, picture);
         draw_bar(race, pane, ui, frame);
         draw_foot(race, i, ui, picture);

@@ -1,5 +1,5 @@
-/* Draws a Race as four panes, each with its figures. A pane is drawn whole into a texture, of which the part
- * round the ship is then shown, at half size or close up. */
+/* Draws a Race as four panes, each with its figures, above the code of their loop. A pane is drawn whole into
+ * a texture, of which the part round the ship is then shown, at half size or close up. */
 #ifndef SCREENS_LABS_RACE_PANES_H
 #define SCREENS_LABS_RACE_PANES_H
 
@@ -12,6 +12,7 @@ typedef struct {
 
 typedef struct {
     PaneTarget *target;
+    int code_room; /* as a CodePanel has it */
     bool is_close_up, shows_xray;
 } PaneStyle;
 

@@ -1,24 +1,31 @@
 #include "screens/labs/race/race.h"
 
-#include "game/start.h"
+#include "game/world_hash.h"
 
 #include <string.h>
 
-#define STEP_TICKS (VIRTUAL_FREQUENCY / STEPS_PER_SECOND)
 #define PILOTED_SECONDS 40
 #define REST_SECONDS 4
 
-static const int CAPS[PANE_COUNT] = {5, 30, 60, 240};
+static const int RATES[PANE_COUNT] = {5, 30, 60, 240};
 
-/* Never before the leader's clock, which no pane has passed: an event in one's past would part it from the
- * rest. */
-static void send(Race *race, InputEvent event) {
-    if (event.time < race->leader.clock) event.time = race->leader.clock;
-    run_add_input(&race->leader, event, event.time);
+static void play(Race *race, InputEvent event) {
+    input_queue_add(&race->leader.input, event);
     for (int i = 0; i < PANE_COUNT; i++)
-        run_add_input(&race->panes[i].run, event, event.time);
+        input_queue_add(&race->panes[i].game.input, event);
     race->held[event.control] &= ~(1U << event.source);
     race->held[event.control] |= (uint32_t)event.down << event.source;
+}
+
+/* Always after the leader's clock, which no pane has passed: an event in one's past would part it from the
+ * rest. */
+static void send(Race *race, InputEvent event) {
+    Tape *tape = &race->tape;
+    event.time = ticks_max(event.time, race->leader.clock + 1);
+    if (tape->count > 0) event.time = ticks_max(event.time, tape->events[tape->count - 1].time);
+    if (tape->count < TAPE_LENGTH) tape->events[tape->count++] = event;
+    tape->played = tape->count;
+    play(race, event);
 }
 
 static void send_all_held(Race *race, bool down) {
@@ -28,26 +35,36 @@ static void send_all_held(Race *race, bool down) {
                 send(race, (InputEvent){.control = (Control)control, .source = source, .down = down});
 }
 
-static void start_run(Run *run, const Level *level, Motion motion) {
-    run_free(run);
-    RunOptions options = {.world.seed = 1, .motion = motion, .frequency = VIRTUAL_FREQUENCY};
-    run_start(run, level, options, start_at_beginning(level), 0);
+/* What the tape was holding at this point, no hand is. */
+static void wipe_rest_of_tape(Race *race) {
+    Tape *tape = &race->tape;
+    bool has_gone_back = tape->played < tape->count;
+    tape->count = tape->played;
+    tape->until = race->leader.clock;
+    if (has_gone_back) send_all_held(race, false);
+}
+
+static void go_to_start(Race *race) {
+    race->now = race->comparisons = race->tape.played = 0;
+    arena_free(&race->worlds);
+    runner_start(&race->leader, &race->worlds, race->level, MOTION_FIXED);
+    for (int i = 0; i < PANE_COUNT; i++) {
+        Pane *pane = &race->panes[i];
+        runner_start(&pane->game, &race->worlds, race->level, race->motion);
+        pane->fps = RATES[i];
+        pane->scene.effects = (Effects){0};
+        pane->notes.count = 0;
+        pane->seconds_since_end = 0;
+    }
 }
 
 void race_restart(Race *race, Motion motion) {
+    wipe_rest_of_tape(race);
     race->motion = motion;
-    race->comparisons = 0;
-    lab_clock_restart(&race->clock);
-    start_run(&race->leader, race->level, MOTION_FIXED);
-    arena_free(&race->arena);
-    race->pilot = autopilot_create(&race->arena, race->level);
-    for (int i = 0; i < PANE_COUNT; i++) {
-        Pane *pane = &race->panes[i];
-        start_run(&pane->run, race->level, motion);
-        pane->pacer = pacer_start(VIRTUAL_FREQUENCY, CAPS[i], 0);
-        pane->scene.effects = (Effects){0};
-        pane->seconds_since_end = 0;
-    }
+    race->tape.until = race->tape.count = 0;
+    go_to_start(race);
+    arena_free(&race->pilots_arena);
+    race->pilot = autopilot_create(&race->pilots_arena, race->level);
     if (race->is_piloted) memset(race->held, 0, sizeof race->held);
     send_all_held(race, true);
 }
@@ -61,12 +78,10 @@ void race_open(Race *race, const Level *level, Motion motion) {
 }
 
 void race_close(Race *race) {
-    for (int i = 0; i < PANE_COUNT; i++) {
+    for (int i = 0; i < PANE_COUNT; i++)
         scene_close(&race->panes[i].scene);
-        run_free(&race->panes[i].run);
-    }
-    run_free(&race->leader);
-    arena_free(&race->arena);
+    arena_free(&race->worlds);
+    arena_free(&race->pilots_arena);
 }
 
 static void press_for_pilot(Race *race) {
@@ -86,26 +101,24 @@ static void press_for_pilot(Race *race) {
 }
 
 static void run_pane(Pane *pane, Ticks until) {
-    for (Ticks now; (now = pacer_deadline(&pane->pacer)) <= until;) {
-        Run *run = &pane->run;
-        if (run->world->outcome != OUTCOME_RUNNING)
-            pane->seconds_since_end += run_seconds(run, now - run->clock);
-        pacer_begin_frame(&pane->pacer, now);
-        run_frame(run, now);
-        scene_observe(&pane->scene, &run->events);
+    Runner *game = &pane->game;
+    Ticks frame = SECOND / pane->fps;
+    while (game->clock + frame <= until) {
+        if (game->world->outcome != OUTCOME_RUNNING) pane->seconds_since_end += in_seconds(frame);
+        runner_frame(game, game->clock + frame, &pane->notes);
+        scene_observe(&pane->scene, &game->events);
     }
 }
 
 static PaneState state_of(const Pane *pane) {
-    const Run *run = &pane->run;
-    const World *world = run->world;
-    return (PaneState){run->steps, world->tally.score, world_hash(world), world->players[0].position,
-                       world->tally.time / (run_seconds(run, run->clock) - pane->seconds_since_end)};
+    const World *world = pane->game.world;
+    return (PaneState){pane->game.steps, world->tally.score, world_hash(world), world->players[0].position,
+                       world->tally.time / (in_seconds(pane->game.clock) - pane->seconds_since_end)};
 }
 
 /* The slowest pane's first frame, and then every whole second. */
 static void compare_if_due(Race *race, Ticks now) {
-    if (now != VIRTUAL_FREQUENCY / CAPS[0] && now % VIRTUAL_FREQUENCY != 0) return;
+    if (now != RACE_FRAME && now % SECOND != 0) return;
     for (int i = 0; i < PANE_COUNT; i++)
         race->panes[i].compared = state_of(&race->panes[i]);
     race->comparisons++;
@@ -116,7 +129,8 @@ static bool is_over(const Race *race) {
     int ended = 0;
     for (int i = 0; i < PANE_COUNT; i++)
         ended += race->panes[i].seconds_since_end > REST_SECONDS;
-    if (race->is_piloted) return ended > 0 || lab_clock_seconds(&race->clock) > PILOTED_SECONDS;
+    if (race->tape.count == TAPE_LENGTH) return true;
+    if (race->is_piloted) return ended > 0 || race->now > PILOTED_SECONDS * SECOND;
     return race->panes[REFERENCE_PANE].seconds_since_end > REST_SECONDS;
 }
 
@@ -125,28 +139,43 @@ static void run_panes(Race *race, Ticks until) {
         run_pane(&race->panes[i], until);
 }
 
-/* The leader keeps up to a step ahead, so each press is known before any pane needs it, and the real frame
- * rate has no say in what happens. */
-void race_frame(Race *race, double real_time) {
-    lab_clock_follow(&race->clock, real_time);
-    if (is_over(race)) race_restart(race, race->motion);
-    for (Ticks now; (now = race->leader.clock) <= race->clock.now;) {
-        run_panes(race, now);
-        if (now > 0) compare_if_due(race, now);
-        if (race->is_piloted) press_for_pilot(race);
-        run_frame(&race->leader, now + STEP_TICKS);
-    }
-    run_panes(race, race->clock.now);
+/* Its presses come from the tape for as long as that lasts. */
+static void step_leader(Race *race) {
+    Tape *tape = &race->tape;
+    Ticks end = race->leader.clock + GAME_STEP;
+    while (tape->played < tape->count && (tape->events[tape->played].time <= end || end > tape->until))
+        play(race, tape->events[tape->played++]);
+    if (race->is_piloted && end > tape->until) press_for_pilot(race);
+    tape->until = ticks_max(tape->until, end);
+    runner_frame(&race->leader, end, NULL);
 }
 
-void race_press(Race *race, InputEvent event, double real_time) {
-    LabClock then = race->clock;
-    lab_clock_follow(&then, real_time);
-    event.time = then.now;
+/* The leader keeps up to a step ahead, so each press is known before any pane needs it, and the real frame
+ * rate has no say in what happens. */
+void race_follow(Race *race, LabClock *clock) {
+    if (clock->now < race->now) {
+        go_to_start(race);
+        memset(race->held, 0, sizeof race->held);
+    } else if (clock->now > race->now && is_over(race)) {
+        race_restart(race, race->motion);
+        lab_clock_restart(clock);
+    }
+    race->now = clock->now;
+    for (Ticks now; (now = race->leader.clock) <= race->now;) {
+        run_panes(race, now);
+        if (now > 0) compare_if_due(race, now);
+        step_leader(race);
+    }
+    run_panes(race, race->now);
+}
+
+void race_press(Race *race, InputEvent event) {
+    wipe_rest_of_tape(race);
     send(race, event);
 }
 
 void race_set_piloted(Race *race, bool is_piloted) {
+    wipe_rest_of_tape(race);
     send_all_held(race, false);
     race->is_piloted = is_piloted;
 }

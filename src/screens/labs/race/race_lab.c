@@ -5,15 +5,16 @@
 #include "screens/labs/common/lab_level.h"
 #include "screens/labs/race/panes.h"
 
+enum { CODE_ROOM = 30 };
+
 static const struct {
     const char *title, *caption;
 } MOTIONS[] = {
-    [MOTION_FIXED] =
-        {"Race: fixed step",
-         "All four take the same steps of 1/120 s, however many frames they draw. At the same step "
-         "their hashes match: it is one game, bit for bit."},
+    [MOTION_FIXED] = {"Race: fixed step",
+                      "All four take the same steps of 1/120 s, however many frames they draw. A hash sums "
+                      "up all of a game's numbers, and theirs match: it is one game, bit for bit."},
     [MOTION_DELTA] =
-        {"Race: time based",
+        {"Race: delta time",
          "Each takes one step a frame, as long as the frame was. The speed holds, but presses and "
          "hits land at different moments, so the games slowly part, the coarsest first."},
     [MOTION_FRAME] = {"Race: per frame",
@@ -23,6 +24,7 @@ static const struct {
 
 typedef struct {
     LabLevel lab_level;
+    LabClock clock;
     Race race;
     PaneTarget *target;
     bool is_close_up;
@@ -34,6 +36,7 @@ static bool open_lab(void *self, Shell *shell, int page) {
     lab->target = ARENA_NEW(&lab->lab_level.content->arena, PaneTarget, 1);
     lab->is_close_up = page == 0;
     race_open(&lab->race, &lab->lab_level.content->level, shell->motion);
+    lab_clock_restart(&lab->clock);
     return true;
 }
 
@@ -56,54 +59,68 @@ static void swap_pilot(RaceLab *lab) {
 }
 
 /* Any of the ship's keys takes it from the autopilot. */
-static bool steer(RaceLab *lab, const Bindings *bindings, const SDL_Event *event, double time) {
+static bool steer(RaceLab *lab, const Shell *shell, const SDL_Event *event, double time) {
     Race *race = &lab->race;
     InputEvent input;
     bool is_key = event->type == SDL_KEYDOWN || event->type == SDL_KEYUP;
-    if (!is_key || !keys_control(bindings, &event->key, &input)) return false;
+    if (!is_key || !keys_control(&shell->profile.settings.bindings, &event->key, &input)) return false;
     if (race->is_piloted && input.down && input.control != CONTROL_SLOW) swap_pilot(lab);
-    if (!race->is_piloted) race_press(race, input, time);
+    LabClock then = lab->clock;
+    lab_clock_follow(&then, shell, time);
+    input.time = then.now;
+    if (!race->is_piloted) race_press(race, input);
     return true;
 }
 
 typedef struct {
-    SDL_Scancode motion, pilot, view, restart;
+    SDL_Scancode motion, pilot, view;
+    ClockKeys clock;
 } OwnKeys;
 
-/* A letter that the player flies with is the ship's, as in play. Its job here goes to a function key. */
+/* A key that the player flies with is the ship's, as in play. Its job here goes to a function key. */
 static OwnKeys own_keys(const Shell *shell) {
-    SDL_Scancode keys[] = {SDL_SCANCODE_M, SDL_SCANCODE_P, SDL_SCANCODE_V, SDL_SCANCODE_R};
+    OwnKeys own = {SDL_SCANCODE_M, SDL_SCANCODE_T, SDL_SCANCODE_V, USUAL_CLOCK_KEYS};
+    SDL_Scancode *keys[] = {&own.motion,      &own.pilot,      &own.view,         &own.clock.restart,
+                            &own.clock.pause, &own.clock.back, &own.clock.forward};
     for (int i = 0; i < COUNT_OF(keys); i++)
-        if (keys_is_bound(&shell->profile.settings.bindings, keys[i]))
-            keys[i] = (SDL_Scancode)(SDL_SCANCODE_F2 + i);
-    return (OwnKeys){keys[0], keys[1], keys[2], keys[3]};
+        if (keys_is_bound(&shell->profile.settings.bindings, *keys[i]))
+            *keys[i] = (SDL_Scancode)(SDL_SCANCODE_F2 + i);
+    return own;
 }
 
 static LabKeys list_keys(const void *self, const Shell *shell) {
     const RaceLab *lab = self;
-    LabKeys keys = {0};
     OwnKeys own = own_keys(shell);
-    lab_keys_add(&keys, own.motion, LAB_BUTTON(A), "motion");
-    lab_keys_add(&keys, own.pilot, LAB_BUTTON(RIGHTSHOULDER),
-                 lab->race.is_piloted ? "take over" : "autopilot");
-    lab_keys_remark(&keys, "[←][↑][↓][→] fly");
+    LabKeys keys = lab_clock_keys(&lab->clock, own.clock);
+    lab_keys_add(
+        &keys, (LabKey){own.motion, LAB_BUTTON(A), "motion", .help = "Fixed step, per frame or delta time"});
+    lab_keys_add(&keys, (LabKey){own.pilot, LAB_BUTTON(RIGHTSHOULDER),
+                                 lab->race.is_piloted ? "take over" : "autopilot",
+                                 .help = "Take over, or hand back to the autopilot"});
+    lab_keys_add_caps(&keys, "[←][↑][↓][→]", "fly", "Fly all four ships");
     int fire = bindings_first(&shell->profile.settings.bindings, DEVICE_KEYS, ACTION_FIRE);
-    if (fire != UNBOUND) lab_keys_add(&keys, (SDL_Scancode)fire, PAD_RIGHT_TRIGGER, "fire");
-    lab_keys_add(&keys, own.view, LAB_BUTTON(Y), lab->is_close_up ? "wide view" : "close up");
-    lab_keys_add(&keys, SDL_SCANCODE_H, LAB_BUTTON(LEFTSHOULDER), "X-ray");
-    lab_keys_add(&keys, own.restart, LAB_BUTTON(X), "restart");
+    if (fire != UNBOUND)
+        lab_keys_add(&keys, (LabKey){(SDL_Scancode)fire, PAD_RIGHT_TRIGGER, "fire", .help = "Fire"});
+    lab_keys_add(&keys, (LabKey){own.view, LAB_BUTTON(Y), lab->is_close_up ? "wide view" : "close up",
+                                 .help = "Wide view, or close up"});
+    lab_keys_add(&keys,
+                 (LabKey){SDL_SCANCODE_H, LAB_BUTTON(LEFTSHOULDER), "X-ray", .help = "Collision X-ray"});
     return keys;
+}
+
+static void restart(RaceLab *lab, Motion motion) {
+    race_restart(&lab->race, motion);
+    lab_clock_restart(&lab->clock);
 }
 
 static bool handle(void *self, Shell *shell, const SDL_Event *event, double time) {
     RaceLab *lab = self;
-    Race *race = &lab->race;
     OwnKeys own = own_keys(shell);
     SDL_Scancode key = keys_pressed(event);
     if (key == own.motion)
-        race_restart(race, keys_next_motion(race->motion));
-    else if (key == own.restart)
-        race_restart(race, race->motion);
+        restart(lab, keys_next_motion(lab->race.motion));
+    else if (key == own.clock.restart)
+        restart(lab, lab->race.motion);
     else if (key == own.pilot)
         swap_pilot(lab);
     else if (key == own.view)
@@ -111,29 +128,29 @@ static bool handle(void *self, Shell *shell, const SDL_Event *event, double time
     else if (key == SDL_SCANCODE_H)
         shell->display.shows_xray = !shell->display.shows_xray;
     else
-        return steer(lab, &shell->profile.settings.bindings, event, time);
+        return lab_clock_handle(&lab->clock, own.clock, event, RACE_FRAME) || steer(lab, shell, event, time);
     shell_sound(shell, MENU_SOUND_SETTING);
     return true;
 }
 
 static void frame(void *self, Shell *shell, double time) {
-    (void)shell;
-    race_frame(&((RaceLab *)self)->race, time);
+    RaceLab *lab = self;
+    lab_clock_follow(&lab->clock, shell, time);
+    race_follow(&lab->race, &lab->clock);
 }
 
 static void draw(const void *self, const Shell *shell) {
     const RaceLab *lab = self;
     const Race *race = &lab->race;
     const Ui *ui = &shell->ui;
-    char aside[96];
-    snprintf(aside, sizeof aside, "Motion: %s.  Same keys for all four, from %s", motion_name(race->motion),
-             race->is_piloted ? "the autopilot" : "you");
-    chrome_draw_heading(ui, MOTIONS[race->motion].title, aside);
+    chrome_draw_heading(ui, MOTIONS[race->motion].title,
+                        race->is_piloted ? "The autopilot's keys go to all four"
+                                         : "Your keys go to all four");
     panes_draw(race, ui, (Box){{CHROME_LEFT, CHROME_TOP}, {CHROME_RIGHT, CHROME_BOTTOM}},
-               (PaneStyle){lab->target, lab->is_close_up, shell->display.shows_xray});
+               (PaneStyle){lab->target, CODE_ROOM, lab->is_close_up, shell->display.shows_xray});
     chrome_draw_caption(ui, MOTIONS[race->motion].caption);
     LabKeys keys = list_keys(self, shell);
-    chrome_draw_foot(shell, &keys);
+    chrome_draw_foot(shell, &keys, lab->clock.is_paused);
 }
 
 const Lab RACE_LAB = {

@@ -10,6 +10,7 @@ typedef struct {
     int button;
     int width;
     const char *name, *unit;
+    const char *help;
     const char *zero;        /* what 0 is called */
     size_t offset;           /* in Conditions */
     int values[MOST_VALUES]; /* rising; any that are left over are 0 */
@@ -23,21 +24,51 @@ static const Dial DIALS[] = {
      79,
      "Cap",
      "fps",
+     "The lanes' frame rate; digits set it too",
      "",
      IN(cap),
      {5, 10, 15, 30, 60, 100, 120, 144, 240, 1000}},
-    {SDL_SCANCODE_S, LAB_BUTTON(LEFTSHOULDER), 90, "Speed", "px/s", "", IN(speed), {1, 10, 50, 100, 200}},
-    {SDL_SCANCODE_J, LAB_BUTTON(Y), 93, "Machine", "ms", "fast", IN(work_ms), {0, 10, 25, 50, 200, 500}},
+    {SDL_SCANCODE_S,
+     LAB_BUTTON(LEFTSHOULDER),
+     90,
+     "Speed",
+     "px/s",
+     "The speed that all should keep",
+     "",
+     IN(speed),
+     {1, 10, 50, 100, 200}},
+    {SDL_SCANCODE_J,
+     LAB_BUTTON(Y),
+     93,
+     "Machine",
+     "ms",
+     "How long the machine takes over a frame",
+     "fast",
+     IN(work_ms),
+     {0, 10, 25, 50, 200, 500}},
     {SDL_SCANCODE_L,
      LAB_BUTTON(RIGHTSHOULDER),
      121,
      "Longest frame",
      "ms",
+     "The limit in the Longest frame lane",
      "",
      IN(longest_ms),
      {20, 50, 100, 250}},
-    {SDL_SCANCODE_T, PAD_RIGHT_TRIGGER, 77, "Timer", "ms", "exact", IN(timer_ms), {0, 1, 55}},
+    {SDL_SCANCODE_T,
+     PAD_RIGHT_TRIGGER,
+     77,
+     "Timer",
+     "ms",
+     "The tick in the Timer resolution lane",
+     "exact",
+     IN(timer_ms),
+     {0, 1, 55}},
 };
+
+static LabKey key_of(const Dial *dial) {
+    return (LabKey){dial->key, dial->button, .help = dial->help};
+}
 
 static int *value_of(Conditions *conditions, const Dial *dial) {
     return (int *)((char *)conditions + dial->offset);
@@ -79,16 +110,16 @@ bool dials_handle(Conditions *conditions, const Window *window, const SDL_Event 
 
 void dials_list_keys(LabKeys *keys) {
     for (const Dial *dial = DIALS; dial < DIALS + COUNT_OF(DIALS); dial++)
-        lab_keys_add(keys, dial->key, dial->button, "");
+        lab_keys_add(keys, key_of(dial));
 }
 
 void dials_draw(Conditions conditions, const Shell *shell) {
     const Ui *ui = &shell->ui;
     for (const Dial *dial = DIALS; dial < DIALS + COUNT_OF(DIALS); dial++) {
         Box box = box_of(dial);
-        char label[64];
-        snprintf(label, sizeof label, "[%s] %s",
-                 lab_keys_label(shell->devices.last_used, dial->key, dial->button).text, dial->name);
+        char label[80];
+        snprintf(label, sizeof label, "%s %s", lab_key_caps(key_of(dial), shell->devices.last_used).text,
+                 dial->name);
         ui_frame(ui, UI_WELL, box, 1);
         ui_key_line(ui, (Style){FONT_SMALL, COLOUR_STEEL, ALIGN_LEFT}, vec2(box.min.x + 1, box.min.y + 3),
                     label);

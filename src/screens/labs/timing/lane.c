@@ -1,98 +1,111 @@
 #include "screens/labs/timing/lane.h"
 
-#include "base/scalar.h"
-#include "run/virtual_clock.h"
+#include "screens/labs/common/lab_clock.h"
 
-#define MILLISECOND (VIRTUAL_FREQUENCY / 1000)
+#define MILLISECOND (SECOND / 1000)
 #define TOLERANCE 0.01
 #define STUTTER 0.5 /* the fastest frame less the slowest, as a share of the set speed */
 
 Lane lane_start(Method method, Conditions conditions) {
-    bool counts_frames = method == METHOD_PER_FRAME || method == METHOD_CAPPED;
-    Motion motion = counts_frames ? MOTION_FRAME : method == METHOD_FIXED_STEP ? MOTION_FIXED : MOTION_DELTA;
-    int cap = method == METHOD_CAPPED ? int_min(conditions.cap, ASSUMED_FPS) : conditions.cap;
+    double dt = 1.0 / STEPS_PER_SECOND;
     return (Lane){.method = method,
                   .conditions = conditions,
-                  .pacer = pacer_start(VIRTUAL_FREQUENCY, cap, 0),
-                  .stepper = {.motion = motion, .frequency = VIRTUAL_FREQUENCY},
-                  .position = method == METHOD_DOUBLE ? FAR_ALONG : 0,
-                  .previous = -(double)conditions.speed / STEPS_PER_SECOND,
-                  .single = FAR_ALONG,
+                  /* Interpolation draws a step late, which is no loss of speed, so it begins a step ahead. */
+                  .position = {.x = method == METHOD_DOUBLE ? FAR_ALONG : 0,
+                               .stepped = {dt, .x = conditions.speed * dt},
+                               .single = FAR_ALONG},
                   .slowest = INFINITY,
                   .fastest = -INFINITY};
 }
 
-/* As the game moves. Gives the position to draw. */
-static double move_in_steps(Lane *lane, Ticks elapsed) {
-    stepper_add_frame(&lane->stepper, elapsed);
-    for (TimeStep step; stepper_next(&lane->stepper, &step);) {
-        lane->previous = lane->position;
-        lane->position += lane->conditions.speed * step.seconds;
+Code lane_code(const Lane *lane) {
+    static const Code code[METHOD_COUNT] = {
+        [METHOD_PER_FRAME] = {{&EXCERPT_PER_FRAME}},
+        [METHOD_CAPPED] = {{&EXCERPT_PER_FRAME, &EXCERPT_CAP}},
+        [METHOD_TIME_BASED] = {{&EXCERPT_DELTA_TIME, &EXCERPT_MOVE}},
+        [METHOD_WHOLE_PIXELS] = {{&EXCERPT_WHOLE_PIXELS}},
+        [METHOD_TENTHS] = {{&EXCERPT_TENTHS}},
+        [METHOD_HUNDREDTHS] = {{&EXCERPT_HUNDREDTHS}},
+        [METHOD_16_16] = {{&EXCERPT_16_16}},
+        [METHOD_16_BITS] = {{&EXCERPT_16_BITS}},
+        [METHOD_FLOAT] = {{&EXCERPT_FLOAT}},
+        [METHOD_DOUBLE] = {{&EXCERPT_MOVE}},
+        [METHOD_LONGEST_FRAME] = {{&EXCERPT_DELTA_TIME, &EXCERPT_LONGEST_FRAME, &EXCERPT_MOVE}},
+        [METHOD_TIMER] = {{&EXCERPT_TIMER, &EXCERPT_DELTA_TIME, &EXCERPT_MOVE}},
+        [METHOD_FIXED_STEP] = {{&EXCERPT_FIXED_STEP, &EXCERPT_INTERPOLATE}},
+    };
+    return code[lane->method];
+}
+
+/* As the methods that work it out for themselves have it. */
+static double measure_dt(const Lane *lane, Ticks then, Ticks now, Notes *notes) {
+    if (lane->method == METHOD_TIMER) {
+        Ticks tick = ticks_max(lane->conditions.timer_ms * MILLISECOND, 1);
+        then = read_coarse_timer(then, tick, NULL);
+        now = read_coarse_timer(now, tick, notes);
     }
-    return scalar_lerp(lane->previous, lane->position, stepper_blend(&lane->stepper));
-}
-
-/* Each move is cut to a whole number of units, and a position too big for its bits wraps round. */
-static double move_in_units(Lane *lane, Ticks elapsed, int units_per_pixel, int bits) {
-    int64_t sum = lane->units + elapsed * lane->conditions.speed * units_per_pixel / VIRTUAL_FREQUENCY;
-    int64_t half = INT64_C(1) << (bits - 1);
-    lane->units = (int32_t)((sum + half) % (2 * half) - half);
-    return (double)lane->units / units_per_pixel;
-}
-
-static Ticks timer_reading(const Lane *lane, Ticks time) {
-    Ticks tick = lane->conditions.timer_ms * MILLISECOND;
-    return tick > 0 ? time - time % tick : time;
+    double dt = delta_time(in_seconds(then), in_seconds(now), notes);
+    if (lane->method != METHOD_LONGEST_FRAME) return dt;
+    return limit_delta_time(dt, lane->conditions.longest_ms / 1000.0, notes);
 }
 
 /* One frame. Gives the distance from the start at which the ship is drawn. */
-static double move(Lane *lane, Ticks then, Ticks now) {
-    Ticks elapsed = now - then;
+static double move(const Lane *lane, Position *at, Ticks then, Ticks now, Notes *notes) {
     double speed = lane->conditions.speed;
-    double travel = speed * ticks_to_seconds(elapsed, VIRTUAL_FREQUENCY);
+    double dt = in_seconds(now - then);
     switch (lane->method) {
     case METHOD_PER_FRAME:
-    case METHOD_CAPPED: return move_in_steps(lane, elapsed);
-    case METHOD_TIME_BASED: return lane->position += travel;
-    case METHOD_WHOLE_PIXELS: return move_in_units(lane, elapsed, 1, 32);
-    case METHOD_TENTHS: return move_in_units(lane, elapsed, 10, 32);
-    case METHOD_HUNDREDTHS: return move_in_units(lane, elapsed, 100, 32);
-    case METHOD_16_16: return move_in_units(lane, elapsed, 1 << 16, 32);
-    case METHOD_16_BITS: return move_in_units(lane, elapsed, 100, 16);
-    case METHOD_FLOAT: return (lane->single += (float)travel) - FAR_ALONG;
-    case METHOD_DOUBLE: return (lane->position += travel) - FAR_ALONG;
+    case METHOD_CAPPED: return at->x = move_per_frame(at->x, speed, notes);
+    case METHOD_TIME_BASED:
     case METHOD_LONGEST_FRAME:
-        return move_in_steps(lane, ticks_min(elapsed, lane->conditions.longest_ms * MILLISECOND));
-    case METHOD_TIMER:
-        elapsed = timer_reading(lane, now) - timer_reading(lane, then);
-        return lane->position += speed * ticks_to_seconds(elapsed, VIRTUAL_FREQUENCY);
-    /* Drawing between two steps shows it one step late from the very start, which is no loss of speed. */
-    case METHOD_FIXED_STEP: return move_in_steps(lane, elapsed) + speed / STEPS_PER_SECOND;
+    case METHOD_TIMER: return at->x = move_by_time(at->x, speed, measure_dt(lane, then, now, notes), notes);
+    case METHOD_WHOLE_PIXELS: return at->units = move_in_whole_pixels(at->units, speed, dt, notes);
+    case METHOD_TENTHS: return move_in_tenths(&at->units, speed, dt, notes);
+    case METHOD_HUNDREDTHS: return move_in_hundredths(&at->units, speed, dt, notes);
+    case METHOD_16_16: return move_in_16_16(&at->units, speed, dt, notes);
+    case METHOD_16_BITS: return move_in_16_bits(&at->units, speed, dt, notes);
+    case METHOD_FLOAT: return (at->single = move_as_float(at->single, speed, dt, notes)) - FAR_ALONG;
+    case METHOD_DOUBLE: return (at->x = move_by_time(at->x, speed, dt, notes)) - FAR_ALONG;
+    case METHOD_FIXED_STEP: break;
     }
-    return 0;
+    move_in_fixed_steps(&at->stepped, speed, dt, notes);
+    return place_between_steps(&at->stepped, notes);
 }
 
-/* A frame comes when the cap allows it and the machine has finished the one before. */
-static Ticks next_frame(const Lane *lane) {
-    Ticks allowed = pacer_deadline(&lane->pacer);
-    Ticks finished = lane->pacer.last_frame + lane->conditions.work_ms * MILLISECOND;
-    return allowed > finished ? allowed : finished;
+/* The machine's work on a frame, and any wait that the method adds. */
+static Ticks busy_time(const Lane *lane, Notes *notes) {
+    double work = lane->conditions.work_ms / 1000.0;
+    return ticks_from_seconds(work + (lane->method == METHOD_CAPPED ? wait_for_cap(work, notes) : 0), SECOND);
+}
+
+Ticks lane_frame_length(const Lane *lane) {
+    return ticks_max(SECOND / lane->conditions.cap, busy_time(lane, NULL));
 }
 
 void lane_run(Lane *lane, Ticks now) {
-    for (Ticks frame; (frame = next_frame(lane)) <= now; lane->frames++) {
-        Ticks then = lane->pacer.last_frame;
-        pacer_begin_frame(&lane->pacer, frame);
-        double distance = move(lane, then, frame);
-        double speed = (distance - lane->distance) / ticks_to_seconds(frame - then, VIRTUAL_FREQUENCY);
+    for (Ticks frame; (frame = lane->latest_frame + lane_frame_length(lane)) <= now; lane->frames++) {
+        lane->position_before = lane->position;
+        double distance = move(lane, &lane->position, lane->latest_frame, frame, NULL);
+        double speed = (distance - lane->distance) / in_seconds(frame - lane->latest_frame);
         lane->slowest = scalar_min(lane->slowest, speed);
         lane->fastest = scalar_max(lane->fastest, speed);
         lane->distance = distance;
+        lane->latest_frame = frame;
     }
 }
 
+/* Thousands of frames run for each that is looked at, so that one is run again. */
+Notes lane_notes(const Lane *lane) {
+    Notes notes = {0};
+    Position position = lane->position_before;
+    if (lane->frames == 0) return notes;
+    move(lane, &position, lane->latest_frame - lane_frame_length(lane), lane->latest_frame, &notes);
+    busy_time(lane, &notes);
+    return notes;
+}
+
 double lane_seconds(const Lane *lane) {
-    return ticks_to_seconds(lane->pacer.last_frame, VIRTUAL_FREQUENCY);
+    return in_seconds(lane->latest_frame);
 }
 
 double lane_fps(const Lane *lane) {

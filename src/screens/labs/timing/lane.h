@@ -3,8 +3,8 @@
 #ifndef SCREENS_LABS_TIMING_LANE_H
 #define SCREENS_LABS_TIMING_LANE_H
 
-#include "timing/pacer.h"
-#include "timing/stepper.h"
+#include "screens/labs/common/code_panel.h"
+#include "screens/labs/timing/methods.h"
 
 typedef enum {
     METHOD_PER_FRAME,
@@ -28,7 +28,7 @@ typedef struct {
     int cap;
     int speed;      /* pixels a second */
     int work_ms;    /* how long the machine takes over a frame */
-    int longest_ms; /* for METHOD_LONGEST_FRAME, whose Stepper holds it to 250 at most */
+    int longest_ms; /* for METHOD_LONGEST_FRAME */
     int timer_ms;   /* for METHOD_TIMER; 0 is exact */
 } Conditions;
 
@@ -42,16 +42,19 @@ typedef enum {
     LANE_WRAPPED
 } LaneVerdict;
 
+/* Each method keeps its position in one of these. */
+typedef struct {
+    double x;
+    Stepped stepped;
+    float single;
+    int units;
+} Position;
+
 typedef struct {
     Method method;
     Conditions conditions;
-    Pacer pacer;
-    Stepper stepper;
-
-    /* Each method keeps its position in one of these. */
-    double position, previous;
-    float single;
-    int32_t units;
+    Position position, position_before; /* after the latest frame, and before it */
+    Ticks latest_frame;
 
     double distance;         /* from the start, as drawn in the latest frame */
     double slowest, fastest; /* single frames, in pixels a second */
@@ -60,8 +63,14 @@ typedef struct {
 
 Lane lane_start(Method method, Conditions conditions);
 
-/* Runs every frame that is due by `now`, in ticks of VIRTUAL_FREQUENCY since the start. */
+/* Runs every frame that is due by `now`, in a LabClock's ticks. */
 void lane_run(Lane *lane, Ticks now);
+
+Ticks lane_frame_length(const Lane *lane);
+
+/* The code of its method, and the values that it had in the latest frame. */
+Code lane_code(const Lane *lane);
+Notes lane_notes(const Lane *lane);
 
 /* From the start to the latest frame; 0 before the first. */
 double lane_seconds(const Lane *lane);

@@ -1,24 +1,21 @@
 #include "screens/labs/timing/lane_race.h"
 
-#define REST (2 * VIRTUAL_FREQUENCY)
-
 static Ticks finish_of(const LaneRace *race) {
-    return COURSE_LENGTH * VIRTUAL_FREQUENCY / race->lanes[0].conditions.speed;
+    return COURSE_LENGTH * SECOND / race->lanes[0].conditions.speed;
 }
 
-void lane_race_restart(LaneRace *race) {
-    lab_clock_restart(&race->clock);
-    for (Lane *lane = race->lanes; lane < race->lanes + race->lane_count; lane++)
-        *lane = lane_start(lane->method, lane->conditions);
+Ticks lane_race_length(const LaneRace *race) {
+    return finish_of(race) + 2 * SECOND;
 }
 
-void lane_race_frame(LaneRace *race, double real_time) {
-    lab_clock_follow(&race->clock, real_time);
-    if (race->clock.now > finish_of(race) + REST) lane_race_restart(race);
-    for (int i = 0; i < race->lane_count; i++)
-        lane_run(&race->lanes[i], ticks_min(race->clock.now, finish_of(race)));
+void lane_race_go_to(LaneRace *race, Ticks now) {
+    race->now = ticks_min(now, finish_of(race));
+    for (Lane *lane = race->lanes; lane < race->lanes + race->lane_count; lane++) {
+        if (lane->latest_frame > race->now) *lane = lane_start(lane->method, lane->conditions);
+        lane_run(lane, race->now);
+    }
 }
 
 double lane_race_true_distance(const LaneRace *race) {
-    return scalar_min(lab_clock_seconds(&race->clock) * race->lanes[0].conditions.speed, COURSE_LENGTH);
+    return in_seconds(race->now) * race->lanes[0].conditions.speed;
 }

@@ -5,16 +5,16 @@
 
 static const Lesson LESSONS[METHOD_COUNT] = {
     [METHOD_PER_FRAME] = {"Per frame",
-                          "x += speed, once a frame, tuned for 60 fps. It never looks at the clock, so its "
-                          "speed follows the frame rate: twice the frames, twice as fast.",
+                          "It moves the same distance every frame, tuned for 60 fps. It never looks at the "
+                          "clock, so its speed follows the frame rate: twice the frames, twice as fast.",
                           EXAMPLE(120, 100, 0)},
     [METHOD_CAPPED] = {"Capped at 60",
                        "The same, but it waits so as never to pass 60 fps. That is right on a fast machine, "
                        "and still slow on one that cannot keep up.",
                        EXAMPLE(240, 100, 25)},
     [METHOD_TIME_BASED] = {"Time based",
-                           "x += speed × elapsed seconds, which is now minus then. A long frame makes a long "
-                           "move, so it is right at every rate.",
+                           "Delta time, dt, is the seconds since the last frame. A long frame makes a long "
+                           "move, so the speed is right at every frame rate.",
                            EXAMPLE(10, 100, 0)},
     [METHOD_WHOLE_PIXELS] = {"Whole pixels",
                              "Time based, but each move is cut to an integer. 50 px/s at 100 fps is 0.5 px a "
@@ -25,13 +25,13 @@ static const Lesson LESSONS[METHOD_COUNT] = {
                        "more frames there are, the more is lost.",
                        EXAMPLE(144, 50, 0)},
     [METHOD_HUNDREDTHS] = {"Fixed point ×100",
-                           "The integer counts hundredths of a pixel, so a move loses under 0.01 px. The "
-                           "error shrinks as the scale grows.",
-                           EXAMPLE(240, 50, 0)},
+                           "The integer counts hundredths, so a move loses under 0.01 px, where the lane "
+                           "above can lose 0.1. The error shrinks as the scale grows.",
+                           EXAMPLE(144, 50, 0)},
     [METHOD_16_16] = {"Fixed point 16.16",
                       "16 bits of pixels and 16 of fraction: a move loses under 1/65536 px, and x can reach "
                       "32,767. Games did this before floating point was fast.",
-                      EXAMPLE(240, 50, 0)},
+                      EXAMPLE(144, 50, 0)},
     [METHOD_16_BITS] = {"×100 in 16 bits",
                         "A finer scale costs range. 16 bits hold 32,767 hundredths at most, so just past "
                         "x = 327 the position overflows to -327.",
@@ -53,9 +53,9 @@ static const Lesson LESSONS[METHOD_COUNT] = {
                       "pass and then one sees it all: right on average, but it stutters.",
                       EXAMPLE(60, 200, 0)},
     [METHOD_FIXED_STEP] = {"Fixed step",
-                           "The game's way: time is saved up and spent in steps of 1/120 s, and the ship is "
-                           "drawn between the last two. A frame counts for 250 ms at most.",
-                           EXAMPLE(144, 100, 0)},
+                           "The game's way: time is saved up in an accumulator and spent in steps of 1/120 "
+                           "s. The ship is drawn between the last two steps, which is interpolation.",
+                           EXAMPLE(100, 100, 0)},
 };
 
 const Lesson *lesson_of(Method method) {

@@ -7,20 +7,21 @@
 #include "screens/labs/timing/track.h"
 
 enum {
-    ROW_HEIGHT = 13,
-    ROWS_TOP = CHROME_BOTTOM - METHOD_COUNT * ROW_HEIGHT,
+    ROW_HEIGHT = 11,
+    ROWS_TOP = 43,
+    CODE_ROOM = 30,
     TRACKS_LEFT = 98,
     TRACKS_RIGHT = 350,
     SPEED_RIGHT = 387,
-    ERROR_RIGHT = 433,
-    VERDICT_LEFT = 439,
+    ERROR_RIGHT = 431,
+    VERDICT_LEFT = 437,
 };
 
-#define ROWS ((Box){{CHROME_LEFT - 3, ROWS_TOP}, {CHROME_RIGHT + 3, CHROME_BOTTOM}})
-#define TRACKS ((Box){{TRACKS_LEFT, ROWS_TOP}, {TRACKS_RIGHT, CHROME_BOTTOM}})
+#define BODY ((Box){{CHROME_LEFT, ROWS_TOP}, {CHROME_RIGHT, CHROME_BOTTOM + 1}})
 
 typedef struct {
     LabLevel lab_level;
+    LabClock clock;
     LaneRace race;
     Conditions conditions;
     Method selected;
@@ -30,7 +31,21 @@ static void start_race(TimingLab *lab) {
     lab->race.lane_count = METHOD_COUNT;
     for (int i = 0; i < METHOD_COUNT; i++)
         lab->race.lanes[i] = lane_start((Method)i, lab->conditions);
-    lane_race_restart(&lab->race);
+    lab_clock_restart(&lab->clock);
+    lane_race_go_to(&lab->race, lab->clock.now);
+}
+
+static CodePanel code_panel_of(const TimingLab *lab) {
+    const Lane *lane = &lab->race.lanes[lab->selected];
+    return (CodePanel){
+        .parts = {{lane_code(lane), .notes = {lane_notes(lane)}}}, .column_width = 110, .room = CODE_ROOM};
+}
+
+/* Above long code there is room for only the last few lanes. */
+static int first_lane_shown(const TimingLab *lab) {
+    CodePanel panel = code_panel_of(lab);
+    int fitting = (int)(code_panel_room_above(&panel, BODY).max.y + 2 - ROWS_TOP) / ROW_HEIGHT;
+    return int_clamp(METHOD_COUNT - fitting, 0, (int)lab->selected);
 }
 
 static bool open_lab(void *self, Shell *shell, int page) {
@@ -54,7 +69,8 @@ static bool select_lane(TimingLab *lab, const Shell *shell, const SDL_Event *eve
     int lane = (int)lab->selected + (key == SDL_SCANCODE_DOWN) - (key == SDL_SCANCODE_UP);
     if (event->type == SDL_MOUSEBUTTONDOWN) {
         Vec2 at = window_mouse_point(&shell->window, event);
-        if (box_contains(ROWS, at)) lane = int_min((int)(at.y - ROWS_TOP) / ROW_HEIGHT, METHOD_COUNT - 1);
+        int clicked = first_lane_shown(lab) + (int)(at.y - ROWS_TOP) / ROW_HEIGHT;
+        if (at.y >= ROWS_TOP && clicked < METHOD_COUNT) lane = clicked;
     }
     if (lane == (int)lab->selected) return false;
     lab->selected = (Method)((lane + METHOD_COUNT) % METHOD_COUNT);
@@ -64,13 +80,14 @@ static bool select_lane(TimingLab *lab, const Shell *shell, const SDL_Event *eve
 
 static LabKeys list_keys(const void *self, const Shell *shell) {
     (void)shell;
-    (void)self;
-    LabKeys keys = {0};
-    lab_keys_remark(&keys, "[↑][↓] lane");
-    lab_keys_add(&keys, SDL_SCANCODE_RETURN, LAB_BUTTON(A), "set up its example");
-    lab_keys_add(&keys, SDL_SCANCODE_R, LAB_BUTTON(X), "start again");
-    lab_keys_remark(&keys, "[Shift] turns a setting back");
+    const TimingLab *lab = self;
+    LabKeys keys = lab_clock_keys(&lab->clock, USUAL_CLOCK_KEYS);
+    lab_keys_add_caps(&keys, "[↑][↓]", "lane", "Choose a lane, and see its code");
+    lab_keys_add(&keys, (LabKey){SDL_SCANCODE_RETURN, LAB_BUTTON(A), "set up its example",
+                                 .help = "The settings that show that lane best"});
     dials_list_keys(&keys);
+    lab_keys_add_caps(&keys, "[Shift]", "turns a setting back", "With one of those, turns it back");
+    lab_keys_add_caps(&keys, "[Click]", NULL, "A lane or a setting");
     return keys;
 }
 
@@ -85,9 +102,12 @@ static bool handle(void *self, Shell *shell, const SDL_Event *event, double time
         start_race(lab);
         return false;
     }
+    if (lab_clock_handle(&lab->clock, USUAL_CLOCK_KEYS, event,
+                         lane_frame_length(&lab->race.lanes[lab->selected])))
+        return true;
     if (key == SDL_SCANCODE_RETURN)
         lab->conditions = lesson_of(lab->selected)->example;
-    else if (key != SDL_SCANCODE_R && !dials_handle(&lab->conditions, &shell->window, event))
+    else if (!dials_handle(&lab->conditions, &shell->window, event))
         return select_lane(lab, shell, event);
     shell_sound(shell, MENU_SOUND_SETTING);
     start_race(lab);
@@ -95,18 +115,22 @@ static bool handle(void *self, Shell *shell, const SDL_Event *event, double time
 }
 
 static void frame(void *self, Shell *shell, double time) {
-    (void)shell;
-    lane_race_frame(&((TimingLab *)self)->race, time);
+    TimingLab *lab = self;
+    lab_clock_follow(&lab->clock, shell, time);
+    if (lab->clock.now > lane_race_length(&lab->race)) lab_clock_restart(&lab->clock);
+    lane_race_go_to(&lab->race, lab->clock.now);
 }
 
-static void draw_column_heads(const Ui *ui) {
+static void draw_column_heads(const Ui *ui, Box tracks, int hidden) {
     enum { Y = ROWS_TOP - 9 };
-    ui_text(ui, (Style){FONT_SMALL, COLOUR_STEEL, ALIGN_LEFT}, vec2(CHROME_LEFT + 2, Y), "Method");
+    Style style = {FONT_TEXT, COLOUR_STEEL, ALIGN_LEFT};
+    if (hidden > 0) ui_text(ui, style, vec2(CHROME_LEFT + 2, Y), "↑ %d more", hidden);
+    style.align = ALIGN_CENTRE;
     for (int distance = 0; distance <= COURSE_LENGTH; distance += 100)
-        ui_text(ui, (Style){FONT_SMALL, COLOUR_STEEL, ALIGN_CENTRE},
-                vec2(floor(track_x(TRACKS, distance)), Y), "%d", distance);
-    ui_text(ui, (Style){FONT_SMALL, COLOUR_STEEL, ALIGN_RIGHT}, vec2(SPEED_RIGHT, Y), "px/s");
-    ui_text(ui, (Style){FONT_SMALL, COLOUR_STEEL, ALIGN_RIGHT}, vec2(ERROR_RIGHT, Y), "Error");
+        ui_text(ui, style, vec2(floor(track_x(tracks, distance)), Y), "%d", distance);
+    style.align = ALIGN_RIGHT;
+    ui_text(ui, style, vec2(SPEED_RIGHT, Y), "px/s");
+    ui_text(ui, style, vec2(ERROR_RIGHT, Y), "Error");
 }
 
 static void draw_figures(const Lane *lane, const Ui *ui, double y) {
@@ -124,33 +148,46 @@ static void draw_figures(const Lane *lane, const Ui *ui, double y) {
         ui_text(ui, style, vec2(ERROR_RIGHT, y), "0.00%%");
     else
         ui_text(ui, style, vec2(ERROR_RIGHT, y), "%+.*f%%", fabs(percent) < 9.995 ? 2 : 0, percent);
-    ui_text(ui, (Style){FONT_SMALL, colour, ALIGN_LEFT}, vec2(VERDICT_LEFT, y + 1), "%s", track_word(lane));
+    ui_text(ui, (Style){FONT_TEXT, colour, ALIGN_LEFT}, vec2(VERDICT_LEFT, y), "%s", track_word(lane));
+}
+
+static void draw_lanes(const TimingLab *lab, const Ui *ui) {
+    int first = first_lane_shown(lab);
+    int selected = (int)lab->selected - first;
+    LaneRace shown = {.lane_count = METHOD_COUNT - first, .now = lab->race.now};
+    for (int i = 0; i < shown.lane_count; i++)
+        shown.lanes[i] = lab->race.lanes[first + i];
+    double bottom = ROWS_TOP + shown.lane_count * ROW_HEIGHT;
+    Box rows = {{CHROME_LEFT - 3, ROWS_TOP}, {CHROME_RIGHT + 3, bottom}};
+    Box tracks = {{TRACKS_LEFT, ROWS_TOP}, {TRACKS_RIGHT, bottom}};
+
+    ui_frame(ui, UI_HIGHLIGHT, box_grown(track_row(&shown, rows, selected), 1), 1);
+    lab_level_draw_sky(&lab->lab_level, ui, tracks, 0.5);
+    canvas_fill(&ui->canvas, track_row(&shown, tracks, selected), colour_faded(COLOUR_CYAN, 0.2));
+    track_draw(&shown, &lab->lab_level, ui, tracks);
+    draw_column_heads(ui, tracks, first);
+    for (int i = 0; i < shown.lane_count; i++) {
+        double y = track_row(&shown, rows, i).min.y + 2;
+        ui_text(ui, (Style){FONT_TEXT, i == selected ? COLOUR_WHITE : COLOUR_SILVER, ALIGN_LEFT},
+                vec2(CHROME_LEFT + 2, y), "%s", lesson_of(shown.lanes[i].method)->name);
+        draw_figures(&shown.lanes[i], ui, y);
+    }
 }
 
 static void draw(const void *self, const Shell *shell) {
     const TimingLab *lab = self;
     const Ui *ui = &shell->ui;
     char aside[96];
-    snprintf(aside, sizeof aside,
-             "Virtual clock: this lane ran at %.1f fps.  The yellow line keeps true time",
-             lane_fps(&lab->race.lanes[lab->selected]));
+    snprintf(aside, sizeof aside, "This lane runs at %.0f fps. The yellow line keeps the right speed.",
+             1 / in_seconds(lane_frame_length(&lab->race.lanes[lab->selected])));
     chrome_draw_heading(ui, "Timing lab", aside);
     dials_draw(lab->conditions, shell);
-    draw_column_heads(ui);
-    ui_frame(ui, UI_HIGHLIGHT, box_grown(track_row(&lab->race, ROWS, (int)lab->selected), 1), 1);
-    lab_level_draw_sky(&lab->lab_level, ui, TRACKS, 0.5);
-    canvas_fill(&ui->canvas, track_row(&lab->race, TRACKS, (int)lab->selected),
-                colour_faded(COLOUR_CYAN, 0.2));
-    track_draw(&lab->race, &lab->lab_level, ui, TRACKS);
-    for (int i = 0; i < METHOD_COUNT; i++) {
-        double y = track_row(&lab->race, ROWS, i).min.y + 3;
-        ui_text(ui, (Style){FONT_TEXT, i == (int)lab->selected ? COLOUR_WHITE : COLOUR_SILVER, ALIGN_LEFT},
-                vec2(CHROME_LEFT + 2, y), "%s", lesson_of((Method)i)->name);
-        draw_figures(&lab->race.lanes[i], ui, y);
-    }
+    draw_lanes(lab, ui);
+    CodePanel panel = code_panel_of(lab);
+    code_panel_draw(&panel, ui, BODY);
     chrome_draw_caption(ui, lesson_of(lab->selected)->text);
     LabKeys keys = list_keys(self, shell);
-    chrome_draw_foot(shell, &keys);
+    chrome_draw_foot(shell, &keys, lab->clock.is_paused);
 }
 
 const Lab TIMING_LAB = {

@@ -49,7 +49,7 @@ static void draw_lines(const LaneRace *race, const Canvas *canvas, Box box) {
 static void draw_lane(const Lane *lane, const LabLevel *lab_level, const Ui *ui, Box row) {
     double y = scalar_max(ceil((row.min.y + row.max.y) / 2), row.max.y - SHIP_HALF - 1);
     if (lane->distance < 0) {
-        ui_text(ui, (Style){FONT_SMALL, COLOUR_PINK, ALIGN_LEFT}, vec2(track_x(row, 0) + 4, y - 2),
+        ui_text(ui, (Style){FONT_TEXT, COLOUR_PINK, ALIGN_LEFT}, vec2(track_x(row, 0) + 4, y - 4),
                 "← x = %.0f", lane->distance);
         return;
     }
