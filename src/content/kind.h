@@ -208,7 +208,7 @@ typedef struct {
     double grip;  /* the share of its own speed that it gives to the ball */
     double wipes; /* a radius, at each return */
     int weapon, on_return;
-    int mends;          /* a hull point, once in so many returns */
+    int mends;          /* a hull point at this return, at twice as many, and so on */
     bool scoops;        /* a ball never glances backwards off its ends */
     bool fires_through; /* the ship's gun does, when this is its guard */
 } PaddleKind;

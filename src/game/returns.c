@@ -42,6 +42,13 @@ static void split(const Step *step, const Ball *ball) {
         ball_add_twin(step->world, step->level, ball, i * turn);
 }
 
+/* Each takes twice as many as the last, or a ship with a sky full of balls could never be worn down. */
+static bool is_mending_return(int returns, int first) {
+    while (returns > first && returns % 2 == 0)
+        returns /= 2;
+    return returns == first;
+}
+
 void return_reward(const Step *step, const Ball *ball) {
     World *world = step->world;
     Player *ship = &world->players[ball->player];
@@ -51,7 +58,7 @@ void return_reward(const Step *step, const Ball *ball) {
     if (held == NONE || paddle->side != SIDE_LEFT) return;
     const PaddleKind *kind = &step_kind(step, held)->paddle;
     gun_set_off(step, kind->on_return, ball->player, ball->position, vec2(0, 0));
-    if (kind->mends == 0 || world->tally.returns % kind->mends != 0 || player_is_down(ship) ||
+    if (!is_mending_return(world->tally.returns, kind->mends) || player_is_down(ship) ||
         ship->loadout.hull >= ship_full_hull(world, step->level))
         return;
     ship->loadout.hull++;

@@ -127,14 +127,17 @@ TEST(a_return_fires_a_volley_and_wipes_out_the_shots_near_by_once) {
     game_free(&game);
 }
 
-TEST(every_so_many_returns_mend_the_hull_until_it_is_whole) {
-    Game game = sky_with(GUARD_WITH("mends = 2"));
-    static const int hulls[] = {1, 2, 2, 3, 3, 3};
+TEST(returns_mend_the_hull_ever_more_seldom_and_never_past_whole) {
+    Game game = sky_with(GUARD_WITH("mends = 2") SHIP("hull = 4"));
+    static const int hulls[] = {1, 2, 2, 3, 3, 3, 3, 4};
     game.world->players[0].loadout.hull = 1;
     for (int i = 0; i < COUNT_OF(hulls); i++) {
         return_a_shot(&game);
         assert_int_equal(game.world->players[0].loadout.hull, hulls[i]);
     }
+    game.world->tally.returns = 15;
+    return_a_shot(&game);
+    assert_int_equal(game.world->players[0].loadout.hull, 4);
     game_free(&game);
 }
 
@@ -204,7 +207,7 @@ int main(void) {
         cmocka_unit_test(a_ball_fires_at_a_blow_and_not_at_a_wall),
         cmocka_unit_test(a_ball_and_a_drone_wipe_out_the_shots_in_reach_however_fast_but_spare_gold),
         cmocka_unit_test(a_return_fires_a_volley_and_wipes_out_the_shots_near_by_once),
-        cmocka_unit_test(every_so_many_returns_mend_the_hull_until_it_is_whole),
+        cmocka_unit_test(returns_mend_the_hull_ever_more_seldom_and_never_past_whole),
         cmocka_unit_test(a_gun_can_fire_through_the_open_guard),
         cmocka_unit_test(a_drone_returns_gold_shots_and_balls_as_the_guard_would_and_lets_other_shots_by),
         cmocka_unit_test(a_ship_serves_at_an_enemy_only_while_it_has_no_ball),
