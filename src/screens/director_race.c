@@ -88,7 +88,7 @@ Download director_try_to_race(Director *director, const char *path) {
                            : NULL;
     const char *reason = content ? reason_not_to_race(run, last_hash) : diagnostics.items[0].cause;
     Download awaited = content ? 0 : remote_awaited();
-    if (reason) {
+    if (!content || reason) {
         shell_announce(shell, "This cannot be raced: %.170s", reason);
         if (!awaited) shell_sound(shell, MENU_SOUND_REFUSE);
     } else if (*replay.series.summary.mode) {
