@@ -135,7 +135,7 @@ static void export(const LibraryEntry *entry, Shell *shell) {
         shell->window.page->download(path);
     } else {
         window_show_folder(path_folder(&arena, path));
-        shell_announce(shell, "It is %.180s", path);
+        shell_announce(shell, "Exported to %.180s", path);
     }
     arena_free(&arena);
 }
