@@ -143,9 +143,10 @@ TEST(the_short_code_of_the_nearest_cells_is_the_games_rule) {
     for (int y = -12; y <= 12; y++) {
         for (int x = -12; x <= 12; x++) {
             layout.pieces[0].at = vec2(x, y);
-            assert_int_equal(
-                PAGE_CELLS.judge(props, &layout, 2).is_hit,
-                grid_core_overlap(&props->level->grid, ship_core(vec2(CAVE_MIDDLE + x, CAVE_MIDDLE + y))));
+            Finding finding = PAGE_CELLS.judge(props, &layout, 2);
+            Box core = ship_core(vec2(CAVE_MIDDLE + x, CAVE_MIDDLE + y));
+            assert_int_equal(finding.is_hit, grid_core_overlap(&props->level->grid, core));
+            if (strstr(finding.remark, "allowed")) assert_in_range(strtol(finding.remark, NULL, 10), 1, 4);
         }
     }
 }

@@ -93,7 +93,8 @@ static bool is_keyword(const char *word) {
     return false;
 }
 
-static void draw_code(const Ui *ui, Vec2 at, const char *text) {
+/* Gives where the line ends. */
+static double draw_code(const Ui *ui, Vec2 at, const char *text) {
     char run[128];
     while (*text) {
         int length = 1;
@@ -104,6 +105,7 @@ static void draw_code(const Ui *ui, Vec2 at, const char *text) {
         at.x += 1 + ui_text(ui, (Style){FONT_TEXT, colour, ALIGN_LEFT}, at, "%s", run);
         text += length;
     }
+    return at.x;
 }
 
 static void draw_in_column(const CodePanel *panel, const Ui *ui, Vec2 right, int column, Colour colour,
@@ -116,6 +118,12 @@ static void draw_in_column(const CodePanel *panel, const Ui *ui, Vec2 right, int
 static Vec2 place_in_line(const Ui *large, const Ui *ui, Vec2 at, int pitch) {
     double zoom = zoom_of(large, ui);
     return vec2(at.x / zoom, (at.y + floor((pitch - 8 * zoom) / 2)) / zoom);
+}
+
+/* They lead the eye from a line to its value. */
+static void draw_dots(const Ui *ui, Vec2 from, double to) {
+    for (int x = (int)to - MARGIN; x > from.x; x -= 6)
+        canvas_fill(&ui->canvas, box_at(x, from.y, 1, 1), colour_faded(COLOUR_STEEL, 0.7));
 }
 
 static double tags_width(const CodePanel *panel, const Ui *ui) {
@@ -161,8 +169,12 @@ void code_panel_draw(const CodePanel *panel, const Ui *ui, Box box) {
         if (begins_part && part->tag)
             ui_text(ui, (Style){FONT_TEXT, part->is_faulty ? COLOUR_FAULTY : COLOUR_RIGHT, ALIGN_LEFT},
                     place_in_line(ui, ui, vec2(left, top), pitch), "%s", part->tag);
-        draw_code(&code, place_in_line(&code, ui, vec2(code_left, top), pitch),
-                  row->excerpt->lines[row->index].text);
+        double end =
+            zoom_of(&code, ui) * draw_code(&code, place_in_line(&code, ui, vec2(code_left, top), pitch),
+                                           row->excerpt->lines[row->index].text);
+        if (*notes_find(part->notes, row->excerpt, row->index))
+            draw_dots(ui, vec2(end + MARGIN, top + floor(pitch / 2.0)),
+                      right - values_width * zoom_of(&values, ui));
         for (int i = 0; i < column_count(panel); i++)
             draw_in_column(panel, &values, place_in_line(&values, ui, vec2(right, top), pitch), i,
                            COLOUR_YELLOW, notes_find(&part->notes[i], row->excerpt, row->index));

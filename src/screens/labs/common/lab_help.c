@@ -4,6 +4,12 @@
 
 enum { TOP = SHEET_TOP + 9, SPACING = 16, MIDDLE = 196, BOTTOM = SHEET_BOTTOM - 31, INSET = 10 };
 
+/* On a key cap, these two are a dot each. */
+static KeyCaps spelt_out(KeyCaps caps) {
+    if (strcmp(caps.text, "[,]") == 0) return (KeyCaps){"[Comma]"};
+    return strcmp(caps.text, "[.]") == 0 ? (KeyCaps){"[Period]"} : caps;
+}
+
 /* The keys that all labs have are at the left, and this lab's at the right. */
 static void draw_keys(const LabKeys *keys, const Shell *shell, const Ui *ui, bool is_common) {
     Box panel = is_common ? (Box){{SHEET_LEFT, SHEET_TOP}, {MIDDLE, BOTTOM}}
@@ -15,7 +21,7 @@ static void draw_keys(const LabKeys *keys, const Shell *shell, const Ui *ui, boo
         if (key->is_common != is_common) continue;
         at.y += SPACING;
         ui_key_line(ui, (Style){FONT_TEXT, COLOUR_SILVER, ALIGN_LEFT}, at,
-                    lab_key_caps(*key, shell->devices.last_used).text);
+                    spelt_out(lab_key_caps(*key, shell->devices.last_used)).text);
         ui_text(ui, (Style){FONT_TEXT, COLOUR_WHITE, ALIGN_LEFT}, vec2(at.x + (is_common ? 46 : 62), at.y),
                 "%s", key->help);
     }

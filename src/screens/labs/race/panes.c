@@ -110,7 +110,7 @@ static CodePanel code_panel_of(const Race *race, int room) {
     static const char *const headings[] = {[MOTION_FRAME] =
                                                "Once a frame, whatever the clock says. t is game time:",
                                            [MOTION_DELTA] = "Once a frame. The length of that step:",
-                                           [MOTION_FIXED] = "STEP is 1/120 s, and t is game time:"};
+                                           [MOTION_FIXED] = "Once a frame. STEP is 1/120 s."};
     CodePanel panel = {.parts = {{.code = runner_code(race->motion)}},
                        .heading = headings[race->motion],
                        .columns = {"5 fps", "30 fps", "60 fps", "240 fps"},

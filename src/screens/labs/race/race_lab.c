@@ -146,9 +146,11 @@ static void draw(const void *self, const Shell *shell) {
     chrome_draw_heading(ui, MOTIONS[race->motion].title,
                         race->is_piloted ? "The autopilot's keys go to all four"
                                          : "Your keys go to all four");
-    panes_draw(race, ui, (Box){{CHROME_LEFT, CHROME_TOP}, {CHROME_RIGHT, CHROME_BOTTOM}},
+    /* Someone who is flying needs the room more than the caption. */
+    double bottom = race->is_piloted ? CHROME_BOTTOM : VIEW_HEIGHT - 13;
+    panes_draw(race, ui, (Box){{CHROME_LEFT, CHROME_TOP}, {CHROME_RIGHT, bottom}},
                (PaneStyle){lab->target, CODE_ROOM, lab->is_close_up, shell->display.shows_xray});
-    chrome_draw_caption(ui, MOTIONS[race->motion].caption);
+    if (race->is_piloted) chrome_draw_caption(ui, MOTIONS[race->motion].caption);
     LabKeys keys = list_keys(self, shell);
     chrome_draw_foot(shell, &keys, lab->clock.is_paused);
 }

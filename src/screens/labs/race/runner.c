@@ -41,12 +41,13 @@ static void loop_with_delta_time(Runner *game, Ticks then, Ticks now, Notes *not
 
 static void loop_with_fixed_step(Runner *game, Ticks then, Ticks now, Notes *notes) {
     Ticks accumulator = game->accumulator;
+    int64_t steps_before = game->steps;
     /* Excerpt RACE_FIXED_STEP */
     accumulator += now - then;
     NOTE(notes, "+%.0f ms", in_ms(now - then));
     for (; accumulator >= STEP; accumulator -= STEP)
         update(game, STEP);
-    NOTE(notes, "t = %.1f", game->world->tally.time);
+    NOTE(notes, "× %d", (int)(game->steps - steps_before));
     /* End of excerpt */
     game->accumulator = accumulator;
 }

@@ -198,7 +198,7 @@ LabKeys deck_keys(const void *self, const Shell *shell) {
                                  "The next slide; or →, or Page Down", .is_on_strip = true});
     lab_keys_add_caps(&keys, "[Home][End]", NULL, "The first slide, and the last");
     lab_keys_add_caps(&keys, "[Click]", NULL, "The next slide, or any mark at the top");
-    bool can_drag = slide_of(deck)->page && shell->devices.last_used != DEVICE_PAD;
+    bool can_drag = slide_of(deck)->page && deck->chosen == NONE && shell->devices.last_used != DEVICE_PAD;
     lab_keys_add(&keys, (LabKey){.button = UNBOUND,
                                  .caps = "[Drag]",
                                  .does = can_drag ? "shape" : NULL,

@@ -42,7 +42,7 @@ static const Dial DIALS[] = {
      93,
      "Machine",
      "ms",
-     "How long the machine takes over a frame",
+     "The machine's time for a frame",
      "fast",
      IN(work_ms),
      {0, 10, 25, 50, 200, 500}},

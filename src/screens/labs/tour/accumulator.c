@@ -3,7 +3,9 @@
 #include "screens/labs/timing/methods.h"
 #include "screens/labs/tour/tour_scene.h"
 
-enum { STEP_MS = 10, SHOWN_MS = 100, SPEED = 100, BLOCK_HEIGHT = 26, MARGIN = 8, SECONDS_A_FRAME = 2 };
+enum { STEP_MS = 10, SHOWN_MS = 100, SPEED = 100, BLOCK_HEIGHT = 26, MARGIN = 8 };
+
+#define SHOWN_FOR (2 * SECOND) /* each frame */
 
 static const int FRAME_MS[] = {14, 23, 16, 4, 27, 11};
 
@@ -28,7 +30,7 @@ static void draw_left_over(const Ui *ui, Box row, double from_ms, double ms) {
 }
 
 static void draw(const TourView *view) {
-    int latest = int_min((int)(view->now / (SECONDS_A_FRAME * SECOND)), COUNT_OF(FRAME_MS) - 1);
+    int latest = int_min((int)(view->now / SHOWN_FOR), COUNT_OF(FRAME_MS) - 1);
     CodePanel panel = {.parts = {{.code = {{&EXCERPT_FIXED_STEP}}}}, .column_width = 100};
     Stepped ship = {.dt = STEP_MS / 1000.0};
     double before = 0;
@@ -60,5 +62,4 @@ static void draw(const TourView *view) {
     tour_draw_row_name(view, steps_row, "Steps", COLOUR_YELLOW, text);
 }
 
-const TourScene SCENE_ACCUMULATOR = {draw, SECONDS_A_FRAME *SECOND,
-                                     (COUNT_OF(FRAME_MS) + 1) * SECONDS_A_FRAME *SECOND};
+const TourScene SCENE_ACCUMULATOR = {draw, SHOWN_FOR, (COUNT_OF(FRAME_MS) + 1) * SHOWN_FOR};
