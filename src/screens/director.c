@@ -4,6 +4,7 @@
 #include "game/start.h"
 #include "run/replay.h"
 #include "screens/input/keys.h"
+#include "screens/labs/common/lab_help.h"
 #include "screens/menus/help.h"
 #include "screens/play/saved_game.h"
 #include "screens/shell/problems.h"
@@ -306,7 +307,10 @@ void director_draw(Director *director) {
     /* The help leaves gaps for a level to show through, where a lab would show scraps of text. */
     if (shell->cover == COVER_HELP && (director->screen == SCREEN_LAB || director->screen == SCREEN_EDITOR))
         ui_dim(&shell->ui, 1);
-    if (shell->cover == COVER_HELP) help_draw(shell);
+    if (shell->cover == COVER_HELP && director->screen == SCREEN_LAB)
+        lab_help_draw(director->lab.lab, director->lab.self, shell);
+    else if (shell->cover == COVER_HELP)
+        help_draw(shell);
     if (shell->cover == COVER_OPTIONS) options_sheet_draw(&director->options_sheet, shell);
     notice_draw(&shell->notice, &shell->ui, shell->time);
     window_present(&shell->window);
