@@ -235,6 +235,21 @@ TEST(a_click_in_the_timing_lab_does_what_the_key_does) {
     end(lecture);
 }
 
+static uint64_t picture_of_help(const Lab *lab) {
+    Lecture *lecture = begin(lab, 0);
+    press(lecture, SDL_SCANCODE_F1);
+    play(lecture, 5);
+    uint64_t picture = look(lecture);
+    end(lecture);
+    return picture;
+}
+
+TEST(each_lab_has_a_help_of_its_own) {
+    uint64_t timing = picture_of_help(&TIMING_LAB);
+    assert_int_equal(picture_of_help(&TIMING_LAB), timing);
+    assert_int_not_equal(picture_of_help(&COLLISION_LAB), timing);
+}
+
 static void expect_two_lines(const Ui *ui, FontSize font, const char *text) {
     Box box = box_at(CHROME_LEFT, 0, CHROME_RIGHT - CHROME_LEFT, 0);
     Style style = {.font = font};
@@ -266,6 +281,7 @@ int main(void) {
         cmocka_unit_test(the_race_goes_through_the_motions_in_the_order_that_play_does),
         cmocka_unit_test(the_tour_steps_forward_and_back_and_stays_put_at_its_ends),
         cmocka_unit_test(a_click_in_the_timing_lab_does_what_the_key_does),
+        cmocka_unit_test(each_lab_has_a_help_of_its_own),
         cmocka_unit_test(every_caption_fits_its_two_lines),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
