@@ -45,7 +45,7 @@ typedef enum {
     EVENT_DOOR_MOVED,      /* subject: its field */
     EVENT_BRICK_REBUILT,
     EVENT_PADDLE_STUNNED,
-    EVENT_SHOCKWAVE, /* subject: the paddle, which wipes */
+    EVENT_SHOCKWAVE, /* a return wipes out shots; count: how far */
     EVENT_POINT_WON,
     EVENT_POINT_LOST,
     EVENT_LEVEL_WON,

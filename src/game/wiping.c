@@ -25,13 +25,12 @@ static void wipe_along(const Step *step, Vec2 from, Vec2 to, double radius) {
 static void wipe_at_return(const Step *step, int player) {
     const World *world = step->world;
     const Paddle *paddle = &world->paddles[player];
-    double radius = paddle->is_open ? step_kind(step, paddle->kind)->paddle.wipes : 0;
+    double radius = paddle->is_open ? step_kind(step, paddle->kind)->paddle.wipes * wiping_share(world) : 0;
     for (const Ball *ball = world->balls; radius > 0 && ball < world->balls + world->ball_count; ball++) {
         if (ball->stray_seconds > 0 || !(ball->beside >> player & 1)) continue;
-        step_report(step, (Event){.kind = EVENT_SHOCKWAVE,
-                                  .at = paddle->position,
-                                  .subject = paddle->kind,
-                                  .player = player});
+        step_report(
+            step,
+            (Event){.kind = EVENT_SHOCKWAVE, .at = paddle->position, .count = (int)radius, .player = player});
         wipe_along(step, paddle->position, paddle->position, radius);
         return;
     }
@@ -43,7 +42,8 @@ void wipe_shots(const Step *step) {
         wipe_at_return(step, player);
     for (const Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++)
         if (ball->player != NONE)
-            wipe_along(step, ball->previous, ball->position, ball_kind(step->level, ball)->wipes);
+            wipe_along(step, ball->previous, ball->position,
+                       ball_kind(step->level, ball)->wipes * wiping_share(world));
     for (const Actor *actor = world->actors.items; actor < world->actors.items + world->actors.count; actor++)
         if (actor_is_escort(actor) && !actor->gone)
             wipe_along(step, actor->previous, actor->position, step_kind(step, actor->kind)->enemy.wipes);

@@ -3,6 +3,7 @@
 #include "base/trig.h"
 #include "game/actor.h"
 #include "game/ball.h"
+#include "game/wiping.h"
 
 /* It is drawn twice, since a line is only half a pixel wide. */
 static void draw_chord(const Moment *moment, Vec2 centre, double radius, double from_degrees,
@@ -56,7 +57,8 @@ void auras_draw(const Moment *moment) {
     for (const Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++) {
         Vec2 at = moment_between(moment, ball->previous, ball->position);
         if (ball->player != NONE)
-            draw_wiping(moment, at, ball_kind(moment->level, ball)->wipes, ball->player);
+            draw_wiping(moment, at, ball_kind(moment->level, ball)->wipes * wiping_share(world),
+                        ball->player);
         if (ball_will_rebound(moment->level, ball) && ball->direction.x < 0) draw_wall(moment, ball, at);
     }
     for (const Actor *actor = world->actors.items; actor < world->actors.items + world->actors.count;

@@ -170,8 +170,8 @@ static void show_rejoining(Effects *effects, const Event *event) {
     fireworks_ring(&effects->sparks, event, colour_of_player(event->player), 64, 0.5);
 }
 
-static void show_shockwave(Effects *effects, const Event *event, double radius) {
-    fireworks_ring(&effects->sparks, event, colour_of_player(event->player), floor(radius), 0.3);
+static void show_shockwave(Effects *effects, const Event *event) {
+    fireworks_ring(&effects->sparks, event, colour_of_player(event->player), event->count, 0.3);
 }
 
 static void show_bomb(Effects *effects, const Event *event) {
@@ -232,7 +232,7 @@ void effects_add(Effects *effects, const Level *level, const Event *event) {
     case EVENT_SHIP_FIRED: show_muzzle(effects, event); break;
     case EVENT_ENEMY_FIRED: show_enemy_fire(effects, level, event); break;
     case EVENT_BLAST: show_blast(effects, event, subject->shot.blast); break;
-    case EVENT_SHOCKWAVE: show_shockwave(effects, event, subject->paddle.wipes); break;
+    case EVENT_SHOCKWAVE: show_shockwave(effects, event); break;
     case EVENT_GRAZE: show_contact(effects, event, COLOUR_CYAN, 3); break;
     case EVENT_MULTIPLIER_ROSE: show_chime(effects, event, COLOUR_YELLOW); break;
     case EVENT_SHIELD_HIT:

@@ -115,6 +115,18 @@ TEST(a_ball_and_a_drone_wipe_out_the_shots_in_reach_however_fast_but_spare_gold)
     game_free(&game);
 }
 
+TEST(eight_balls_each_wipe_half_as_far) {
+    Game game = sky_with(BALL("wipes = 20"));
+    for (int i = 0; i < 8; i++)
+        add_players_ball(&game, vec2(200, 30), 0);
+    add_shot(&game, "orb", vec2(210, 39), 0);
+    add_shot(&game, "orb", vec2(210, 41), 0);
+    game_play(&game, IDLE, 0.2);
+    assert_true(shots_of(&game, SIDE_RIGHT) == 1 &&
+                game.world->bullets[SIDE_RIGHT].items[0].position.y == 41);
+    game_free(&game);
+}
+
 TEST(a_return_fires_a_volley_and_wipes_out_the_shots_near_by_once) {
     Game game = sky_with(GUARD_WITH("on_return = marker\nwipes = 60"));
     add_shot(&game, "orb", from_ship(&game, 0, 55), 0);
@@ -206,6 +218,7 @@ int main(void) {
         cmocka_unit_test(a_players_ball_fires_as_often_at_any_length_of_step_and_nobodys_ball_never),
         cmocka_unit_test(a_ball_fires_at_a_blow_and_not_at_a_wall),
         cmocka_unit_test(a_ball_and_a_drone_wipe_out_the_shots_in_reach_however_fast_but_spare_gold),
+        cmocka_unit_test(eight_balls_each_wipe_half_as_far),
         cmocka_unit_test(a_return_fires_a_volley_and_wipes_out_the_shots_near_by_once),
         cmocka_unit_test(returns_mend_the_hull_ever_more_seldom_and_never_past_whole),
         cmocka_unit_test(a_gun_can_fire_through_the_open_guard),

@@ -223,7 +223,7 @@ bcdde6666 .bcde6666
 
 
 def plate(letters: str) -> Picture:
-    """Its corners are cut, its rim is lit from the top left, and its middle is dark so that a symbol stands out."""
+    """Its rim is lit from the top left, and its middle is dark so that a symbol stands out."""
     dark, shaded, plain, lit = ramp_of(letters)
     x, y = centred(SIDE, SIDE)
     depth = np.minimum(SIDE / 2 - np.maximum(abs(x), abs(y)), SIDE - 2.5 - abs(x) - abs(y))
@@ -277,7 +277,8 @@ def line(letters: str, *corners: tuple[int, int]) -> Part:
     points: list[tuple[int, int]] = []
     for (x0, y0), (x1, y1) in zip(corners, corners[1:]):
         steps = max(abs(x1 - x0), abs(y1 - y0))
-        points += [(round(x0 + (x1 - x0) * i / steps), round(y0 + (y1 - y0) * i / steps)) for i in range(steps)]
+        for i in range(steps):
+            points.append((round(x0 + (x1 - x0) * i / steps), round(y0 + (y1 - y0) * i / steps)))
     points.append(corners[-1])
     picture = blank(SIDE, SIDE)
     for i, (x, y) in enumerate(points):
@@ -305,8 +306,9 @@ def ball_icons() -> dict[str, list[Part]]:
     return {
         "split-ball": [line("mnop", (3, 11), (7, 11), (12, 7)), line("mnop", (3, 12), (7, 12), (12, 16)),
                        ball(7, 16.5, 6.5), ball(7, 16.5, 17.5)],
-        "wrecking-ball": [line("mno", (3, 8), (7, 8)), line("mnop", (2, 12), (6, 12)), line("mno", (3, 16), (7, 16)),
-                          solid(FOE[:3], 18, 5), solid(FOE[4:], 18, 19), ball(12, 13, 12)],
+        "wrecking-ball": [line("mno", (3, 8), (7, 8)), line("mnop", (2, 12), (6, 12)),
+                          line("mno", (3, 16), (7, 16)), solid(FOE[:3], 18, 5), solid(FOE[4:], 18, 19),
+                          ball(12, 13, 12)],
         "ember-ball": [(FLAME, 10, 11.5), ball(9, 16.5, 11.5)],
         "shrapnel": [*rays("896", 6, 9), ball(7, 11.5, 11.5)],
         "sweeper-ball": [ring("d", 7, 10, 13, dashes=6), ball(8, 10, 13), solid(WIPED, 17.5, 6.5)],
@@ -333,8 +335,9 @@ def guard_icons() -> dict[str, list[Part]]:
 
 def gun_icons() -> dict[str, list[Part]]:
     return {
-        "piercing-shots": [solid(FOE, 10.5, 11.5), line("7896", (2, 12), (17, 12)), solid(BOLT[:, 2:], 18.5, 12.5),
-                           line("vu", (15, 8), (17, 6)), line("vu", (15, 16), (17, 18))],
+        "piercing-shots": [solid(FOE, 10.5, 11.5), line("7896", (2, 12), (17, 12)),
+                           solid(BOLT[:, 2:], 18.5, 12.5), line("vu", (15, 8), (17, 6)),
+                           line("vu", (15, 16), (17, 18))],
         "bursting-shots": [ring("m", 7.5, 14.5, 11.5, dashes=8), (BURST, 14.5, 11.5), solid(BOLT, 6.5, 11.5)],
         "seeking-shots": [line("7896", (3, 19), (8, 19), (12, 17), (14, 15), (15, 12)),
                           line("7789", (3, 20), (9, 20), (13, 17), (15, 15), (16, 12)), solid(FOE, 15.5, 6.5),
@@ -352,14 +355,15 @@ def drone_icons() -> dict[str, list[Part]]:
                     solid(BOLT, 16.5, 16.5)],
         "mirror-drones": [solid(DRONE, 6, 12.5), guard(10, 10, 12), line("mno", (20, 19), (14, 13)),
                           line("op", (14, 12), (16, 10)), ball(6, 18, 7)],
-        "turret-drone": [line("wx", (10, 13), (14, 9)), solid(grid("...56\n..564\n.564.\n564..\n43..."), 10.5, 13.5),
-                         solid(orb(8, "wwxyz6"), 7, 17), ring("u", 3, 16.5, 7.5), line("v", (16, 3), (16, 11)),
-                         line("v", (12, 7), (20, 7))],
+        "turret-drone": [line("wx", (10, 13), (14, 9)),
+                         solid(grid("...56\n..564\n.564.\n564..\n43..."), 10.5, 13.5),
+                         solid(orb(8, "wwxyz6"), 7, 17), ring("u", 3, 16.5, 7.5),
+                         line("v", (16, 3), (16, 11)), line("v", (12, 7), (20, 7))],
         "flank-guns": [solid(SHIP, 7.5, 12), line("7896", (14, 7), (19, 3)), line("7896", (14, 16), (19, 20)),
                        line("7896", (14, 8), (20, 3)), line("7896", (14, 15), (20, 20)), solid(POD, 11.5, 7),
                        solid(POD, 11.5, 17)],
-        "sentinel": [ring("y", 8, 11.5, 12.5, dashes=8), solid(SHIP, 11.5, 13), solid(orb(6, "wwxyz6"), 18, 7),
-                     solid(WIPED, 18.5, 17.5)],
+        "sentinel": [ring("y", 8, 11.5, 12.5, dashes=8), solid(SHIP, 11.5, 13),
+                     solid(orb(6, "wwxyz6"), 18, 7), solid(WIPED, 18.5, 17.5)],
     }
 
 
@@ -387,8 +391,8 @@ def wake_ember(frame: int) -> Picture:
 
 
 def gallery() -> Gallery:
-    families = (("Qnoq", ball_icons()), ("abde", guard_icons()), ("J789", gun_icons()), ("wxyz", drone_icons()),
-                ("fhij", survival_icons()))
+    families = (("Qnoq", ball_icons()), ("abde", guard_icons()), ("J789", gun_icons()),
+                ("wxyz", drone_icons()), ("fhij", survival_icons()))
     pictures = {name: icon(frame, parts) for frame, icons in families for name, parts in icons.items()}
     pictures |= {
         "wake-ember": strip([wake_ember(frame) for frame in range(6)]),
