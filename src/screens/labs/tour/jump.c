@@ -83,11 +83,11 @@ static void draw_column(const TourView *view, Box column, int fps, bool has_fixe
 
     bool is_rising = jumper.speed > 0.001;
     bool reaches = jumper.highest >= LEDGE_HEIGHT;
-    Colour colour = is_rising ? COLOUR_SILVER : reaches ? COLOUR_RIGHT : COLOUR_ORANGE;
+    Colour colour = reaches ? COLOUR_RIGHT : COLOUR_ORANGE;
     char name[16], peak[16];
     snprintf(name, sizeof name, "%d fps", fps);
     snprintf(peak, sizeof peak, "%.0f px", jumper.highest);
-    tour_draw_row_name(view, column, name, colour, peak);
+    tour_draw_row_name(view, column, name, colour, is_rising ? "" : peak);
     if (!is_rising)
         ui_text(ui, (Style){FONT_TEXT, colour, ALIGN_CENTRE},
                 vec2((column.min.x + column.max.x) / 2 - 8, column.max.y - 14), "%s",
