@@ -108,7 +108,7 @@ void gun_fire_once(const Step *step, GunMount mount, double seconds_in) {
 }
 
 void gun_set_off(const Step *step, int weapon, int player, Vec2 at, Vec2 heading) {
-    if (weapon == NONE) return;
+    if (weapon == NONE || step->dt == 0) return; /* a World that is being started has no time to fire in */
     gun_fire_once(step,
                   (GunMount){weapon, at, at, guidance_aim(step, SIDE_LEFT, at), SIDE_LEFT, player,
                              .origin = NONE, .heading = heading},

@@ -25,14 +25,16 @@ static void draw_wiping(const Moment *moment, Vec2 at, double radius, int player
     }
 }
 
-/* A small guard, in front of the drone. */
-static void draw_returning(const Moment *moment, Vec2 at, double reach, int player) {
-    enum { PIECES = 6, ARC_DEGREES = 150 };
+/* A small guard in front of the drone. It fades close to the ship, which a cluster of them would hide. */
+static void draw_returning(const Moment *moment, const Actor *drone, Vec2 at, double reach) {
+    enum { PIECES = 6, ARC_DEGREES = 150, FAINTEST_AT = 16, FULL_AT = 36 };
+    double distance = vec2_length(vec2_sub(drone->position, moment->world->players[drone->player].position));
+    double opacity = scalar_clamp((distance - FAINTEST_AT) / (FULL_AT - FAINTEST_AT), 0.15, 1);
     for (int piece = 0; reach > 0 && piece < PIECES; piece++) {
         double from = ARC_DEGREES * ((double)piece / PIECES - 0.5);
         double to = from + (double)ARC_DEGREES / PIECES;
-        draw_chord(moment, at, reach - 3, from, to, colour_of_player(player));
-        draw_chord(moment, at, reach - 2, from, to, COLOUR_WHITE);
+        draw_chord(moment, at, reach - 3, from, to, colour_faded(colour_of_player(drone->player), opacity));
+        draw_chord(moment, at, reach - 2, from, to, colour_faded(COLOUR_WHITE, opacity));
     }
 }
 
@@ -67,6 +69,6 @@ void auras_draw(const Moment *moment) {
         const EnemyKind *drone = &moment->level->kinds[actor->kind].enemy;
         Vec2 at = moment_between(moment, actor->previous, actor->position);
         draw_wiping(moment, at, drone->wipes, actor->player);
-        draw_returning(moment, at, drone->returns, actor->player);
+        draw_returning(moment, actor, at, drone->returns);
     }
 }
