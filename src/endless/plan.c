@@ -91,10 +91,10 @@ static bool take(Plan *plan, Plan *pool, PieceSort sort) {
  * climax. */
 static Plan put_in_order(Plan pool, PieceSort sort) {
     Plan plan = {.seconds = pool.seconds};
-    int rest_before = has(&pool, PIECE_BOSS) ? 1 : pool.count > 5 ? 2 : 1;
+    int after_rest = has(&pool, PIECE_BOSS) ? 1 : 2;
     take(&plan, &pool, PIECE_OPENING);
     for (bool has_more = true; has_more;) {
-        if (pool.count - 1 <= rest_before && plan.count > 1) take(&plan, &pool, PIECE_REST);
+        if (pool.count - 1 <= after_rest && plan.count > 1) take(&plan, &pool, PIECE_REST);
         PieceSort other = sort == PIECE_TERRAIN ? PIECE_ENCOUNTER : PIECE_TERRAIN;
         has_more = take(&plan, &pool, sort) || take(&plan, &pool, other);
         sort = other;
@@ -198,7 +198,7 @@ static PieceSort begin_stage(Planner *planner, int depth, int *flown) {
 static void set_stakes(Plan *plan, int depth) {
     plan->pressure = int_min(100 + 8 * (depth - 1) + (depth - 1) * (depth - 1), TOP_PRESSURE);
     plan->bonus = 4000 + 1000 * depth;
-    plan->power = (Range){int_min(1 + depth / 3, 4), int_min(2 + depth / 2, 6)};
+    plan->power = (Range){int_min(1 + 2 * depth / 3, 4), int_min(2 + 2 * depth / 3, 6)};
 }
 
 /* Earlier stages are planned too, to learn which pieces are fresh in the player's mind. */
