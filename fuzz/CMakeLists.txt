@@ -7,7 +7,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_library(fuzz_targets STATIC EXCLUDE_FROM_ALL ${sources})
 target_include_directories(fuzz_targets PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(fuzz_targets PUBLIC PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
-target_link_libraries(fuzz_targets PUBLIC deltawing_run deltawing_workshop deltawing_profile)
+target_link_libraries(fuzz_targets PUBLIC deltawing_run deltawing_workshop deltawing_endless deltawing_profile)
 
 # Only Clang can link this: see scripts/fuzz.
 add_executable(fuzzer EXCLUDE_FROM_ALL libfuzzer/entry.c libfuzzer/fence.c libfuzzer/mutator.c)

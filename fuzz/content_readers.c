@@ -1,3 +1,4 @@
+#include "endless/splice.h"
 #include "fuzz/readers.h"
 #include "fuzz/require.h"
 #include "fuzz/soundness.h"
@@ -46,6 +47,33 @@ bool attempt_mod(Bytes input) {
     }
     arena_free(&arena);
     return is_whole;
+}
+
+bool attempt_piece(Bytes input) {
+    const char *names[] = {"fuzz.level", "opening.level", "pass.level", "rest.level", "stand.level"};
+    Content *content = content_create(NULL, STAND_IN);
+    Arena *arena = &content->arena;
+    Diagnostics diagnostics = {.arena = arena};
+    Mod mod = {
+        .levels = names, .level_count = COUNT_OF(names), .files = file_set_open(arena, NULL, STAND_IN)};
+    for (int i = 0; i < mod.level_count; i++) {
+        Bytes bytes = input;
+        REQUIRE(i == 0 ||
+                !disk_read(arena, path_join(arena, PROJECT_FOLDER "/" SAMPLE_PIECES, names[i]), &bytes));
+        file_set_provide(&mod.files, names[i], bytes);
+    }
+    Pieces pieces = pieces_read(&mod, &diagnostics);
+    require_printable(&diagnostics);
+    if (diagnostics.errors > 0) {
+        content_free(content);
+        return false;
+    }
+    Plan plan = plan_stage(pieces, input.size, 1 + (int)(input.size % 12), 0, &pieces.items[0]);
+    TextBuffer text = {.arena = arena};
+    splice_stage(&text, &plan, (Names){0}, (Names){0});
+    file_set_provide(&content->files, names[0], (Bytes){(const uint8_t *)text.text, text.length});
+    read_and_play(content, names[0], input);
+    return true;
 }
 
 bool attempt_tiled(Bytes input) {

@@ -52,3 +52,11 @@ bool attempt_progress(Bytes input) {
     attempt_form(&PROGRESS_FORMS[TEAM_COOP], sizeof(Progress), input);
     return attempt_form(&PROGRESS_FORMS[TEAM_SOLO], sizeof(Progress), input);
 }
+
+bool attempt_saved_run(Bytes input) {
+    return attempt_form(&SAVED_RUN_FORMS[RUN_SLOT_ENDLESS][TEAM_COOP], sizeof(SavedRun), input);
+}
+
+bool attempt_reached(Bytes input) {
+    return attempt_form(&REACHED_FORM, sizeof(Reached), input);
+}

@@ -8,6 +8,9 @@ bool attempt_level(Bytes input);
 bool attempt_actors(Bytes input);
 bool attempt_mod(Bytes input);
 
+/* It is put in a stage with the kept pieces, which is then played. */
+bool attempt_piece(Bytes input);
+
 /* A line `==> NAME` begins another file beside the map: a tileset, a template or a project. */
 bool attempt_tiled(Bytes input);
 
@@ -29,6 +32,8 @@ bool attempt_manuscript(Bytes input);
 bool attempt_settings(Bytes input);
 bool attempt_scores(Bytes input);
 bool attempt_progress(Bytes input);
+bool attempt_saved_run(Bytes input);
+bool attempt_reached(Bytes input);
 
 bool attempt_script(Bytes input);
 bool attempt_shapes(Bytes input);

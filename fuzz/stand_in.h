@@ -6,6 +6,7 @@
 #include "content/content.h"
 
 #define SAMPLE_MOD "tests/content/kept/format-1"
+#define SAMPLE_PIECES "tests/content/kept/pieces"
 #define STAND_IN "game"
 
 void stand_in_write(void);

@@ -19,6 +19,7 @@ static const Target TARGETS[] = {
      {SAMPLE_MOD "/*.actors", "assets/template/*.actors", "levels/court.actors"},
      true},
     {"mod", attempt_mod, {SAMPLE_MOD "/mod.ini", "assets/template/mod.ini", "levels/mod.ini"}, true},
+    {"piece", attempt_piece, {SAMPLE_PIECES "/*.level"}, true},
     {"tmx", attempt_tiled, {"tests/content/tiled/kept/*.tmx"}, false},
     {"tmj", attempt_tiled, {"tests/content/tiled/kept/*.tmj"}, false},
     {"replay", attempt_replay, {0}, false},
@@ -29,6 +30,8 @@ static const Target TARGETS[] = {
     {"settings", attempt_settings, {"tests/*/kept/settings*.ini"}, false},
     {"scores", attempt_scores, {"tests/*/kept/scores*.ini"}, false},
     {"progress", attempt_progress, {"tests/*/kept/progress*.ini"}, false},
+    {"run", attempt_saved_run, {"tests/profile/kept/runs/coop-endless.ini"}, false},
+    {"reached", attempt_reached, {"tests/profile/kept/runs/reached.ini"}, false},
     {"script", attempt_script, {0}, false},
     {"shapes", attempt_shapes, {0}, false},
 };

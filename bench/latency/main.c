@@ -100,7 +100,7 @@ static bool measure(const char *name, char *cap, bool present_waits) {
     window->wants_vsync = window->has_vsync = director->shell.display.cap == CAP_VSYNC;
     Trial trial = {director, .present_waits = present_waits};
     current = &trial;
-    director_play(director, launch.playlist, launch.content, launch.start);
+    director_play(director, PURPOSE_TRIAL, launch.playlist, launch.content, launch.start);
     SDL_Thread *hand = SDL_CreateThread(tap_keys, "hand", &trial);
     loop_run(director, (Script){0}, -1);
     SDL_WaitThread(hand, NULL);

@@ -128,7 +128,7 @@ static void drop_into(Monkey *monkey, const char *what) {
         playlist_load(&playlist, random_below(&monkey->random, playlist.open->mod.level_count));
     REQUIRE(content);
     const Level *level = &content->level;
-    director_play(&monkey->director, playlist, content,
+    director_play(&monkey->director, PURPOSE_TRIAL, playlist, content,
                   start_at_column(level, random_below(&monkey->random, level->grid.columns)));
 }
 

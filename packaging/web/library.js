@@ -32,8 +32,8 @@ mergeInto(LibraryManager.library, {
     page_show_menu: function () {
         Module.host.showMenu();
     },
-    page_share_link: function (code) {
-        Module.host.shareLink(UTF8ToString(code));
+    page_share_link: function (ending) {
+        Module.host.shareLink(UTF8ToString(ending));
     },
     page_download: function (path) {
         Module.host.download(UTF8ToString(path));

@@ -2,7 +2,7 @@
 #include "app/json.h"
 #include "app/rehearsal.h"
 #include "base/utf8.h"
-#include "content/content.h"
+#include "endless/generator.h"
 #include "pilot/route.h"
 
 /* One line of the results. */
@@ -116,6 +116,28 @@ static bool check_level(const Mod *mod, int index, const char *given, const Invo
     return is_ok;
 }
 
+static bool check_stage(Mod *mod, const char *piece, const char *path, const Invocation *invocation,
+                        NameTable *said) {
+    Content *stage =
+        generator_finish(generator_begin(mod, (StageOrder){.seed = 1, .depth = 1, .piece = piece}));
+    bool is_ok = stage->diagnostics.errors == 0 ||
+                 announce(&(Finding){.path = path, .diagnostics = &stage->diagnostics}, invocation, said);
+    content_free(stage);
+    return is_ok;
+}
+
+/* Each of its own is checked alone, and then in a stage. Those that it takes from the game are known to be
+ * good. */
+static bool check_pieces(Mod *mod, const char *path, const Invocation *invocation, NameTable *said) {
+    bool is_ok = true;
+    for (int i = 0; i < mod->level_count; i++) {
+        if (mod->folder && file_set_read(&mod->files, mod->levels[i]).is_games) continue;
+        is_ok = check_level(mod, i, path, invocation, said) && is_ok &&
+                check_stage(mod, mod->levels[i], path, invocation, said);
+    }
+    return is_ok && check_stage(mod, NULL, path, invocation, said);
+}
+
 /* Even a mod with a broken list has the levels that could be found checked. */
 bool check_path(const char *path, const Invocation *invocation) {
     Arena arena = {0};
@@ -128,7 +150,8 @@ bool check_path(const char *path, const Invocation *invocation) {
         diagnostics_print(&diagnostics, stderr);
     else
         announce(&(Finding){.path = path, .diagnostics = &diagnostics}, invocation, &said);
-    for (int i = 0; i < mod.level_count; i++)
+    if (is_ok && mod_is_generated(&mod)) is_ok = check_pieces(&mod, path, invocation, &said);
+    for (int i = 0; i < mod.level_count && !mod_is_generated(&mod); i++)
         is_ok &= check_level(&mod, i, path, invocation, &said);
     arena_free(&arena);
     return is_ok;

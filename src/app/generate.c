@@ -1,9 +1,10 @@
 #include "app/commands.h"
+#include "app/json.h"
 #include "base/utf8.h"
 #include "endless/generator.h"
 #include "endless/seed.h"
 
-#include <string.h>
+#include <inttypes.h>
 
 /* A lone piece stands for the run that it belongs to: its mod's, or else the game's. */
 static bool open_run(Mod *mod, const char **piece, const Invocation *invocation) {
@@ -38,6 +39,19 @@ static const char *save(const char *path, Bytes text) {
     return disk_replace(path, text);
 }
 
+static void print_result(Content *stage, StageOrder order, const Options *options) {
+    const Level *level = &stage->level;
+    if (!options->json) {
+        printf("wrote %s: %s, %d by %d tiles\n", utf8_printable_copy(&stage->arena, options->output_path),
+               utf8_printable_copy(&stage->arena, level->name), level->grid.columns, level->grid.rows);
+        return;
+    }
+    fputs("{\"level\":", stdout);
+    json_print_text(level->name);
+    printf(",\"seed\":%" PRIu64 ",\"depth\":%d,\"hash\":\"%016" PRIx64 "\"}\n", order.seed, order.depth,
+           bytes_checksum(generator_text(stage)));
+}
+
 int command_generate(const Invocation *invocation) {
     const Options *options = &invocation->options;
     Mod mod;
@@ -52,9 +66,7 @@ int command_generate(const Invocation *invocation) {
         diagnostics_error(invocation->diagnostics, (Place){.file = options->output_path},
                           "cannot write this: %s", problem);
     else if (is_made)
-        printf("wrote %s: %s, %d by %d tiles\n", utf8_printable_copy(&stage->arena, options->output_path),
-               utf8_printable_copy(&stage->arena, stage->level.name), stage->level.grid.columns,
-               stage->level.grid.rows);
+        print_result(stage, order, options);
     content_free(stage);
     return is_made && !problem ? EXIT_DONE : EXIT_BAD_FILE;
 }

@@ -9,6 +9,8 @@
 #include "platform/counter.h"
 #include "platform/signals.h"
 #include "run/replay.h"
+#include "screens/play/replay_keeper.h"
+#include "screens/play/series.h"
 
 static int choose_weapon(Loadout *loadout, const Level *level, const Options *options) {
     if (options->weapon) {
@@ -120,9 +122,17 @@ bool launch_can_record(const Invocation *invocation) {
     return !path || !report_record_problem(invocation, replay_check_destination(path));
 }
 
-void launch_record(const Stage *stage, const Invocation *invocation) {
+static const char *record(const Stage *stage, const Playlist *playlist, const char *path) {
+    const Mod *mod = &playlist->open->mod;
+    if (mod->series == SERIES_LIST) return replay_save(&stage->run, stage->content, path);
+    const char *mode = mod->folder ? mod->name : replay_keeper_mode_of(series_purpose(mod->series));
+    return replay_append(&stage->run, stage->content, path,
+                         (SeriesPlace){mode, playlist->seed, playlist->index});
+}
+
+void launch_record(const Stage *stage, const Playlist *playlist, const Invocation *invocation) {
     const char *path = invocation->options.record_path;
-    if (!path || report_record_problem(invocation, replay_save(&stage->run, stage->content, path))) return;
+    if (!path || report_record_problem(invocation, record(stage, playlist, path))) return;
     const Recording *recording = &stage->run.recording;
     if (recording->is_full)
         diagnostics_warning(invocation->diagnostics, (Place){.file = path},

@@ -22,7 +22,7 @@ bool launch_read_script(Script *script, const Invocation *invocation, Ticks freq
 /* Whether --record's file can be written, asked before anything is played; and the writing, for a virtual
  * run. */
 bool launch_can_record(const Invocation *invocation);
-void launch_record(const Stage *stage, const Invocation *invocation);
+void launch_record(const Stage *stage, const Playlist *playlist, const Invocation *invocation);
 
 RunOptions launch_run_options(const Options *options, Ticks frequency);
 Piloting launch_piloting(const Options *options);

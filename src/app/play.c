@@ -5,24 +5,38 @@
 #include "platform/counter.h"
 #include "platform/folders.h"
 #include "run/replay.h"
+#include "screens/play/series.h"
 #include "workshop/share_code.h"
 #include "workshop/shelf.h"
 
-static bool skips_title(const Options *options) {
-    return options->argument_count > 0 || options->world.editing || options->input_path ||
-           options->autopilot || options->column != NONE || options->checkpoint != NONE ||
-           options->level_number > 1 || options->ship || options->weapon || options->power > 0;
+static bool changes_start(const Options *options) {
+    return options->column != NONE || options->checkpoint != NONE || options->level_number > 1 ||
+           options->weapon || options->power > 0 || options->upgrades.count > 0;
 }
 
-/* The file that --edit is to open in the editor. NULL for a Tiled map or a zip, and for a run that is
- * scripted or reported: those are roamed. */
+static bool skips_title(const Options *options) {
+    return options->argument_count > 0 || options->world.editing || options->input_path ||
+           options->autopilot || options->ship || changes_start(options);
+}
+
+/* One of the game's own series counts as it does from the title, so that a run from a link is saved. */
+static Purpose purpose_of(const Options *options, const Mod *mod) {
+    bool counts = !mod->folder && !changes_start(options) && !launch_is_experiment(options) &&
+                  !options->world.is_versus && options->world.scenery == SCENERY_CELLS;
+    return counts ? series_purpose(mod->series) : PURPOSE_TRIAL;
+}
+
+/* The file that --edit is to open in the editor. NULL for a Tiled map, a zip or an endless run, and for a run
+ * that is scripted or reported: those are roamed. */
 static const char *level_to_edit(const Invocation *invocation) {
     const Options *options = &invocation->options;
     if (!options->world.editing || launch_is_experiment(options)) return NULL;
     Mod mod;
     mod_open(&mod, options->argument_count > 0 ? options->arguments[0] : NULL, invocation->game_folder,
              &(Diagnostics){.arena = invocation->diagnostics->arena});
-    if (options->level_number > mod.level_count || mod.is_actors || mod.files.finder.archive) return NULL;
+    if (options->level_number > mod.level_count || mod.is_actors || mod_is_generated(&mod) ||
+        mod.files.finder.archive)
+        return NULL;
     File file = file_set_read(&mod.files, mod.levels[options->level_number - 1]);
     return file.problem || tiled_is_map(file.bytes) ? NULL : file.path;
 }
@@ -68,8 +82,11 @@ int command_play(const Invocation *invocation) {
         return EXIT_BAD_FILE;
     }
     director->options.script = script;
+    if (launch.content && launch.playlist.open->mod.series == SERIES_DAILY && !options->has_difficulty)
+        director->options.run.world.difficulty = DIFFICULTY_NORMAL;
     if (launch.content)
-        director_play(director, launch.playlist, launch.content, launch.start);
+        director_play(director, purpose_of(options, &launch.playlist.open->mod), launch.playlist,
+                      launch.content, launch.start);
     else if (!director_show_title(director))
         status = EXIT_BAD_FILE;
     if (status == EXIT_DONE) {

@@ -55,7 +55,7 @@ int command_shot(const Invocation *invocation) {
     Ui ui;
     if (ui_open(&ui, &files, invocation->diagnostics)) draw_and_save(stage, &ui, &display, invocation);
     if (options->json) report_print(&stage->run, &playlist);
-    launch_record(stage, invocation);
+    launch_record(stage, &playlist, invocation);
     ui_close(&ui);
     stage_close(stage);
     playlist_close(&playlist);

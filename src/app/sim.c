@@ -26,7 +26,7 @@ int command_sim(const Invocation *invocation) {
     do {
         while (stage_is_running(stage) && launch_next_frame(&clock, &invocation->options))
             run_frame(&stage->run, clock.now);
-        launch_record(stage, invocation);
+        launch_record(stage, &playlist, invocation);
     } while (go_on(stage, &playlist));
     report_print(&stage->run, &playlist);
     bool has_failed = invocation->diagnostics->errors > 0 || playlist_problems(&playlist);

@@ -4,6 +4,9 @@
 
 /* Budgets are in tenths of a piece's cost. */
 enum { FIRST_BUDGET = 24, BUDGET_PER_STAGE = 8, TOP_BUDGET = 130 };
+
+/* Per cent, with each stage. Upgrades multiply one another, so nothing slower would keep up with them. */
+enum { PRESSURE_GROWTH = 122 };
 enum { BOSS_EVERY = 3, COURT_EVERY = 6, FIRST_COURT = 5, DRAFTS = 24, SPARE_SECONDS = 3 };
 
 typedef struct {
@@ -196,7 +199,9 @@ static PieceSort begin_stage(Planner *planner, int depth, int *flown) {
 }
 
 static void set_stakes(Plan *plan, int depth) {
-    plan->pressure = int_min(100 + 8 * (depth - 1) + (depth - 1) * (depth - 1), TOP_PRESSURE);
+    plan->pressure = 100;
+    for (int stage = 1; stage < depth; stage++)
+        plan->pressure = int_min(plan->pressure * PRESSURE_GROWTH / 100, TOP_PRESSURE);
     plan->bonus = 4000 + 1000 * depth;
     plan->power = (Range){int_min(1 + 2 * depth / 3, 4), int_min(2 + 2 * depth / 3, 6)};
 }

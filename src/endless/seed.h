@@ -4,6 +4,9 @@
 
 #include "base/hash.h"
 
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 /* Six digits, which are easy to tell a friend. */
@@ -17,6 +20,16 @@ static inline uint64_t seed_of_day(time_t now) {
     return utc ? (uint64_t)(utc->tm_year + 1900) * 10000 + (uint64_t)(utc->tm_mon + 1) * 100 +
                      (uint64_t)utc->tm_mday
                : 0;
+}
+
+/* A link to an endless run is the site's address, this, and the seed. */
+#define SEED_QUERY "?level=endless&seed="
+
+static inline bool seed_in_link(const char *text, uint64_t *seed) {
+    const char *query = strstr(text, SEED_QUERY);
+    char *end = NULL;
+    if (query) *seed = strtoull(query + strlen(SEED_QUERY), &end, 10);
+    return query && end > query + strlen(SEED_QUERY);
 }
 
 #endif

@@ -15,7 +15,7 @@ void page_set_fullscreen(bool is_fullscreen);
 /* The page's own menu, for opening and downloading files. */
 void page_show_menu(void);
 
-void page_share_link(const char *code); /* shows the link that holds it, to be copied */
+void page_share_link(const char *ending); /* shows the link that has this query or #code, to be copied */
 void page_download(const char *path);
 
 /* `answer` holds what is offered at first. It waits for the user, and is false if they cancel. */

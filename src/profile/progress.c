@@ -50,7 +50,8 @@ static void limit_stock(SavedShip *ship, const Section *section, Diagnostics *di
     }
 }
 
-void progress_read(Progress *progress, const Document *document, const char *first, Diagnostics *diagnostics) {
+void progress_read(Progress *progress, const Document *document, const char *first,
+                   Diagnostics *diagnostics) {
     const Section *sections[] = {document_find(document, first), document_find(document, "second_ship")};
     for (int i = 0; i < SAVED_SHIP_COUNT && sections[i]; i++) {
         fields_read(i == 0 ? FIELDS : SECOND_SHIP_FIELDS, progress, sections[i], diagnostics);

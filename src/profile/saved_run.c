@@ -27,7 +27,8 @@ static void read_run(void *value, const Document *document, Diagnostics *diagnos
     if (run->seed[strspn(run->seed, "0123456789")])
         diagnostics_error(diagnostics, section_place_of(section, "seed"), "seed is a whole number from 0 up");
     progress_read(&run->progress, document, "carried", diagnostics);
-    for (section = NULL; run->upgrade_count < SAVED_UPGRADE_LIMIT && document_next(document, "upgrade", &section);)
+    for (section = NULL;
+         run->upgrade_count < SAVED_UPGRADE_LIMIT && document_next(document, "upgrade", &section);)
         fields_read(UPGRADE_FIELDS, run->upgrades[run->upgrade_count++], section, diagnostics);
 }
 

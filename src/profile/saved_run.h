@@ -1,5 +1,5 @@
-/* An endless run that has been left between two stages. Its next stage is made again from the seed, so only what
- * the player has gathered is kept. */
+/* An endless run that has been left between two stages. Its next stage is made again from the seed, so only
+ * what the player has gathered is kept. */
 #ifndef PROFILE_SAVED_RUN_H
 #define PROFILE_SAVED_RUN_H
 

@@ -1,14 +1,11 @@
 #include "screens/director.h"
 
 #include "base/utf8.h"
-#include "game/start.h"
 #include "run/replay.h"
 #include "screens/input/keys.h"
 #include "screens/labs/common/lab_help.h"
 #include "screens/menus/help.h"
-#include "screens/play/saved_game.h"
 #include "screens/shell/problems.h"
-#include "workshop/shelf.h"
 
 /* After a touch, menus glide for a moment, and a notice stays up for a few seconds. */
 #define GLIDING_SECONDS 0.6
@@ -18,11 +15,6 @@
 const Run *director_run(const Director *director) {
     if (director->screen == SCREEN_WATCH) return &director->watch.stage.run;
     return director->play.stage.content ? &director->play.stage.run : &director->title.demo.stage.run;
-}
-
-static void close_play(Director *director) {
-    if (director->play.stage.content) play_close(&director->play, &director->shell);
-    director->failed_to_record |= director->play.failed_to_record;
 }
 
 static void close_lab(OpenLab *open) {
@@ -54,21 +46,6 @@ bool director_show_title(Director *director) {
     }
     director_switch_to(director, SCREEN_TITLE, director->title.demo.stage.run.began);
     return true;
-}
-
-void director_begin_play(Director *director, PlayOptions options, Scorekeeper keeper, Playlist playlist,
-                         Content *content, StartState start) {
-    close_play(director);
-    options.offers_copy =
-        !options.is_from_editor && shelf_has_received(director->shell.profile.folder, playlist.what);
-    play_open(&director->play, &director->shell, options, keeper, playlist, content, start);
-    director->options.script = (Script){0};
-    director_switch_to(director, SCREEN_PLAY, director->play.stage.run.began);
-}
-
-void director_play(Director *director, Playlist playlist, Content *content, StartState start) {
-    director_begin_play(director, director->options, scorekeeper_open(PURPOSE_TRIAL, director->title.team),
-                        playlist, content, start);
 }
 
 bool director_open_lab(Director *director, const Lab *lab, int page) {
@@ -108,41 +85,6 @@ static Download try_to_watch(Director *director, const char *path) {
     return awaited;
 }
 
-Download director_try_to_play(Director *director, ScreenRequest request) {
-    const Shell *shell = &director->shell;
-    Playlist playlist;
-    bool is_listed = playlist_open(&playlist, request.what, shell->game_folder);
-    if (is_listed) request.level = int_min(request.level, playlist.open->mod.level_count - 1);
-    const Progress *saved = &shell->profile.progress[request.team];
-    snprintf(playlist.ship, sizeof playlist.ship, "%s",
-             request.resumes ? saved->ship : shell->profile.settings.ship);
-    Content *content = is_listed ? playlist_load(&playlist, request.level) : NULL;
-    playlist_close(&director->refused);
-    if (!content) {
-        director->refused = playlist;
-        if (!playlist.awaited) shell_sound(shell, MENU_SOUND_REFUSE);
-        return playlist.awaited;
-    }
-    PlayOptions options = director->options;
-    options.ghost_path = request.ghost_path;
-    WorldOptions *world = &options.run.world;
-    world->difficulty =
-        (Difficulty)(request.resumes ? saved->difficulty : shell_setting(shell, SETTING_DIFFICULTY));
-    world->is_coop = request.team == TEAM_COOP;
-    if (request.purpose != PURPOSE_TRIAL || world->is_coop) world->is_versus = request.is_versus;
-
-    const Level *level = &content->level;
-    Scorekeeper keeper = scorekeeper_open(request.purpose, request.team);
-    StartState start = start_with_usual_power(start_at_beginning(level), level, request.level,
-                                              playlist.open->mod.level_count);
-    if (request.resumes) {
-        scorekeeper_resume(&keeper, saved);
-        start = saved_game_start(saved, start, level);
-    }
-    director_begin_play(director, options, keeper, playlist, content, start);
-    return 0;
-}
-
 void director_stop_waiting(Director *director) {
     arena_free(&director->awaited.arena);
     director->awaited = (AwaitedRequest){0};
@@ -161,25 +103,10 @@ void director_follow_request(Director *director, ScreenRequest request) {
     }
     if (awaited.download && request.what)
         awaited.request.what = arena_format(&awaited.arena, "%s", request.what);
+    if (awaited.download && request.ghost_path)
+        awaited.request.ghost_path = arena_format(&awaited.arena, "%s", request.ghost_path);
     director_stop_waiting(director);
     director->awaited = awaited;
-}
-
-void director_leave_play(Director *director) {
-    Play *play = &director->play;
-    if (director->screen != SCREEN_PLAY || (!play->wants_title && !play->wants_copy)) return;
-    if (play->wants_copy) {
-        play->wants_copy = false;
-        director_follow_request(director, (ScreenRequest){REQUEST_EDIT, .what = play->playlist.what});
-        return;
-    }
-    if (play->options.is_from_editor) {
-        director_return_to_editor(director);
-        return;
-    }
-    if (!director_show_title(director)) return;
-    title_offer_score(&director->title, &director->shell, &director->play.scorekeeper.best);
-    director->play.scorekeeper.best = (Score){0};
 }
 
 void director_rebuild_textures(Director *director) {
@@ -230,7 +157,7 @@ bool director_is_flying(const Director *director) {
 }
 
 bool director_is_typing(const Director *director) {
-    return (director->screen == SCREEN_TITLE && director->title.page == PAGE_NAME) ||
+    return (director->screen == SCREEN_TITLE && title_is_typing(&director->title)) ||
            director->editor.panel.is_typing;
 }
 
@@ -337,7 +264,7 @@ bool director_is_still(const Director *director) {
 }
 
 bool director_close(Director *director) {
-    close_play(director);
+    director_close_play(director);
     title_close(&director->title, &director->shell);
     close_lab(&director->lab);
     playlist_close(&director->refused);

@@ -48,7 +48,8 @@ typedef struct {
 
 /* The Shell and the options must be set. One of these starts it. */
 bool director_show_title(Director *director);
-void director_play(Director *director, Playlist playlist, Content *content, StartState start);
+void director_play(Director *director, Purpose purpose, Playlist playlist, Content *content,
+                   StartState start);
 bool director_open_lab(Director *director, const Lab *lab, int page);
 
 /* False, with an error, for a file that cannot be edited. */
@@ -65,14 +66,14 @@ void director_stop_waiting(Director *director);
 void director_leave_play(Director *director); /* if that has asked to be left */
 void director_obey_editor(Director *director);
 
-/* For director_workshop.c, which has those that concern the editor. */
+/* Shared by the Director's files: director_play.c begins games, director_race.c races, and
+ * director_workshop.c has the editor. A Download is what must come first, or 0. */
+void director_close_play(Director *director);
 void director_switch_to(Director *director, Screen screen, Ticks now);
 void director_begin_play(Director *director, PlayOptions options, Scorekeeper keeper, Playlist playlist,
                          Content *content, StartState start);
 Download director_try_to_edit(Director *director, const char *path);
 void director_return_to_editor(Director *director);
-
-/* For director_race.c. These give what is to be downloaded first, or 0. */
 Download director_try_to_play(Director *director, ScreenRequest request);
 Download director_try_to_race(Director *director, const char *path);
 

@@ -69,6 +69,7 @@ static Download race_mode(Director *director, const Replay *replay) {
                              .purpose = replay_keeper_purpose_of(summary->mode),
                              .team = summary->is_coop ? TEAM_COOP : TEAM_SOLO,
                              .ghost_path = replay->path,
+                             .has_seed = true,
                              .seed = summary->seed,
                              .difficulty = summary->difficulty};
     if (request.purpose != PURPOSE_TRIAL) return director_try_to_play(director, request);

@@ -1,6 +1,7 @@
 /* Into the editor and out of it, and opening what has been dropped or pasted. */
 #include "screens/director.h"
 
+#include "endless/seed.h"
 #include "game/start.h"
 #include "run/replay.h"
 #include "screens/play/replay_keeper.h"
@@ -80,6 +81,12 @@ void director_open_file(Director *director, const char *path) {
         shell_announce(shell, "Save this level first");
         return;
     }
+    ScreenRequest run = {REQUEST_PLAY, .purpose = PURPOSE_ENDLESS, .team = director->title.team, .has_seed = true,
+                         .difficulty = (Difficulty)shell_setting(shell, SETTING_DIFFICULTY)};
+    if (seed_in_link(path, &run.seed)) {
+        director_follow_request(director, run);
+        return;
+    }
     Arena arena = {0};
     Diagnostics diagnostics = {.arena = &arena};
     if (share_code_find(path) && disk_stamp(path).kind == DISK_MISSING)
@@ -99,7 +106,7 @@ void director_paste(Director *director) {
     const PageServices *page = director->shell.window.page;
     char *text = page ? SDL_calloc(LONGEST_LINK, 1) : SDL_GetClipboardText();
     bool is_given = text && (!page || page->ask("Paste a level's link or code", text, LONGEST_LINK));
-    if (is_given && share_code_find(text))
+    if (is_given && (share_code_find(text) || seed_in_link(text, &(uint64_t){0})))
         director_open_file(director, text);
     else if (is_given)
         shell_announce(&director->shell, "Copy a level's link or code first");

@@ -1,6 +1,7 @@
 #include "screens/watch.h"
 
 #include "screens/input/keys.h"
+#include "screens/menus/sheet.h"
 #include "view/soundtrack.h"
 
 static const double SPEEDS[] = {1.0 / 16, 1.0 / 4, 1.0 / 2, 1, 2, 4, 8};
@@ -236,8 +237,7 @@ static void draw_bar(const Watch *watch, const Ui *ui) {
     canvas_fill(&ui->canvas, box_at(BAR_LEFT, BAR_Y, done, 3), COLOUR_TEAL);
     canvas_fill(&ui->canvas, box_at(BAR_LEFT + done - 1, BAR_Y - 2, 3, 7), COLOUR_WHITE);
     ui_text(ui, (Style){FONT_TEXT, COLOUR_WHITE, ALIGN_RIGHT}, vec2(BAR_LEFT - 6, BAR_Y - 2),
-            "%d:%02d / %d:%02d", (int)watch->seconds / 60, (int)watch->seconds % 60, (int)length / 60,
-            (int)length % 60);
+            "%s / %s", figure_of_time(watch->seconds, false).text, figure_of_time(length, false).text);
     double speed = SPEEDS[watch->speed];
     ui_text(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_LEFT}, vec2(BAR_LEFT + BAR_WIDTH + 8, BAR_Y - 2),
             "× %s%.0f", speed < 1 ? "1/" : "", speed < 1 ? 1 / speed : speed);

@@ -22,7 +22,8 @@ static inline Ticks clock_read_variable(void *now) {
 
 /* It stands still until its owner changes `*now`, so on it no work takes any time. */
 static inline Clock clock_of_variable(Ticks *now, Ticks frequency) {
-    Clock clock = {clock_read_variable, now, frequency};
+    void *context = now;
+    Clock clock = {clock_read_variable, context, frequency};
     return clock;
 }
 

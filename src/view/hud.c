@@ -193,6 +193,12 @@ static void draw_shared_status(const Ui *ui, const Moment *moment) {
     }
 }
 
+void hud_draw_clock(const Ui *ui, const char *time) {
+    enum { WIDTH = 46, HEIGHT = 15, LEFT = 3, TOP = 3 };
+    ui_frame(ui, UI_WELL, box_at(LEFT, TOP, WIDTH, HEIGHT), 1);
+    ui_text(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_LEFT}, vec2(LEFT + 6, TOP + 4), "%s", time);
+}
+
 void hud_draw_unranked(const Ui *ui) {
     enum { WIDTH = 45, LEFT = VIEW_WIDTH - 3 - WIDTH, TOP = 3 };
     ui_frame(ui, UI_WELL, box_at(LEFT, TOP, WIDTH, HUD_WELL_HEIGHT), 1);

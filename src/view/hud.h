@@ -24,4 +24,7 @@ void hud_draw_status(const Ui *ui, const Moment *moment, const Effects *effects)
 /* In the top right corner: the hints and the X-ray take all the room near the score. */
 void hud_draw_unranked(const Ui *ui);
 
+/* In the other top corner, for a game against the clock. */
+void hud_draw_clock(const Ui *ui, const char *time);
+
 #endif

@@ -90,13 +90,14 @@ static void draw_boss_health(const Ui *ui, const Moment *moment, double filled) 
     ui_text(ui, (Style){FONT_SMALL, COLOUR_WHITE, ALIGN_RIGHT}, vec2(right - 4, 6), "%s", title);
 }
 
-static void draw_points(const Ui *ui, const Match *match) {
+static void draw_points(const Ui *ui, const Match *match, bool can_be_scored_against) {
     Ui large = *ui;
     large.canvas.scale *= 2;
     ui_text(&large, (Style){FONT_HEADING, COLOUR_CYAN, ALIGN_RIGHT}, vec2(VIEW_WIDTH / 4.0 - 10, 12), "%d",
             match->points[0]);
-    ui_text(&large, (Style){FONT_HEADING, COLOUR_PINK, ALIGN_LEFT}, vec2(VIEW_WIDTH / 4.0 + 10, 12), "%d",
-            match->points[1]);
+    if (can_be_scored_against)
+        ui_text(&large, (Style){FONT_HEADING, COLOUR_PINK, ALIGN_LEFT}, vec2(VIEW_WIDTH / 4.0 + 10, 12), "%d",
+                match->points[1]);
 }
 
 static double billing_age(const Moment *moment, const Effects *effects) {
@@ -105,7 +106,9 @@ static double billing_age(const Moment *moment, const Effects *effects) {
 
 void overlay_draw_behind(const Ui *ui, const Moment *moment, const Effects *effects) {
     Ui lowered = ui_shifted(ui, vec2(0, moment->covered_top));
-    if (moment->level->pong.opponent != NONE) draw_points(&lowered, &moment->world->match);
+    if (moment->level->pong.opponent != NONE)
+        draw_points(&lowered, &moment->world->match,
+                    !moment->level->pong.has_lives || world_is_versus(moment->world));
     if (effects->billing.title) draw_billing(ui, effects->billing.title, billing_age(moment, effects));
 }
 

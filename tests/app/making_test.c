@@ -24,7 +24,7 @@ static void await_file(Desk *desk, const char *name) {
 }
 
 static void paint_a_new_stage(Desk *desk) {
-    click(desk, 291, 228); /* Mods */
+    click(desk, 240, 228); /* Mods */
     click(desk, 80, 205);  /* New level */
     click(desk, 128, 95);  /* Stage */
     await_caption(desk, "My Stage, in the editor");
@@ -63,7 +63,7 @@ TEST(a_level_is_painted_played_saved_and_shared_and_a_fresh_profile_plays_the_sa
     desk->game =
         start(desk, "env XDG_DATA_HOME=\"$PWD/friend\" '" PROGRAM "' --trace --seed 1 >trace 2>errors");
     xdotool(desk, "search --sync --onlyvisible --name Deltawing windowfocus --sync");
-    click(desk, 291, 228); /* Mods */
+    click(desk, 240, 228); /* Mods */
     click(desk, 152, 205); /* Paste */
     await_caption(desk, "Deltawing: My Stage");
 

@@ -41,6 +41,7 @@ TEST(the_reference_has_every_key_with_its_true_default) {
     const char *reference = scratch_read(&scratch, PROJECT_FOLDER "/docs/reference.md");
     expect_documented(&scratch, reference, "mod", schema_of_mod());
     expect_documented(&scratch, reference, "level", schema_of_level());
+    expect_documented(&scratch, reference, "piece", schema_of_piece());
     expect_documented(&scratch, reference, "pong", schema_of_pong());
     for (int role = 0; role < ROLE_COUNT; role++)
         expect_documented(&scratch, reference, role_name(role), schema_of_role(role));

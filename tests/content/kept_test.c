@@ -122,6 +122,7 @@ TEST(every_key_is_in_a_kept_mod) {
     expect_keys_kept(schema_of_level(), "level");
     expect_keys_kept(schema_of_pong(), "pong");
     expect_keys_kept(schema_of_mod(), "mod");
+    expect_keys_kept(schema_of_piece(), "piece");
 }
 
 /* A mod's picture takes the place of the game's of that name. One that came first must not: this one's

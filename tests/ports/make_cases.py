@@ -99,6 +99,8 @@ def zips():
 def pilots():
     """The autopilot is in no replay, and must also fly alike."""
     yield ["sim", "first-light", "--autopilot", "--reaction", "250", "--seconds", "30", "--jitter", "30"]
+    for seed, depth in (1, 1), (2**64 - 1, 6), (20270131, 17), (77, 29):
+        yield ["generate", "--seed", str(seed), "--depth", str(depth), "-o", f"stage-{depth}.level", "--json"]
 
 
 FOLDER.mkdir()

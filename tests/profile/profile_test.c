@@ -324,9 +324,31 @@ TEST(co_op_is_saved_in_files_of_its_own_and_leaves_the_solo_ones_as_they_were) {
     assert_true(table->count == 1 && strcmp(table->rows[0].name, "Pilots") == 0);
 }
 
+TEST(a_kept_run_and_kept_beacons_open_whole_and_are_saved_as_they_were) {
+    Home *home = *state;
+    scratch_run(&home->scratch, "cp '%s'/tests/profile/kept/runs/*.ini .", PROJECT_FOLDER);
+    Profile *profile = open_in(home, &home->first);
+    const SavedRun *run = &profile->runs[RUN_SLOT_ENDLESS][TEAM_COOP];
+    assert_int_equal(profile->trouble.count, 0);
+    assert_string_equal(run->seed, "18446744073709551615");
+    assert_true(run->stages_won == 7 && !run->has_chosen && run->milliseconds == 561250 &&
+                run->upgrade_count == 3);
+    assert_true(run->progress.score == 412300 && run->progress.ships[1].bombs == 3);
+    assert_string_equal(run->upgrades[1], "ember-ball");
+    assert_int_equal(reached_in(&profile->reached, "first-light.level").way, 4788);
+    profile_save_run(profile, RUN_SLOT_DAILY, TEAM_COOP, run);
+    assert_contains(text_of(home, "coop-daily.ini"), text_of(home, "coop-endless.ini"));
+
+    profile_reach(open_in(home, &home->second), &(Reach){"belt.level", 3, 10});
+    profile_reach(profile, &(Reach){"belt.level", 2, 2000});
+    Reach merged = reached_in(&open_in(home, &home->second)->reached, "belt.level");
+    assert_true(merged.beacons == 3 && merged.way == 2000);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(the_files_of_format_1_open_whole_and_stay_whole_when_saved_again),
+        HOME_TEST(a_kept_run_and_kept_beacons_open_whole_and_are_saved_as_they_were),
         HOME_TEST(files_that_an_editor_has_saved_as_utf_16_with_crlf_read_the_same),
         HOME_TEST(every_key_and_button_survives_a_save),
         HOME_TEST(a_damaged_file_gives_defaults_and_is_kept_aside_with_all_earlier_ones),

@@ -56,7 +56,7 @@ static const uint8_t *crash_at(Arena *arena, int fps, double seconds) {
     assert_true(playlist_open(&playlist, NULL, PROJECT_FOLDER));
     Content *content =
         content_of("[enemy alien]\nsprite = warden\nmove = still\n[map]\n.\n\n\n\n\n\n..........SA\n");
-    director_play(director, playlist, content, start_at_beginning(&content->level));
+    director_play(director, PURPOSE_TRIAL, playlist, content, start_at_beginning(&content->level));
     return picture_at(director, arena, fps, seconds);
 }
 

@@ -171,7 +171,7 @@ TEST(the_autopilot_a_script_the_editor_and_a_mod_leave_progress_and_scores_untou
 
 TEST(practice_opens_any_stage_with_fitting_power_and_keeps_only_its_best) {
     Rig *rig = *state;
-    pick(rig, "Stages");
+    open_page(rig, "Stages");
     tap(rig, SDL_SCANCODE_LEFT);
     pass(rig, 0.5);
     assert_string_equal(rig->director.title.demo.stage.run.level->name, "Three");

@@ -164,7 +164,7 @@ TEST(stages_mods_and_the_pong_page_each_offer_a_game_for_two_whose_replay_can_be
     scratch_write(&rig->scratch, "deltawing/mods/a.level", ARENA);
     for (int i = 0; i < COUNT_OF(pages); i++) {
         rig_restart(rig);
-        pick(rig, pages[i]);
+        open_page(rig, pages[i]);
         for (int turns = i == 2 ? 2 : 1; turns > 0; turns--)
             pick(rig, "Players");
         pick(rig, (const char *[]){"One", "a.level", "Serve"}[i]);
@@ -174,7 +174,7 @@ TEST(stages_mods_and_the_pong_page_each_offer_a_game_for_two_whose_replay_can_be
         uint64_t played = world_hash(world_of(rig));
         tap(rig, SDL_SCANCODE_ESCAPE);
         pick(rig, "Title screen");
-        pick(rig, "← Back");
+        go_home(rig);
         watch_last_run(rig);
         pass(rig, 2);
         assert_int_equal(rig->director.screen, SCREEN_WATCH);

@@ -52,7 +52,7 @@ TEST(the_first_editions_scores_are_shown_apart_and_their_file_is_never_written) 
     win_one(rig, 0, 0, 0, 100);
     assert_true(rig->play->scorekeeper.is_level_best && best_of_one(rig).points == 100);
     rig_restart(rig);
-    pick(rig, "Scores");
+    open_page(rig, "Scores");
     assert_string_equal(menu_in_front(rig)->items[1].value, "First edition");
     tap(rig, SDL_SCANCODE_DOWN);
     tap(rig, SDL_SCANCODE_RIGHT);

@@ -23,7 +23,7 @@ static double paddle_y(const Rig *rig, int side) {
 }
 
 static void start_match(Rig *rig, bool is_versus) {
-    pick(rig, "Pong");
+    open_page(rig, "Pong");
     if (is_versus) pick(rig, "Players");
     pick(rig, "Serve");
 }
@@ -111,7 +111,8 @@ TEST(a_pad_alone_gets_through_the_menus_into_play_and_out_and_names_a_score) {
     VirtualPad pad;
     plug_in(rig, &pad);
     press_button(rig, &pad, BUTTON(DPAD_UP));
-    assert_string_equal(menu_selected(menu_in_front(rig))->label, "Labs");
+    assert_string_equal(menu_selected(menu_in_front(rig))->label, "Mods");
+    press_button(rig, &pad, BUTTON(DPAD_LEFT));
     set_axis(rig, &pad, SDL_CONTROLLER_AXIS_LEFTX, 1); /* one step at once, and one repeat */
     pass(rig, 0.44);
     set_axis(rig, &pad, SDL_CONTROLLER_AXIS_LEFTX, 0);
@@ -155,19 +156,20 @@ static void expect_all_items_in_reach(Rig *rig) {
 
 TEST(on_every_page_the_arrows_reach_every_item_and_the_mouse_finds_the_way_back) {
     Rig *rig = *state;
-    static const char *const pages[] = {"Stages", "Pong", "Scores", "Labs", "Mods", "Options"};
+    static const char *const pages[] = {"Arcade", "Records", "Endless", "Daily", "Bosses", "Stages",
+                                        "Pong",   "Scores",  "Labs",    "Mods",  "Options"};
     for (int i = 0; i < 11; i++)
         scratch_write(&rig->scratch, arena_format(&rig->scratch.arena, "deltawing/mods/%c.level", 'a' + i),
                       ARENA);
     expect_all_items_in_reach(rig);
     for (int i = 0; i < COUNT_OF(pages); i++) {
-        pick(rig, pages[i]);
+        open_page(rig, pages[i]);
         expect_all_items_in_reach(rig);
         if (strcmp(pages[i], "Mods") == 0) {
             pick(rig, "");
             assert_non_null(find_item(rig, "k.level"));
         }
-        pick(rig, "← Back");
+        go_home(rig);
     }
     pick(rig, "Options");
     pick(rig, "Keys and buttons…");

@@ -18,12 +18,14 @@ static void expect_no_text_covered(Rig *rig) {
 
 TEST(a_notice_covers_no_text_in_a_menu_or_a_game) {
     Rig *rig = *state;
-    static const char *const pages[] = {"Stages", "Pong", "Scores", "Labs", "Mods", "Options", "Help"};
+    static const char *const pages[] = {"Arcade", "Records", "Endless", "Daily", "Bosses",  "Stages",
+                                        "Pong",   "Scores",  "Labs",    "Mods",  "Options", "Help"};
     expect_no_text_covered(rig);
     for (int i = 0; i < COUNT_OF(pages); i++) {
-        pick(rig, pages[i]);
+        open_page(rig, pages[i]);
         expect_no_text_covered(rig);
         tap(rig, SDL_SCANCODE_ESCAPE);
+        go_home(rig);
     }
     pick(rig, "Play");
     static const SDL_Scancode keys[] = {SDL_SCANCODE_4, SDL_SCANCODE_TAB, SDL_SCANCODE_ESCAPE,

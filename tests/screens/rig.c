@@ -152,6 +152,18 @@ void pick(Rig *rig, const char *label) {
         fail_msg("there is no '%s' in this menu", label);
 }
 
+void open_page(Rig *rig, const char *label) {
+    bool is_record = strcmp(label, "Scores") == 0 || strcmp(label, "Replays") == 0;
+    if (!find_item(rig, label)) pick(rig, is_record ? "Records" : "Arcade");
+    pick(rig, label);
+}
+
+void go_home(Rig *rig) {
+    for (int i = 0; i < 4 && find_item(rig, "← Back"); i++)
+        pick(rig, "← Back");
+    assert_non_null(find_item(rig, "Arcade"));
+}
+
 void end_level(Rig *rig, Outcome outcome, int64_t score) {
     pass(rig, 0.1);
     world_of(rig)->outcome = outcome;
@@ -178,7 +190,7 @@ const char *saved(Rig *rig, const char *name) {
 }
 
 void watch_last_run(Rig *rig) {
-    pick(rig, "Replays");
+    open_page(rig, "Replays");
     pick(rig, "Last run");
     pick(rig, "Watch");
     title_turn_to(&rig->director.title, rig->shell, PAGE_HOME);

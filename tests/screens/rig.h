@@ -47,6 +47,10 @@ const Menu *menu_in_front(const Rig *rig);
 const MenuItem *find_item(const Rig *rig, const char *label);
 void pick(Rig *rig, const char *label);
 
+/* From the title's home page, by way of its group if it is in one; and back there. */
+void open_page(Rig *rig, const char *label);
+void go_home(Rig *rig);
+
 /* From the title's home page, to which it then goes back. */
 void watch_last_run(Rig *rig);
 

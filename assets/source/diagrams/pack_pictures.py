@@ -11,7 +11,7 @@ from PIL import Image, ImageChops
 
 FRAME_MILLISECONDS = 100
 FILM_COLOURS = 255
-FILM_HEIGHT = 241  # leaves out a lab's keys, which a reader cannot press
+FILM_HEIGHT = 244  # leaves out a lab's keys, which a reader cannot press
 UNCHANGED = FILM_COLOURS  # the transparent index
 
 

@@ -18,9 +18,9 @@ export function codeIn(text) {
     return /(?:^|[^\w/\\.-])(dw\d+-.*)/s.exec(plain)?.[1] ?? "";
 }
 
-/** @param {string} code */
-export function linkTo(code) {
-    return `${location.origin}${location.pathname}#${code}`;
+/** @param {string} ending a query, or # and a code */
+export function linkTo(ending) {
+    return `${location.origin}${location.pathname}${ending}`;
 }
 
 /**

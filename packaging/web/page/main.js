@@ -83,7 +83,7 @@ async function makeProgram(wasmBinary, firstPack) {
     const host = {
         screen,
         showMenu: () => running?.menu.show(),
-        shareLink: (/** @type {string} */ code) => running?.linkDialog.show(code),
+        shareLink: (/** @type {string} */ ending) => running?.linkDialog.show(ending),
         download: (/** @type {string} */ path) => running?.files.download(path, nameOf(path)),
         ask,
         setState,

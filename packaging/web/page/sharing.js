@@ -18,11 +18,11 @@ export class LinkDialog {
         this.#field.onfocus = () => this.#field.select();
     }
 
-    /** @param {string} code */
-    show(code) {
+    /** @param {string} ending */
+    show(ending) {
         // This is called from inside the game, which cannot be told of a change of focus until it has returned.
         queueMicrotask(() => {
-            this.#field.value = linkTo(code);
+            this.#field.value = linkTo(ending);
             element("copied").textContent = "";
             this.#dialog.showModal();
             // Some browsers allow this only to a click on the page's own button.
@@ -56,7 +56,8 @@ export class LinkDialog {
 /** @param {Game} game */
 export function listenToPastes(game) {
     addEventListener("paste", (event) => {
-        const code = codeIn(event.clipboardData?.getData("text") ?? "");
-        if (code && !isPageInFront() && !document.body.matches(".editing")) game.open(code);
+        const text = event.clipboardData?.getData("text") ?? "";
+        const link = codeIn(text) || /\?level=endless&seed=\d+/.exec(text)?.[0];
+        if (link && !isPageInFront() && !document.body.matches(".editing")) game.open(link);
     });
 }

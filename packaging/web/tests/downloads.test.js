@@ -53,7 +53,9 @@ test("it shows how much has come", async ({ host, visit }) => {
 test("a stage that is chosen before it has come starts when it has", async ({ host, open }) => {
     const letGo = holdLaterPacks(host);
     const tab = await open();
-    await tab.click(36, 228);
+    await tab.click(66, 228);
+    await sleep(500);
+    await tab.click(330, 130);
     await sleep(500);
     await tab.click(240, 225);
     await sleep(500);

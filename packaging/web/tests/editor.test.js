@@ -7,7 +7,7 @@ import { LAPTOP, PHONE, ROOT, Tab, pageTests, until } from "./rig.js";
 const test = pageTests();
 
 /** Where the game's buttons are. */
-const MODS = [291, 228];
+const MODS = [240, 228];
 const NEW_LEVEL = [75, 198];
 const STAGE = [128, 96];
 const PLAY = [20, 10];

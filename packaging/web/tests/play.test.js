@@ -126,7 +126,7 @@ test("two fly on one keyboard", async ({ open }) => {
 
 test("the last tile of the title opens the page's menu, and quits nothing", async ({ open }) => {
     const tab = await open();
-    await tab.click(444, 228);
+    await tab.click(414, 228);
     await tab.page.getByRole("button", { name: "Close" }).click();
     await tab.click(240, 125);
     await tab.showing("First Light");

@@ -96,7 +96,8 @@ test("a run survives a closed tab, and is downloaded as a replay that the deskto
     const [download] = await Promise.all([second.page.waitForEvent("download"), second.page.click("#download-run")]);
     assert.ok(stepsOfReplay(await download.path()) > 120);
     await second.press("Escape");
-    await second.click(189, 228);
+    await second.click(124, 228);
+    await second.press("ArrowRight", "Enter", "Enter", "Enter");
     await second.showing("First Light");
 });
 
@@ -109,7 +110,7 @@ test("a dropped mod plays, is replaced by the next drop, and is kept until it is
     await tab.page.close({ runBeforeUnload: true });
 
     const later = await open();
-    await later.click(291, 228);
+    await later.click(240, 228);
     await later.press("Enter");
     await later.showing("Другой");
     await showMenu(later);

@@ -274,6 +274,7 @@ static const Key CUE[] = {
     {"balls", KEY_INTEGER, IN_KIND(cue.balls), "0", .low = 1, .high = BALL_LIMIT},
     {"skill", KEY_NUMBER, IN_KIND(cue.skill), "0", .low = 1, .high = 100},
     {"rest", KEY_NUMBER, IN_KIND(cue.rest_seconds), "0", .low = 0, .high = 600, .since = 2},
+    {"practice", KEY_TEXT, IN_KIND(title), "", .since = 2},
     {"rebuild", KEY_FLAG, IN_KIND(cue.rebuilds), .preset = "no"},
     {0},
 };

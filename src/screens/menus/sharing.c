@@ -10,8 +10,9 @@ enum { SAFE_LINK_LENGTH = 8000 };
 
 enum { ID_LINK, ID_ZIP };
 
-static void check_levels(const Mod *mod, Diagnostics *diagnostics) {
+static void check_levels(Mod *mod, Diagnostics *diagnostics) {
     for (int i = 0; i < mod->level_count && diagnostics->errors == 0; i++) {
+        if (mod_is_generated(mod) && file_set_read(&mod->files, mod->levels[i]).is_games) continue;
         Content *content = content_load(mod, i);
         route_check(content);
         const Diagnostic *error = diagnostics_first_error(&content->diagnostics);
@@ -84,17 +85,22 @@ static void hand_over(Shell *shell, Arena *arena, const char *path) {
     shell_announce(shell, "It is in %.180s", folder ? folder : path);
 }
 
-void sharing_handle(Sharing *sharing, Shell *shell, const SDL_Event *event) {
-    int id = prompt_handle(&sharing->prompt, shell, event);
-    if (id == ID_ZIP) hand_over(shell, &sharing->arena, sharing->zip_path);
-    if (id != ID_LINK) return;
+void sharing_copy_link(Shell *shell, const char *ending) {
+    Arena arena = {0};
     if (shell->window.page)
-        shell->window.page->share_link(sharing->code);
-    else if (SDL_SetClipboardText(
-                 arena_format(&sharing->arena, "%s%s%s", SITE, *SITE ? "#" : "", sharing->code)) == 0)
+        shell->window.page->share_link(ending);
+    else if (SDL_SetClipboardText(arena_format(&arena, "%s%s", SITE, ending + (!*SITE && *ending == '#'))) ==
+             0)
         shell_announce(shell, "Copied: paste it into a message");
     else
         shell_announce(shell, "It cannot be copied: %s", SDL_GetError());
+    arena_free(&arena);
+}
+
+void sharing_handle(Sharing *sharing, Shell *shell, const SDL_Event *event) {
+    int id = prompt_handle(&sharing->prompt, shell, event);
+    if (id == ID_ZIP) hand_over(shell, &sharing->arena, sharing->zip_path);
+    if (id == ID_LINK) sharing_copy_link(shell, arena_format(&sharing->arena, "#%s", sharing->code));
 }
 
 void sharing_close(Sharing *sharing) {

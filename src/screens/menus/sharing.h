@@ -14,6 +14,9 @@ void sharing_open(Sharing *sharing, const Shell *shell, const char *mod_path, co
 void sharing_handle(Sharing *sharing, Shell *shell, const SDL_Event *event);
 void sharing_close(Sharing *sharing);
 
+/* Of the site's address, if that is known, and this query or #code. */
+void sharing_copy_link(Shell *shell, const char *ending);
+
 /* Shows the mod's folder. In a page, which has none to show, it downloads the mod as a zip, mistakes and all.
  */
 void sharing_show_files(Shell *shell, const char *mod_path);

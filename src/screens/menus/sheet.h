@@ -30,4 +30,7 @@ typedef struct {
 /* With its thousands set apart. */
 Figure figure_of(int64_t number);
 
+/* Such as 3:07, or 3:07.4. */
+Figure figure_of_time(double seconds, bool with_tenths);
+
 #endif

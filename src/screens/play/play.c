@@ -3,9 +3,12 @@
 #include "game/start.h"
 #include "screens/input/keys.h"
 #include "screens/input/rumble.h"
+#include "screens/play/choosing.h"
 #include "screens/play/play_menu.h"
+#include "screens/play/practice.h"
 #include "screens/play/replay_keeper.h"
 #include "screens/play/saved_game.h"
+#include "screens/play/series.h"
 #include "view/soundtrack.h"
 
 /* Long enough to see the level end, and for a finger that is still tapping fire to stop. */
@@ -35,6 +38,7 @@ static void begin_level(Play *play, Shell *shell, Content *content, StartState s
     stage_open(&play->stage, content, options, play->options.piloting, start, clock_now(shell->clock));
     play->playing_index = play->playlist.index;
     play->levels_played++;
+    play->reach = (Reach){0};
     play->is_replay_saved = play->was_flying = false;
     play->level_start = start;
     play->starting_game_time = start.tally.time;
@@ -45,6 +49,7 @@ void play_open(Play *play, Shell *shell, PlayOptions options, Scorekeeper keeper
                Content *content, StartState start) {
     *play = (Play){.options = options, .playlist = playlist, .scorekeeper = keeper, .reloaded_at = -INFINITY};
     if (options.draws_seed) play->options.run.world.seed = (uint64_t)clock_now(shell->clock);
+    if (play_is_series(play)) play->options.run.world.seed = playlist.seed;
     if (play_is_editing(play) || plays_itself(play)) play->scorekeeper.purpose = PURPOSE_TRIAL;
     if (play_is_editing(play)) play->reloaded_at = shell->time;
     ghost_open(&play->ghost, options.ghost_path, shell);
@@ -58,6 +63,8 @@ void play_save_replay(Play *play, Shell *shell) {
         play->failed_to_record |=
             !replay_keeper_save(&play->stage, shell, play->options.record_path, play->levels_played);
     play->is_replay_saved = true;
+    scorekeeper_note_reach(&play->scorekeeper, &shell->profile, play->reach, &play->playlist.open->mod,
+                           play->playing_index);
     play->saved_steps = play->stage.run.steps;
 }
 
@@ -91,6 +98,7 @@ static void score_level(Play *play, Shell *shell) {
                           play->playing_index);
     replay_keeper_end_level(&play->scorekeeper, &play->stage, shell, play->options.run.world.seed,
                             play->playing_index);
+    if (play_is_series(play)) series_end_level(play, shell);
     /* What was carried in went down with the last ship. A lost match costs nothing. */
     if (run->world->outcome != OUTCOME_WON && level_has_lives(run->level) &&
         play->level_start.tally.score > 0)
@@ -118,9 +126,13 @@ void play_continue(Play *play, Shell *shell) {
     try_again(play, shell, start);
 }
 
+bool play_is_one_level(const Play *play) {
+    Purpose purpose = play->scorekeeper.purpose;
+    return purpose == PURPOSE_MATCH || purpose == PURPOSE_DRILL || ghost_is_of_one_level(&play->ghost);
+}
+
 bool play_has_next_level(const Play *play) {
-    return play->scorekeeper.purpose != PURPOSE_MATCH && !ghost_is_of_one_level(&play->ghost) &&
-           play->playing_index + 1 < play->playlist.open->mod.level_count;
+    return !play_is_one_level(play) && playlist_has_level(&play->playlist, play->playing_index + 1);
 }
 
 bool play_has_ending(const Play *play) {
@@ -138,14 +150,17 @@ void play_show_ending(Play *play, double time) {
 static void go_on_to(Play *play, Shell *shell, Content *content) {
     play_save_replay(play, shell);
     const Run *run = &play->stage.run;
-    StartState start =
-        start_carrying(start_at_beginning(&content->level), &content->level, run->world, run->level);
+    StartState start = playlist_start_next(&play->playlist, &content->level, run->world, run->level);
     speaker_forget_sounds(shell->speaker);
     stage_close(&play->stage);
     begin_level(play, shell, content, start);
 }
 
 void play_next_level(Play *play, Shell *shell) {
+    if (play_is_generated(play)) {
+        choosing_open(play, shell, play->playing_index + 1);
+        return;
+    }
     Content *content = playlist_load(&play->playlist, play->playing_index + 1);
     if (content) go_on_to(play, shell, content);
 }
@@ -158,12 +173,17 @@ static void await_next_level(Play *play, Shell *shell) {
         playlist->awaited = 0;
         playlist->index = play->playing_index;
     }
-    if (shell_await(shell, playlist->awaited)) play_next_level(play, shell);
+    Content *generated = play->phase == PLAY_CHOOSING ? choosing_frame(play, shell) : NULL;
+    if (generated)
+        go_on_to(play, shell, generated);
+    else if (play->phase != PLAY_CHOOSING && shell_await(shell, playlist->awaited))
+        play_next_level(play, shell);
 }
 
 static void take_up_changes(Play *play, Shell *shell) {
     Stage *stage = &play->stage;
-    if (!playlist_is_stale(&play->playlist, stage->content, shell->time)) return;
+    bool is_choosing = play->phase == PLAY_CHOOSING && play->choosing.chosen == NONE;
+    if (is_choosing || !playlist_is_stale(&play->playlist, stage->content, shell->time)) return;
     Ticks before_loading = clock_now(shell->clock);
     Content *content = playlist_reload(&play->playlist);
     run_discount(&stage->run, clock_now(shell->clock) - before_loading);
@@ -276,6 +296,7 @@ void play_handle(Play *play, Shell *shell, const SDL_Event *event, Ticks now) {
         break;
     case PLAY_PAUSED:
     case PLAY_RESULTS: play_menu_handle(play, shell, event); break;
+    case PLAY_CHOOSING: choosing_handle(play, shell, event); break;
     case PLAY_ENDING: play->wants_title = !finale_handle(&play->finale, shell, event); break;
     }
 }
@@ -339,7 +360,7 @@ Stage *play_begin_frame(Play *play, Shell *shell, Ticks now) {
     if (!is_put_away) take_up_changes(play, shell);
     await_next_level(play, shell);
     follow_hands(play, shell);
-    if (play->phase == PLAY_PAUSED || shell->cover != COVER_NONE) {
+    if (play->phase == PLAY_PAUSED || play->phase == PLAY_CHOOSING || shell->cover != COVER_NONE) {
         run_skip(&stage->run, now);
         return NULL;
     }
@@ -365,6 +386,8 @@ void play_end_frame(Play *play, Shell *shell) {
     }
     if (shell_setting(shell, SETTING_RUMBLE)) rumble_pads(&shell->devices.pads, &play->input_use, run);
     if (run->steps != play->saved_steps) play->is_replay_saved = false;
+    practice_note_reach(&play->reach, run->world, run->level);
+    series_follow(play, shell);
     follow_outcome(play, shell);
     ghost_follow(&play->ghost, &play->stage, play->playing_index, play->starting_game_time, shell);
 }

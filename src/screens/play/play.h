@@ -23,7 +23,18 @@ typedef struct {
     bool offers_copy;        /* it is a level that was received */
 } PlayOptions;
 
-typedef enum { PLAY_FLYING, PLAY_PAUSED, PLAY_RESULTS, PLAY_ENDING } PlayPhase;
+typedef enum { PLAY_FLYING, PLAY_PAUSED, PLAY_RESULTS, PLAY_CHOOSING, PLAY_ENDING } PlayPhase;
+
+/* See choosing.h. */
+typedef struct {
+    Offer offer;
+    int next_index;
+    int chosen; /* a card, or NONE */
+    double chosen_at;
+} Choosing;
+
+/* A series is begun again by whoever began it. */
+typedef enum { AGAIN_NO, AGAIN_SAME_SEED, AGAIN_NEW_SEED } Again;
 
 typedef struct {
     PlayOptions options;
@@ -40,11 +51,15 @@ typedef struct {
     Menu menu;
     int tally_ticks; /* that have been heard */
     Finale finale;
+    Choosing choosing;
+    Reach reach; /* in this level */
+    Again wants_again;
     TimeKeys time_keys;
     int levels_played; /* counting this one */
     bool is_scored;    /* the level is over, and the scorekeeper knows */
     bool is_replay_saved, failed_to_record;
     int64_t saved_steps; /* the Run's, when its replay was last saved */
+    bool is_best_run;
     bool wants_title, wants_copy;
     bool was_flying; /* in the latest frame */
     Roaming roaming;
@@ -56,7 +71,7 @@ void play_open(Play *play, Shell *shell, PlayOptions options, Scorekeeper keeper
                Content *content, StartState start);
 void play_close(Play *play, Shell *shell);
 
-/* Saves the run as a replay, unless it has not moved on since the last time. */
+/* Saves the run as a replay, and how far it has got, unless it has not moved on since the last time. */
 void play_save_replay(Play *play, Shell *shell);
 
 /* Whether a click with this button pauses the game, or ends its pause, or goes back as it does in any menu.
@@ -89,6 +104,7 @@ void play_continue(Play *play, Shell *shell);
 void play_next_level(Play *play, Shell *shell);
 void play_show_ending(Play *play, double time);
 bool play_restart_is_continue(const Play *play); /* in the campaign, it may not undo a hit for nothing */
+bool play_is_one_level(const Play *play);        /* whatever else its playlist has */
 bool play_has_next_level(const Play *play);
 bool play_has_ending(const Play *play);
 

@@ -2,7 +2,9 @@
 
 #include "screens/input/hint_keys.h"
 #include "screens/menus/player_card.h"
+#include "screens/play/choosing.h"
 #include "screens/play/play_menu.h"
+#include "screens/play/series.h"
 #include "screens/play/stage_card.h"
 #include "screens/shell/problems.h"
 #include "view/hud.h"
@@ -23,6 +25,8 @@ static void draw_level(const Play *play, const Shell *shell) {
                       stage_is_running(stage) && !play_is_held(play, shell->cover) &&
                           !play->time_keys.is_rewinding);
     if (scorekeeper_has_forfeited(&play->scorekeeper)) hud_draw_unranked(&shell->ui);
+    if (play->playlist.open->mod.series == SERIES_RUSH)
+        hud_draw_clock(&shell->ui, figure_of_time(stage->run.world->tally.time, true).text);
     ghost_draw_ships(&play->ghost, stage, shell);
 }
 
@@ -44,14 +48,15 @@ static void draw_opening(const Play *play, const Shell *shell) {
     enum { KEYS_TOP = 6, KEYS_SPACING = 15 };
     const Run *run = &play->stage.run;
     double age = shell->time - play->opened_at;
-    bool is_numbered = play->scorekeeper.purpose != PURPOSE_MATCH && !ghost_is_of_one_level(&play->ghost) &&
-                       play->playlist.open->mod.level_count > 1;
+    const Mod *mod = &play->playlist.open->mod;
+    bool is_numbered = !play_is_one_level(play) && playlist_has_level(&play->playlist, 1);
     if (play->options.is_from_editor) {
         if (age < KEYS_SECONDS && shell->devices.last_used != DEVICE_TOUCH)
             ui_key_banner(&shell->ui, FONT_SMALL, COLOUR_SILVER, KEYS_TOP, "[Enter] back to the editor");
         return;
     }
-    stage_card_draw(&shell->ui, run->level->name, is_numbered ? play->playing_index + 1 : 0, age);
+    stage_card_draw(&shell->ui, run->level->name, is_numbered ? play->playing_index + 1 : 0,
+                    series_label(mod->series, play->playlist.seed).text, age);
     if (!run->world->options.is_coop || play->levels_played > 1 || age > KEYS_SECONDS) return;
     for (int player = 0; player < PLAYER_COUNT; player++)
         player_line_draw(&shell->ui, &shell->profile.settings.bindings, play->input_use.devices[player],
@@ -73,12 +78,17 @@ void play_draw(const Play *play, const Shell *shell) {
     else if (!play_is_editing(play) && has_room && play_is_flying(play, shell->cover))
         draw_opening(play, shell);
     time_keys_draw(&play->time_keys, stage, ui);
-    if (play->phase != PLAY_FLYING && shell->cover == COVER_NONE) play_menu_draw(play, shell);
-    ghost_draw_gap(&play->ghost, stage, shell, scorekeeper_has_forfeited(&play->scorekeeper));
+    if (play->phase != PLAY_FLYING && shell->cover == COVER_NONE)
+        (play->phase == PLAY_CHOOSING ? choosing_draw : play_menu_draw)(play, shell);
+    if (play->phase != PLAY_CHOOSING)
+        ghost_draw_gap(&play->ghost, stage, shell, scorekeeper_has_forfeited(&play->scorekeeper));
 
     const Diagnostics *problems = playlist_problems(&play->playlist);
     if (problems)
-        problems_draw(ui, problems, "Play goes on without this save. Mend the file and save it again.");
+        problems_draw(ui, problems,
+                      play->phase == PLAY_CHOOSING
+                          ? "The next stage cannot be made until this is mended."
+                          : "Play goes on without this save. Mend the file and save it again.");
     else if (shell->time - play->reloaded_at < WARNING_SECONDS)
         problems_draw(ui, &stage->content->diagnostics, "The level has loaded all the same.");
 }

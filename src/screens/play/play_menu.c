@@ -2,7 +2,9 @@
 
 #include "screens/menus/player_card.h"
 #include "screens/menus/sheet.h"
+#include "screens/play/choosing.h"
 #include "screens/play/results.h"
+#include "screens/play/series.h"
 
 #define ENTRANCE_SECONDS 0.22
 
@@ -10,6 +12,8 @@ typedef enum {
     DO_RESUME,
     DO_CONTINUE,
     DO_RESTART,
+    DO_RUN_AGAIN,
+    DO_NEW_RUN,
     DO_NEXT,
     DO_ENDING,
     DO_OPTIONS,
@@ -32,6 +36,18 @@ static void add(Menu *menu, PlayChoice choice, const char *label) {
     menu_add(menu, ITEM_BUTTON, (int)choice, (Box){0}, label);
 }
 
+static void add_series_choices(Play *play) {
+    Menu *menu = &play->menu;
+    Series series = play->playlist.open->mod.series;
+    bool is_won = play->stage.run.world->outcome == OUTCOME_WON;
+    if (is_won && play_has_next_level(play)) {
+        add(menu, DO_NEXT, series == SERIES_RUSH ? "Next boss" : "Next stage");
+        return;
+    }
+    if (series == SERIES_ENDLESS) add(menu, DO_NEW_RUN, "New run");
+    add(menu, DO_RUN_AGAIN, series == SERIES_ENDLESS ? "Same seed" : "Try again");
+}
+
 static void add_outcome_choices(Play *play) {
     const Run *run = &play->stage.run;
     Menu *menu = &play->menu;
@@ -52,10 +68,16 @@ void play_menu_open(Play *play, const Shell *shell) {
     play->tally_ticks = 0;
     if (play->phase == PLAY_PAUSED) {
         add(menu, DO_RESUME, "Resume");
-        add(menu, DO_RESTART, !level_has_lives(play->stage.run.level) ? "Restart match" : "Restart stage");
+        if (play_is_series(play))
+            add(menu, DO_RUN_AGAIN, "Restart the run");
+        else
+            add(menu, DO_RESTART,
+                !level_has_lives(play->stage.run.level) ? "Restart match" : "Restart stage");
         if (play_is_editing(play) && play_has_next_level(play)) add(menu, DO_NEXT, "Next stage");
         add(menu, DO_OPTIONS, "Options");
         add(menu, DO_HELP, "Help");
+    } else if (play_is_series(play)) {
+        add_series_choices(play);
     } else {
         add_outcome_choices(play);
     }
@@ -77,6 +99,8 @@ static void carry_out(Play *play, Shell *shell, PlayChoice choice) {
     case DO_RESUME: play->phase = PLAY_FLYING; break;
     case DO_CONTINUE: play_continue(play, shell); break;
     case DO_RESTART: play_restart(play, shell); break;
+    case DO_RUN_AGAIN: play->wants_again = AGAIN_SAME_SEED; break;
+    case DO_NEW_RUN: play->wants_again = AGAIN_NEW_SEED; break;
     case DO_NEXT: play_next_level(play, shell); break;
     case DO_ENDING: play_show_ending(play, shell->time); break;
     case DO_OPTIONS: shell_cover(shell, COVER_OPTIONS); break;
@@ -100,7 +124,7 @@ void play_menu_handle(Play *play, Shell *shell, const SDL_Event *event) {
         carry_out(play, shell, (PlayChoice)choice.id);
     else if (play->phase == PLAY_PAUSED)
         carry_out(play, shell, DO_RESUME);
-    else if (play->scorekeeper.purpose == PURPOSE_CAMPAIGN && menu_selected(menu)->id != DO_TITLE)
+    else if (play->scorekeeper.purpose >= PURPOSE_CAMPAIGN && menu_selected(menu)->id != DO_TITLE)
         menu_select(menu, DO_TITLE, shell->time); /* a pad's way back is also its bomb, and may be a reflex */
     else
         carry_out(play, shell, DO_TITLE);
@@ -115,7 +139,7 @@ void play_menu_frame(Play *play, const Shell *shell) {
     bool is_counted = age >= results_seconds(&results);
     shell_sound(shell,
                 is_counted && results.grading.grade != GRADE_NONE ? MENU_SOUND_MEDAL : MENU_SOUND_TALLY);
-    if (is_counted && play->scorekeeper.is_level_best) shell_sound(shell, MENU_SOUND_HIGH_SCORE);
+    if (is_counted && results.stamp) shell_sound(shell, MENU_SOUND_HIGH_SCORE);
 }
 
 static Style headline_of(const Play *play, const char **text) {
@@ -128,6 +152,8 @@ static Style headline_of(const Play *play, const char **text) {
         *text = "Paused";
     else if (world_is_versus(run->world))
         *text = is_won ? "Left wins" : "Right wins";
+    else if (is_won && play->playlist.open->mod.series == SERIES_RUSH)
+        *text = play_has_next_level(play) ? "Boss down" : "All bosses down";
     else if (is_match)
         *text = is_won ? "Match won" : "Match lost";
     else
@@ -159,6 +185,10 @@ static void draw_pause_panel(const Play *play, const Ui *ui) {
                 "After a hit, a restart counts as a continue: new ships, and no score");
     else if (world_is_versus(run->world))
         ui_text(ui, style, at, "%s, for two", run->level->name);
+    else if (play_is_generated(play))
+        ui_text(ui, style, at, "%s, stage %d, on %s",
+                series_label(play->playlist.open->mod.series, play->playlist.seed).text,
+                play->playing_index + 1, difficulty_name(run->world->options.difficulty));
     else
         ui_text(ui, style, at, "%s, on %s", run->level->name,
                 difficulty_name(run->world->options.difficulty));
@@ -177,6 +207,7 @@ void play_menu_draw(const Play *play, const Shell *shell) {
     Ui ui = ui_shifted(&shell->ui, vec2(0, round(20 * (1 - arrival))));
     if (play->phase == PLAY_PAUSED) {
         draw_pause_panel(play, &ui);
+        choosing_draw_taken(&play->stage, &ui, VIEW_HEIGHT - 16);
         if (play->stage.run.world->options.is_coop)
             player_cards_draw(&ui, &play->stage, &shell->profile.settings.bindings, &shell->devices.pads,
                               PAUSE_TOP + 8, PAUSE_WIDTH / 2.0 + 17);

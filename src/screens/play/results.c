@@ -2,7 +2,7 @@
 
 #include "game/score.h"
 #include "screens/menus/honours.h"
-#include "screens/menus/sheet.h"
+#include "screens/play/series.h"
 
 #define LINE_SECONDS 0.14
 #define TICK_SECONDS 0.07
@@ -37,6 +37,27 @@ static void write_note(Results *results, const Play *play) {
     SDL_utf8strlcpy(results->note, note, sizeof results->note);
     if (!is_lost && scorekeeper_has_forfeited(keeper))
         snprintf(results->note, sizeof results->note, "No record is set after %s", keeper->unranked_by);
+}
+
+static void sum_up_series(Results *results, const Play *play) {
+    const World *world = play->stage.run.world;
+    const Playlist *playlist = &play->playlist;
+    bool is_rush = playlist->open->mod.series == SERIES_RUSH;
+    bool is_won = world->outcome == OUTCOME_WON;
+    if (is_rush) results->total = (ResultLine){"Clock", (int64_t)(10 * world->tally.time + 0.01), RESULT_TENTHS};
+    results->emblem = is_rush ? EMBLEM_BOSS : EMBLEM_ENDLESS;
+    if (play->is_best_run && !(is_won && play_has_next_level(play))) results->stamp = "Best run yet!";
+    if (scorekeeper_has_forfeited(&play->scorekeeper))
+        snprintf(results->note, sizeof results->note, "No record is set after %s",
+                 play->scorekeeper.unranked_by);
+    else if (is_rush)
+        snprintf(results->note, sizeof results->note, "%d of %d bosses beaten", play->playing_index + is_won,
+                 playlist->open->mod.level_count);
+    else
+        snprintf(results->note, sizeof results->note, "%s: %s stage %d, after %s",
+                 series_label(playlist->open->mod.series, playlist->seed).text,
+                 is_won ? "through" : "ended in", play->playing_index + 1,
+                 figure_of_time(world->tally.time, false).text);
 }
 
 static void list_flight(Results *results, const Play *play) {
@@ -84,6 +105,7 @@ Results results_of(const Play *play) {
                        .is_court = level_is_match(run->level),
                        .stamp = play->scorekeeper.is_level_best ? "New best!" : NULL};
     write_note(&results, play);
+    if (play_is_series(play)) sum_up_series(&results, play);
     list_flight(&results, play);
     if (world_is_versus(world))
         results.total =
@@ -107,8 +129,8 @@ int results_ticks(const Results *results, double age) {
 static Figure figure_at(ResultLine line, double share) {
     int64_t value = share >= 1 ? line.value : (int64_t)((double)line.value * share);
     Figure figure = figure_of(value);
-    if (line.form == RESULT_TIME)
-        snprintf(figure.text, sizeof figure.text, "%d:%02d", (int)(value / 60), (int)(value % 60));
+    if (line.form == RESULT_TIME) return figure_of_time((double)value, false);
+    if (line.form == RESULT_TENTHS) return figure_of_time((double)value / 10, true);
     if (line.form == RESULT_PERCENT) snprintf(figure.text, sizeof figure.text, "%d%%", (int)value);
     if (line.form == RESULT_GAIN) snprintf(figure.text, sizeof figure.text, "+%.30s", figure_of(value).text);
     return figure;
@@ -151,9 +173,6 @@ static void draw_total(const Ui *ui, ResultLine line, double y, double share) {
 static void draw_honours(const Results *results, const Ui *ui, bool is_counted) {
     enum { MEDALS_TOP = TOP + 77, SPACING = 22, MEDAL_X = LEFT + 28 };
     if (is_counted) honours_draw_grade(ui, results->grading.grade, vec2(BADGE_X, TOP + 37), 4);
-    if (is_counted && results->stamp)
-        ui_text(ui, (Style){FONT_SMALL, COLOUR_YELLOW, ALIGN_CENTRE}, vec2(BADGE_X, TOP + 60), "%s",
-                results->stamp);
     char goals[MEDAL_COUNT][24];
     snprintf(goals[MEDAL_SWEEP], sizeof *goals, "%s %d%%", results->is_court ? "Return" : "Destroy",
              SWEEP_GOAL);
@@ -175,6 +194,9 @@ void results_draw(const Results *results, const Ui *ui, double age) {
         ui_emblem(ui, UI_LARGE_EMBLEMS, results->emblem, vec2(BADGE_X, TOP + 73), COLOUR_NONE);
     else
         draw_honours(results, ui, age >= results_seconds(results));
+    if (results->stamp && age >= results_seconds(results))
+        ui_text(ui, (Style){FONT_SMALL, COLOUR_YELLOW, ALIGN_CENTRE},
+                vec2(BADGE_X, TOP + (results->grading.grade == GRADE_NONE ? 104 : 60)), "%s", results->stamp);
 
     double counted = age / LINE_SECONDS;
     double flight_right = results->earnings.count > 0 ? EARNINGS_X - 16 : VALUE_X;

@@ -11,7 +11,7 @@ enum { RESULTS_BOTTOM = 216, RESULT_CAPACITY = SOURCE_COUNT };
 typedef struct {
     const char *label;
     int64_t value;
-    enum { RESULT_NUMBER, RESULT_TIME, RESULT_PERCENT, RESULT_GAIN } form;
+    enum { RESULT_NUMBER, RESULT_TIME, RESULT_TENTHS, RESULT_PERCENT, RESULT_GAIN } form;
 } ResultLine;
 
 typedef struct {
@@ -26,7 +26,7 @@ typedef struct {
     Emblem emblem;
     bool is_court;
     const char *stamp; /* or NULL */
-    char note[96];
+    char note[112];
 } Results;
 
 Results results_of(const Play *play);

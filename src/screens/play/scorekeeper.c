@@ -59,8 +59,15 @@ static void note_final_score(Scorekeeper *keeper, const World *world, int index)
                            .when = time(NULL)};
 }
 
-static Progress carried_to(const char *level, const Scorekeeper *keeper, const Run *run) {
-    Progress progress = saved_game_carrying(level, run->world, run->level);
+void scorekeeper_note_reach(const Scorekeeper *keeper, Profile *profile, Reach reach, const Mod *mod,
+                            int index) {
+    if (keeper->purpose < PURPOSE_DRILL || keeper->purpose > PURPOSE_CAMPAIGN) return;
+    snprintf(reach.level, sizeof reach.level, "%s", mod->levels[index]);
+    profile_reach(profile, &reach);
+}
+
+Progress scorekeeper_carried(const Scorekeeper *keeper, const Run *run, const char *next_level) {
+    Progress progress = saved_game_carrying(next_level, run->world, run->level);
     progress.is_ranked = !keeper->unranked_by;
     progress.speed = keeper->speed;
     return progress;
@@ -77,7 +84,7 @@ void scorekeeper_end_level(Scorekeeper *keeper, Profile *profile, const Run *run
     if (!goes_on) note_final_score(keeper, world, index);
     /* A new game leaves the saved one alone until it has got past the first level. */
     if (!is_won && index == 0) return;
-    Progress progress = goes_on ? carried_to(mod->levels[index + 1], keeper, run)
+    Progress progress = goes_on ? scorekeeper_carried(keeper, run, mod->levels[index + 1])
                                 : saved_game_fresh(is_won ? "" : mod->levels[index], world, run->level);
     profile_advance(profile, keeper->team, &progress);
 }

@@ -10,6 +10,7 @@
 typedef enum {
     PURPOSE_TRIAL, /* a mod, or anything that was named on the command line: nothing is kept */
     PURPOSE_MATCH, /* one game of Pong */
+    PURPOSE_DRILL, /* practice from part of the way along, which sets no best */
     PURPOSE_PRACTICE,
     PURPOSE_CAMPAIGN,
     PURPOSE_ENDLESS, /* this and those after it are modes: a run of levels, with one score and one time */
@@ -43,6 +44,13 @@ bool scorekeeper_is_ranked(const Scorekeeper *keeper);
 
 /* Whether a level that has ended like this may be its stage's best. */
 bool scorekeeper_counts_level(const Scorekeeper *keeper, const World *world);
+
+/* All that the Run's ships carry, to go on at the level of this name. */
+Progress scorekeeper_carried(const Scorekeeper *keeper, const Run *run, const char *next_level);
+
+/* Opens the beacons and bosses that have been come to, for practice. */
+void scorekeeper_note_reach(const Scorekeeper *keeper, Profile *profile, Reach reach, const Mod *mod,
+                            int index);
 
 /* When the Run has been won, lost or given up; `index` is its level's, in the mod. */
 void scorekeeper_end_level(Scorekeeper *keeper, Profile *profile, const Run *run, const Mod *mod, int index);

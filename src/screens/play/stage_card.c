@@ -7,7 +7,7 @@
 
 enum { TOP = 56, SLIDE = 40 };
 
-void stage_card_draw(const Ui *ui, const char *name, int number, double age) {
+void stage_card_draw(const Ui *ui, const char *name, int number, const char *note, double age) {
     ui_dim(ui, 1 - age / FADE_SECONDS);
     double opacity = scalar_min(scalar_min(age, CARD_SECONDS - age) / FADE_SECONDS, 1);
     if (opacity <= 0) return;
@@ -22,4 +22,6 @@ void stage_card_draw(const Ui *ui, const char *name, int number, double age) {
                 vec2(VIEW_WIDTH / 2.0 + slide, TOP), name);
     canvas_fill(&ui->canvas, box_at(VIEW_WIDTH / 2.0 - half, TOP + 28, 2 * half, 1),
                 colour_faded(COLOUR_CYAN, opacity));
+    ui_text(ui, (Style){FONT_TEXT, colour_faded(COLOUR_SILVER, opacity), ALIGN_CENTRE},
+            vec2(VIEW_WIDTH / 2.0 - slide, TOP + 33), "%s", note);
 }

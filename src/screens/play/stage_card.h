@@ -5,6 +5,6 @@
 #include "view/ui.h"
 
 /* `number` is 0 for a level that stands alone. */
-void stage_card_draw(const Ui *ui, const char *name, int number, double age);
+void stage_card_draw(const Ui *ui, const char *name, int number, const char *note, double age);
 
 #endif

@@ -101,7 +101,8 @@ static Generator *begin_generating(Playlist *playlist) {
 void playlist_prepare(Playlist *playlist, int index) {
     content_free(take_next(playlist));
     playlist->index = index;
-    if (mod_is_generated(&playlist->open->mod)) playlist->next = background_begin(begin_generating(playlist));
+    playlist->awaited = 0;
+    playlist->next = background_begin(begin_generating(playlist));
 }
 
 bool playlist_is_ready(Playlist *playlist, Clock clock) {

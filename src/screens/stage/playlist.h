@@ -47,7 +47,7 @@ void playlist_set_seed(Playlist *playlist, uint64_t seed);
 
 bool playlist_has_level(const Playlist *playlist, int index);
 
-/* Gets a level ready without holding up the window. Once the second, called every frame, is true,
+/* Generates a stage without holding up the window. Once the second, called every frame, is true,
  * playlist_load has little or nothing to wait for. */
 void playlist_prepare(Playlist *playlist, int index);
 bool playlist_is_ready(Playlist *playlist, Clock clock);

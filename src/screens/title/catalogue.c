@@ -23,7 +23,8 @@ void catalogue_read(Catalogue *catalogue, const Mod *campaign, const Ui *ui) {
         if (is_whole || awaited)
             catalogue->listings[i] =
                 (Listing){arena_format(arena, "%s", level->name), arena_format(arena, "%s", level->about),
-                          level_is_match(level), level->pong.points};
+                          level_is_match(level), .points = level->pong.points};
+        if (is_whole) catalogue->listings[i].practice = practice_points(arena, level);
         if (is_whole) posters[i] = poster_take(arena, level, ui, POSTER_SHRINK);
         if (awaited) catalogue->awaited = awaited;
         content_free(content);

@@ -7,11 +7,13 @@
 
 #include "content/mod.h"
 #include "files/remote.h"
+#include "screens/play/practice.h"
 
 typedef struct {
     const char *name, *about;
     bool is_court;
     int points; /* that win a match there */
+    PracticePoints practice;
 } Listing;
 
 typedef struct {

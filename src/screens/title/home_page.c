@@ -8,10 +8,8 @@
 #define ENTRANCE_SECONDS 0.45
 
 typedef enum {
-    ID_STAGES,
-    ID_MATCH,
-    ID_SCORES,
-    ID_REPLAYS,
+    ID_ARCADE,
+    ID_RECORDS,
     ID_LABS,
     ID_MODS,
     ID_OPTIONS,
@@ -26,8 +24,8 @@ typedef enum {
 
 enum {
     TILE_COUNT = ID_QUIT + 1,
-    TILE_WIDTH = 48,
-    TILE_SPACING = 51,
+    TILE_WIDTH = 54,
+    TILE_SPACING = 58,
     TILE_TOP = 208,
     TILE_HEIGHT = 42,
     BUTTON_WIDTH = 152
@@ -37,10 +35,8 @@ static const struct {
     const char *label, *about;
     Emblem emblem;
 } TILES[] = {
-    [ID_STAGES] = {"Stages", "Practise any stage", EMBLEM_STAGES},
-    [ID_MATCH] = {"Pong", "A match against the computer or a friend, or doubles", EMBLEM_PONG},
-    [ID_SCORES] = {"Scores", "The best flights so far", EMBLEM_SCORES},
-    [ID_REPLAYS] = {"Replays", "Watch or race your best runs, and your friends'", EMBLEM_REPLAY},
+    [ID_ARCADE] = {"Arcade", "Endless, the daily run, boss rush, practice and Pong", EMBLEM_ENDLESS},
+    [ID_RECORDS] = {"Records", "High scores, and replays to watch or race", EMBLEM_SCORES},
     [ID_LABS] = {"Labs", "See how timing and collision work", EMBLEM_LABS},
     [ID_MODS] = {"Mods", "Other people's levels, and your own", EMBLEM_MODS},
     [ID_OPTIONS] = {"Options", "Sound, picture, speed and controls", EMBLEM_OPTIONS},
@@ -87,14 +83,12 @@ static ScreenRequest choose(Title *title, Shell *shell, MenuChoice choice) {
         return (ScreenRequest){REQUEST_PLAY,
                                .level = choice.id == ID_CONTINUE ? saved_level(title, &shell->profile) : 0,
                                .purpose = PURPOSE_CAMPAIGN, .resumes = choice.id == ID_CONTINUE};
-    case ID_REPLAYS: title_turn_to(title, shell, PAGE_REPLAYS); break;
     case ID_DIFFICULTY: sheet_turn_difficulty(shell, choice.notches); break;
     case ID_SHIP:
         profile_choose_ship(&shell->profile, hangar_turn(&title->demo.hangar, choice.notches));
         break;
-    case ID_STAGES: title_turn_to(title, shell, PAGE_STAGES); break;
-    case ID_MATCH: title_turn_to(title, shell, PAGE_MATCH); break;
-    case ID_SCORES: title_turn_to(title, shell, PAGE_SCORES); break;
+    case ID_ARCADE: title_turn_to(title, shell, PAGE_ARCADE); break;
+    case ID_RECORDS: title_turn_to(title, shell, PAGE_RECORDS); break;
     case ID_LABS: title_turn_to(title, shell, PAGE_LABS); break;
     case ID_MODS: title_turn_to(title, shell, PAGE_MODS); break;
     case ID_OPTIONS: shell_cover(shell, COVER_OPTIONS); break;

@@ -126,14 +126,8 @@ static void draw(const Title *title, const Shell *shell) {
             "Number %d on %s%s", scores_rank(&shell->profile.scores[title->team], score) + 1,
             difficulty_name((Difficulty)score->difficulty), title->team == TEAM_COOP ? ", in co-op" : "");
 
-    Box well = box_at(LEFT + 66, 122, WIDTH - 132, 26);
-    ui_frame(&ui, UI_BUTTON, well, 1);
-    Vec2 at = vec2(VIEW_WIDTH / 2.0, well.min.y + 8);
-    Colour colour = !*score->name ? COLOUR_SLATE : title->is_name_offered ? COLOUR_CYAN : COLOUR_WHITE;
-    int width = ui_text(&ui, (Style){FONT_HEADING, colour, ALIGN_CENTRE}, at, "%s",
-                        *score->name ? score->name : "Your name");
-    canvas_fill(&ui.canvas, box_at(at.x + ceil(width / 2.0) + 2, at.y + 11, 7, 2),
-                colour_faded(COLOUR_YELLOW, ui.spares_flashes ? 1 : 1.4 - fmod(shell->time, 1)));
+    page_draw_typed(&ui, box_at(LEFT + 66, 122, WIDTH - 132, 26), score->name, "Your name",
+                    title->is_name_offered ? COLOUR_CYAN : COLOUR_WHITE, shell->time);
     menu_draw(&title->menu, &ui, shell->time);
 }
 

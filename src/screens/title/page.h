@@ -28,10 +28,13 @@ enum { ID_TEAM = INT_MAX };
 void page_add_team(Title *title, Box box);
 void page_add_team_to_banner(Title *title);
 
+/* What has been typed, or else the hint, in a well with a cursor. */
+void page_draw_typed(const Ui *ui, Box well, const char *typed, const char *hint, Colour colour, double time);
+
 /* After each frame in which that page's selection has stayed where it is for a moment. */
 void replays_page_dwell(Title *title, const Shell *shell);
 
-extern const PageHooks HOME_PAGE, STAGES_PAGE, MATCH_PAGE, SCORES_PAGE, REPLAYS_PAGE, LABS_PAGE, MODS_PAGE,
-    NEW_PAGE, NAME_PAGE;
+extern const PageHooks HOME_PAGE, ARCADE_PAGE, SERIES_PAGE, SEED_PAGE, RECORDS_PAGE, STAGES_PAGE, MATCH_PAGE,
+    SCORES_PAGE, REPLAYS_PAGE, LABS_PAGE, MODS_PAGE, NEW_PAGE, NAME_PAGE;
 
 #endif

@@ -169,13 +169,6 @@ static bool intercept(Title *title, Shell *shell, const SDL_Event *event) {
     return true;
 }
 
-static Figure time_of(double seconds) {
-    Figure figure;
-    int whole = (int)(seconds + 1e-3); /* a sum of steps may fall just short of a whole second */
-    snprintf(figure.text, sizeof figure.text, "%d:%02d", whole / 60, whole % 60);
-    return figure;
-}
-
 static Figure day_of(int64_t seconds) {
     Figure figure = {""};
     time_t when = (time_t)seconds;
@@ -210,7 +203,7 @@ static void ask_about(ReplayList *list, const Shell *shell, int id) {
         prompt_open(prompt, shell, heading, "%s.", describe(&arena, &row->entry));
     } else {
         prompt_open(prompt, shell, heading, "%s. %s %s.", describe(&arena, &row->entry), result,
-                    time_of(summary->seconds).text);
+                    figure_of_time(summary->seconds, strcmp(summary->mode, MODE_RUSH) == 0).text);
         prompt_add(prompt, shell, ID_WATCH, "Watch");
         prompt_add(prompt, shell, ID_RACE, "Race");
         prompt_add(prompt, shell, ID_EXPORT, shell->window.page ? "Download" : "Export");
@@ -273,7 +266,7 @@ static void draw_row(const Ui *ui, const ReplayRow *row, double y) {
                               vec2(SCORE_X, y), "%s", figure_of(summary->score).text);
     draw_name(ui, row->label, COLOUR_WHITE, y, scalar_max(SCORE_X - width - 6, NAME_X + 30));
     ui_text(ui, (Style){FONT_TEXT, is_timed ? COLOUR_YELLOW : COLOUR_SILVER, ALIGN_RIGHT}, vec2(TIME_X, y),
-            "%s", time_of(summary->seconds).text);
+            "%s", figure_of_time(summary->seconds, strcmp(summary->mode, MODE_RUSH) == 0).text);
     const Colour colours[DIFFICULTY_COUNT] = {COLOUR_GREEN, COLOUR_SILVER, COLOUR_ORANGE};
     ui_text(ui, (Style){FONT_SMALL, colours[summary->difficulty - DIFFICULTY_EASY], ALIGN_LEFT},
             vec2(HOW_X, y + 1), "%s%s", difficulty_name(summary->difficulty),

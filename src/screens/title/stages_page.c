@@ -7,10 +7,13 @@
 enum {
     ID_DIFFICULTY = MENU_CAPACITY,
     ID_RACE,
+    ID_FIRST_POINT,
+    MOST_POINTS = 14,
     ROW_WIDTH = 468,
     WIDEST_SPACING = 67,
     TILE_TOP = 202,
     TILE_HEIGHT = 48,
+    POINTS_TOP = TILE_TOP - 18,
     TEXT_LEFT = 12
 };
 
@@ -20,7 +23,7 @@ static void enter(Title *title, Shell *shell) {
 }
 
 static int tile_count(const Title *title) {
-    return int_min(title->catalogue.count, MENU_CAPACITY - 4);
+    return int_min(title->catalogue.count, MENU_CAPACITY - 4 - MOST_POINTS);
 }
 
 static LevelBest best_in(const Scores *by_team, const Title *title, const Shell *shell, int level) {
@@ -34,9 +37,30 @@ static const LibraryEntry *best_replay(const Title *title, const Shell *shell) {
                                   (Difficulty)shell_setting(shell, SETTING_DIFFICULTY), title->team);
 }
 
+/* A stage that has been won, by anyone and at any difficulty, has been reached all the way. */
+static int open_points(const Title *title, const Profile *profile) {
+    PracticePoints points = title->catalogue.listings[title->featured].practice;
+    const char *level = title->campaign.open->mod.levels[title->featured];
+    for (int team = 0; team < TEAM_COUNT; team++)
+        for (int difficulty = DIFFICULTY_EASY; difficulty <= DIFFICULTY_HARD; difficulty++)
+            if (scores_best(&profile->scores[team], level, difficulty).points > 0) return points.count;
+    return practice_points_open(points, reached_in(&profile->reached, level));
+}
+
+static void add_practice_points(Title *title, const Shell *shell) {
+    const PracticePoint *points = title->catalogue.listings[title->featured].practice.items;
+    double x = TEXT_LEFT + 54;
+    for (int i = 0; i < int_min(open_points(title, &shell->profile), MOST_POINTS); i++) {
+        double width = ui_text_width(&shell->ui, FONT_TEXT, points[i].name) + 14;
+        menu_add(&title->menu, ITEM_BUTTON, ID_FIRST_POINT + i, box_at(x, POINTS_TOP, width, ROW_HEIGHT),
+                 points[i].name);
+        x += width + 2;
+    }
+}
+
 static Box well_of_best(const Title *title, const Shell *shell) {
     bool has_old = best_in(shell->profile.first_edition, title, shell, title->featured).points > 0;
-    return (Box){{VIEW_WIDTH - 102, TILE_TOP - (has_old ? 98 : 80)}, {VIEW_WIDTH - 6, TILE_TOP - 22}};
+    return (Box){{VIEW_WIDTH - 102, POINTS_TOP - (has_old ? 96 : 78)}, {VIEW_WIDTH - 6, POINTS_TOP - 20}};
 }
 
 static void lay_out(Title *title, const Shell *shell) {
@@ -47,10 +71,11 @@ static void lay_out(Title *title, const Shell *shell) {
     for (int i = 0; i < count; i++)
         menu_add(menu, ITEM_TILE, i, box_at(left + i * spacing, TILE_TOP, spacing - 1, TILE_HEIGHT),
                  title->catalogue.listings[i].name);
-    sheet_add_difficulty(menu, ID_DIFFICULTY, box_at(VIEW_WIDTH - 102, TILE_TOP - 20, 96, ROW_HEIGHT), "",
+    sheet_add_difficulty(menu, ID_DIFFICULTY, box_at(VIEW_WIDTH - 102, POINTS_TOP - 18, 96, ROW_HEIGHT), "",
                          shell);
     page_add_team_to_banner(title);
     if (menu->selected < count) title->featured = menu->selected;
+    add_practice_points(title, shell);
     if (best_replay(title, shell)) {
         Vec2 corner = well_of_best(title, shell).min;
         menu_add(menu, ITEM_BUTTON, ID_RACE, box_at(corner.x, corner.y - ROW_HEIGHT - 2, 96, ROW_HEIGHT),
@@ -61,6 +86,9 @@ static void lay_out(Title *title, const Shell *shell) {
 
 static ScreenRequest choose(Title *title, Shell *shell, MenuChoice choice) {
     if (choice.id == ID_RACE) return (ScreenRequest){REQUEST_RACE, .what = best_replay(title, shell)->path};
+    if (choice.id >= ID_FIRST_POINT)
+        return (ScreenRequest){REQUEST_PLAY, .level = title->featured,
+                               .practice_point = choice.id - ID_FIRST_POINT + 1, .purpose = PURPOSE_DRILL};
     if (choice.id != ID_DIFFICULTY)
         return (ScreenRequest){REQUEST_PLAY, .level = choice.id, .purpose = PURPOSE_PRACTICE};
     sheet_turn_difficulty(shell, choice.notches);
@@ -94,13 +122,18 @@ static void draw_tile(const Title *title, const Shell *shell, const Ui *ui, cons
                  tile->label);
 }
 
-static void draw_details(const Title *title, const Ui *ui) {
+static void draw_details(const Title *title, const Profile *profile, const Ui *ui) {
     const Listing *listing = &title->catalogue.listings[title->featured];
-    ui_text(ui, (Style){FONT_SMALL, COLOUR_CYAN, ALIGN_LEFT}, vec2(TEXT_LEFT, 139), "Stage %d%s",
+    ui_text(ui, (Style){FONT_SMALL, COLOUR_CYAN, ALIGN_LEFT}, vec2(TEXT_LEFT, 126), "Stage %d%s",
             title->featured + 1, listing->is_court ? ": Pong" : "");
-    ui_headline(ui, (Style){FONT_HEADING, COLOUR_ORANGE, ALIGN_LEFT}, vec2(TEXT_LEFT, 148), listing->name);
+    ui_headline(ui, (Style){FONT_HEADING, COLOUR_ORANGE, ALIGN_LEFT}, vec2(TEXT_LEFT, 135), listing->name);
     ui_paragraph(ui, (Style){FONT_TEXT, COLOUR_WHITE, ALIGN_LEFT},
-                 (Box){{TEXT_LEFT, 178}, {VIEW_WIDTH - 112, TILE_TOP}}, listing->about);
+                 (Box){{TEXT_LEFT, 164}, {VIEW_WIDTH - 112, POINTS_TOP}}, listing->about);
+    if (listing->practice.count > 0)
+        ui_text(ui, (Style){FONT_SMALL, COLOUR_CYAN, ALIGN_LEFT}, vec2(TEXT_LEFT, POINTS_TOP + 5), "%s",
+                open_points(title, profile) > 0
+                    ? "From beacon"
+                    : "Reach a beacon or a boss, and you can practise from there");
 }
 
 static void draw_best(const Title *title, const Shell *shell, const Ui *ui) {
@@ -132,7 +165,7 @@ static void draw(const Title *title, const Shell *shell) {
     menu_draw(&title->menu, &ui, shell->time);
     for (int i = 0; i < tile_count(title); i++)
         draw_tile(title, shell, &ui, &title->menu.items[i]);
-    draw_details(title, &ui);
+    draw_details(title, &shell->profile, &ui);
     draw_best(title, shell, &ui);
 }
 

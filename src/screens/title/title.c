@@ -8,10 +8,20 @@
 
 static const PageHooks *page_of(const Title *title) {
     static const PageHooks *const pages[] = {
-        [PAGE_HOME] = &HOME_PAGE,     [PAGE_STAGES] = &STAGES_PAGE, [PAGE_MATCH] = &MATCH_PAGE,
-        [PAGE_SCORES] = &SCORES_PAGE, [PAGE_LABS] = &LABS_PAGE,     [PAGE_MODS] = &MODS_PAGE,
-        [PAGE_NEW] = &NEW_PAGE,       [PAGE_NAME] = &NAME_PAGE,     [PAGE_REPLAYS] = &REPLAYS_PAGE};
+        [PAGE_HOME] = &HOME_PAGE,      [PAGE_STAGES] = &STAGES_PAGE, [PAGE_MATCH] = &MATCH_PAGE,
+        [PAGE_SCORES] = &SCORES_PAGE,  [PAGE_LABS] = &LABS_PAGE,     [PAGE_MODS] = &MODS_PAGE,
+        [PAGE_NEW] = &NEW_PAGE,        [PAGE_NAME] = &NAME_PAGE,     [PAGE_REPLAYS] = &REPLAYS_PAGE,
+        [PAGE_ARCADE] = &ARCADE_PAGE,  [PAGE_SERIES] = &SERIES_PAGE, [PAGE_SEED] = &SEED_PAGE,
+        [PAGE_RECORDS] = &RECORDS_PAGE};
     return pages[title->page];
+}
+
+static TitlePage parent_of(TitlePage page) {
+    static const TitlePage parents[PAGE_COUNT] = {
+        [PAGE_SERIES] = PAGE_ARCADE, [PAGE_STAGES] = PAGE_ARCADE,  [PAGE_MATCH] = PAGE_ARCADE,
+        [PAGE_SEED] = PAGE_SERIES,   [PAGE_SCORES] = PAGE_RECORDS, [PAGE_REPLAYS] = PAGE_RECORDS,
+        [PAGE_NEW] = PAGE_MODS};
+    return parents[page];
 }
 
 static void lay_out(Title *title, const Shell *shell) {
@@ -28,7 +38,7 @@ bool title_open(Title *title, Shell *shell, Ticks now) {
     title->menu.opened_at = shell->time;
     if (title->page == PAGE_NEW) title_turn_to(title, shell, PAGE_MODS);
     if (title->page == PAGE_MODS) mod_list_read(&title->mods, shell); /* one may have joined them */
-    if (title->page == PAGE_REPLAYS || title->page == PAGE_STAGES)
+    if (title->page == PAGE_REPLAYS || title->page == PAGE_STAGES || title->page == PAGE_SERIES)
         replay_list_read(&title->replays, shell->profile.folder, &title->campaign.open->mod);
     bool shows_featured =
         title->featured > 0 && demo_show(&title->demo, &title->campaign, title->featured, shell, now);
@@ -62,13 +72,18 @@ void title_release_textures(Title *title) {
 }
 
 void title_turn_to(Title *title, Shell *shell, TitlePage page) {
-    if (title->page == PAGE_HOME) title->home_choice = menu_selected(&title->menu)->id;
+    bool goes_back = page == PAGE_HOME || (page == parent_of(title->page) && page != PAGE_MODS);
+    title->choices[title->page] = menu_selected(&title->menu)->id;
     title->page = page;
     title->featured = NONE;
     menu_open(&title->menu, shell->time);
     if (page_of(title)->enter) page_of(title)->enter(title, shell);
     lay_out(title, shell);
-    if (page == PAGE_HOME) menu_select(&title->menu, title->home_choice, -INFINITY);
+    if (goes_back) menu_select(&title->menu, title->choices[page], -INFINITY);
+}
+
+bool title_is_typing(const Title *title) {
+    return title->page == PAGE_NAME || title->page == PAGE_SEED;
 }
 
 void title_offer_score(Title *title, Shell *shell, const Score *score) {
@@ -85,6 +100,16 @@ void page_add_team_to_banner(Title *title) {
     page_add_team(title, box_at(VIEW_WIDTH - 200, 4, 134, ROW_HEIGHT));
 }
 
+void page_draw_typed(const Ui *ui, Box well, const char *typed, const char *hint, Colour colour,
+                     double time) {
+    ui_frame(ui, UI_BUTTON, well, 1);
+    Vec2 at = vec2(VIEW_WIDTH / 2.0, well.min.y + 8);
+    int width = ui_text(ui, (Style){FONT_HEADING, *typed ? colour : COLOUR_SLATE, ALIGN_CENTRE}, at, "%s",
+                        *typed ? typed : hint);
+    canvas_fill(&ui->canvas, box_at(at.x + ceil(width / 2.0) + 2, at.y + 11, 7, 2),
+                colour_faded(COLOUR_YELLOW, ui->spares_flashes ? 1 : 1.4 - fmod(time, 1)));
+}
+
 /* Each team has its own saved game, so items may come and go above the row. */
 static void change_team(Title *title, const Shell *shell) {
     title->team = title->team == TEAM_COOP ? TEAM_SOLO : TEAM_COOP;
@@ -99,7 +124,7 @@ ScreenRequest title_handle(Title *title, Shell *shell, const SDL_Event *event) {
     if (!page->intercept || !page->intercept(title, shell, event)) {
         MenuChoice choice = menu_handle(&title->menu, shell, event);
         if (choice.id == MENU_BACK && title->page != PAGE_HOME)
-            title_turn_to(title, shell, title->page == PAGE_NEW ? PAGE_MODS : PAGE_HOME);
+            title_turn_to(title, shell, parent_of(title->page));
         else if (choice.id == ID_TEAM)
             change_team(title, shell);
         else if (choice.id != MENU_NOTHING)
@@ -140,6 +165,8 @@ static const char *key_line(const Title *title, const Shell *shell) {
     if (title->page == PAGE_NAME)
         return shell->devices.last_used == DEVICE_PAD ? "[A] choose   [B] rub out"
                                                       : "Type a name   [Enter] done";
+    if (title->page == PAGE_SEED && shell->devices.last_used != DEVICE_PAD)
+        return "Type a seed   [Enter] done   [Esc] back";
     if (shell->devices.last_used == DEVICE_PAD)
         return is_home ? "[A] choose   [Y] help" : "[A] choose   [B] back";
     return is_home ? "[Enter] choose   [1] to [0] frame cap   [Tab] timing   [F1] help"

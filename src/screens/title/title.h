@@ -13,6 +13,10 @@
 
 typedef enum {
     PAGE_HOME,
+    PAGE_ARCADE,
+    PAGE_SERIES,
+    PAGE_SEED,
+    PAGE_RECORDS,
     PAGE_STAGES,
     PAGE_MATCH,
     PAGE_SCORES,
@@ -22,6 +26,8 @@ typedef enum {
     PAGE_NEW,
     PAGE_NAME
 } TitlePage;
+
+enum { PAGE_COUNT = PAGE_NAME + 1 };
 
 /* What the player has asked for. */
 typedef struct {
@@ -37,14 +43,14 @@ typedef struct {
     const char *what; /* as mod_open takes it, or a replay or a level's file; it lasts until the title is next
                          opened */
     int level;
+    int practice_point; /* in it, from 1; or 0 for its start */
     Purpose purpose;
     Team team;
     bool resumes, is_versus;
     const Lab *lab;
 
-    /* A race in a mode is a request to play it that has this replay, and that replay's seed and difficulty.
-     */
-    const char *ghost_path;
+    const char *ghost_path; /* a series' replay, to race */
+    bool has_seed;          /* and a difficulty, for a series */
     uint64_t seed;
     Difficulty difficulty;
 } ScreenRequest;
@@ -56,14 +62,17 @@ typedef struct {
 
     TitlePage page;
     Menu menu;
-    int home_choice; /* the id that was selected when the home page was left */
-    int featured;    /* the level that the page is about, or NONE */
-    Team team;       /* whom every page is for. It is not saved, so one key always starts a game for one */
-    bool is_versus;  /* on the page of Pong, unless that is co-op */
-    int shown_difficulty;     /* on the page of scores, */
-    bool wants_first_edition; /* and so is this */
-    Score entry;              /* being named, or just named */
-    bool is_name_offered;     /* it is the last one used, and typing replaces it */
+    int choices[PAGE_COUNT]; /* the id that was selected when each was left */
+    int featured;            /* the level that the page is about, or NONE */
+    Team team;      /* whom every page is for. It is not saved, so one key always starts a game for one */
+    bool is_versus; /* on the page of Pong, unless that is co-op */
+    Series series;  /* on its page, */
+    uint64_t seed;  /* with this for a new endless run; */
+    char typed_seed[SEED_DIGITS]; /* and on the page for typing one */
+    int shown_difficulty;         /* on the page of scores, */
+    bool wants_first_edition;     /* and so is this */
+    Score entry;                  /* being named, or just named */
+    bool is_name_offered;         /* it is the last one used, and typing replaces it */
     ModList mods;
     Sharing sharing;
     ReplayList replays;
@@ -77,6 +86,8 @@ void title_close(Title *title, Shell *shell);
 void title_release_textures(Title *title);
 
 void title_turn_to(Title *title, Shell *shell, TitlePage page);
+
+bool title_is_typing(const Title *title);
 
 /* Asks for a name, if the score is good enough for the table. */
 void title_offer_score(Title *title, Shell *shell, const Score *score);
