@@ -50,7 +50,7 @@ int main(int argc, char **argv) {
         bool (*measure)(int seeds);
         int seeds;
     } parts[] = {
-        {"stages", measure_stages, 1000}, {"runs", measure_runs, 40}, {"upgrades", measure_upgrades, 40}};
+        {"stages", measure_stages, 1000}, {"runs", measure_runs, 40}, {"upgrades", measure_upgrades, 24}};
     bool is_sound = true;
     for (int i = 0; i < COUNT_OF(parts); i++) {
         if (argc > 1 && strcmp(argv[1], parts[i].name) != 0) continue;

@@ -16,7 +16,7 @@ typedef struct {
     int64_t score;
     int depth;
     int hits[DEEPEST], lives_lost[DEEPEST];
-    double stage_seconds[DEEPEST];
+    double stage_seconds[DEEPEST], points[DEEPEST];
     bool has_ended;
 } Flight;
 
@@ -74,9 +74,10 @@ static Flight fly_run(uint64_t seed, Shelf *shelf, const char *only) {
         flight.hits[order.depth - 1] = world->tally.hits;
         flight.lives_lost[order.depth - 1] = start.loadouts[0].lives - world->players[0].loadout.lives;
         flight.stage_seconds[order.depth - 1] = world->tally.time - flight.seconds;
+        flight.points[order.depth - 1] = (double)(world->tally.score - flight.score);
         flight.seconds = world->tally.time;
+        flight.score = world->tally.score;
     }
-    flight.score = world->tally.score;
     flight.depth = order.depth;
     flight.has_ended = world->outcome == OUTCOME_LOST;
     content_free(last);
@@ -142,26 +143,49 @@ static void try_upgrades(void *context, int number) {
     arena_free(&shelf.arena);
 }
 
-/* Each is set against the same seeds with none, and the error is the standard one of that difference. */
+/* A measure with an upgrade and without, summed over the seeds. */
+typedef struct {
+    double plain, gain, squared_gain;
+} Comparison;
+
+static void compare(Comparison *comparison, double plain, double upgraded) {
+    comparison->plain += plain;
+    comparison->gain += upgraded - plain;
+    comparison->squared_gain += (upgraded - plain) * (upgraded - plain);
+}
+
+/* With the standard error of the paired differences. */
+static void print_comparison(Comparison sums, int seeds) {
+    printf(" %+6.0f%% ± %2.0f", 100 * sums.gain / sums.plain,
+           100 * sqrt(sums.squared_gain - sums.gain * sums.gain / seeds) / sums.plain);
+}
+
 static bool print_worth(const Trials *trials, int upgrade, int seeds) {
-    double plain = 0;
-    double gain = 0;
-    double squares = 0;
-    double scores[2] = {0};
+    Comparison seconds = {0};
+    Comparison hits = {0};
+    Comparison points = {0};
     bool all_end = true;
-    for (const Flight *row = trials->flights; row < trials->flights + (ptrdiff_t)seeds * trials->count;
-         row += trials->count) {
-        double more = row[upgrade].seconds - row->seconds;
-        plain += row->seconds / seeds;
-        gain += more / seeds;
-        squares += more * more / seeds;
-        scores[0] += (double)row->score;
-        scores[1] += (double)row[upgrade].score;
-        all_end &= row[upgrade].has_ended;
+    for (int seed = 0; seed < seeds; seed++) {
+        const Flight *pair[2] = {&trials->flights[(ptrdiff_t)seed * trials->count]};
+        pair[1] = pair[0] + upgrade;
+        double hit_sums[2] = {0};
+        double point_sums[2] = {0};
+        for (int side = 0; side < 2; side++) {
+            for (int stage = 0; stage < int_min(pair[0]->depth, pair[1]->depth) - 1; stage++) {
+                hit_sums[side] += pair[side]->hits[stage];
+                point_sums[side] += pair[side]->points[stage];
+            }
+        }
+        compare(&seconds, pair[0]->seconds, pair[1]->seconds);
+        compare(&hits, hit_sums[0], hit_sums[1]);
+        compare(&points, point_sums[0], point_sums[1]);
+        all_end &= pair[1]->has_ended;
     }
-    printf("%-18s %8.1f %+7.0f%% %6.0f%% %+7.0f%%%s\n", trials->names[upgrade], (plain + gain) / 60,
-           100 * gain / plain, 100 * sqrt((squares - gain * gain) / seeds) / plain,
-           100 * (scores[1] / scores[0] - 1), all_end ? "" : "  a run has not ended");
+    printf("%-16s %7.1f", trials->names[upgrade], (seconds.plain + seconds.gain) / seeds / 60);
+    print_comparison(seconds, seeds);
+    print_comparison(hits, seeds);
+    print_comparison(points, seeds);
+    puts(all_end ? "" : "  a run has not ended");
     return all_end;
 }
 
@@ -173,8 +197,9 @@ bool measure_upgrades(int seeds) {
             trials.names[trials.count++] = first->level.kinds[i].name;
     trials.flights = ARENA_NEW(&first->arena, Flight, seeds * trials.count);
     in_parallel(seeds, try_upgrades, &trials);
-    printf("Runs with one upgrade from the start, and no other: means of %d seeds\n%-18s %8s %8s %7s %8s\n",
-           seeds, "", "Minutes", "Longer", "Error", "Score");
+    printf("Runs with one upgrade from the start and no other, against the same %d seeds with none.\n"
+           "Hits and points are of the stages that both runs won.\n%-16s %7s %12s %12s %12s\n",
+           seeds, "", "Minutes", "Longer", "Hits", "Points");
     bool all_end = true;
     for (int i = 0; i < trials.count; i++)
         all_end &= print_worth(&trials, i, seeds);

@@ -7,7 +7,7 @@ enum { FIRST_BUDGET = 24, BUDGET_PER_STAGE = 8, TOP_BUDGET = 130 };
 
 /* Per cent, with each stage. Upgrades multiply one another, so nothing slower would keep up with them. */
 enum { PRESSURE_GROWTH = 122 };
-enum { BOSS_EVERY = 3, COURT_EVERY = 6, FIRST_COURT = 5, DRAFTS = 24, SPARE_SECONDS = 3 };
+enum { BOSS_EVERY = 3, COURT_EVERY = 6, FIRST_COURT = 5, DRAFTS = 24, SPARE_SECONDS = 5 };
 
 typedef struct {
     Pieces pieces;
@@ -90,14 +90,17 @@ static bool take(Plan *plan, Plan *pool, PieceSort sort) {
     return false;
 }
 
-/* The opening; terrain and encounters in turn, with a rest before the last of them or before a boss; and the
- * climax. */
-static Plan put_in_order(Plan pool, PieceSort sort) {
+/* The opening; terrain and encounters in turn, with a rest before the last of them; and the climax. Or else
+ * the climax comes before the rest, as a shaft always does, so that the way goes on beyond it. */
+static Plan put_in_order(Plan pool, PieceSort sort, bool peaks_early) {
     Plan plan = {.seconds = pool.seconds};
-    int after_rest = has(&pool, PIECE_BOSS) ? 1 : 2;
+    for (int i = 0; i < pool.count; i++)
+        peaks_early |= pool.choices[i].piece->rows > VIEW_ROWS;
     take(&plan, &pool, PIECE_OPENING);
     for (bool has_more = true; has_more;) {
-        if (pool.count - 1 <= after_rest && plan.count > 1) take(&plan, &pool, PIECE_REST);
+        bool is_time_to_rest = has(&pool, PIECE_REST) && pool.count <= 3 && plan.count > 1;
+        if (is_time_to_rest && peaks_early) take(&plan, &pool, PIECE_SET_PIECE);
+        if (is_time_to_rest) take(&plan, &pool, PIECE_REST);
         PieceSort other = sort == PIECE_TERRAIN ? PIECE_ENCOUNTER : PIECE_TERRAIN;
         has_more = take(&plan, &pool, sort) || take(&plan, &pool, other);
         sort = other;
@@ -106,13 +109,17 @@ static Plan put_in_order(Plan pool, PieceSort sort) {
            take(&plan, &pool, PIECE_SET_PIECE) || take(&plan, &pool, PIECE_BOSS) ||
            take(&plan, &pool, PIECE_COURT)) {
     }
+    for (int i = 0; i < plan.count; i++)
+        if (!plan.climax || plan.climax->traits.sort != PIECE_SET_PIECE ||
+            plan.choices[i].piece->traits.sort >= PIECE_BOSS)
+            plan.climax = plan.choices[i].piece;
     return plan;
 }
 
 static void buy_extras(const Planner *planner, Plan *plan) {
     for (int i = 0; i < plan->count; i++) {
         const Piece *piece = plan->choices[i].piece;
-        int share = plan->count == 1 ? 100 : 55 + 55 * i / (plan->count - 1);
+        int share = piece == plan->climax ? 110 : 55 + 55 * i / (plan->count - 1);
         int spare = planner->budget * share / 100 - 10 * piece->traits.cost.first;
         int price = int_max(10 * (piece->traits.cost.last - piece->traits.cost.first), 1);
         plan->choices[i].extras = int_clamp(piece->extra_count * spare / price, 0, piece->extra_count);
@@ -154,7 +161,7 @@ static Plan draft(Planner *planner, PieceSort climax) {
     PieceSort first = random_below(&planner->random, 2) == 0 ? PIECE_TERRAIN : PIECE_ENCOUNTER;
     if (climax != PIECE_COURT) {
         ensure(planner, &pool, PIECE_OPENING, 55);
-        ensure(planner, &pool, PIECE_REST, 80);
+        if (!has(&pool, PIECE_BOSS)) ensure(planner, &pool, PIECE_REST, 80); /* a boss has its own */
     }
     double target = random_between(&planner->random, SHORTEST_STAGE, LONGEST_STAGE - 10);
     for (int turn = 0; climax != PIECE_COURT && turn < MOST_CHOICES - 4; turn++) {
@@ -164,7 +171,7 @@ static Plan draft(Planner *planner, PieceSort climax) {
         for (int i = 0; i <= PIECE_BOSS && !pick(planner, &pool, sort, 80); i++)
             sort = (PieceSort)((sort + 1) % PIECE_BOSS);
     }
-    Plan plan = put_in_order(pool, first);
+    Plan plan = put_in_order(pool, first, random_below(&planner->random, 4) == 0);
     if (plan.count == 0) return plan;
     buy_extras(planner, &plan);
     join(planner, &plan);

@@ -18,7 +18,8 @@ typedef struct {
 typedef struct {
     Choice choices[MOST_CHOICES];
     int count;
-    Joint ending; /* out into the open */
+    const Piece *climax; /* its boss, court or set piece; failing those, its last */
+    Joint ending;        /* out into the open */
     double seconds;
     int pressure, bonus;
     Range power;

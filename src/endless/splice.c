@@ -22,9 +22,9 @@ static void write_actors(TextBuffer *out, NameTable *written, const char *file) 
     text_format(out, strchr(file, ';') ? "actors = \"%s\"\n" : "actors = %s\n", file);
 }
 
-/* The stage is named after its last piece, and otherwise has the settings of its first. */
+/* The stage is named after its climax, and otherwise has the settings of its first. */
 static void write_settings(TextBuffer *out, const Plan *plan, Names actors, Names upgrades) {
-    static const char *const from_last[] = {"name", "about", NULL};
+    static const char *const from_climax[] = {"name", "about", NULL};
     static const char *const from_plan[] = {"format", "power", "bonus", "pressure", NULL};
     NameTable written = {0};
     text_format(out, "[level]\nformat = %d\n", FORMAT_VERSION);
@@ -32,7 +32,7 @@ static void write_settings(TextBuffer *out, const Plan *plan, Names actors, Name
         const Section *section = document_find(&plan->choices[i].piece->document, "level");
         Lines lines = section ? section->lines : (Lines){0};
         for (Entry entry; lines_next_entry(&lines, &entry, NULL);)
-            if (i == (is_among(entry.key, from_last) ? plan->count - 1 : 0) &&
+            if ((is_among(entry.key, from_climax) ? plan->choices[i].piece == plan->climax : i == 0) &&
                 !is_among(entry.key, from_plan) && strcmp(entry.key, "actors") != 0)
                 copy_entry(out, &entry);
     }

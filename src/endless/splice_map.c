@@ -121,7 +121,7 @@ static void write_row(TextBuffer *out, const Choice *choice, const uint32_t *let
 
 void splice_map(TextBuffer *out, const Plan *plan) {
     Lettering lettering = {out, .next_spare = 'a'};
-    for (int i = 0; i < STANDARD_LEGEND_COUNT; i++)
+    for (int i = STANDARD_LEGEND_COUNT - 1; i >= 0; i--) /* so that the first for each meaning counts */
         reserve(&lettering, (uint32_t)*STANDARD_LEGEND[i].character, STANDARD_LEGEND[i].meaning);
     text_format(out, "\n[legend]\n");
     const uint32_t *letters[MOST_CHOICES];

@@ -78,8 +78,27 @@ TEST(every_example_loads_when_added_in_turn_to_a_new_mod) {
     scratch_close(&scratch);
 }
 
+TEST(the_example_of_an_endless_mod_loads_and_is_played) {
+    Scratch scratch = scratch_open();
+    for (const char *at = scratch_read(&scratch, PROJECT_FOLDER "/docs/endless.md");
+         (at = strstr(at, "```ini\n; "));) {
+        at += strlen("```ini\n; ");
+        scratch_write(&scratch, arena_format(&scratch.arena, "mine/%.*s", (int)strcspn(at, "\n"), at),
+                      arena_format(&scratch.arena, "; %.*s", (int)(strstr(at, "```") - at), at));
+    }
+    Result result = scratch_run(
+        &scratch, "$GAME check mine && $GAME generate mine/pieces/minefield.level -o mine/try.level && "
+                  "$GAME sim mine --upgrades long-rally --seconds 1");
+    assert_string_equal(result.err, "");
+    assert_contains(result.out, "\"upgrades\":[\"long-rally\"]");
+    assert_contains(scratch_read(&scratch, scratch_path(&scratch, "mine/try.level")),
+                    "pieces/minefield.level");
+    scratch_close(&scratch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_example_of_an_endless_mod_loads_and_is_played),
         cmocka_unit_test(the_reference_has_every_key_with_its_true_default),
         cmocka_unit_test(every_example_loads_when_added_in_turn_to_a_new_mod),
     };

@@ -58,19 +58,19 @@ TEST(a_run_goes_through_every_theme_and_piece_and_only_gets_harder) {
         int theme_count = 0;
         for (int depth = 1, pressure = 0; depth <= 17; depth++) {
             Plan plan = plan_stage(pieces, seed, depth, 0, NULL);
-            const Piece *last = plan.choices[plan.count - 1].piece;
-            assert_int_equal(last->traits.sort, depth % 3 == 0   ? PIECE_BOSS
-                                                : depth % 6 == 5 ? PIECE_COURT
-                                                                 : PIECE_SET_PIECE);
-            if (last->traits.sort == PIECE_SET_PIECE)
+            const Piece *climax = plan.climax;
+            assert_int_equal(climax->traits.sort, depth % 3 == 0   ? PIECE_BOSS
+                                                  : depth % 6 == 5 ? PIECE_COURT
+                                                                   : PIECE_SET_PIECE);
+            if (climax->traits.sort == PIECE_SET_PIECE)
                 assert_between((int)plan.seconds, SHORTEST_STAGE, LONGEST_STAGE);
             assert_true(plan.pressure > pressure);
             pressure = plan.pressure;
-            theme_count += depth <= 6 && name_table_find(&themes, last->theme) == NONE;
-            name_table_set(&themes, &arena, last->theme, 0);
+            theme_count += depth <= 6 && name_table_find(&themes, climax->theme) == NONE;
+            name_table_set(&themes, &arena, climax->theme, 0);
             for (int i = 0; i < plan.count; i++) {
                 is_used[plan.choices[i].piece - pieces.items] = true;
-                assert_string_equal(plan.choices[i].piece->theme, last->theme);
+                assert_string_equal(plan.choices[i].piece->theme, climax->theme);
                 for (int j = 0; j < i; j++)
                     assert_false(pieces_clash(plan.choices[i].piece, plan.choices[j].piece));
             }
@@ -117,7 +117,7 @@ TEST(the_budget_buys_extras_and_a_mirrored_piece_takes_its_waves_with_it) {
         assert_int_equal(level->kinds[dive->kind].wave.mirror, is_pass_mirrored);
         assert_int_equal(flight->at.y / TILE_SIDE, is_stand_mirrored ? 26 : 5);
         assert_int_equal(level->kinds[flight->kind].wave.mirror, !is_stand_mirrored);
-        assert_true(flight->at.x > placement_of(level, "repair")->at.x);
+        assert_true(flight->at.x > varied->at.x);
         seen |= 1U << is_pass_mirrored | 4U << is_stand_mirrored | 16U << !mine;
         content_free(stage);
     }
