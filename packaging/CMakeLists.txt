@@ -23,7 +23,7 @@ endif()
 set(CPACK_PACKAGE_NAME deltawing)
 set(CPACK_PACKAGE_CONTACT "The Deltawing authors")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "side-scrolling shooter whose ship opens into a paddle")
-set(CPACK_PACKAGE_DESCRIPTION "It plays the same at every frame rate, has labs that show why, and is\nmodded with a text editor or with Tiled.")
+set(CPACK_PACKAGE_DESCRIPTION "It has a campaign of seven stages and endless runs, for one player or two.\nIt plays the same at every frame rate, has labs that show why, and is\nmodded in its own editor, a text editor or Tiled.")
 set(CPACK_PACKAGE_FILE_NAME deltawing-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_STRIP_FILES ON)
 # The packages are for players, and leave out the component `library`.

@@ -12,13 +12,14 @@ static const char HEAD[] =
     "Deltawing plays the same at every frame rate, shows why, and is made to be modded.\n"
     "With no arguments it opens its title screen.\n"
     "LEVEL is the path of a text level or a Tiled map, or the name of one of the game's levels, "
-    "such as first\\-light.\n";
+    "such as first\\-light;\n"
+    "or endless, daily or boss\\-rush. MOD is a folder or a zip.\n";
 
 static const char TAIL[] =
     ".SH KEYS\n"
     "Arrows or WASD move, Z or Space fires, F guards, X bombs, Shift slows, Esc pauses and F1 lists the "
     "rest.\n"
-    "1 to 9 and 0 set the frame rate's cap.\n"
+    "The number keys set the frame rate's cap.\n"
     ".SH EXIT STATUS\n"
     "0 when done, 1 for a bad file or a failed check, and 2 for wrong usage.\n"
     ".SH ENVIRONMENT\n"
