@@ -83,7 +83,9 @@ static bool has_room(const Mod *mod, int listed, Place place, Diagnostics *diagn
 static bool add_pieces(Mod *mod, const Entry *entry, NameTable *added, Diagnostics *diagnostics) {
     Arena *arena = mod->files.arena;
     const char *folder = path_cleaned(arena, path_with_slashes(arena, entry->value));
-    DiskList found = file_set_browse(&mod->files, arena, folder);
+    bool is_top = mod->folder && strcmp(folder, ".") == 0; /* where the game has levels, and no pieces */
+    DiskList found = is_top ? finder_list(&mod->files.finder, mod->folder, "")
+                            : file_set_browse(&mod->files, arena, folder);
     bool has_any = false;
     for (int i = 0; i < found.count; i++) {
         if (!disk_name_ends_in(found.names[i], ".level")) continue;
