@@ -6,7 +6,10 @@
 #include "platform/counter.h"
 #include "run/replay_library.h"
 #include "screens/frame.h"
+#include "screens/labs/lab_list.h"
+#include "screens/play/series.h"
 
+#define EDITED_LEVEL "edited.level"
 #define WATCHING_SECONDS 0.6
 #define SECONDS_BETWEEN_DRAWS 5.0
 
@@ -36,6 +39,16 @@ static void write_mod(Monkey *monkey) {
     REQUIRE(!disk_read(arena, PROJECT_FOLDER "/levels/" MOD_FILE, &campaign));
     REQUIRE(!disk_make_folder(MONKEY_MOD) && !disk_replace(MONKEY_MOD "/" MOD_FILE, campaign));
     save_actors(monkey, false);
+    Bytes start;
+    REQUIRE(!disk_read(arena, PROJECT_FOLDER "/assets/starts/stage.level", &start) &&
+            !disk_replace(EDITED_LEVEL, start));
+}
+
+/* SDL keeps room for the busiest frame that it has drawn, which would look like growth whenever that came. */
+static void draw_busiest_frame(SDL_Renderer *renderer) {
+    for (int i = 0; i < 50000; i++)
+        SDL_RenderFillRect(renderer, &(SDL_Rect){0, 0, 1, 1});
+    SDL_RenderFlush(renderer);
 }
 
 void monkey_open(Monkey *monkey) {
@@ -44,6 +57,7 @@ void monkey_open(Monkey *monkey) {
     REQUIRE(shell_open(&director->shell, PROJECT_FOLDER, &(Diagnostics){.arena = &arena}));
     arena_free(&arena);
     director->shell.clock = clock_of_variable(&director->last_frame, counter_frequency());
+    draw_busiest_frame(director->shell.window.renderer);
     write_mod(monkey);
     REQUIRE(director_show_title(director));
 }
@@ -78,7 +92,8 @@ static void pass_frame(Monkey *monkey, double seconds) {
     monkey->frames++;
 
     const Run *run = run_in_front(director);
-    if (director->screen != SCREEN_LAB) require_sound_world(run->world, run->level);
+    if (director->screen != SCREEN_LAB && director->screen != SCREEN_EDITOR)
+        require_sound_world(run->world, run->level);
     if (was_playing) {
         double gained = play->stage.run.world->tally.time - time_before;
         monkey->game_seconds += scalar_max(gained, 0);
@@ -106,18 +121,70 @@ static void fly(Monkey *monkey) {
     set_key(monkey, SDL_SCANCODE_BACKSPACE, one_in(monkey, 30));
     if (one_in(monkey, 12)) tap(monkey, tapped[random_below(&monkey->random, COUNT_OF(tapped))]);
     if (one_in(monkey, 400)) save_actors(monkey, true);
+    /* Random keys would never win a stage, and so never see what lies between two. */
+    Play *play = &monkey->director.play;
+    if (play_is_series(play) && one_in(monkey, 40)) play->stage.run.world->outcome = OUTCOME_WON;
 }
 
-/* It does not wander in menus, where it could quit or open a file browser. Enter takes the first line. */
+static void tap_one_of(Monkey *monkey, const char *names) {
+    Arena arena = {0};
+    Names keys = names_split(&arena, names);
+    tap(monkey, SDL_GetScancodeFromName(keys.names[random_below(&monkey->random, keys.count)]));
+    arena_free(&arena);
+}
+
+/* Clear of the editor's toolbar, whose Share could open a file browser. The window is twice the playfield's
+ * size. */
+static void drag(Monkey *monkey) {
+    static const Uint32 types[] = {SDL_MOUSEBUTTONDOWN, SDL_MOUSEMOTION, SDL_MOUSEBUTTONUP};
+    Uint8 button = one_in(monkey, 6) ? SDL_BUTTON_RIGHT : SDL_BUTTON_LEFT;
+    SDL_Event event = {0};
+    for (int i = 0; i < COUNT_OF(types); i++) {
+        int x = 2 * (BAR_WIDTH + 2 + random_below(&monkey->random, VIEW_WIDTH - BAR_WIDTH - 4));
+        int y = 2 * random_below(&monkey->random, VIEW_HEIGHT);
+        if (types[i] == SDL_MOUSEMOTION)
+            event = (SDL_Event){
+                .motion = {.type = types[i], .state = SDL_BUTTON(button), .x = x, .y = y, .xrel = 1}};
+        else
+            event = (SDL_Event){.button = {.type = types[i], .button = button, .x = x, .y = y}};
+        director_handle(&monkey->director, &event, monkey->director.last_frame);
+    }
+}
+
+/* Its buttons open a file browser, quit, or change the options, so it keeps to the pages that begin a game.
+ */
+static void wander_in_arcade(Monkey *monkey) {
+    Director *director = &monkey->director;
+    TitlePage page = director->title.page;
+    if (page == PAGE_HOME) title_turn_to(&director->title, &director->shell, PAGE_ARCADE);
+    if (director->title.series == SERIES_DAILY)
+        director->title.series = SERIES_ENDLESS; /* or no two days would be alike */
+    bool is_safe = page != PAGE_RECORDS && page != PAGE_SCORES && page != PAGE_NAME;
+    tap_one_of(monkey, is_safe ? "Left Right Right Up Down Down Return Return Escape" : "Escape");
+}
+
+/* In a game's menus, Enter takes the first line. */
 static void act(Monkey *monkey) {
-    const Director *director = &monkey->director;
-    const Play *play = &director->play;
-    if (director->screen != SCREEN_PLAY)
-        tap(monkey, one_in(monkey, 2) ? SDL_SCANCODE_LEFT : SDL_SCANCODE_RIGHT);
+    Director *director = &monkey->director;
+    Play *play = &director->play;
+    bool can_drag = director->screen == SCREEN_LAB || director->screen == SCREEN_EDITOR;
+    if (can_drag && one_in(monkey, 2))
+        drag(monkey);
+    else if (director->screen == SCREEN_EDITOR)
+        tap_one_of(monkey, "B X R F G V W T L P O I ] Left Right Right Delete");
+    else if (director->screen == SCREEN_LAB)
+        tap_one_of(monkey, "Left Right Up Down Space Tab P R , . 1 4 8");
+    else if (director->screen == SCREEN_TITLE)
+        wander_in_arcade(monkey);
+    else if (director->screen == SCREEN_WATCH)
+        tap_one_of(monkey, "Left Right PageUp PageDown");
     else if (play_is_flying(play, director->shell.cover) && !play_is_held(play, director->shell.cover))
         fly(monkey);
     else
         tap(monkey, SDL_SCANCODE_RETURN);
+    /* Its clock is made up, and the generator's thread runs on the real one. */
+    while (director->screen == SCREEN_PLAY && !playlist_is_ready(&play->playlist, director->shell.clock))
+        SDL_Delay(1);
 }
 
 /* Somewhere along a level, since random keys do not get far. */
@@ -140,6 +207,21 @@ static void open_last_run(Monkey *monkey) {
     arena_free(&arena);
 }
 
+static void open_series(Monkey *monkey, Purpose purpose) {
+    Director *director = &monkey->director;
+    Team team = one_in(monkey, 4) ? TEAM_COOP : TEAM_SOLO;
+    const SavedRun *saved = series_saved_run(&director->shell.profile, purpose, team);
+    director_follow_request(director,
+                            (ScreenRequest){REQUEST_PLAY, .purpose = purpose, .team = team,
+                                            .resumes = saved && saved->stages_won > 0 && !one_in(monkey, 4)});
+}
+
+static void open_lab(Monkey *monkey) {
+    const Lab *lab = lab_at(random_below(&monkey->random, 4));
+    REQUIRE(director_show_title(&monkey->director));
+    REQUIRE(director_open_lab(&monkey->director, lab, random_below(&monkey->random, lab->page_count)));
+}
+
 static void open_something(Monkey *monkey) {
     Director *director = &monkey->director;
     WorldOptions *world = &director->options.run.world;
@@ -150,12 +232,20 @@ static void open_something(Monkey *monkey) {
     world->is_versus = one_in(monkey, 4);
     director->options.piloting.is_on = one_in(monkey, 20);
     save_actors(monkey, false);
-    switch (monkey->visits++ % 8) {
-    case 2:
+    switch (monkey->visits++ % 16) {
+    case 1:
+        REQUIRE(director_show_title(director));
+        title_turn_to(&director->title, &director->shell, PAGE_STAGES);
+        break;
+    case 2: open_series(monkey, PURPOSE_ENDLESS); break;
+    case 3: open_lab(monkey); break;
+    case 4: director_follow_request(director, (ScreenRequest){REQUEST_EDIT, .what = EDITED_LEVEL}); break;
+    case 6:
         director_follow_request(director, (ScreenRequest){REQUEST_PLAY, .purpose = PURPOSE_CAMPAIGN});
         break;
-    case 4: open_last_run(monkey); break;
-    case 6: drop_into(monkey, PROJECT_FOLDER "/mods/undertow"); break;
+    case 8: open_last_run(monkey); break;
+    case 10: drop_into(monkey, PROJECT_FOLDER "/mods/undertow"); break;
+    case 12: open_series(monkey, PURPOSE_RUSH); break;
     default: drop_into(monkey, MONKEY_MOD); break;
     }
 }
@@ -165,7 +255,7 @@ void monkey_visit(Monkey *monkey, double seconds) {
     open_something(monkey);
     int fps = rates[random_below(&monkey->random, COUNT_OF(rates))];
     if (monkey->director.screen != SCREEN_PLAY) seconds /= 4;
-    for (int frame = 0; frame < seconds * fps && monkey->director.screen != SCREEN_TITLE; frame++) {
+    for (int frame = 0; frame < seconds * fps; frame++) {
         if (one_in(monkey, fps / 5)) act(monkey);
         if (frame == fps) save_actors(monkey, false);
         pass_frame(monkey, random_between(&monkey->random, 0.7, 1.3) / fps);
@@ -175,6 +265,10 @@ void monkey_visit(Monkey *monkey, double seconds) {
 void monkey_rest(Monkey *monkey) {
     Director *director = &monkey->director;
     director->options.piloting.is_on = false;
+    director->options.run.world = (WorldOptions){0};
+    director->title.team = TEAM_SOLO;
+    if (director->screen != SCREEN_PLAY)
+        REQUIRE(director_show_title(director)); /* the editor would not let go */
     director_open_file(director, "pong");
     pass_frame(monkey, 0.01);
     director_rebuild_textures(director);

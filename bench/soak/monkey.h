@@ -1,5 +1,5 @@
-/* Plays the real screens at random, on a made-up clock: keys, frame rates, rewinds, pauses, saved files and
- * changes of level. */
+/* Plays the real screens at random, on a made-up clock: keys, frame rates, rewinds, pauses, saved files,
+ * changes of level, endless runs, the labs and the editor. */
 #ifndef SOAK_MONKEY_H
 #define SOAK_MONKEY_H
 

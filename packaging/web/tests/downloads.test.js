@@ -77,6 +77,18 @@ test("the next stage, asked for before it has come, starts when it has", async (
     await tab.showing("The Gate");
 });
 
+test("an endless run opens from a link, and goes on to a stage of another theme", async ({ context, open }) => {
+    await context.addInitScript(hurryClock);
+    const tab = await open("?level=endless&seed=1&autopilot");
+    await until(async () => (await tab.report()).outcome === "won" && !(await tab.isFlying()));
+    const first = await tab.report();
+    await until(async () => {
+        await tab.press("Enter");
+        return (await tab.report()).level !== first.level;
+    });
+    assert.ok((await tab.report()).score >= first.score);
+});
+
 test("a mod goes on undisturbed when its sounds come", async ({ host, open }) => {
     let letGo;
     const gate = new Promise((resolve) => (letGo = resolve));
