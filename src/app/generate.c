@@ -33,8 +33,8 @@ static bool open_run(Mod *mod, const char **piece, const Invocation *invocation)
 }
 
 static const char *save(const char *path, Bytes text) {
-    if (disk_holds_other(path, "/", GENERATOR_SIGNATURE)) /* no ending tells it from a level made by hand */
-
+    /* No file's name ends in "/", so only the signature can show that it was generated. */
+    if (disk_holds_other(path, "/", GENERATOR_SIGNATURE))
         return "there is already a file here, which was not generated";
     return disk_replace(path, text);
 }

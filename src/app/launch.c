@@ -9,8 +9,7 @@
 #include "platform/counter.h"
 #include "platform/signals.h"
 #include "run/replay.h"
-#include "screens/play/replay_keeper.h"
-#include "screens/play/series.h"
+#include "screens/play/modes.h"
 
 static int choose_weapon(Loadout *loadout, const Level *level, const Options *options) {
     if (options->weapon) {
@@ -125,7 +124,7 @@ bool launch_can_record(const Invocation *invocation) {
 static const char *record(const Stage *stage, const Playlist *playlist, const char *path) {
     const Mod *mod = &playlist->open->mod;
     if (mod->series == SERIES_LIST) return replay_save(&stage->run, stage->content, path);
-    const char *mode = mod->folder ? mod->name : replay_keeper_mode_of(series_purpose(mod->series));
+    const char *mode = mod->folder ? mod->name : mode_of_series(mod->series).name;
     return replay_append(&stage->run, stage->content, path,
                          (SeriesPlace){mode, playlist->seed, playlist->index});
 }

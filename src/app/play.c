@@ -5,7 +5,7 @@
 #include "platform/counter.h"
 #include "platform/folders.h"
 #include "run/replay.h"
-#include "screens/play/series.h"
+#include "screens/play/modes.h"
 #include "workshop/share_code.h"
 #include "workshop/shelf.h"
 
@@ -23,7 +23,7 @@ static bool skips_title(const Options *options) {
 static Purpose purpose_of(const Options *options, const Mod *mod) {
     bool counts = !mod->folder && !changes_start(options) && !launch_is_experiment(options) &&
                   !options->world.is_versus && options->world.scenery == SCENERY_CELLS;
-    return counts ? series_purpose(mod->series) : PURPOSE_TRIAL;
+    return counts ? mode_of_series(mod->series).purpose : PURPOSE_TRIAL;
 }
 
 /* The file that --edit is to open in the editor. NULL for a Tiled map, a zip or an endless run, and for a run

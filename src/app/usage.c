@@ -104,7 +104,7 @@ void usage_print_help(FILE *out) {
     fputs("\nKeys: arrows or WASD move, Z or Space fires, F guards, X bombs, Shift slows, Esc pauses, F1 "
           "helps.\n"
           "Holding Backspace rewinds.\n"
-          "1 to 9 and 0 set the cap, Tab shows the timing panel and H the collision X-ray.\n\n"
+          "The number keys set the cap, Tab shows the timing panel and H the collision X-ray.\n\n"
           "Exit status: 0 done, 1 a bad file or a failed check, 2 wrong usage.\n",
           out);
 }

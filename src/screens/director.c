@@ -1,7 +1,6 @@
 #include "screens/director.h"
 
 #include "base/utf8.h"
-#include "run/replay.h"
 #include "screens/input/keys.h"
 #include "screens/labs/common/lab_help.h"
 #include "screens/menus/help.h"

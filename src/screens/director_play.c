@@ -3,6 +3,7 @@
 
 #include "endless/seed.h"
 #include "screens/play/choosing.h"
+#include "screens/play/modes.h"
 #include "screens/play/practice.h"
 #include "screens/play/saved_game.h"
 #include "screens/play/series.h"
@@ -32,12 +33,13 @@ void director_play(Director *director, Purpose purpose, Playlist playlist, Conte
 /* The saved game or run that the request goes on from, or NULL. */
 static const Progress *resumed(const Profile *profile, const ScreenRequest *request) {
     const SavedRun *run = series_saved_run(profile, request->purpose, request->team);
-    return !request->resumes ? NULL : run ? &run->progress : &profile->progress[request->team];
+    if (!request->resumes) return NULL;
+    return run ? &run->progress : &profile->progress[request->team];
 }
 
-static Content *load_requested(Playlist *playlist, const Director *director, ScreenRequest request) {
-    const Shell *shell = &director->shell;
-    Series series = series_of_purpose(request.purpose);
+static Content *load_requested(Playlist *playlist, Director *director, ScreenRequest request) {
+    Shell *shell = &director->shell;
+    Series series = mode_of_purpose(request.purpose).series;
     if (!playlist_open(playlist, series == SERIES_LIST ? request.what : mod_series_name(series),
                        shell->game_folder))
         return NULL;
@@ -47,10 +49,7 @@ static Content *load_requested(Playlist *playlist, const Director *director, Scr
     playlist_set_seed(playlist, director->options.draws_seed ? seed_draw(clock_now(shell->clock))
                                                              : director->options.run.world.seed);
     if (request.has_seed) playlist->seed = request.seed;
-    if (saved && run) {
-        series_resume(playlist, run);
-        return playlist_load(playlist, run->stages_won);
-    }
+    if (saved && run) return series_resume(playlist, run, shell);
     return playlist_load(playlist, int_min(request.level, playlist->open->mod.level_count - 1));
 }
 

@@ -4,7 +4,7 @@
 
 #include "run/replay_files.h"
 #include "run/replay_library.h"
-#include "screens/play/replay_keeper.h"
+#include "screens/play/modes.h"
 
 /* Or NULL. It plays the Run to its end. */
 static const char *reason_not_to_race(Run *run, uint64_t last_hash) {
@@ -66,7 +66,7 @@ static Download race_mode(Director *director, const Replay *replay) {
     const ReplaySummary *summary = &replay->series.summary;
     ScreenRequest request = {REQUEST_PLAY,
                              .what = summary->mode,
-                             .purpose = replay_keeper_purpose_of(summary->mode),
+                             .purpose = mode_named(summary->mode).purpose,
                              .team = summary->is_coop ? TEAM_COOP : TEAM_SOLO,
                              .ghost_path = replay->path,
                              .has_seed = true,

@@ -3,6 +3,31 @@
 
 #include "endless/seed.h"
 
+/* These stand in for files/remote_desktop.c, so that pictures can be late, as they are in a browser. */
+static bool are_pictures_late, was_picture_missed;
+
+bool remote_lacks(const char *path) {
+    bool lacks = are_pictures_late && strstr(path, ".png");
+    if (lacks) was_picture_missed = true;
+    return lacks;
+}
+
+Download remote_awaited(void) {
+    return are_pictures_late && was_picture_missed;
+}
+
+int remote_percent(Download download) {
+    (void)download;
+    return are_pictures_late ? 0 : 100;
+}
+
+void remote_recall(void) {
+}
+
+void remote_keep(const char *path) {
+    (void)path;
+}
+
 static int set_up(void **state) {
     rig_set_up(state);
     Scratch *scratch = &((Rig *)*state)->scratch;
@@ -16,6 +41,11 @@ static int set_up(void **state) {
 #define SERIES_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, rig_tear_down)
 
 /* The next stage is made on a thread, in real time. */
+static void wait_for_generator(Rig *rig) {
+    while (!playlist_is_ready(&rig->play->playlist, rig->shell->clock))
+        SDL_Delay(2);
+}
+
 static const char *take_first_upgrade(Rig *rig) {
     pass(rig, 0.6);
     assert_int_equal(rig->play->phase, PLAY_CHOOSING);
@@ -23,8 +53,7 @@ static const char *take_first_upgrade(Rig *rig) {
                                     level_of(rig)->kinds[rig->play->choosing.offer.kinds[0]].name);
     tap(rig, SDL_SCANCODE_RETURN);
     assert_int_equal(rig->play->phase, PLAY_CHOOSING);
-    while (!playlist_is_ready(&rig->play->playlist, rig->shell->clock))
-        SDL_Delay(2);
+    wait_for_generator(rig);
     pass(rig, 0.6);
     assert_int_equal(rig->play->phase, PLAY_FLYING);
     return name;
@@ -126,6 +155,75 @@ TEST(the_daily_run_is_todays_on_normal_and_two_have_a_run_of_their_own) {
     assert_string_equal(saved(rig, "coop-endless.ini"), "");
 }
 
+static void start_run(Rig *rig) {
+    open_page(rig, "Endless");
+    pick(rig, "Start");
+    pass(rig, 1);
+}
+
+static void rewind_for(Rig *rig, double seconds) {
+    set_key(rig, SDL_SCANCODE_BACKSPACE, true);
+    pass(rig, seconds);
+    set_key(rig, SDL_SCANCODE_BACKSPACE, false);
+    assert_true(stage_is_running(&rig->play->stage));
+}
+
+TEST(a_run_stays_unranked_even_if_it_has_scored_nothing) {
+    Rig *rig = *state;
+    start_run(rig);
+    rewind_for(rig, 0.1);
+    end_level(rig, OUTCOME_WON, 0);
+    pick(rig, "Next stage");
+    take_first_upgrade(rig);
+    assert_true(scorekeeper_has_forfeited(&rig->play->scorekeeper));
+    continue_run(rig);
+    assert_true(scorekeeper_has_forfeited(&rig->play->scorekeeper));
+}
+
+TEST(a_win_that_is_rewound_and_then_lost_ends_the_run) {
+    Rig *rig = *state;
+    start_run(rig);
+    end_level(rig, OUTCOME_WON, 1000);
+    assert_true(rig->play->is_best_run);
+    rewind_for(rig, 0.2);
+    end_level(rig, OUTCOME_LOST, 500);
+    assert_false(rig->play->is_best_run);
+    pick(rig, "Title screen");
+    assert_null(find_item(rig, "Continue"));
+}
+
+TEST(a_saved_run_goes_on_without_an_upgrade_that_is_gone) {
+    Rig *rig = *state;
+    start_run(rig);
+    end_level(rig, OUTCOME_WON, 1000);
+    pick(rig, "Next stage");
+    const char *kept = take_first_upgrade(rig);
+    scratch_run(&rig->scratch, "printf '[upgrade]\\nname = gone\\n' >> '%s/endless.ini'",
+                rig->shell->profile.folder);
+    continue_run(rig);
+    assert_int_equal(rig->director.screen, SCREEN_PLAY);
+    assert_int_equal(level_of(rig)->upgrades.count, 1);
+    assert_string_equal(upgrade_at(rig, 0), kept);
+    assert_contains(rig->shell->notice.text, "no longer in the game");
+}
+
+TEST(the_next_stage_is_made_again_if_its_files_come_while_the_card_shines) {
+    Rig *rig = *state;
+    start_run(rig);
+    end_level(rig, OUTCOME_WON, 1000);
+    pick(rig, "Next stage");
+    pass(rig, 0.6);
+    are_pictures_late = true;
+    tap(rig, SDL_SCANCODE_RETURN);
+    wait_for_generator(rig);
+    assert_true(was_picture_missed);
+    are_pictures_late = false;
+    pass(rig, 0.1);
+    wait_for_generator(rig);
+    pass(rig, 0.6);
+    assert_int_equal(rig->play->phase, PLAY_FLYING);
+}
+
 TEST(a_pasted_link_starts_its_seed) {
     Rig *rig = *state;
     drop(rig, "https://example.org/" SEED_QUERY "31337");
@@ -183,6 +281,10 @@ int main(void) {
         SERIES_TEST(a_run_from_a_typed_seed_is_left_and_continued_with_all_that_it_had),
         SERIES_TEST(the_best_run_is_raced_with_its_seed_and_again_from_the_start),
         SERIES_TEST(the_daily_run_is_todays_on_normal_and_two_have_a_run_of_their_own),
+        SERIES_TEST(a_run_stays_unranked_even_if_it_has_scored_nothing),
+        SERIES_TEST(a_win_that_is_rewound_and_then_lost_ends_the_run),
+        SERIES_TEST(a_saved_run_goes_on_without_an_upgrade_that_is_gone),
+        SERIES_TEST(the_next_stage_is_made_again_if_its_files_come_while_the_card_shines),
         SERIES_TEST(a_pasted_link_starts_its_seed),
         SERIES_TEST(a_boss_rush_keeps_one_clock_and_only_a_quicker_win_is_a_best),
         SERIES_TEST(practice_starts_at_a_beacon_or_boss_once_it_has_been_reached_and_sets_no_best),

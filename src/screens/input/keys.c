@@ -8,7 +8,7 @@
 _Static_assert((int)ACTION_UP == CONTROL_UP && (int)ACTION_GUARD == CONTROL_GUARD,
                "an Action is the Control of its name");
 
-/* For the keys 1 to 9 and then 0, whose scancodes are in that order. */
+/* For the number keys from left to right, which is the order of their scancodes. */
 static const int CAPS[] = {5, 10, 15, 30, 60, 120, 144, 240, CAP_OFF, CAP_VSYNC};
 
 bool keys_control(const Bindings *bindings, const SDL_KeyboardEvent *key, InputEvent *event) {

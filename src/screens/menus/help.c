@@ -76,8 +76,10 @@ static void draw_tool(const Ui *ui, int row, const char *key, const char *meanin
 
 static void draw_tools(const Ui *ui) {
     sheet_draw_subheading(ui, vec2(RIGHT, TOP), SHEET_RIGHT - 14, "See how it works");
-    draw_tool(ui, 0, "1-8", "Cap, 5 to 240 fps");
-    draw_tool(ui, 1, "9, 0", "No cap, and vsync");
+    ui_key_line(ui, (Style){FONT_TEXT, COLOUR_WHITE, ALIGN_LEFT}, vec2(RIGHT, TOP + 16),
+                "[1] to [0] Frame cap:");
+    ui_text(ui, (Style){FONT_TEXT, COLOUR_SILVER, ALIGN_LEFT}, vec2(RIGHT + 28, TOP + 16 + SPACING),
+            "5 to 240, none, vsync");
     draw_tool(ui, 2, "Tab", "Timing panel");
     draw_tool(ui, 3, KEY(H), "Collision X-ray");
     sheet_draw_subheading(ui, vec2(RIGHT, TOP + 18 + 4 * SPACING), SHEET_RIGHT - 14,

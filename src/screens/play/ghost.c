@@ -1,7 +1,7 @@
 #include "screens/play/ghost.h"
 
-#include "run/replay_library.h"
 #include "screens/menus/sheet.h"
+#include "screens/play/modes.h"
 #include "view/ghost_view.h"
 
 /* At the very start of a step the player's World has taken it, and the ghost must have too. */
@@ -80,7 +80,7 @@ void ghost_follow(Ghost *ghost, const Stage *player, int level_index, double beg
 }
 
 static bool is_against_clock(const Ghost *ghost) {
-    return strcmp(ghost->replay.series.summary.mode, MODE_RUSH) == 0;
+    return mode_named(ghost->replay.series.summary.mode).is_timed;
 }
 
 static int64_t won_in_level(const Run *run) {

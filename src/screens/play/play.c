@@ -1,7 +1,6 @@
 #include "screens/play/play.h"
 
 #include "game/start.h"
-#include "screens/input/keys.h"
 #include "screens/input/rumble.h"
 #include "screens/play/choosing.h"
 #include "screens/play/play_menu.h"
@@ -18,7 +17,7 @@ bool play_is_editing(const Play *play) {
     return play->options.run.world.editing;
 }
 
-static bool plays_itself(const Play *play) {
+bool play_is_automatic(const Play *play) {
     const Script *script = &play->options.script;
     return play->options.piloting.is_on || script->event_count > 0 || script->change_count > 0;
 }
@@ -39,7 +38,7 @@ static void begin_level(Play *play, Shell *shell, Content *content, StartState s
     play->playing_index = play->playlist.index;
     play->levels_played++;
     play->reach = (Reach){0};
-    play->is_replay_saved = play->was_flying = false;
+    play->is_replay_saved = play->was_flying = play->has_saved_win = false;
     play->level_start = start;
     play->starting_game_time = start.tally.time;
     begin_try(play, shell->time, start);
@@ -50,7 +49,7 @@ void play_open(Play *play, Shell *shell, PlayOptions options, Scorekeeper keeper
     *play = (Play){.options = options, .playlist = playlist, .scorekeeper = keeper, .reloaded_at = -INFINITY};
     if (options.draws_seed) play->options.run.world.seed = (uint64_t)clock_now(shell->clock);
     if (play_is_series(play)) play->options.run.world.seed = playlist.seed;
-    if (play_is_editing(play) || plays_itself(play)) play->scorekeeper.purpose = PURPOSE_TRIAL;
+    if (play_is_editing(play) || play_is_automatic(play)) play->scorekeeper.purpose = PURPOSE_TRIAL;
     if (play_is_editing(play)) play->reloaded_at = shell->time;
     ghost_open(&play->ghost, options.ghost_path, shell);
     begin_level(play, shell, content, start);
@@ -214,93 +213,6 @@ bool play_is_held(const Play *play, Cover cover) {
            (play->time_keys.is_frozen && !play->time_keys.is_rewinding);
 }
 
-static void pause_game(Play *play, const Shell *shell) {
-    if (play->phase != PLAY_FLYING || !stage_is_running(&play->stage) || play->time_keys.is_frozen) return;
-    play->phase = PLAY_PAUSED;
-    play_menu_open(play, shell);
-}
-
-static InputMapping mapping_of(Play *play, const Shell *shell, Ticks now) {
-    return (InputMapping){&play->stage.run, &play->input_use, &shell->profile.settings.bindings,
-                          play_is_flying(play, shell->cover), now};
-}
-
-/* The player's hands have left the controls, whether or not any release was heard. */
-static void interrupt(Play *play, const Shell *shell, Ticks now) {
-    InputMapping mapping = mapping_of(play, shell, now);
-    input_let_go(&mapping);
-    play->time_keys.is_rewinding = false;
-    if (!play_is_editing(play) && !plays_itself(play)) pause_game(play, shell);
-}
-
-bool play_click_is_escape(Play *play, const Shell *shell, int button) {
-    InputMapping mapping = mapping_of(play, shell, 0);
-    if (input_wants_click(&mapping, button)) return false;
-    return button == SDL_BUTTON_RIGHT || (button == SDL_BUTTON_MIDDLE && play->phase <= PLAY_PAUSED);
-}
-
-void play_handle_pad(Play *play, const Shell *shell, PadEvent event, Ticks now) {
-    InputMapping mapping = mapping_of(play, shell, now);
-    input_map_pad(&mapping, event);
-    if (event.kind == PAD_REMOVED) interrupt(play, shell, now);
-}
-
-void play_handle_touch(Play *play, const Shell *shell, Touch touch, Ticks now) {
-    InputMapping mapping = mapping_of(play, shell, now);
-    input_map_touch(&mapping, touch);
-}
-
-static void play_sounds(const Run *run, Speaker *speaker) {
-    soundtrack_play(speaker, run->level, run->world, &run->events);
-}
-
-/* True when the event was one of the keys for that. */
-static bool bend_time(Play *play, const Shell *shell, const SDL_Event *event, Ticks now) {
-    bool can_bend = shell->cover == COVER_NONE && (play->phase == PLAY_FLYING || play->phase == PLAY_RESULTS);
-    bool are_offered = display_has_overlay(&shell->display) &&
-                       !keys_is_bound(&shell->profile.settings.bindings, keys_pressed_or_repeated(event));
-    int64_t steps_before = play->stage.run.steps;
-    if (!can_bend && event->type != SDL_KEYUP) return false;
-    if (!time_keys_handle(&play->time_keys, &play->stage, event, are_offered, now)) return false;
-    if (play->stage.run.steps != steps_before) play_sounds(&play->stage.run, shell->speaker);
-    return true;
-}
-
-/* Pausing with the mouse is how someone who has steered with keys changes over to it. */
-static void pause_on_request(Play *play, const Shell *shell) {
-    if (shell->devices.held_mouse_buttons[SDL_BUTTON_MIDDLE]) play->input_use.has_steered = false;
-    pause_game(play, shell);
-}
-
-static bool goes_back_to_editor(const Play *play, const Bindings *bindings, SDL_Scancode key) {
-    bool is_spare_enter =
-        key == SDL_SCANCODE_RETURN && !play_is_editing(play) && !keys_is_bound(bindings, key);
-    return play->options.is_from_editor && (key == SDL_SCANCODE_ESCAPE || is_spare_enter);
-}
-
-void play_handle(Play *play, Shell *shell, const SDL_Event *event, Ticks now) {
-    InputMapping mapping = mapping_of(play, shell, now);
-    input_map_event(&mapping, &shell->window, event);
-    if (event->type == SDL_WINDOWEVENT && (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
-                                           event->window.event == SDL_WINDOWEVENT_MINIMIZED))
-        interrupt(play, shell, now);
-    if (bend_time(play, shell, event, now) || shell->cover != COVER_NONE) return;
-    switch (play->phase) {
-    case PLAY_FLYING:
-        if (goes_back_to_editor(play, mapping.bindings, keys_pressed(event)))
-            play->wants_title = true;
-        else if (keys_pressed(event) == SDL_SCANCODE_ESCAPE)
-            pause_on_request(play, shell);
-        else if (play_is_editing(play))
-            roaming_handle(&play->roaming, &play->stage, mapping.bindings, &shell->window, event);
-        break;
-    case PLAY_PAUSED:
-    case PLAY_RESULTS: play_menu_handle(play, shell, event); break;
-    case PLAY_CHOOSING: choosing_handle(play, shell, event); break;
-    case PLAY_ENDING: play->wants_title = !finale_handle(&play->finale, shell, event); break;
-    }
-}
-
 static RunSettings settings_of(const Play *play, const Shell *shell) {
     Assists assists = {.guards = shell_setting(shell, SETTING_AUTO_GUARD),
                        .holds_scroll = play_is_editing(play) && !play->roaming.lets_scroll};
@@ -310,13 +222,6 @@ static RunSettings settings_of(const Play *play, const Shell *shell) {
             shell_setting(shell, SETTING_AUTOFIRE) || play->input_use.devices[i] == DEVICE_TOUCH;
     return (RunSettings){shell->motion, shell_setting(shell, SETTING_SPEED),
                          time_keys_slowdown(&play->time_keys), assists};
-}
-
-/* A finger that is on an arrow when a pause or a tally ends means to steer. */
-static void follow_hands(Play *play, const Shell *shell) {
-    InputMapping mapping = mapping_of(play, shell, run_latest_frame(&play->stage.run));
-    if (mapping.is_flying && !play->was_flying) input_take_hold(&mapping, &shell->devices);
-    play->was_flying = mapping.is_flying;
 }
 
 static void note_what_unranks(Play *play, Shell *shell) {
@@ -359,7 +264,7 @@ Stage *play_begin_frame(Play *play, Shell *shell, Ticks now) {
     bool is_put_away = play->phase == PLAY_PAUSED && window_is_hidden(&shell->window);
     if (!is_put_away) take_up_changes(play, shell);
     await_next_level(play, shell);
-    follow_hands(play, shell);
+    play_follow_hands(play, shell);
     if (play->phase == PLAY_PAUSED || play->phase == PLAY_CHOOSING || shell->cover != COVER_NONE) {
         run_skip(&stage->run, now);
         return NULL;
@@ -374,7 +279,7 @@ Stage *play_begin_frame(Play *play, Shell *shell, Ticks now) {
     else
         run_skip(&stage->run, now);
     note_what_unranks(play, shell); /* again, for a rewind that has brought the level back to life */
-    play_sounds(&stage->run, shell->speaker);
+    soundtrack_play(shell->speaker, stage->run.level, stage->run.world, &stage->run.events);
     return NULL;
 }
 

@@ -1,4 +1,5 @@
-/* The screen on which a mod's levels are played, one after another. */
+/* The screen on which a mod's levels are played, one after another. play.c takes it from frame to frame
+ * and from level to level, play_input.c hears the events, and play_look.c draws it. */
 #ifndef SCREENS_PLAY_PLAY_H
 #define SCREENS_PLAY_PLAY_H
 
@@ -33,7 +34,7 @@ typedef struct {
     double chosen_at;
 } Choosing;
 
-/* A series is begun again by whoever began it. */
+/* How a series has asked to be begun again, which is for the Director to do. */
 typedef enum { AGAIN_NO, AGAIN_SAME_SEED, AGAIN_NEW_SEED } Again;
 
 typedef struct {
@@ -60,6 +61,7 @@ typedef struct {
     bool is_replay_saved, failed_to_record;
     int64_t saved_steps; /* the Run's, when its replay was last saved */
     bool is_best_run;
+    bool has_saved_win; /* of this level, which a rewind may have undone since */
     bool wants_title, wants_copy;
     bool was_flying; /* in the latest frame */
     Roaming roaming;
@@ -74,13 +76,13 @@ void play_close(Play *play, Shell *shell);
 /* Saves the run as a replay, and how far it has got, unless it has not moved on since the last time. */
 void play_save_replay(Play *play, Shell *shell);
 
-/* Whether a click with this button pauses the game, or ends its pause, or goes back as it does in any menu.
- */
+/* Whether a click with this button does what Esc does: pauses, resumes, or goes back in a menu. */
 bool play_click_is_escape(Play *play, const Shell *shell, int button);
 
 void play_handle(Play *play, Shell *shell, const SDL_Event *event, Ticks now);
 void play_handle_pad(Play *play, const Shell *shell, PadEvent event, Ticks now);
 void play_handle_touch(Play *play, const Shell *shell, Touch touch, Ticks now);
+void play_follow_hands(Play *play, const Shell *shell); /* play_begin_frame calls this */
 
 /* Before and after a frame's steps. The first gives the Stage to step, or NULL while its time is held or is
  * going backwards. */
@@ -90,6 +92,7 @@ void play_end_frame(Play *play, Shell *shell);
 void play_draw(const Play *play, const Shell *shell);
 
 bool play_is_editing(const Play *play);
+bool play_is_automatic(const Play *play); /* the autopilot or a script is flying */
 
 /* Whether keys and buttons go to the ship just now. */
 bool play_is_flying(const Play *play, Cover cover);

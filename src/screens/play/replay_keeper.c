@@ -1,19 +1,7 @@
 #include "screens/play/replay_keeper.h"
 
 #include "run/replay_library.h"
-
-static const char *const MODES[] = {
-    [PURPOSE_ENDLESS] = MODE_ENDLESS, [PURPOSE_DAILY] = MODE_DAILY, [PURPOSE_RUSH] = MODE_RUSH};
-
-const char *replay_keeper_mode_of(Purpose purpose) {
-    return (int)purpose < COUNT_OF(MODES) ? MODES[purpose] : NULL;
-}
-
-Purpose replay_keeper_purpose_of(const char *mode) {
-    for (int purpose = 0; purpose < COUNT_OF(MODES); purpose++)
-        if (MODES[purpose] && strcmp(MODES[purpose], mode) == 0) return (Purpose)purpose;
-    return PURPOSE_TRIAL;
-}
+#include "screens/play/modes.h"
 
 static const char *numbered(Arena *arena, const char *path, int number) {
     if (number == 1) return path;
@@ -58,7 +46,7 @@ static void warn(Shell *shell, const char *what, const char *problem) {
 void replay_keeper_end_level(const Scorekeeper *keeper, const Stage *stage, Shell *shell, uint64_t seed,
                              int index) {
     const char *folder = shell->profile.folder;
-    const char *mode = replay_keeper_mode_of(keeper->purpose);
+    const char *mode = mode_of_purpose(keeper->purpose).name;
     Arena arena = {0};
     if (folder && mode) {
         warn(shell, "this run",
@@ -75,7 +63,7 @@ void replay_keeper_end_level(const Scorekeeper *keeper, const Stage *stage, Shel
 
 bool replay_keeper_end_run(const Scorekeeper *keeper, Shell *shell, uint64_t seed, bool is_won) {
     const char *folder = shell->profile.folder;
-    const char *mode = replay_keeper_mode_of(keeper->purpose);
+    const char *mode = mode_of_purpose(keeper->purpose).name;
     if (!folder || !mode || !scorekeeper_is_ranked(keeper)) return false;
     Arena arena = {0};
     ReplaySeries series = {0};

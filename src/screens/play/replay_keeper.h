@@ -22,8 +22,4 @@ bool replay_keeper_end_run(const Scorekeeper *keeper, Shell *shell, uint64_t see
 /* Keeps a copy of a replay that has been dropped on the window, to be listed with friends'. */
 void replay_keeper_receive(Shell *shell, const char *path);
 
-/* NULL for a purpose that is no mode's, and PURPOSE_TRIAL for a name that is none's. */
-const char *replay_keeper_mode_of(Purpose purpose);
-Purpose replay_keeper_purpose_of(const char *mode);
-
 #endif

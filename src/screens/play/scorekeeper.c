@@ -17,7 +17,7 @@ void scorekeeper_resume(Scorekeeper *keeper, const Progress *progress) {
 void scorekeeper_begin_level(Scorekeeper *keeper, int64_t score) {
     keeper->opening_score = score;
     keeper->is_level_best = false;
-    if (score > 0) return;
+    if (score > 0 || keeper->purpose >= PURPOSE_ENDLESS) return;
     keeper->unranked_by = NULL;
     keeper->speed = 100;
 }

@@ -33,7 +33,8 @@ Scorekeeper scorekeeper_open(Purpose purpose, Team team);
 /* For a game that goes on from a saved one. */
 void scorekeeper_resume(Scorekeeper *keeper, const Progress *progress);
 
-/* At each start or restart of a level. A score that begins from nothing begins with a clean sheet. */
+/* At each start or restart of a level. A score that begins from nothing begins with a clean sheet,
+ * except in a mode, whose ships, upgrades and clock are carried on whatever the score. */
 void scorekeeper_begin_level(Scorekeeper *keeper, int64_t score);
 
 /* Whether a score that would have counted no longer does. */

@@ -1,25 +1,8 @@
 #include "screens/play/series.h"
 
 #include "screens/play/replay_keeper.h"
-#include "screens/play/saved_game.h"
 
 #include <inttypes.h>
-
-static const Purpose PURPOSES[] = {[SERIES_LIST] = PURPOSE_TRIAL,
-                                   [SERIES_ENDLESS] = PURPOSE_ENDLESS,
-                                   [SERIES_DAILY] = PURPOSE_DAILY,
-                                   [SERIES_RUSH] = PURPOSE_RUSH};
-
-Purpose series_purpose(Series series) {
-    return PURPOSES[series];
-}
-
-Series series_of_purpose(Purpose purpose) {
-    int series = SERIES_RUSH;
-    while (series > SERIES_LIST && PURPOSES[series] != purpose)
-        series--;
-    return (Series)series;
-}
 
 static RunSlot slot_of(Purpose purpose) {
     return purpose == PURPOSE_DAILY ? RUN_SLOT_DAILY : RUN_SLOT_ENDLESS;
@@ -30,10 +13,29 @@ const SavedRun *series_saved_run(const Profile *profile, Purpose purpose, Team t
                                                                   : NULL;
 }
 
-void series_resume(Playlist *playlist, const SavedRun *saved) {
-    playlist->seed = strtoull(saved->seed, NULL, 10);
+/* With no level to look them up in, all are taken. */
+static void take_saved_upgrades(Playlist *playlist, const SavedRun *saved, const Level *level) {
     for (int i = 0; i < saved->upgrade_count; i++)
-        playlist_take_upgrade(playlist, saved->upgrades[i]);
+        if (!level || level_find(level, ROLE_BIT(ROLE_UPGRADE), saved->upgrades[i]) != NONE)
+            playlist_take_upgrade(playlist, saved->upgrades[i]);
+}
+
+Content *series_resume(Playlist *playlist, const SavedRun *saved, Shell *shell) {
+    playlist->seed = strtoull(saved->seed, NULL, 10);
+    take_saved_upgrades(playlist, saved, NULL);
+    Content *content = playlist_load(playlist, saved->stages_won);
+    if (content || playlist->awaited) return content;
+
+    /* It may name an upgrade that this Deltawing lacks. The stage made without any shows which there are. */
+    playlist->upgrades = (Names){0};
+    Content *plain = playlist_load(playlist, saved->stages_won);
+    if (!plain) return NULL;
+    take_saved_upgrades(playlist, saved, &plain->level);
+    content_free(plain);
+    content = playlist_load(playlist, saved->stages_won);
+    if (content)
+        shell_announce(shell, "This run goes on without the upgrades that are no longer in the game");
+    return content;
 }
 
 /* The saved run, if it is this one and has won so many stages. */
@@ -59,6 +61,7 @@ void series_end_level(Play *play, Shell *shell) {
     const Run *run = &play->stage.run;
     bool is_won = run->world->outcome == OUTCOME_WON;
     bool goes_on = is_won && play_has_next_level(play);
+    if (!scorekeeper_is_ranked(&play->scorekeeper)) play->is_best_run = false;
     play->is_best_run |=
         replay_keeper_end_run(&play->scorekeeper, shell, play->playlist.seed, is_won && !goes_on);
     if (!series_saved_run(&shell->profile, play->scorekeeper.purpose, play->scorekeeper.team)) return;
@@ -66,7 +69,9 @@ void series_end_level(Play *play, Shell *shell) {
                       .stages_won = goes_on ? play->playing_index + 1 : 0,
                       .milliseconds = (int64_t)(1000 * run->world->tally.time + 0.5)};
     snprintf(saved.seed, sizeof saved.seed, "%" PRIu64, play->playlist.seed);
-    if (goes_on || saved_at(play, shell, play->playing_index)) save(play, shell, &saved);
+    if (goes_on || saved_at(play, shell, play->playing_index + play->has_saved_win))
+        save(play, shell, &saved);
+    play->has_saved_win = goes_on;
 }
 
 void series_note_choice(const Play *play, Shell *shell) {

@@ -14,16 +14,15 @@ static inline bool play_is_generated(const Play *play) {
     return mod_is_generated(&play->playlist.open->mod);
 }
 
-/* The purpose of a game of the game's own series, and the other way about. */
-Purpose series_purpose(Series series);
-Series series_of_purpose(Purpose purpose);
-
 /* NULL for a purpose that is not saved. */
 const SavedRun *series_saved_run(const Profile *profile, Purpose purpose, Team team);
 
-/* Puts a saved run's seed and upgrades into a Playlist that has loaded nothing yet. */
-void series_resume(Playlist *playlist, const SavedRun *saved);
+/* Loads the stage that a saved run goes on from, as playlist_load does, into a Playlist that has loaded
+ * nothing yet. */
+Content *series_resume(Playlist *playlist, const SavedRun *saved, Shell *shell);
 
+/* These keep the saved run up to date: when a level has been won or lost, and when an upgrade has been taken.
+ */
 void series_end_level(Play *play, Shell *shell);
 void series_note_choice(const Play *play, Shell *shell);
 

@@ -106,7 +106,11 @@ void playlist_prepare(Playlist *playlist, int index) {
 }
 
 bool playlist_is_ready(Playlist *playlist, Clock clock) {
-    return !playlist->next || background_is_done(playlist->next, clock);
+    if (!playlist->next) return true;
+    if (!background_is_done(playlist->next, clock)) return false;
+    /* Noted at once: by the time that the stage is taken, a file that it lacked may have come. */
+    if (!playlist->awaited) playlist->awaited = remote_awaited();
+    return true;
 }
 
 static Content *read_level(Playlist *playlist, int index) {

@@ -4,6 +4,7 @@
 #include "screens/title/page.h"
 
 enum { ID_ENDLESS, ID_DAILY, ID_RUSH, ID_STAGES, ID_MATCH };
+enum { ID_SCORES, ID_REPLAYS };
 
 static const Card MODES[] = {
     [ID_ENDLESS] = {"Endless", "New stages without end, and an upgrade after each.", EMBLEM_ENDLESS},
@@ -15,8 +16,9 @@ static const Card MODES[] = {
 };
 
 static const Card RECORDS[] = {
-    {"Scores", "The ten best campaigns at each difficulty.", EMBLEM_SCORES},
-    {"Replays", "Watch your best runs and your friends', race their ghosts, or send them.", EMBLEM_REPLAY},
+    [ID_SCORES] = {"Scores", "The ten best campaigns at each difficulty.", EMBLEM_SCORES},
+    [ID_REPLAYS] = {"Replays", "Watch your best runs and your friends', race their ghosts, or send them.",
+                    EMBLEM_REPLAY},
 };
 
 static void lay_out_modes(Title *title, const Shell *shell) {
@@ -25,7 +27,9 @@ static void lay_out_modes(Title *title, const Shell *shell) {
 }
 
 static ScreenRequest choose_mode(Title *title, Shell *shell, MenuChoice choice) {
-    if (choice.id <= ID_RUSH) title->series = (Series)(SERIES_ENDLESS + choice.id);
+    static const Series series[] = {
+        [ID_ENDLESS] = SERIES_ENDLESS, [ID_DAILY] = SERIES_DAILY, [ID_RUSH] = SERIES_RUSH};
+    if (choice.id < COUNT_OF(series)) title->series = series[choice.id];
     title->seed = seed_draw(clock_now(shell->clock));
     title_turn_to(title, shell,
                   choice.id == ID_STAGES  ? PAGE_STAGES
@@ -45,7 +49,7 @@ static void lay_out_records(Title *title, const Shell *shell) {
 }
 
 static ScreenRequest choose_record(Title *title, Shell *shell, MenuChoice choice) {
-    title_turn_to(title, shell, choice.id == 0 ? PAGE_SCORES : PAGE_REPLAYS);
+    title_turn_to(title, shell, choice.id == ID_SCORES ? PAGE_SCORES : PAGE_REPLAYS);
     return NO_REQUEST;
 }
 

@@ -1,20 +1,12 @@
 #include "screens/title/replay_list.h"
 
+#include "screens/play/modes.h"
+
 #include <stdlib.h>
 
-static const struct {
-    const char *mode, *label;
-} MODES[] = {{MODE_ENDLESS, "Endless"}, {MODE_RUSH, "Boss rush"}, {MODE_DAILY, "Daily"}};
-
-static int mode_index(const char *mode) {
-    int index = 0;
-    while (index < COUNT_OF(MODES) && strcmp(MODES[index].mode, mode) != 0)
-        index++;
-    return index;
-}
-
 const char *replay_list_mode_label(const char *mode) {
-    return mode_index(mode) < COUNT_OF(MODES) ? MODES[mode_index(mode)].label : mode;
+    const char *label = mode_named(mode).label;
+    return label ? label : mode;
 }
 
 static int level_index(const Mod *campaign, const char *level) {
@@ -32,13 +24,13 @@ static void add(ReplayList *list, ReplayGroup group, LibraryEntry entry, const c
 static void add_entry(ReplayList *list, LibraryEntry entry, const Mod *campaign) {
     Arena *arena = &list->arena;
     const ReplaySummary *summary = &entry.summary;
-    int mode = mode_index(summary->mode);
+    int order = mode_named(summary->mode).order;
     const char *mode_label = arena_format(arena, "%s", replay_list_mode_label(summary->mode));
     switch (entry.kind) {
     case ENTRY_LAST_LEVEL: add(list, GROUP_LATEST, entry, "Last run", -1); break;
-    case ENTRY_LATEST_RUN: add(list, GROUP_LATEST, entry, mode_label, mode); break;
+    case ENTRY_LATEST_RUN: add(list, GROUP_LATEST, entry, mode_label, order); break;
     case ENTRY_DAILY_BEST:
-    case ENTRY_MODE_BEST: add(list, GROUP_MODES, entry, mode_label, mode); break;
+    case ENTRY_MODE_BEST: add(list, GROUP_MODES, entry, mode_label, order); break;
     case ENTRY_STAGE_BEST:
         add(list, GROUP_STAGES, entry, arena_format(arena, "%s", summary->title),
             level_index(campaign, summary->level));

@@ -41,7 +41,7 @@ void replay_list_close(ReplayList *list);
  * it, a little at a time. */
 void replay_list_find_score(ReplayList *list, ReplayRow *row, const Shell *shell);
 
-/* As the player knows it. */
+/* As the player knows it. A mod's run goes by the mod's name. */
 const char *replay_list_mode_label(const char *mode);
 
 /* Or NULL. */

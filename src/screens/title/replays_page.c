@@ -3,6 +3,7 @@
 
 #include "base/utf8.h"
 #include "screens/input/keys.h"
+#include "screens/play/modes.h"
 
 #include <time.h>
 
@@ -203,7 +204,7 @@ static void ask_about(ReplayList *list, const Shell *shell, int id) {
         prompt_open(prompt, shell, heading, "%s.", describe(&arena, &row->entry));
     } else {
         prompt_open(prompt, shell, heading, "%s. %s %s.", describe(&arena, &row->entry), result,
-                    figure_of_time(summary->seconds, strcmp(summary->mode, MODE_RUSH) == 0).text);
+                    figure_of_time(summary->seconds, mode_named(summary->mode).is_timed).text);
         prompt_add(prompt, shell, ID_WATCH, "Watch");
         prompt_add(prompt, shell, ID_RACE, "Race");
         prompt_add(prompt, shell, ID_EXPORT, shell->window.page ? "Download" : "Export");
@@ -259,14 +260,14 @@ static void draw_row(const Ui *ui, const ReplayRow *row, double y) {
         ui_text(ui, (Style){FONT_SMALL, COLOUR_PINK, ALIGN_LEFT}, vec2(HOW_X, y + 1), "Cannot be used");
         return;
     }
-    bool is_timed = strcmp(summary->mode, MODE_RUSH) == 0;
+    bool is_timed = mode_named(summary->mode).is_timed;
     int width = !row->has_score
                     ? 0
                     : ui_text(ui, (Style){FONT_TEXT, is_timed ? COLOUR_SILVER : COLOUR_YELLOW, ALIGN_RIGHT},
                               vec2(SCORE_X, y), "%s", figure_of(summary->score).text);
     draw_name(ui, row->label, COLOUR_WHITE, y, scalar_max(SCORE_X - width - 6, NAME_X + 30));
     ui_text(ui, (Style){FONT_TEXT, is_timed ? COLOUR_YELLOW : COLOUR_SILVER, ALIGN_RIGHT}, vec2(TIME_X, y),
-            "%s", figure_of_time(summary->seconds, strcmp(summary->mode, MODE_RUSH) == 0).text);
+            "%s", figure_of_time(summary->seconds, is_timed).text);
     const Colour colours[DIFFICULTY_COUNT] = {COLOUR_GREEN, COLOUR_SILVER, COLOUR_ORANGE};
     ui_text(ui, (Style){FONT_SMALL, colours[summary->difficulty - DIFFICULTY_EASY], ALIGN_LEFT},
             vec2(HOW_X, y + 1), "%s%s", difficulty_name(summary->difficulty),

@@ -1,6 +1,6 @@
 /* The way into an endless run, the daily one or a boss rush: how to begin it, beside the best so far. */
 #include "endless/seed.h"
-#include "screens/play/replay_keeper.h"
+#include "screens/play/modes.h"
 #include "screens/play/series.h"
 #include "screens/title/page.h"
 
@@ -19,15 +19,14 @@ enum {
 };
 
 static const struct {
-    const char *name, *about;
+    const char *about;
     Emblem emblem;
 } LOOKS[] = {
-    [SERIES_ENDLESS] = {"Endless",
-                        "Harder with every stage, on one set of lives. It is saved between stages.",
+    [SERIES_ENDLESS] = {"Harder with every stage, on one set of lives. It is saved between stages.",
                         EMBLEM_ENDLESS},
-    [SERIES_DAILY] = {"Daily", "Everyone has this run today, on normal. The next begins at midnight, UTC.",
+    [SERIES_DAILY] = {"Everyone has this run today, on normal. The next begins at midnight, UTC.",
                       EMBLEM_DAILY},
-    [SERIES_RUSH] = {"Boss rush", "All five bosses on one set of lives. The least time wins.", EMBLEM_BOSS},
+    [SERIES_RUSH] = {"All five bosses on one set of lives. The least time wins.", EMBLEM_BOSS},
 };
 
 static uint64_t seed_of(const Title *title) {
@@ -41,7 +40,8 @@ static Difficulty difficulty_of(const Title *title, const Shell *shell) {
 
 /* These two give NULL where there is none. */
 static const SavedRun *saved_run(const Title *title, const Shell *shell) {
-    const SavedRun *saved = series_saved_run(&shell->profile, series_purpose(title->series), title->team);
+    const SavedRun *saved =
+        series_saved_run(&shell->profile, mode_of_series(title->series).purpose, title->team);
     return saved && saved->stages_won > 0 ? saved : NULL;
 }
 
@@ -49,7 +49,7 @@ static const LibraryEntry *best_run(const Title *title, const Shell *shell) {
     for (int i = 0; i < title->replays.groups[GROUP_MODES].count; i++) {
         const LibraryEntry *entry = &title->replays.groups[GROUP_MODES].rows[i].entry;
         const ReplaySummary *summary = &entry->summary;
-        if (!entry->problem && replay_keeper_purpose_of(summary->mode) == series_purpose(title->series) &&
+        if (!entry->problem && mode_named(summary->mode).series == title->series &&
             summary->difficulty == difficulty_of(title, shell) &&
             summary->is_coop == (title->team == TEAM_COOP) &&
             (title->series != SERIES_DAILY || summary->seed == seed_of(title)))
@@ -99,7 +99,7 @@ static ScreenRequest choose(Title *title, Shell *shell, MenuChoice choice) {
     case ID_START:
         title->menu.selected = 0; /* which is Continue, when the player comes back */
         return (ScreenRequest){REQUEST_PLAY,
-                               .purpose = series_purpose(title->series),
+                               .purpose = mode_of_series(title->series).purpose,
                                .resumes = choice.id == ID_CONTINUE,
                                .has_seed = true,
                                .seed = seed_of(title),
@@ -121,7 +121,7 @@ static ScreenRequest choose(Title *title, Shell *shell, MenuChoice choice) {
 
 static void draw_best(const Title *title, const Shell *shell, const Ui *ui) {
     const LibraryEntry *best = best_run(title, shell);
-    bool is_rush = title->series == SERIES_RUSH;
+    bool is_timed = mode_of_series(title->series).is_timed;
     double middle = BEST_LEFT + BEST_WIDTH / 2.0;
     ui_frame(ui, UI_BUTTON, (Box){{BEST_LEFT, TOP}, {BEST_LEFT + BEST_WIDTH, BOTTOM}}, 1);
     ui_emblem(ui, UI_LARGE_EMBLEMS, LOOKS[title->series].emblem, vec2(middle, TOP + 30), COLOUR_NONE);
@@ -137,10 +137,10 @@ static void draw_best(const Title *title, const Shell *shell, const Ui *ui) {
         return;
     }
     const ReplaySummary *summary = &best->summary;
-    Figure time = figure_of_time(summary->seconds, is_rush);
+    Figure time = figure_of_time(summary->seconds, is_timed);
     ui_headline(ui, (Style){FONT_HEADING, COLOUR_YELLOW, ALIGN_CENTRE}, vec2(middle, TOP + 74),
-                is_rush ? time.text : figure_of(summary->score).text);
-    if (is_rush)
+                is_timed ? time.text : figure_of(summary->score).text);
+    if (is_timed)
         ui_text(ui, style, vec2(middle, TOP + 105), "%s points", figure_of(summary->score).text);
     else
         ui_text(ui, style, vec2(middle, TOP + 105), "To stage %d, in %s",
@@ -151,7 +151,8 @@ static void draw(const Title *title, const Shell *shell) {
     const SavedRun *saved = saved_run(title, shell);
     int id = menu_selected(&title->menu)->id;
     ui_dim(&shell->ui, 0.4);
-    Ui ui = sheet_draw(shell, LOOKS[title->series].emblem, LOOKS[title->series].name, title->menu.opened_at);
+    Ui ui = sheet_draw(shell, LOOKS[title->series].emblem, mode_of_series(title->series).label,
+                       title->menu.opened_at);
     ui_frame(&ui, UI_PANEL, (Box){{LEFT - 14, TOP - 14}, {BEST_LEFT + BEST_WIDTH + 14, BOTTOM + 14}}, 1);
     draw_best(title, shell, &ui);
     menu_draw(&title->menu, &ui, shell->time);

@@ -30,8 +30,7 @@ static void draw_keys(const LabKeys *keys, const Shell *shell, const Ui *ui, boo
 void lab_help_draw(const Lab *lab, const void *self, const Shell *shell) {
     LabKeys keys = lab->keys(self, shell);
     lab_keys_add(&keys, (LabKey){SDL_SCANCODE_F11, UNBOUND, .help = "Fullscreen", .is_common = true});
-    lab_keys_add(&keys, (LabKey){.caps = "[1-8]", .help = "Cap the fps, 5 to 240", .is_common = true});
-    lab_keys_add(&keys, (LabKey){.caps = "[9, 0]", .help = "No cap, and vsync", .is_common = true});
+    lab_keys_add(&keys, (LabKey){.caps = "[1] to [0]", .help = "Frame cap", .is_common = true});
 
     Ui ui = sheet_draw(shell, EMBLEM_HELP, lab->title, shell->covered_at);
     draw_keys(&keys, shell, &ui, true);
