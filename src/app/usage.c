@@ -85,15 +85,13 @@ const Usage COMMANDS[COMMAND_COUNT] = {
 
 void usage_print_help(FILE *out) {
     fputs("Deltawing: a side-scrolling shooter whose ship opens into a paddle, at the same speed under every "
-          "fps "
-          "cap.\n\nUsage:\n",
+          "fps cap.\n\nUsage:\n",
           out);
     for (int i = 0; i < COMMAND_COUNT; i++)
         fprintf(out, "  deltawing %-20s %s\n", COMMANDS[i].usage, COMMANDS[i].help);
     fputs("\nLEVEL is a path, or the name of one of the game's levels, such as first-light or "
           "pong; or endless,\ndaily or boss-rush. MOD is a folder or a zip. A link or a code that someone "
-          "has shared can be "
-          "played too.\n\nOptions:\n",
+          "has shared can be played too.\n\nOptions:\n",
           out);
     for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
         char form[64];
@@ -101,8 +99,8 @@ void usage_print_help(FILE *out) {
                  option->short_name ? ", " : "", option->name, option->value ? option->value : "");
         fprintf(out, "  %-30s %s\n", form, option->help);
     }
-    fputs("\nKeys: arrows or WASD move, Z or Space fires, F guards, X bombs, Shift slows, Esc pauses, F1 "
-          "helps.\n"
+    fputs("\nKeys: arrows or WASD move, Z or Space fires, F guards, X bombs, Shift slows, Esc pauses, "
+          "F1 helps.\n"
           "Holding Backspace rewinds.\n"
           "The number keys set the cap, Tab shows the timing panel and H the collision X-ray.\n\n"
           "Exit status: 0 done, 1 a bad file or a failed check, 2 wrong usage.\n",

@@ -59,15 +59,13 @@ void director_watch(Director *director, const Watch *loaded); /* takes it over *
 
 /* What director_input.c, which routes the events, can make of them. */
 void director_follow_request(Director *director, ScreenRequest request);
-void director_open_file(Director *director,
-                        const char *path); /* a level, a mod, a replay, or a link or code */
+void director_open_file(Director *director, const char *path); /* a level, mod, replay, link or code */
 void director_paste(Director *director);
 void director_stop_waiting(Director *director);
 void director_leave_play(Director *director); /* if that has asked to be left */
 void director_obey_editor(Director *director);
 
-/* Shared by the Director's files: director_play.c begins games, director_race.c races, and
- * director_workshop.c has the editor. A Download is what must come first, or 0. */
+/* Shared by the Director's own files. A Download is what must come first, or 0. */
 void director_close_play(Director *director);
 void director_switch_to(Director *director, Screen screen, Ticks now);
 void director_begin_play(Director *director, PlayOptions options, Scorekeeper keeper, Playlist playlist,
@@ -81,8 +79,7 @@ void director_rebuild_textures(Director *director);
 double director_lab_time(const Director *director, Ticks now);
 
 void director_handle(Director *director, const SDL_Event *event, Ticks now);
-bool director_is_for_system(const Director *director,
-                            const SDL_Event *event); /* a shortcut that is not ours */
+bool director_is_for_system(const Director *director, const SDL_Event *event); /* not our shortcut */
 void director_handle_touch(Director *director, Touch touch, Ticks now);
 void director_repeat_pad(Director *director, Ticks now); /* director_begin_frame calls this */
 

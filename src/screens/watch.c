@@ -182,7 +182,7 @@ static SDL_Scancode key_of(const Watch *watch, const Shell *shell, const SDL_Eve
     return SDL_SCANCODE_UNKNOWN;
 }
 
-WatchWish watch_handle(Watch *watch, Shell *shell, const SDL_Event *event) {
+WatchRequest watch_handle(Watch *watch, Shell *shell, const SDL_Event *event) {
     SDL_Scancode key = key_of(watch, shell, event);
     if (event->type == SDL_KEYDOWN || event->type == SDL_MOUSEMOTION || event->type == SDL_MOUSEBUTTONDOWN ||
         event->type == SDL_MOUSEWHEEL)
@@ -236,8 +236,8 @@ static void draw_bar(const Watch *watch, const Ui *ui) {
     canvas_fill(&ui->canvas, box_at(BAR_LEFT, BAR_Y, BAR_WIDTH, 3), COLOUR_SLATE);
     canvas_fill(&ui->canvas, box_at(BAR_LEFT, BAR_Y, done, 3), COLOUR_TEAL);
     canvas_fill(&ui->canvas, box_at(BAR_LEFT + done - 1, BAR_Y - 2, 3, 7), COLOUR_WHITE);
-    ui_text(ui, (Style){FONT_TEXT, COLOUR_WHITE, ALIGN_RIGHT}, vec2(BAR_LEFT - 6, BAR_Y - 2),
-            "%s / %s", figure_of_time(watch->seconds, false).text, figure_of_time(length, false).text);
+    ui_text(ui, (Style){FONT_TEXT, COLOUR_WHITE, ALIGN_RIGHT}, vec2(BAR_LEFT - 6, BAR_Y - 2), "%s / %s",
+            figure_of_time(watch->seconds, false).text, figure_of_time(length, false).text);
     double speed = SPEEDS[watch->speed];
     ui_text(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_LEFT}, vec2(BAR_LEFT + BAR_WIDTH + 8, BAR_Y - 2),
             "× %s%.0f", speed < 1 ? "1/" : "", speed < 1 ? 1 / speed : speed);

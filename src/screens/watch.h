@@ -24,9 +24,9 @@ bool watch_load(Watch *watch, const char *path, const char *game_folder, Diagnos
 /* `speaker` is NULL if it was never shown. */
 void watch_close(Watch *watch, Speaker *speaker);
 
-typedef enum { WATCH_GOES_ON, WATCH_WANTS_RACE } WatchWish;
+typedef enum { WATCH_GOES_ON, WATCH_WANTS_RACE } WatchRequest;
 
-WatchWish watch_handle(Watch *watch, Shell *shell, const SDL_Event *event);
+WatchRequest watch_handle(Watch *watch, Shell *shell, const SDL_Event *event);
 void watch_frame(Watch *watch, Shell *shell, Ticks now);
 void watch_draw(const Watch *watch, const Shell *shell);
 

@@ -7,10 +7,10 @@ enum { HUGE_SIDE = 48 };
 
 /* Every phase arrives, but only a new name is announced. */
 void boss_show_arrival(Effects *effects, const Kind *kind, const Event *event) {
-    Billing *billing = &effects->billing;
-    if (!kind->enemy.boss || !*kind->title || (billing->title && strcmp(billing->title, kind->title) == 0))
+    BossBanner *banner = &effects->banner;
+    if (!kind->enemy.boss || !*kind->title || (banner->title && strcmp(banner->title, kind->title) == 0))
         return;
-    *billing = (Billing){kind->title, event->time};
+    *banner = (BossBanner){kind->title, event->time};
 }
 
 /* Blasts all over it cover its change of shape. */
@@ -48,7 +48,7 @@ void boss_show_end(Effects *effects, const Kind *kind, const Event *event) {
     Sparks *sparks = &effects->sparks;
     double radius = scalar_min(scalar_max(kind->look.size.x, kind->look.size.y) / 2, 80);
     effects->boss_beaten_time = event->time;
-    effects->billing = (Billing){0};
+    effects->banner = (BossBanner){0};
     show_throes(sparks, event, radius);
     Event burst = *event;
     burst.time += BOSS_THROES_SECONDS;

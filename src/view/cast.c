@@ -87,7 +87,7 @@ static CastLayer layer_of(const Kind *kind) {
 static void draw_if_seen(const Moment *moment, const Actor *actor, CastLayer layer) {
     const Kind *kind = &moment->level->kinds[actor->kind];
     Vec2 at = moment_between(moment, actor->previous, actor->position);
-    if (actor_is_escort(actor)) at.x += moment_exit_run(moment);
+    if (actor_is_escort(actor)) at.x += moment_exit_distance(moment);
     if (layer_of(kind) == layer && actor_is_active(actor) && moment_shows(moment, at, kind->look.size))
         draw_actor(moment, actor, at);
 }

@@ -218,7 +218,7 @@ void effects_forget_after(Effects *effects, double time) {
     sparks_forget_after(&effects->sparks, time);
     shards_forget_after(&effects->shards, time);
     contacts_forget_after(&effects->contacts, time);
-    if (effects->billing.time > time) effects->billing = (Billing){0};
+    if (effects->banner.time > time) effects->banner = (BossBanner){0};
     if (effects->gain.time > time) effects->gain = (Gain){0};
     if (effects->shake.time > time) effects->shake = (Pulse){0};
     if (effects->flash.time > time) effects->flash = (Pulse){0};

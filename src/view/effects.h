@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     const char *title; /* or NULL */
     double time;
-} Billing;
+} BossBanner;
 
 /* Points that have come in quick succession. They are shown by the score, and not over the action. */
 typedef struct {
@@ -28,7 +28,7 @@ typedef struct {
 typedef struct {
     Sparks sparks;
     Shards shards;
-    Billing billing;
+    BossBanner banner;
     Gain gain;
     double boss_beaten_time, return_time, strike_time; /* the latest of each */
     Contacts contacts;

@@ -1,6 +1,7 @@
 #include "view/ghost_view.h"
 
 #include "game/player.h"
+#include "view/ships_view.h"
 
 #define GHOST_COLOUR COLOUR_BLUE
 
@@ -31,12 +32,8 @@ static void draw_player(const Moment *ghost, int player, Box view) {
     const Player *ship = &ghost->world->players[player];
     const Paddle *paddle = &ghost->world->paddles[player];
     Vec2 at = moment_between(ghost, ship->previous, ship->position);
-    at.x += moment_exit_run(ghost);
-    if (!ship->is_docked) {
-        const Look *look = &ghost->level->kinds[ghost->level->ship].look;
-        int frame = (int)floor((ship->bank + 1) / 2 * (look->frames - 1) + 0.5);
-        draw_shade(ghost, (Sprite){look->picture, look->frames, frame}, at);
-    }
+    at.x += moment_exit_distance(ghost);
+    if (!ship->is_docked) draw_shade(ghost, ships_sprite(ghost->level, ship->bank), at);
     bool is_running = ghost->world->outcome == OUTCOME_RUNNING;
     if (paddle->is_open && is_running) {
         const Kind *kind = &ghost->level->kinds[paddle->kind];

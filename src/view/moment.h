@@ -20,8 +20,8 @@ static inline Vec2 moment_between(const Moment *moment, Vec2 previous, Vec2 late
     return vec2_lerp(previous, latest, moment->blend);
 }
 
-/* After a win the ships fly on, though the World has stopped. */
-static inline double moment_exit_run(const Moment *moment) {
+/* How far the ships have flown on after a win, though the World has stopped. */
+static inline double moment_exit_distance(const Moment *moment) {
     double seconds = moment->time - moment->world->tally.time;
     return moment->world->outcome == OUTCOME_WON && !moment->world->players[0].is_docked
                ? 260 * seconds * seconds

@@ -9,7 +9,7 @@ enum { BOSS_BAR_WIDTH = 180 };
 #define FILLING_SECONDS 1.5
 
 /* A band of hazard stripes opens, with the name on it, and closes again. */
-static void draw_billing(const Ui *ui, const char *title, double age) {
+static void draw_boss_banner(const Ui *ui, const char *title, double age) {
     enum { MIDDLE = 58, HALF_HEIGHT = 19, STRIPE = 16, MARCH_SPEED = 60 };
     double openness = scalar_min(scalar_min(age, CARD_SECONDS - age) * 5, 1);
     if (openness <= 0) return;
@@ -100,8 +100,8 @@ static void draw_points(const Ui *ui, const Match *match, bool can_be_scored_aga
                 match->points[1]);
 }
 
-static double billing_age(const Moment *moment, const Effects *effects) {
-    return effects->billing.title ? moment->time - effects->billing.time : INFINITY;
+static double banner_age(const Moment *moment, const Effects *effects) {
+    return effects->banner.title ? moment->time - effects->banner.time : INFINITY;
 }
 
 void overlay_draw_behind(const Ui *ui, const Moment *moment, const Effects *effects) {
@@ -109,11 +109,11 @@ void overlay_draw_behind(const Ui *ui, const Moment *moment, const Effects *effe
     if (moment->level->pong.opponent != NONE)
         draw_points(&lowered, &moment->world->match,
                     !moment->level->pong.has_lives || world_is_versus(moment->world));
-    if (effects->billing.title) draw_billing(ui, effects->billing.title, billing_age(moment, effects));
+    if (effects->banner.title) draw_boss_banner(ui, effects->banner.title, banner_age(moment, effects));
 }
 
 void overlay_draw_edges(const Ui *ui, const Moment *moment, const Effects *effects) {
     Ui lowered = ui_shifted(ui, vec2(0, moment->covered_top));
-    draw_boss_health(&lowered, moment, scalar_max(billing_age(moment, effects), 0) / FILLING_SECONDS);
+    draw_boss_health(&lowered, moment, scalar_max(banner_age(moment, effects), 0) / FILLING_SECONDS);
     if (moment->world->hint != NONE) talk_view_draw(ui, moment);
 }

@@ -42,7 +42,7 @@ static void draw_label(const Ui *ui, Box area, Vec2 at, Colour colour, const cha
     ui_text(ui, (Style){FONT_SMALL, colour, ALIGN_CENTRE}, at, "%s", text);
 }
 
-/* A line comes one after another, and is shown as it is when the last has come. */
+/* A line's members arrive one by one, and it is shown as it is when the last has come. */
 static Vec2 place_in_wave(const Level *level, const WaveKind *wave, Course course, int member, int shown) {
     if (wave->formation != FORMATION_LINE)
         return formation_offset(wave, member, (2 * member + 1.0) / shown - 1);
@@ -95,7 +95,7 @@ static void draw_cue(const Moment *moment, const Ui *ui, const Kind *kind, Vec2 
     draw_label(ui, area, vec2(at.x, area.max.y - 22 - 10 * stacked), COLOUR_YELLOW, text);
 }
 
-/* Where it comes in hangs on where the view is by then, so it is only listed. */
+/* Where it comes in depends on where the view is by then, so it is only listed. */
 static void draw_waiting_wave(const Moment *moment, const Ui *ui, Box area, const Kind *kind, Vec2 at,
                               int stacked) {
     char text[160];

@@ -10,8 +10,10 @@
  * held. */
 void plan_draw_marks(const Moment *moment, const Ui *ui, Box area, bool with_scroll);
 
-/* Every placed actor, as it is before it moves. Faded, it leaves out those that never do. */
+/* A placed actor, as it is before it moves. */
 void plan_draw_actor(const Moment *moment, const Placement *placement, double opacity, bool with_hitboxes);
+
+/* All of them. Faded, it leaves out those that never move. */
 void plan_draw_actors(const Moment *moment, Box area, double opacity, bool with_hitboxes);
 
 void plan_draw_route(const Moment *moment, const Vec2 *points, int count, bool is_blocked);

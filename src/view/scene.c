@@ -64,7 +64,7 @@ void scene_draw(const Scene *scene, const Ui *ui, const Moment *moment, bool wit
     scenery_draw_front(moment, area);
     sparks_draw(&scene->effects.sparks, moment, ui);
     ball_view_draw(moment);
-    ships_draw_hearts(moment);
+    ships_draw_hitbox_dots(moment);
     if (world->outcome == OUTCOME_RUNNING) cast_draw_bullets(moment, &world->bullets[SIDE_RIGHT]);
 
     if (!moment->spares_flashes)

@@ -8,6 +8,11 @@
 
 enum { APPROACH = 70 };
 
+Sprite ships_sprite(const Level *level, double bank) {
+    const Look *look = &level->kinds[level->ship].look;
+    return (Sprite){look->picture, look->frames, (int)floor((bank + 1) / 2 * (look->frames - 1) + 0.5)};
+}
+
 void ships_draw_posed(const Moment *moment, int player, ShipPose pose) {
 
     const Kind *kind = &moment->level->kinds[moment->level->ship];
@@ -17,8 +22,7 @@ void ships_draw_posed(const Moment *moment, int player, ShipPose pose) {
     art_draw(moment->art, &moment->canvas,
              sprite_of_stock(moment->level, STOCK_FLAME, (int)(fabs(moment->time) * 24)), flame,
              (Paint){colour_faded(COLOUR_NONE, 3 * pose.thrust * pose.opacity), .additive = true});
-    int frame = (int)floor((pose.bank + 1) / 2 * (look->frames - 1) + 0.5);
-    art_draw(moment->art, &moment->canvas, (Sprite){look->picture, look->frames, frame}, pose.at,
+    art_draw(moment->art, &moment->canvas, ships_sprite(moment->level, pose.bank), pose.at,
              (Paint){colour_faded(COLOUR_NONE, pose.opacity), .is_partners = player == 1});
 }
 
@@ -34,7 +38,8 @@ static ShipPose docking_pose(const Moment *moment, Vec2 cradle) {
 
 static ShipPose flying_pose(const Moment *moment, const Player *ship, Vec2 at) {
     const World *world = moment->world;
-    if (world->outcome == OUTCOME_WON) return (ShipPose){vec2(at.x + moment_exit_run(moment), at.y), 0, 1, 1};
+    if (world->outcome == OUTCOME_WON)
+        return (ShipPose){vec2(at.x + moment_exit_distance(moment), at.y), 0, 1, 1};
     double push = (ship->position.x - ship->previous.x) - (world->view.x - world->previous_view.x);
     bool is_dimmed = moment->spares_flashes ? ship->safe_seconds > 0
                                             : fmod(ship->safe_seconds * BLINKS_PER_SECOND, 1) > 0.5;
@@ -58,7 +63,7 @@ void ships_draw(const Moment *moment) {
         if (!player_is_down(&world->players[i]) && world->paddles[i].side == SIDE_LEFT) draw_ship(moment, i);
 }
 
-void ships_draw_hearts(const Moment *moment) {
+void ships_draw_hitbox_dots(const Moment *moment) {
     enum { WIDEST = 10 };
     const World *world = moment->world;
     const Compound *hitbox = &moment->level->kinds[moment->level->ship].hitbox.shapes;

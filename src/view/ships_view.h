@@ -12,6 +12,7 @@ typedef struct {
     double opacity;
 } ShipPose;
 
+Sprite ships_sprite(const Level *level, double bank);
 void ships_draw_posed(const Moment *moment, int player, ShipPose pose);
 void ships_draw(const Moment *moment);
 
@@ -19,6 +20,6 @@ void ships_draw(const Moment *moment);
 void ships_draw_numbers(const Moment *moment, const Ui *ui);
 
 /* A dot for a hitbox that is much smaller than its ship. It goes over every spark. */
-void ships_draw_hearts(const Moment *moment);
+void ships_draw_hitbox_dots(const Moment *moment);
 
 #endif

@@ -1,5 +1,6 @@
 /* Keeping bests, the Replays page, and racing. */
 #include "screens/frame.h"
+#include "screens/play/modes.h"
 #include "screens/play/replay_keeper.h"
 #include "screens/rig.h"
 
@@ -210,7 +211,7 @@ static const char *fly_run(Rig *rig, Purpose purpose) {
     assert_true(replay_keeper_end_run(&keeper, rig->shell, 77, true));
     assert_false(replay_keeper_end_run(&keeper, rig->shell, 77, true));
     return in_folder(
-        rig, arena_format(&rig->scratch.arena, "runs/best-%s-normal.replay", replay_keeper_mode_of(purpose)));
+        rig, arena_format(&rig->scratch.arena, "runs/best-%s-normal.replay", mode_of_purpose(purpose).name));
 }
 
 TEST(a_run_is_watched_stage_after_stage) {

@@ -224,6 +224,35 @@ TEST(the_next_stage_is_made_again_if_its_files_come_while_the_card_shines) {
     assert_int_equal(rig->play->phase, PLAY_FLYING);
 }
 
+TEST(a_mods_run_waits_for_a_broken_stage_to_be_mended_and_can_be_dropped_meanwhile) {
+    Rig *rig = *state;
+    Scratch *scratch = &rig->scratch;
+    scratch_run(scratch, "mkdir mod && cp -r game/levels/endless mod/own");
+    scratch_write(scratch, "mod/mod.ini", "[mod]\npieces = own\nactors = own/extras.actors\n");
+    drop(rig, scratch_path(scratch, "mod"));
+    end_level(rig, OUTCOME_WON, 1000);
+    pick(rig, "Next stage");
+    scratch_run(scratch, "echo '[nonsense]' >> mod/own/extras.actors");
+    pass(rig, 0.6);
+    tap(rig, SDL_SCANCODE_RETURN);
+    wait_for_generator(rig);
+    pass(rig, 1);
+    assert_true(rig->play->phase == PLAY_CHOOSING && playlist_problems(&rig->play->playlist));
+    scratch_run(scratch, "cp game/levels/endless/extras.actors mod/own");
+    pass(rig, 1);
+    assert_true(rig->play->phase == PLAY_FLYING && rig->play->playing_index == 1);
+    assert_int_equal(world_of(rig)->tally.score, 1000);
+
+    end_level(rig, OUTCOME_WON, 2000);
+    pick(rig, "Next stage");
+    pass(rig, 0.6);
+    tap(rig, SDL_SCANCODE_RETURN);
+    assert_non_null(rig->play->playlist.next);
+    drop(rig, scratch_path(scratch, "game/levels/one.level"));
+    pass(rig, 1);
+    assert_string_equal(level_of(rig)->name, "One");
+}
+
 TEST(a_pasted_link_starts_its_seed) {
     Rig *rig = *state;
     drop(rig, "https://example.org/" SEED_QUERY "31337");
@@ -285,6 +314,7 @@ int main(void) {
         SERIES_TEST(a_win_that_is_rewound_and_then_lost_ends_the_run),
         SERIES_TEST(a_saved_run_goes_on_without_an_upgrade_that_is_gone),
         SERIES_TEST(the_next_stage_is_made_again_if_its_files_come_while_the_card_shines),
+        SERIES_TEST(a_mods_run_waits_for_a_broken_stage_to_be_mended_and_can_be_dropped_meanwhile),
         SERIES_TEST(a_pasted_link_starts_its_seed),
         SERIES_TEST(a_boss_rush_keeps_one_clock_and_only_a_quicker_win_is_a_best),
         SERIES_TEST(practice_starts_at_a_beacon_or_boss_once_it_has_been_reached_and_sets_no_best),

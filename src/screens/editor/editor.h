@@ -81,7 +81,7 @@ typedef struct {
     bool was_hit[TRAIL_LIMIT];
     int count;
     int64_t hits;
-} Wake;
+} FlightTrail;
 
 /* What is made from the Workpiece in order to show it, and is made again when that changes. */
 typedef struct {
@@ -117,7 +117,7 @@ typedef struct {
     Prompt prompt;
     Order after_prompt; /* ORDER_LEAVE or ORDER_QUIT, when that is what is being asked */
     Sharing sharing;
-    Wake trail;
+    FlightTrail trail;
 
     double changed_at, next_look;
     int seen_revision, kept_revision, looks;

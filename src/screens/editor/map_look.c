@@ -106,7 +106,7 @@ static void draw_cue_flags(const Moment *moment, Box area) {
     }
 }
 
-static void draw_trail(const Wake *trail, const Moment *moment, Box area) {
+static void draw_trail(const FlightTrail *trail, const Moment *moment, Box area) {
     for (int i = 0; i < trail->count; i++) {
         Vec2 at = trail->points[i];
         if (!box_contains(area, at)) continue;

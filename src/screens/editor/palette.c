@@ -2,7 +2,6 @@
 #include "screens/editor/parts.h"
 
 #include "screens/input/keys.h"
-#include "screens/menus/sheet.h"
 
 enum { COLUMNS = 11, ROWS = 4, SIDE = 38, LEFT = 31, TOP = 48, PER_PAGE = COLUMNS * ROWS, TAB_WIDTH = 70 };
 enum { SHELF_BASICS, SHELF_ENEMIES, SHELF_PICKUPS, SHELF_BUMPERS, SHELF_FIELDS, SHELF_COUNT };
@@ -14,13 +13,13 @@ typedef struct {
     Stuff stuff;
     const char *label, *about;
     Colour colour; /* for what has no picture yet */
-} Offer;
+} Swatch;
 
 #define OWN(role, name, recipe)                                                                              \
     { SYMBOL_KIND, role, name, recipe }
 
 /* The game has no fields or cues of its own, so these are written into the level when they are first used. */
-static const Offer BASICS[] = {
+static const Swatch BASICS[] = {
     {{.type = SYMBOL_ROCK}, "Rock", "Its edges are drawn for you", {0}},
     {{.type = SYMBOL_BREAKABLE}, "Breakable rock", "Shots and balls dig through it", {0}},
     {{.type = SYMBOL_START}, "Start", "Where the ship begins", {0}},
@@ -68,7 +67,7 @@ static const Offer BASICS[] = {
 
 /* The level's and the mod's own come before the game's. Gives how many there are, and the one that is wanted.
  */
-static int find_offer(const Editor *editor, int shelf, int wanted, Offer *offer) {
+static int find_swatch(const Editor *editor, int shelf, int wanted, Swatch *swatch) {
     static const Role roles[SHELF_COUNT] = {0, ROLE_ENEMY, ROLE_PICKUP, ROLE_BUMPER, ROLE_FIELD};
     const Level *level = editor_level(editor);
     const KindsReader *kinds = &editor->work.content->text->definitions.kinds;
@@ -84,26 +83,26 @@ static int find_offer(const Editor *editor, int shelf, int wanted, Offer *offer)
                 level_find(level, ROLE_BIT(kind->role), kind->name) != i)
                 continue;
             if (count++ == wanted)
-                *offer = (Offer){painting_stuff_of(level, &(Symbol){SYMBOL_KIND, .kind = i}), kind->name,
-                                 .about = path_name(file)};
+                *swatch = (Swatch){painting_stuff_of(level, &(Symbol){SYMBOL_KIND, .kind = i}), kind->name,
+                                   .about = path_name(file)};
         }
     }
-    for (const Offer *basic = BASICS; basic < BASICS + COUNT_OF(BASICS); basic++) {
+    for (const Swatch *basic = BASICS; basic < BASICS + COUNT_OF(BASICS); basic++) {
         bool is_unused_field = basic->stuff.type == SYMBOL_KIND && basic->stuff.role == ROLE_FIELD &&
                                !painting_kind_of(level, &basic->stuff);
         if ((shelf == SHELF_BASICS || (shelf == SHELF_FIELDS && is_unused_field)) && count++ == wanted)
-            *offer = *basic;
+            *swatch = *basic;
     }
     return count;
 }
 
 static int page_count(const Editor *editor) {
-    return int_max((find_offer(editor, editor->palette.shelf, NONE, NULL) + PER_PAGE - 1) / PER_PAGE, 1);
+    return int_max((find_swatch(editor, editor->palette.shelf, NONE, NULL) + PER_PAGE - 1) / PER_PAGE, 1);
 }
 
-static bool offer_at(const Editor *editor, int id, Offer *offer) {
+static bool swatch_at(const Editor *editor, int id, Swatch *swatch) {
     int index = editor->palette.page * PER_PAGE + id;
-    return id >= 0 && id < PER_PAGE && find_offer(editor, editor->palette.shelf, index, offer) > index;
+    return id >= 0 && id < PER_PAGE && find_swatch(editor, editor->palette.shelf, index, swatch) > index;
 }
 
 static void lay_out(Editor *editor) {
@@ -118,7 +117,7 @@ static void lay_out(Editor *editor) {
     if (page_count(editor) > 1)
         menu_add_choice(menu, ID_PAGE, box_at(LEFT + COLUMNS * SIDE - 112, TOP + ROWS * SIDE + 4, 110, 19),
                         "", page);
-    for (int id = 0; offer_at(editor, id, &(Offer){0}); id++)
+    for (int id = 0; swatch_at(editor, id, &(Swatch){0}); id++)
         menu_add(
             menu, ITEM_TILE, id,
             box_at(LEFT + id % COLUMNS * SIDE, TOP + SIDE * floor((double)id / COLUMNS), SIDE - 2, SIDE - 2),
@@ -139,12 +138,13 @@ void palette_handle(Editor *editor, const Shell *shell, const SDL_Event *event) 
     Palette *palette = &editor->palette;
     MenuChoice choice = event->type == SDL_MOUSEWHEEL ? (MenuChoice){ID_PAGE, -event->wheel.y}
                                                       : menu_handle(&palette->menu, shell, event);
-    Offer offer;
-    if (offer_at(editor, choice.id, &offer)) {
-        editor->stuff = offer.stuff;
+    Swatch swatch;
+    if (swatch_at(editor, choice.id, &swatch)) {
+        editor->stuff = swatch.stuff;
         if (editor->tool == TOOL_ERASER || (editor->tool > TOOL_FILL && editor->tool != TOOL_WAVE))
             editor->tool = TOOL_BRUSH;
-        if (editor->tool == TOOL_WAVE && (offer.stuff.type != SYMBOL_KIND || offer.stuff.role > ROLE_PICKUP))
+        if (editor->tool == TOOL_WAVE &&
+            (swatch.stuff.type != SYMBOL_KIND || swatch.stuff.role > ROLE_PICKUP))
             editor->tool = TOOL_BRUSH;
         editor_select(editor, (Thing){0});
         editor->is_pasting = false;
@@ -152,7 +152,10 @@ void palette_handle(Editor *editor, const Shell *shell, const SDL_Event *event) 
     palette->is_open = choice.id != MENU_BACK && !(choice.id >= 0 && choice.id < PER_PAGE) &&
                        keys_pressed(event) != SDL_SCANCODE_P;
     if (choice.id == ID_PAGE) palette->page = menu_turned(palette->page, choice.notches, page_count(editor));
-    if (choice.id >= ID_TAB && choice.id < ID_PAGE) palette->shelf = choice.id - ID_TAB, palette->page = 0;
+    if (choice.id >= ID_TAB && choice.id < ID_PAGE) {
+        palette->shelf = choice.id - ID_TAB;
+        palette->page = 0;
+    }
     lay_out(editor);
 }
 
@@ -191,7 +194,7 @@ void palette_draw_stuff(const Editor *editor, const Moment *map_moment, const Ui
         stuff->type == SYMBOL_START ? &level->kinds[level->ship] : painting_kind_of(level, stuff);
     Vec2 middle = vec2_lerp(box.min, box.max, 0.5);
     Colour colour = kind && kind->role == ROLE_FIELD ? kind->field.colour : COLOUR_YELLOW;
-    for (const Offer *basic = BASICS; basic < BASICS + COUNT_OF(BASICS) && !kind; basic++)
+    for (const Swatch *basic = BASICS; basic < BASICS + COUNT_OF(BASICS) && !kind; basic++)
         if (strcmp(basic->stuff.name, stuff->name) == 0) colour = basic->colour;
     if (stuff->type == SYMBOL_ROCK || stuff->type == SYMBOL_BREAKABLE) {
         draw_boulder(editor, &moment, vec2_sub(middle, vec2(12, 12)),
@@ -220,13 +223,13 @@ void palette_draw(const Editor *editor, const Moment *moment, const Shell *shell
     menu_draw(menu, ui, shell->time);
     Box tab = menu->items[editor->palette.shelf].box;
     canvas_fill(&ui->canvas, box_at(tab.min.x + 3, tab.max.y - 2, TAB_WIDTH - 8, 2), COLOUR_YELLOW);
-    Offer offer;
+    Swatch swatch;
     for (const MenuItem *item = menu->items; item < menu->items + menu->count; item++)
-        if (offer_at(editor, item->id, &offer))
-            palette_draw_stuff(editor, moment, ui, &offer.stuff, box_grown(item->box, -2));
-    if (!offer_at(editor, menu_selected(menu)->id, &offer)) return;
+        if (swatch_at(editor, item->id, &swatch))
+            palette_draw_stuff(editor, moment, ui, &swatch.stuff, box_grown(item->box, -2));
+    if (!swatch_at(editor, menu_selected(menu)->id, &swatch)) return;
     ui_text(ui, (Style){FONT_TEXT, COLOUR_YELLOW, ALIGN_LEFT}, vec2(LEFT, TOP + ROWS * SIDE + 3), "%s",
-            offer.label);
+            swatch.label);
     ui_text(ui, (Style){FONT_TEXT, COLOUR_SILVER, ALIGN_LEFT}, vec2(LEFT, TOP + ROWS * SIDE + 15), "%.56s",
-            offer.about);
+            swatch.about);
 }

@@ -22,11 +22,13 @@ static inline bool editor_points_at_map(const Editor *editor) {
     return box_contains(box_grown(editor_window(editor), -0.01), editor->pointer);
 }
 
-/* editor.c. The second takes the change back, and says why, if the level would not load. The third says so
- * too. */
-void editor_commit(Editor *editor);
-bool editor_try_commit(Editor *editor, Shell *shell);
-bool editor_is_whole(Editor *editor, Shell *shell);
+/* editor.c */
+bool editor_try_commit(Editor *editor,
+                       Shell *shell);               /* undone, with the cause, if the level would not load */
+bool editor_is_whole(Editor *editor, Shell *shell); /* the user is told if it is not */
+void editor_take_tool(Editor *editor, Order tool);
+void editor_turn_size(Editor *editor, int notches);
+bool editor_has_selection(const Editor *editor);
 void editor_select(Editor *editor, Thing thing);
 void editor_erase_selection(Editor *editor, Shell *shell);
 
@@ -78,9 +80,9 @@ void palette_draw(const Editor *editor, const Moment *moment, const Shell *shell
 void palette_draw_stuff(const Editor *editor, const Moment *moment, const Ui *ui, const Stuff *stuff,
                         Box box);
 
-/* panel.c. The second gives true if the event was the panel's. */
+/* panel.c */
 void panel_lay_out(Editor *editor, const Shell *shell);
-bool panel_handle(Editor *editor, Shell *shell, const SDL_Event *event);
+bool panel_handle(Editor *editor, Shell *shell, const SDL_Event *event); /* true if it was the panel's */
 bool panel_describe(const Editor *editor, char *text, size_t size);
 void panel_draw(const Editor *editor, const Shell *shell);
 

@@ -45,7 +45,9 @@ static void add_point(Drag *drag, Vec2 point) {
         double detour = vec2_length(vec2_sub(point, before)) +
                         vec2_length(vec2_sub(course->points[i], point)) -
                         vec2_length(vec2_sub(course->points[i], before));
-        if (detour < least) least = detour, drag->point = i;
+        if (detour >= least) continue;
+        least = detour;
+        drag->point = i;
     }
     for (int i = course->count++; i > drag->point; i--)
         course->points[i] = course->points[i - 1];

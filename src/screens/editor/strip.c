@@ -59,17 +59,20 @@ static void draw_verdict(const Editor *editor, const Ui *ui) {
     const Route *route = workpiece_is_whole(&editor->work) ? editor->likeness.route : NULL;
     char text[48] = "Looking for a way…";
     Colour colour = COLOUR_STEEL;
-    if (editor->work.broken)
-        snprintf(text, sizeof text, "It has an error"), colour = COLOUR_PINK;
-    else if (route && route->verdict == ROUTE_FOUND)
+    if (editor->work.broken) {
+        snprintf(text, sizeof text, "It has an error");
+        colour = COLOUR_PINK;
+    } else if (route && route->verdict == ROUTE_FOUND) {
         snprintf(text, sizeof text, "Can be flown: %d:%02d", (int)route->seconds / 60,
-                 (int)route->seconds % 60),
-            colour = COLOUR_GREEN;
-    else if (route && route->verdict == ROUTE_BLOCKED)
-        snprintf(text, sizeof text, "Blocked at column %d", route->blocked_column), colour = COLOUR_ORANGE;
-    else if (route)
+                 (int)route->seconds % 60);
+        colour = COLOUR_GREEN;
+    } else if (route && route->verdict == ROUTE_BLOCKED) {
+        snprintf(text, sizeof text, "Blocked at column %d", route->blocked_column);
+        colour = COLOUR_ORANGE;
+    } else if (route) {
         snprintf(text, sizeof text, "%s",
                  route->verdict == ROUTE_NOT_NEEDED ? "One screen" : "Cannot be proved");
+    }
     ui_text(ui, (Style){FONT_SMALL, colour, ALIGN_CENTRE}, vec2((VERDICT_LEFT + VIEW_WIDTH) / 2.0, TOP + 4),
             "%s", text);
 }

@@ -2,9 +2,8 @@
 #include "screens/editor/parts.h"
 
 #include "content/path.h"
-#include "view/cast.h"
 
-#define GHOST 0.6
+#define PREVIEW_OPACITY 0.6
 
 static void outline(const Moment *moment, Box box, Colour colour) {
     canvas_outline(&moment->canvas, shape_box(box_grown(box, 1)), COLOUR_INK);
@@ -16,10 +15,10 @@ static Box moved_by_drag(const Editor *editor, Box box) {
     return box_moved(box, vec2(offset.column * TILE_SIDE, offset.row * TILE_SIDE));
 }
 
-static void draw_ghost(const Editor *editor, const Moment *moment, uint32_t character, Spot spot) {
+static void draw_preview(const Editor *editor, const Moment *moment, uint32_t character, Spot spot) {
     const Symbol *symbol = character ? legend_find(&editor->work.content->text->legend, character) : NULL;
     if (symbol && moment_shows(moment, spot_centre(spot), vec2(32, 32)))
-        map_look_draw_symbol(editor, moment, symbol, spot, GHOST);
+        map_look_draw_symbol(editor, moment, symbol, spot, PREVIEW_OPACITY);
 }
 
 static void draw_course(const Editor *editor, const Moment *moment) {
@@ -47,8 +46,8 @@ static void draw_selection(const Editor *editor, const Moment *moment) {
         Area area = editor->area;
         for (Spot spot = area.first; drag->kind == DRAG_AREA && spot.row <= area.last.row; spot.row++)
             for (spot.column = area.first.column; spot.column <= area.last.column; spot.column++)
-                draw_ghost(editor, moment, chart_at(&editor->work.chart, spot),
-                           (Spot){spot.column + offset.column, spot.row + offset.row});
+                draw_preview(editor, moment, chart_at(&editor->work.chart, spot),
+                             (Spot){spot.column + offset.column, spot.row + offset.row});
         outline(moment, drag->kind == DRAG_AREA ? moved_by_drag(editor, area_box(area)) : area_box(area),
                 COLOUR_YELLOW);
     }
@@ -57,8 +56,8 @@ static void draw_selection(const Editor *editor, const Moment *moment) {
     Spot spot = editor->thing.spot;
     bool is_carried = drag->kind == DRAG_THING && drag->has_moved;
     if (is_carried && editor->thing.sort == THING_MARKED)
-        draw_ghost(editor, moment, chart_at(&editor->work.chart, spot),
-                   (Spot){spot.column + offset.column, spot.row + offset.row});
+        draw_preview(editor, moment, chart_at(&editor->work.chart, spot),
+                     (Spot){spot.column + offset.column, spot.row + offset.row});
     outline(moment, is_carried ? moved_by_drag(editor, box) : box, COLOUR_YELLOW);
     draw_course(editor, moment);
 }
@@ -67,8 +66,8 @@ static void draw_clip(const Editor *editor, const Moment *moment) {
     const Clip *clip = &editor->clip;
     Spot corner = tools_paste_corner(editor);
     for (int i = 0; i < clip->columns * clip->rows; i++)
-        draw_ghost(editor, moment, clip->cells[i],
-                   (Spot){corner.column + i % clip->columns, corner.row + i / clip->columns});
+        draw_preview(editor, moment, clip->cells[i],
+                     (Spot){corner.column + i % clip->columns, corner.row + i / clip->columns});
     outline(moment,
             area_box((Area){corner, {corner.column + clip->columns - 1, corner.row + clip->rows - 1}}),
             COLOUR_YELLOW);
@@ -84,7 +83,7 @@ static void draw_pointer(const Editor *editor, const Moment *moment) {
         map_look_draw_symbol(
             editor, moment,
             &(Symbol){editor->stuff.type, .kind = kind ? (int)(kind - moment->level->kinds) : NONE},
-            editor->tool == TOOL_WAVE ? spot : painting_perch(&editor->work, spot, kind), GHOST);
+            editor->tool == TOOL_WAVE ? spot : painting_perch(&editor->work, spot, kind), PREVIEW_OPACITY);
     else if (rubs || editor->tool == TOOL_BRUSH)
         outline(moment, area_box(tools_brush_area(editor, spot)), rubs ? COLOUR_PINK : COLOUR_WHITE);
     else if (editor->tool != TOOL_HAND)

@@ -86,8 +86,8 @@ static void begin_painting(Editor *editor, Shell *shell) {
         add_cue(editor, shell);
         return;
     }
-    bool is_new_kind = !drag->erases && editor->stuff.type == SYMBOL_KIND;
-    if (is_new_kind && !editor_is_whole(editor, shell)) return;
+    bool paints_kind = !drag->erases && editor->stuff.type == SYMBOL_KIND;
+    if (paints_kind && !editor_is_whole(editor, shell)) return;
     drag->character = drag->erases ? CHART_BLANK : painting_character(&editor->work, &editor->stuff);
     if (!drag->character) shell_announce(shell, "The legend has no character left for another kind of thing");
     shell_sound(shell, drag->erases ? MENU_SOUND_BACK : MENU_SOUND_MOVE);

@@ -87,10 +87,11 @@ static void hand_over(Shell *shell, Arena *arena, const char *path) {
 
 void sharing_copy_link(Shell *shell, const char *ending) {
     Arena arena = {0};
+    bool is_bare_code = !*SITE && *ending == '#';
+    const char *link = is_bare_code ? ending + 1 : arena_format(&arena, "%s%s", SITE, ending);
     if (shell->window.page)
         shell->window.page->share_link(ending);
-    else if (SDL_SetClipboardText(arena_format(&arena, "%s%s", SITE, ending + (!*SITE && *ending == '#'))) ==
-             0)
+    else if (SDL_SetClipboardText(link) == 0)
         shell_announce(shell, "Copied: paste it into a message");
     else
         shell_announce(shell, "It cannot be copied: %s", SDL_GetError());

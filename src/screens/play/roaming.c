@@ -7,7 +7,7 @@
 #include "view/plan.h"
 
 /* An actor that has flown off still shows where it was placed. */
-#define GHOST_OPACITY 0.4
+#define PLACED_OPACITY 0.4
 
 enum { SMALL_MOVE = 4, LARGE_MOVE = VIEW_COLUMNS / 2 };
 
@@ -75,7 +75,7 @@ void roaming_draw(const Roaming *roaming, const Stage *stage, const Ui *ui) {
     Vec2 origin = moment.canvas.origin;
     Box area = box_at(origin.x, origin.y, VIEW_WIDTH, VIEW_HEIGHT);
     canvas_clip(&moment.canvas, &area);
-    plan_draw_actors(&moment, area, GHOST_OPACITY, false);
+    plan_draw_actors(&moment, area, PLACED_OPACITY, false);
     plan_draw_marks(&moment, ui, area, roaming->lets_scroll);
     Vec2 player = world->players[0].position;
     ruler_draw(&moment, ui, roaming->has_pointer ? vec2_add(origin, roaming->pointer) : player);

@@ -11,7 +11,7 @@ static int handles_of(const LabPiece *piece, Vec2 handles[HANDLE_LIMIT]) {
     return is_box ? 4 : piece->form == FORM_ELLIPSE ? 2 : piece->form == FORM_CIRCLE;
 }
 
-bool grip_can_resize(const LabPiece *piece) {
+static bool can_resize(const LabPiece *piece) {
     Vec2 handles[HANDLE_LIMIT];
     return handles_of(piece, handles) > 0;
 }
@@ -94,7 +94,7 @@ static void set_half(const Lens *lens, LabPiece *piece, Vec2 half) {
 
 void grip_resize(const Lens *lens, Layout *layout, int index, Vec2 direction) {
     LabPiece *piece = &layout->pieces[index];
-    if (!grip_can_resize(piece)) return;
+    if (!can_resize(piece)) return;
     if (piece->form == FORM_CIRCLE) direction.y -= direction.x;
     set_half(lens, piece, vec2(piece->half.x + direction.x, piece->half.y - direction.y));
 }

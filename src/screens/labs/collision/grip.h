@@ -20,7 +20,6 @@ void grip_move(const Lens *lens, Layout *layout, int index, Vec2 offset);
 
 /* Right and up make it larger. */
 void grip_resize(const Lens *lens, Layout *layout, int index, Vec2 direction);
-bool grip_can_resize(const LabPiece *piece);
 
 /* The handles, and brackets round the piece that the keys move, unless that is NONE. */
 void grip_draw(const Lens *lens, const Layout *layout, int chosen);

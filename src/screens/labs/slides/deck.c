@@ -75,7 +75,7 @@ void deck_close(void *self) {
     lab_level_close(&deck->lab_level);
 }
 
-/* A pip for each slide, in groups by topic. They have no numbers, since the digits set the cap. */
+/* A pip for each slide, in groups by topic. They have no numbers, since the number keys set the cap. */
 static Box pip_box(const Deck *deck, int index) {
     double x = CHROME_RIGHT - COUNT_WIDTH - PIP_PITCH;
     for (int i = deck->count - 1; i > index; i--)

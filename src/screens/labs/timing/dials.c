@@ -24,7 +24,7 @@ static const Dial DIALS[] = {
      79,
      "Cap",
      "fps",
-     "The lanes' frame rate; digits set it too",
+     "The lanes' frame rate; or the number keys",
      "",
      IN(cap),
      {5, 10, 15, 30, 60, 100, 120, 144, 240, 1000}},

@@ -37,7 +37,7 @@ Code lane_code(const Lane *lane) {
     return code[lane->method];
 }
 
-/* As the methods that work it out for themselves have it. */
+/* For the methods whose code shows dt being measured. */
 static double measure_dt(const Lane *lane, Ticks then, Ticks now, Notes *notes) {
     if (lane->method == METHOD_TIMER) {
         Ticks tick = ticks_max(lane->conditions.timer_ms * MILLISECOND, 1);
@@ -106,10 +106,6 @@ Notes lane_notes(const Lane *lane) {
 
 double lane_seconds(const Lane *lane) {
     return in_seconds(lane->latest_frame);
-}
-
-double lane_fps(const Lane *lane) {
-    return lane->frames > 0 ? (double)lane->frames / lane_seconds(lane) : 0;
 }
 
 double lane_speed(const Lane *lane) {

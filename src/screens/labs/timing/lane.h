@@ -74,7 +74,6 @@ Notes lane_notes(const Lane *lane);
 
 /* From the start to the latest frame; 0 before the first. */
 double lane_seconds(const Lane *lane);
-double lane_fps(const Lane *lane);
 double lane_speed(const Lane *lane);
 
 /* As a share of the set speed. */
