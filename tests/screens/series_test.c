@@ -4,6 +4,7 @@
 #include "endless/seed.h"
 
 /* These stand in for files/remote_desktop.c, so that pictures can be late, as they are in a browser. */
+/* NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): they are given no context */
 static bool are_pictures_late, was_picture_missed;
 
 bool remote_lacks(const char *path) {
