@@ -91,11 +91,13 @@ static bool add_pieces(Mod *mod, const Entry *entry, NameTable *added, Diagnosti
         if (!disk_name_ends_in(found.names[i], ".level")) continue;
         const char *name = path_join(arena, folder, found.names[i]);
         const char *folded = disk_name_folded(arena, name);
+        if (name_table_find(added, folded) == NONE) {
+            if (!has_room(mod, mod->level_count + 1, entry->key_place, diagnostics)) return false;
+            name_table_set(added, arena, folded, 0);
+            file_set_read(&mod->files, name);
+            add_level(mod, name); /* even a link to nowhere, which the generator reports */
+        }
         has_any = true;
-        if (name_table_find(added, folded) != NONE) continue;
-        if (!has_room(mod, mod->level_count + 1, entry->key_place, diagnostics)) return false;
-        name_table_set(added, arena, folded, 0);
-        add_level_if_found(mod, name);
     }
     if (!has_any)
         diagnostics_error(diagnostics, entry->value_place,

@@ -15,18 +15,22 @@ static const char *folded(Arena *arena, const char *from, const char *to) {
     return arena_format(arena, "%s", word);
 }
 
+static const char *folded_whole(Arena *arena, const char *text) {
+    return folded(arena, text, text + strlen(text));
+}
+
 static const char *setting(const Piece *piece, Arena *arena, const char *key, const char *otherwise) {
     Entry entry;
     const Section *level = document_find(&piece->document, "level");
     if (!level || !section_find_entry(level, key, &entry)) return otherwise;
-    return folded(arena, entry.value, entry.value + strlen(entry.value));
+    return folded_whole(arena, entry.value);
 }
 
 static void add_meaning(Piece *piece, Arena *arena, NameTable *characters, LegendLine line) {
     const char *gap = line.meaning + strcspn(line.meaning, " \t");
     const char *name = *gap ? skip_spaces(gap) : line.meaning;
     Meaning meaning = {SYMBOL_KIND, line.character, folded(arena, line.meaning, *gap ? gap : line.meaning),
-                       .name = folded(arena, name, name + strlen(name))};
+                       .name = folded_whole(arena, name)};
     for (int type = 0; type < SYMBOL_KIND && !*gap; type++)
         if (strcmp(meaning.name, legend_word((SymbolType)type)) == 0) meaning.type = (SymbolType)type;
     name_table_set(characters, arena, line.character, piece->meaning_count);
@@ -102,7 +106,7 @@ static void read_extras(Piece *piece, const NameTable *characters, Diagnostics *
 }
 
 static void claim(Piece *piece, Arena *arena, const char *sort, const char *name) {
-    const char *what = arena_format(arena, "%s %s", sort, folded(arena, name, name + strlen(name)));
+    const char *what = arena_format(arena, "%s %s", sort, folded_whole(arena, name));
     name_table_set(&piece->claimed, arena, what, 0);
     *ARENA_APPEND(arena, piece->claims, piece->claim_count) = what;
 }
@@ -117,7 +121,7 @@ static void read_claims(Piece *piece, Arena *arena) {
         Lines lines = section->lines;
         for (Entry entry; lines_next_entry(&lines, &entry, NULL);) {
             const Key *key = keys_find(schema_of_role(role), entry.key);
-            if (key && key->type == KEY_SIGNAL && strcmp(entry.value, "none") != 0)
+            if (key && key->type == KEY_SIGNAL && strcmp(folded_whole(arena, entry.value), "none") != 0)
                 claim(piece, arena, "signal", entry.value);
         }
     }
@@ -150,6 +154,8 @@ static Piece read_piece(Mod *mod, const char *name, Diagnostics *diagnostics) {
     Loader loader = {diagnostics->arena, .diagnostics = diagnostics, .level = &measured};
     int errors_before = diagnostics->errors;
     if (!document_read(&piece.document, file, diagnostics)) return piece;
+    const Section *settings = document_find(&piece.document, "level");
+    if (settings && !section_check_format(settings, diagnostics)) return piece;
     if (!piece_traits_read(&loader, &piece.document, &piece.traits))
         diagnostics_error(diagnostics, (Place){file.path, 1, 1, NULL},
                           "this is among the pieces, and has no [piece] section; add one, or move the file");

@@ -122,9 +122,9 @@ static void write_place(TextBuffer *out, const Plan *plan, int index, const Sect
     if (strcmp(section->type, "wave") != 0) return;
 
     int row = whole_value(piece, section, "row", VIEW_ROWS / 2);
+    if (choice->is_mirrored) row = int_max(piece->rows - 1 - row, 0);
     if (column != NONE || piece_find_entry(piece, section, "after", &entry))
-        text_format(out, "row = %d\n",
-                    splice_row(plan, index) + (choice->is_mirrored ? piece->rows - 1 - row : row));
+        text_format(out, "row = %d\n", splice_row(plan, index) + row);
     char word[WORD_LIMIT] = "";
     bool mirror = false;
     if (piece_find_entry(piece, section, "mirror", &entry)) word_fold_whole(word, entry.value);

@@ -169,6 +169,8 @@ TEST(pieces_that_cannot_make_a_stage_are_refused_with_the_cause) {
         {"sed -i 's/extras = m1/extras = mz/' pass.level",
          "pass.level:9:10: error: 'z' is not in the legend"},
         {"sed -i 's/scroll = 12/scroll = 0/' rest.level", "write sort = court"},
+        {"rm *.level; ln -s nowhere lost.level", "lost.level: error"},
+        {"sed -i '1a format = 99' rest.level", "needs a newer Deltawing"},
         {"echo 'pieces = nowhere' >>mod.ini", "there is no folder 'nowhere'"},
         {"echo 'level = pong' >>mod.ini", "levels or pieces, and not both"},
     };
@@ -185,7 +187,22 @@ TEST(pieces_that_cannot_make_a_stage_are_refused_with_the_cause) {
     scratch_close(&scratch);
 }
 
+TEST(pieces_share_a_stage_though_all_send_none_or_have_a_wave_below_the_map) {
+    Scratch scratch = scratch_open();
+    Result result = scratch_run(
+        &scratch, "cp -r '" SMALL_MOD "' m; for f in m/*.level; do "
+                  "printf '[wave]\\nactor = alien\\ncolumn = 3\\nrow = 900\\nsends = None\\n' >>$f; "
+                  "done; $GAME generate m --seed 2 -o out.level");
+    assert_int_equal(result.status, 0);
+    const char *text = scratch_read(&scratch, scratch_path(&scratch, "out.level"));
+    assert_contains(text, "upside down");
+    assert_contains(text, "; From opening.level");
+    assert_contains(text, "; From stand.level");
+    scratch_close(&scratch);
+}
+
 TEST(a_mods_run_is_generated_packed_played_and_replayed_without_the_mod) {
+    if (!HAS_ZIPS) skip();
     Scratch scratch = scratch_open();
     Result result = scratch_run(&scratch, "cp -r '" SMALL_MOD
                                           "' m && $GAME pack m -o m.zip && $GAME generate m -o a.level && "
@@ -223,6 +240,7 @@ int main(void) {
         cmocka_unit_test(a_rough_joint_has_no_cliff_and_a_square_one_has_even_steps),
         cmocka_unit_test(an_upgrade_is_offered_until_it_has_been_taken_as_often_as_it_can_be),
         cmocka_unit_test(pieces_that_cannot_make_a_stage_are_refused_with_the_cause),
+        cmocka_unit_test(pieces_share_a_stage_though_all_send_none_or_have_a_wave_below_the_map),
         cmocka_unit_test(a_mods_run_is_generated_packed_played_and_replayed_without_the_mod),
         cmocka_unit_test(the_daily_seed_is_the_date_in_utc_and_a_link_gives_its_seed_back),
     };
