@@ -39,7 +39,6 @@ static inline bool mod_is_generated(const Mod *mod) {
 const char *mod_series_name(Series series);
 
 bool mod_is_folder(Arena *arena, const char *folder); /* it has a mod.ini */
-bool mod_is_level_name(const char *name);             /* by its ending */
 
 /* Where a lone file's names are looked for: the mod that it is in, or in a folder of; or else its own folder.
  */

@@ -1,5 +1,6 @@
 #include "screens/title/mod_list.h"
 
+#include "content/mod_file.h"
 #include "content/tiled/tiled_reader.h"
 #include "screens/title/poster.h"
 #include "workshop/shelf.h"
