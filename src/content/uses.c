@@ -5,6 +5,13 @@
 /* Each round follows every link once. What is still changing after these is taken to have no bounds. */
 enum { MOST_ROUNDS = 100 };
 
+enum { MOST_OFFSPRING = 2 * LIST_LIMIT + 8 };
+
+typedef struct {
+    int kind;
+    double copies; /* for each of the kind that it comes from */
+} Offspring;
+
 static int add(Offspring *offspring, int count, int kind, double copies) {
     if (kind != NONE) offspring[count++] = (Offspring){kind, copies};
     return count;
@@ -16,7 +23,8 @@ static int add_all(Offspring *offspring, int count, Attachments list) {
     return count;
 }
 
-int uses_offspring(const Kind *kind, Offspring offspring[MOST_OFFSPRING]) {
+/* The kinds that this one can bring into play. Gives how many. */
+static int offspring_of(const Kind *kind, Offspring offspring[MOST_OFFSPRING]) {
     int count = add_all(offspring, add(offspring, 0, kind->then, 1), kind->parts);
     switch (kind->role) {
     case ROLE_ENEMY:
@@ -83,7 +91,7 @@ static void note_what_comes_of(Uses *next, const Uses *last, const Level *level,
     double copies = last->copies[index];
     double from = last->from[index];
     Offspring offspring[MOST_OFFSPRING];
-    for (int i = uses_offspring(kind, offspring) - 1; i >= 0; i--)
+    for (int i = offspring_of(kind, offspring) - 1; i >= 0; i--)
         note(next, offspring[i].kind, copies * offspring[i].copies, from);
     if (kind->role == ROLE_ENEMY) {
         note_signal(next, kind->enemy.ball_sends, INFINITY, from);

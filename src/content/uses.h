@@ -6,16 +6,6 @@
 
 #include "content/level.h"
 
-enum { MOST_OFFSPRING = 2 * LIST_LIMIT + 8 };
-
-typedef struct {
-    int kind;
-    double copies; /* for each of the kind that it comes from */
-} Offspring;
-
-/* The kinds that this one can bring into play. Gives how many. */
-int uses_offspring(const Kind *kind, Offspring offspring[MOST_OFFSPRING]);
-
 typedef struct {
     double *copies;          /* for each kind; 0 if it takes no part, and perhaps infinity */
     double *from;            /* likewise; infinity if it waits for ever */

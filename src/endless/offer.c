@@ -1,6 +1,6 @@
 #include "endless/offer.h"
 
-#include "base/random.h"
+#include "base/hash.h"
 
 int offer_times_taken(const Level *level, int upgrade) {
     int times = 0;

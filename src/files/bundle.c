@@ -10,12 +10,6 @@ void bundle_add_text(Bundle *bundle, const char *name, const char *text) {
     bundle_add(bundle, name, (Bytes){(const uint8_t *)text, strlen(text)});
 }
 
-static bool holds(Arena *arena, const char *path, Bytes bytes) {
-    Bytes held;
-    return !disk_read(arena, path, &held) && held.size == bytes.size &&
-           memcmp(held.data, bytes.data, bytes.size) == 0;
-}
-
 bool bundle_is_clear(const Bundle *bundle, const char *folder, bool allows_same, const char *advice) {
     enum { MOST_REPORTED = 3 };
     Arena *arena = bundle->diagnostics->arena;
@@ -23,7 +17,7 @@ bool bundle_is_clear(const Bundle *bundle, const char *folder, bool allows_same,
     for (int i = 0; i < bundle->count && in_the_way < MOST_REPORTED; i++) {
         const char *path = path_join(arena, folder, bundle->files[i].name);
         if (disk_stamp(path).kind == DISK_MISSING ||
-            (allows_same && holds(arena, path, bundle->files[i].bytes)))
+            (allows_same && disk_holds(path, bundle->files[i].bytes)))
             continue;
         diagnostics_error(bundle->diagnostics, (Place){.file = path}, "this already exists, and %s", advice);
         in_the_way++;

@@ -21,6 +21,10 @@ static inline bool bytes_start_with(Bytes bytes, const char *text) {
     return bytes_have_at(bytes, 0, text);
 }
 
+static inline bool bytes_are_same(Bytes a, Bytes b) {
+    return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);
+}
+
 static inline uint64_t bytes_checksum(Bytes bytes) {
     uint64_t hash = 0;
     for (size_t i = 0; i < bytes.size; i++)

@@ -43,6 +43,14 @@ const char *disk_read_up_to(Arena *arena, const char *path, int size_limit, Byte
     return problem;
 }
 
+bool disk_holds(const char *path, Bytes bytes) {
+    Arena scratch = {0};
+    Bytes held = {0};
+    bool is_same = !disk_read_up_to(&scratch, path, (int)bytes.size, &held) && bytes_are_same(held, bytes);
+    arena_free(&scratch);
+    return is_same;
+}
+
 static const char *fill_and_close(FILE *file, Bytes bytes) {
     if (!file) return strerror(errno);
     bool is_written = fwrite(bytes.data, 1, bytes.size, file) == bytes.size;

@@ -42,6 +42,7 @@ const char *disk_make_folder(const char *path);
 const char *disk_lock(const char *path, int *lock);
 void disk_unlock(int lock);
 
+bool disk_holds(const char *path, Bytes bytes); /* these, and no more */
 bool disk_starts_with(const char *path, const char *signature);
 
 /* Whether writing to `path` would destroy a file that has neither this ending nor these first bytes. A slip

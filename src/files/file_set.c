@@ -225,7 +225,3 @@ bool file_set_glance(const FileSet *set, int turn) {
     arena_free(&scratch);
     return is_any;
 }
-
-bool file_set_changed(const FileSet *set) {
-    return file_set_glance(set, NONE);
-}

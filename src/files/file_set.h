@@ -77,12 +77,9 @@ DiskList file_set_list(FileSet *set, const char *suffix, bool with_mod);
 /* What is in `subfolder` of any of the folders, for suggesting a name. It is not remembered. */
 DiskList file_set_browse(const FileSet *set, Arena *arena, const char *subfolder);
 
-/* Whether any answer given so far would now be different. */
-bool file_set_changed(const FileSet *set);
-
-/* A part of that, for asking many times a second where a look at the disk is slow. Each `turn` covers the
- * files that a modder is likely to be saving; every few, new ones; and every 32, the game's own pictures and
- * sounds. */
+/* Whether any answer given so far would now be different. It is asked many times a second, and a look at the
+ * disk may be slow. So each `turn` covers the files that a modder is likely to be saving; every few, new
+ * ones; and every 32, the game's own pictures and sounds. With NONE, it covers all. */
 bool file_set_glance(const FileSet *set, int turn);
 
 #endif

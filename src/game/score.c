@@ -1,7 +1,6 @@
 #include "game/score.h"
 
 #include "game/player.h"
-#include "game/start.h"
 
 #define BONUS_PER_GRAZE 0.2
 #define BONUS_PER_CLOSE_KILL 0.3

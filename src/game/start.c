@@ -45,6 +45,14 @@ StartState start_at_beginning(const Level *level) {
     return start;
 }
 
+/* As start_in_view, where the view's left edge first gets to this scroll. */
+static StartState start_at_scroll(const Level *level, double scroll, Vec2 ship) {
+    Box beyond = {vec2(scroll + VIEW_WIDTH, 0), vec2(SHAPE_LIMIT, level_size(level).y)};
+    TrackPlace place = track_at(level, track_first_sight(level, beyond));
+    place.view.x = scroll;
+    return start_in_view(level, place, ship);
+}
+
 StartState start_at_checkpoint(const Level *level, int number) {
     if (number == 0) return start_at_beginning(level);
     Vec2 at = level->checkpoints[number - 1];
@@ -70,13 +78,6 @@ StartState start_in_view(const Level *level, TrackPlace place, Vec2 ship) {
     ship = box_nearest(area, ship);
     room_find(&level->grid, ship_core(vec2(0, 0)).max, area, VIEW_COLUMNS, &ship);
     return start_with_ship(level, place, ship);
-}
-
-StartState start_at_scroll(const Level *level, double scroll, Vec2 ship) {
-    Box beyond = {vec2(scroll + VIEW_WIDTH, 0), vec2(SHAPE_LIMIT, level_size(level).y)};
-    TrackPlace place = track_at(level, track_first_sight(level, beyond));
-    place.view.x = scroll;
-    return start_in_view(level, place, ship);
 }
 
 /* The height with the longest clear run ahead, and of those the nearest to the start's. */

@@ -32,9 +32,6 @@ StartState start_for_retry(const Level *level, const World *world);
 /* With the view here, and the first ship in the free place in it that is nearest `ship`. */
 StartState start_in_view(const Level *level, TrackPlace place, Vec2 ship);
 
-/* Likewise, where the view's left edge first gets to this scroll. */
-StartState start_at_scroll(const Level *level, double scroll, Vec2 ship);
-
 /* With the view's left edge at this column, and the ship near that edge. */
 StartState start_at_column(const Level *level, int column);
 

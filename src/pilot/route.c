@@ -20,21 +20,8 @@ void route_take_slowest_ship(Level *level) {
             level->ship = ship->kind;
 }
 
-Route route_check(Content *content) {
-    Level *level = &content->level;
-    Route route = {0};
-    if (content->diagnostics.errors == 0) route_take_slowest_ship(level);
-    /* A mistake in a cue would send the view the wrong way, and the proof would only echo it. */
-    bool is_course_sound = level->leg_count == 0 || content->diagnostics.errors == 0;
-    if (level->is_laid_out && !content->is_cut_short && is_course_sound) {
-        route = route_prove(&content->arena, level);
-        route_report(&route, level, &content->diagnostics);
-    }
-    if (route.verdict == ROUTE_FOUND) route_check_checkpoints(level, &content->diagnostics);
-    return route;
-}
-
-void route_check_checkpoints(const Level *level, Diagnostics *diagnostics) {
+/* For a level that can be flown from its start: warns of each checkpoint from which it cannot. */
+static void check_checkpoints(const Level *level, Diagnostics *diagnostics) {
     double work = 0;
     for (int number = 1; number <= level->checkpoint_count; number++) {
         Vec2 at = level->checkpoints[number - 1];
@@ -60,6 +47,20 @@ void route_check_checkpoints(const Level *level, Diagnostics *diagnostics) {
             "the way on from checkpoint %d, and from those after it, would take too long to prove", number);
         return;
     }
+}
+
+Route route_check(Content *content) {
+    Level *level = &content->level;
+    Route route = {0};
+    if (content->diagnostics.errors == 0) route_take_slowest_ship(level);
+    /* A mistake in a cue would send the view the wrong way, and the proof would only echo it. */
+    bool is_course_sound = level->leg_count == 0 || content->diagnostics.errors == 0;
+    if (level->is_laid_out && !content->is_cut_short && is_course_sound) {
+        route = route_prove(&content->arena, level);
+        route_report(&route, level, &content->diagnostics);
+    }
+    if (route.verdict == ROUTE_FOUND) check_checkpoints(level, &content->diagnostics);
+    return route;
 }
 
 static const Door *door_in_way(const Route *route, const Level *level) {

@@ -11,9 +11,6 @@ Route route_prove(Arena *arena, const Level *level);
  * others. */
 void route_report(const Route *route, const Level *level, Diagnostics *diagnostics);
 
-/* For a level that can be flown from its start: warns of each checkpoint from which it cannot. */
-void route_check_checkpoints(const Level *level, Diagnostics *diagnostics);
-
 /* A route is proved for that one, since a faster ship can fly slowly. */
 void route_take_slowest_ship(Level *level);
 

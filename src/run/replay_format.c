@@ -1,6 +1,5 @@
 #include "run/replay_format.h"
 
-#include "game/player.h"
 #include "run/wire.h"
 #include "timing/stepper.h"
 

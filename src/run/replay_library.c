@@ -185,23 +185,16 @@ const char *replay_library_append(Arena *arena, const char *user_folder, const R
     return problem;
 }
 
-static bool holds(const LibraryEntry *entry, Bytes bytes) {
-    Arena arena = {0};
-    Bytes held;
-    bool is_same = entry->size == (int64_t)bytes.size &&
-                   !disk_read_up_to(&arena, entry->path, REPLAY_SIZE_LIMIT, &held) &&
-                   held.size == bytes.size && memcmp(held.data, bytes.data, bytes.size) == 0;
-    arena_free(&arena);
-    return is_same;
-}
-
 const char *replay_library_receive(Arena *arena, const char *user_folder, const char *path) {
     Bytes bytes;
     const char *problem = disk_read_up_to(arena, path, REPLAY_SIZE_LIMIT, &bytes);
     if (problem) return problem;
     Library library = replay_library_list(arena, user_folder);
-    for (int i = 0; i < library.count; i++)
-        if (library.entries[i].kind != ENTRY_LAST_LEVEL && holds(&library.entries[i], bytes)) return NULL;
+    for (int i = 0; i < library.count; i++) {
+        const LibraryEntry *entry = &library.entries[i];
+        bool may_be_it = entry->kind != ENTRY_LAST_LEVEL && entry->size == (int64_t)bytes.size;
+        if (may_be_it && disk_holds(entry->path, bytes)) return NULL;
+    }
 
     char name[SUMMARY_TEXT_LIMIT];
     replay_summary_set_text(name, replay_library_entry(arena, user_folder, path).name);
@@ -230,7 +223,7 @@ const char *replay_library_export(Arena *arena, const char *user_folder, const L
     const char *name = exported_name(arena, entry);
     *path = path_join(arena, folder, arena_format(arena, "%s" REPLAY_ENDING, name));
     for (int number = 2; disk_stamp(*path).kind != DISK_MISSING; number++) {
-        if (holds(&(LibraryEntry){*path, .size = entry->size}, bytes)) return NULL;
+        if (disk_holds(*path, bytes)) return NULL;
         *path = path_join(arena, folder, arena_format(arena, "%s-%d" REPLAY_ENDING, name, number));
     }
     return disk_replace(*path, bytes);

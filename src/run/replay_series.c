@@ -77,8 +77,7 @@ static int write_piece(Wire *wire, Bytes piece, int earlier_at) {
 
 static void write_file(Wire *wire, Written *written, Bytes file) {
     for (int i = 0; i < written->count; i++) {
-        Bytes earlier = written->items[i].bytes;
-        if (earlier.size != file.size || memcmp(earlier.data, file.data, file.size) != 0) continue;
+        if (!bytes_are_same(written->items[i].bytes, file)) continue;
         write_piece(wire, file, written->items[i].at);
         return;
     }

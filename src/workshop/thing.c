@@ -158,7 +158,8 @@ Thing thing_add_keyed(Workpiece *work, Role role, Spot spot, const char *body) {
     return thing;
 }
 
-int thing_count_alike(const Workpiece *work, Thing thing) {
+/* How many characters of the map stand for its kind, if the level defines that itself; or else 0. */
+static int count_alike(const Workpiece *work, Thing thing) {
     const Kind *kind = thing_kind(work, thing);
     if (!kind || !own_section(work, kind)) return 0;
     int count = thing.sort == THING_KEYED;
@@ -179,14 +180,14 @@ static bool has_dependants(const Workpiece *work, const Kind *kind) {
 /* A door, or any painted field, is all of the cells that are joined to it. */
 static bool is_alone(Workpiece *work, Thing thing, const Kind *kind) {
     if (has_dependants(work, kind)) return false;
-    if (!kind_is_paint(kind)) return thing_count_alike(work, thing) == 1;
+    if (!kind_is_paint(kind)) return count_alike(work, thing) == 1;
     Workpiece trial = *work;
     Arena scratch = {0};
     size_t size = sizeof *trial.chart.cells * (size_t)(trial.chart.columns * trial.chart.rows);
     trial.chart.cells = memcpy(arena_alloc(&scratch, size, 1), work->chart.cells, size);
     painting_flood(&trial, thing.spot, CHART_BLANK);
     chart_set(&trial.chart, thing.spot, chart_at(&work->chart, thing.spot));
-    bool has_no_other = thing_count_alike(&trial, thing) == 1;
+    bool has_no_other = count_alike(&trial, thing) == 1;
     arena_free(&scratch);
     return has_no_other;
 }

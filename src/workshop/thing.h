@@ -36,9 +36,6 @@ const char *thing_fresh_name(const Workpiece *work, Arena *arena, const char *ty
 
 Thing thing_add_keyed(Workpiece *work, Role role, Spot spot, const char *body);
 
-/* How many characters of the map stand for its kind, if the level defines that itself; or else 0. */
-int thing_count_alike(const Workpiece *work, Thing thing);
-
 /* The level's own section for it, where its keys can be set. If its kind is from elsewhere, or with `alone`
  * is shared with others, it is first given a kind of its own that is `like` that. The level is then loaded
  * again. */

@@ -2,13 +2,9 @@
 
 #include "workshop/shelf.h"
 
-static bool are_same(Bytes a, Bytes b) {
-    return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);
-}
-
 static void note_dirt(Workpiece *work) {
     Arena scratch = {0};
-    work->is_dirty = !are_same(manuscript_bytes(&work->text, &scratch), work->saved);
+    work->is_dirty = !bytes_are_same(manuscript_bytes(&work->text, &scratch), work->saved);
     arena_free(&scratch);
 }
 
@@ -147,7 +143,7 @@ void workpiece_retire(Workpiece *work) {
 bool workpiece_has_rival(Workpiece *work, Arena *arena, Bytes *theirs) {
     DiskStamp stamp = disk_stamp(work->path);
     if (stamp.version == work->stamp.version || disk_read(arena, work->path, theirs)) return false;
-    if (!are_same(*theirs, work->saved)) return true;
+    if (!bytes_are_same(*theirs, work->saved)) return true;
     work->stamp = stamp;
     return false;
 }
@@ -182,7 +178,7 @@ const char *workpiece_keep_aside(const Workpiece *work) {
 
 bool workpiece_find_kept(const Workpiece *work, Arena *arena, Bytes *kept) {
     const char *path = shelf_recovery_path(arena, work->user_folder, work->path);
-    return path && !disk_read(arena, path, kept) && !are_same(*kept, work->saved);
+    return path && !disk_read(arena, path, kept) && !bytes_are_same(*kept, work->saved);
 }
 
 void workpiece_forget_kept(const Workpiece *work) {

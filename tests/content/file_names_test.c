@@ -30,9 +30,9 @@ TEST(a_name_is_found_in_any_case_and_an_exact_match_wins) {
     Content *content = load_mod(&scratch);
     assert_contains(shot_sound(content), "m/Sounds/Shot.WAV");
 
-    assert_false(file_set_changed(&content->files));
+    assert_false(file_set_glance(&content->files, NONE));
     scratch_run(&scratch, "cd m && mkdir sounds && cp Sounds/Shot.WAV sounds/shot.wav");
-    assert_true(file_set_changed(&content->files));
+    assert_true(file_set_glance(&content->files, NONE));
     content_free(content);
     content = load_mod(&scratch);
     assert_contains(shot_sound(content), "m/sounds/shot.wav");
@@ -46,7 +46,7 @@ TEST(a_mods_sound_replaces_the_games_under_either_ending_and_is_noticed_in_any_c
     scratch_write(&scratch, "m/first.level", SKY);
     Content *content = load_mod(&scratch);
     scratch_run(&scratch, "mkdir m/SOUNDS && cp " ASSETS "/music/boss.ogg m/SOUNDS/shot.Ogg");
-    assert_true(file_set_changed(&content->files));
+    assert_true(file_set_glance(&content->files, NONE));
     content_free(content);
     content = load_mod(&scratch);
     assert_contains(shot_sound(content), "m/SOUNDS/shot.Ogg");

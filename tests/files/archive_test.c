@@ -314,9 +314,9 @@ TEST(a_zip_that_is_replaced_is_noticed) {
     assert_string_equal(error_in(scratch, zip_of_many(scratch, 2, 0)), "");
     FileSet set = file_set_open(&scratch->arena, "mods/a.zip", PROJECT_FOLDER);
     assert_true(file_set_read(&set, "a.level").exists);
-    assert_false(file_set_changed(&set));
+    assert_false(file_set_glance(&set, NONE));
     assert_null(disk_replace("mods/a.zip", zip_of_many(scratch, 3, 1)));
-    assert_true(file_set_changed(&set));
+    assert_true(file_set_glance(&set, NONE));
 }
 
 static int enter_scratch(void **state) {

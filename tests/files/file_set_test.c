@@ -43,9 +43,9 @@ TEST(every_way_of_changing_an_answer_is_noticed_and_nothing_else) {
         file_set_read(&set, "shared.txt");
         file_set_read(&set, "only.txt");
         file_set_list(&set, ".actors", true);
-        assert_false(file_set_changed(&set));
+        assert_false(file_set_glance(&set, NONE));
         assert_int_equal(scratch_run(&scratch, "%s", saves[i].command).status, 0);
-        assert_int_equal(file_set_changed(&set), saves[i].is_change);
+        assert_int_equal(file_set_glance(&set, NONE), saves[i].is_change);
         assert_int_equal(file_set_glance(&set, 1), saves[i].is_edit);
         assert_int_equal(file_set_glance(&set, 4), saves[i].is_change);
         scratch_close(&scratch);

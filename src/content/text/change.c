@@ -27,10 +27,6 @@ static const struct {
     [TARGET_PICKUP] = {"pickup", ROLE_PICKUP},
 };
 
-Role change_target_role(ChangeTarget target) {
-    return TARGETS[target].role;
-}
-
 typedef struct {
     Loader *loader;
     const Entry *entry;
@@ -77,7 +73,7 @@ static bool take_key(Cursor *cursor, Change *change) {
     char word[WORD_LIMIT];
     key_fold(word, cursor->at, word_end(cursor));
     if (!*word) return refuse_shape(cursor);
-    Role role = change_target_role(change->target);
+    Role role = TARGETS[change->target].role;
     change->key = keys_find_written(cursor->loader, schema_of_role(role), word);
     if (change->key && change->key->type != KEY_ELSEWHERE) {
         cursor->at = skip_spaces(word_end(cursor));

@@ -32,8 +32,6 @@ typedef struct Change {
     Pair setting;      /* or to set, as a line of the target's own section */
 } Change;
 
-Role change_target_role(ChangeTarget target);
-
 /* A bad one is reported and left out. With `append`, the list keeps what it has. */
 void change_read(Loader *loader, const Entry *entry, Changes *changes, bool append);
 

@@ -15,7 +15,7 @@ typedef enum {
     PIECE_COURT,
 } PieceSort;
 
-enum { PIECE_SORT_COUNT = PIECE_COURT + 1, TOP_COST = 10 };
+enum { TOP_COST = 10 };
 
 /* How the rock before it is brought to the height of its own. */
 typedef enum { JOINT_ROUGH, JOINT_SQUARE } JointStyle;

@@ -1,7 +1,6 @@
 #include "content/text/value.h"
 
 #include "base/number.h"
-#include "base/scalar.h"
 #include "base/spelling.h"
 #include "content/media.h"
 #include "content/text/caption.h"

@@ -1,6 +1,5 @@
 #include "content/tiled/pending_placements.h"
 
-#include "base/scalar.h"
 #include "content/placing.h"
 
 enum { MOUNTING_SLACK = 4 };

@@ -3,7 +3,6 @@
 #include "base/utf8.h"
 #include "content/doors.h"
 #include "content/field.h"
-#include "content/mod.h"
 #include "content/placing.h"
 #include "content/text/signal_check.h"
 #include "content/text/upgrades.h"

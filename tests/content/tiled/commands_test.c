@@ -170,9 +170,9 @@ TEST(a_change_to_the_map_a_tileset_a_template_or_a_picture_is_noticed) {
     assert_int_equal(scratch_run(&scratch, "cp '%s'/* .", KEPT).status, 0);
     for (int i = 0; i < COUNT_OF(names); i++) {
         Content *content = map_at(scratch_path(&scratch, "sample.tmx"));
-        assert_false(file_set_changed(&content->files));
+        assert_false(file_set_glance(&content->files, NONE));
         assert_int_equal(scratch_run(&scratch, "cp %s new && mv new %s", names[i], names[i]).status, 0);
-        assert_true(file_set_changed(&content->files));
+        assert_true(file_set_glance(&content->files, NONE));
         content_free(content);
     }
     scratch_close(&scratch);
