@@ -6,29 +6,29 @@
 
 enum { ROOM_AHEAD_OF_START = 4 };
 
-/* The track is runs to the right and Legs by turns, so piece 2n is a run and piece 2n + 1 is Leg n. */
+/* The track is runs to the right and Legs by turns, so segment 2n is a run and segment 2n + 1 is Leg n. */
 typedef struct {
     Vec2 from, to;
     double way, length;
-} Piece;
+} Segment;
 
 static double leg_length(const Leg *leg) {
     return 1 + vec2_length(vec2_sub(leg->to, leg->from));
 }
 
-static Piece piece_of(const Level *level, int index) {
+static Segment segment_of(const Level *level, int index) {
     int next = index / 2;
     if (index % 2) {
         const Leg *leg = &level->legs[next];
-        return (Piece){leg->from, leg->to, leg->way, leg_length(leg)};
+        return (Segment){leg->from, leg->to, leg->way, leg_length(leg)};
     }
     const Leg *last = next > 0 ? &level->legs[next - 1] : NULL;
     Vec2 from = last ? last->to : vec2(0, level->first_view.y);
     Vec2 to = next < level->leg_count ? level->legs[next].from : vec2(level_size(level).x, from.y);
-    return (Piece){from, to, last ? last->way + leg_length(last) : 0, to.x - from.x};
+    return (Segment){from, to, last ? last->way + leg_length(last) : 0, to.x - from.x};
 }
 
-static int piece_count(const Level *level) {
+static int segment_count(const Level *level) {
     return 2 * level->leg_count + 1;
 }
 
@@ -55,21 +55,23 @@ double track_seconds_to_edge(const Level *level, Vec2 view, Vec2 velocity) {
 TrackPlace track_at(const Level *level, double way) {
     double farthest = 0;
     for (int i = 0;; i++) {
-        Piece piece = piece_of(level, i);
-        if (way >= piece.way + piece.length && i + 1 < piece_count(level)) {
-            farthest = scalar_max(farthest, piece.to.x);
+        Segment segment = segment_of(level, i);
+        if (way >= segment.way + segment.length && i + 1 < segment_count(level)) {
+            farthest = scalar_max(farthest, segment.to.x);
             continue;
         }
-        double gone = scalar_clamp(way - piece.way, 0, piece.length - i % 2);
-        Vec2 view = vec2_advance(piece.from, vec2_unit(vec2_sub(piece.to, piece.from), vec2(0, 0)), gone);
-        return (TrackPlace){view, piece.way + gone, i / 2, i % 2, scalar_max(farthest, view.x)};
+        double gone = scalar_clamp(way - segment.way, 0, segment.length - i % 2);
+        Vec2 view =
+            vec2_advance(segment.from, vec2_unit(vec2_sub(segment.to, segment.from), vec2(0, 0)), gone);
+        return (TrackPlace){view, segment.way + gone, i / 2, i % 2, scalar_max(farthest, view.x)};
     }
 }
 
 double track_way(const Level *level, Vec2 view, int legs_done, bool is_on_leg) {
-    Piece piece = piece_of(level, 2 * legs_done + is_on_leg);
-    double gone = vec2_dot(vec2_sub(view, piece.from), vec2_unit(vec2_sub(piece.to, piece.from), vec2(0, 0)));
-    return piece.way + scalar_clamp(gone, 0, piece.length - is_on_leg);
+    Segment segment = segment_of(level, 2 * legs_done + is_on_leg);
+    double gone =
+        vec2_dot(vec2_sub(view, segment.from), vec2_unit(vec2_sub(segment.to, segment.from), vec2(0, 0)));
+    return segment.way + scalar_clamp(gone, 0, segment.length - is_on_leg);
 }
 
 /* The corners from which the view shows some of this box. */
@@ -89,12 +91,12 @@ TrackPlace track_nearest(const Level *level, Vec2 wanted, Vec2 ship, double way)
     if (!level->climbs) wanted.y = level->first_view.y;
     double best_way = 0;
     double least = INFINITY;
-    for (int i = 0; i < piece_count(level); i++) {
-        Piece piece = piece_of(level, i);
-        if (piece.length == 0) continue;
+    for (int i = 0; i < segment_count(level); i++) {
+        Segment segment = segment_of(level, i);
+        if (segment.length == 0) continue;
         double there = track_way(level, wanted, i / 2, i % 2);
-        Vec2 view = vec2_advance(piece.from, vec2_unit(vec2_sub(piece.to, piece.from), vec2(0, 0)),
-                                 there - piece.way);
+        Vec2 view = vec2_advance(segment.from, vec2_unit(vec2_sub(segment.to, segment.from), vec2(0, 0)),
+                                 there - segment.way);
         double cost = 1e3 * vec2_length(vec2_sub(box_nearest(showing, view), view)) +
                       vec2_length(vec2_sub(view, wanted)) + 1e-6 * fabs(there - way);
         if (cost >= least) continue;
@@ -118,11 +120,11 @@ bool track_has_passed(const Level *level, TrackPlace here, Vec2 ship, Vec2 check
 
 double track_first_sight(const Level *level, Box box) {
     Shape showing = shape_box(corners_showing(level, box));
-    for (int i = 0; i < piece_count(level); i++) {
-        Piece piece = piece_of(level, i);
-        if (box_contains(showing.box, piece.from)) return piece.way;
-        Hit hit = shape_sweep(shape_point(piece.from), vec2_sub(piece.to, piece.from), showing);
-        if (hit.found) return piece.way + hit.time * (piece.length - i % 2);
+    for (int i = 0; i < segment_count(level); i++) {
+        Segment segment = segment_of(level, i);
+        if (box_contains(showing.box, segment.from)) return segment.way;
+        Hit hit = shape_sweep(shape_point(segment.from), vec2_sub(segment.to, segment.from), showing);
+        if (hit.found) return segment.way + hit.time * (segment.length - i % 2);
     }
     return INFINITY;
 }
@@ -158,7 +160,7 @@ static void lay_legs(Loader *loader) {
             return;
         }
         if (placement->trigger_x - VIEW_WIDTH > farthest) view.x = ceil(placement->trigger_x) - VIEW_WIDTH;
-        Piece run = piece_of(level, 2 * level->leg_count);
+        Segment run = segment_of(level, 2 * level->leg_count);
         Leg leg = {i, view, view, run.way + view.x - run.from.x};
         double seconds = track_seconds_to_edge(level, view, velocity);
         if (kind->until.seconds > 0) seconds = scalar_min(seconds, kind->until.seconds);

@@ -7,7 +7,11 @@ enum { FIRST_BUDGET = 24, BUDGET_PER_STAGE = 8, TOP_BUDGET = 130 };
 
 /* Per cent, with each stage. Upgrades multiply one another, so nothing slower would keep up with them. */
 enum { PRESSURE_GROWTH = 122 };
-enum { BOSS_EVERY = 3, COURT_EVERY = 6, FIRST_COURT = 5, DRAFTS = 24, SPARE_SECONDS = 5 };
+
+enum { BOSS_EVERY = 3, COURT_EVERY = 6, FIRST_COURT = 5 };
+
+/* A stage is drafted up to so many times, until its length is this far inside the limits. */
+enum { DRAFTS = 24, SPARE_SECONDS = 5 };
 
 typedef struct {
     Pieces pieces;
@@ -55,7 +59,8 @@ static void add(Planner *planner, Plan *plan, const Piece *piece) {
     plan->seconds += piece_seconds(piece);
 }
 
-/* `share` is the per cent of the stage's budget that it is picked for. False if there is none to be had. */
+/* A weighted draw in one pass: each piece takes the place of the last with its share of the weight so far.
+ * `share` is the per cent of the stage's budget that it is picked for. False if there is none to be had. */
 static bool pick(Planner *planner, Plan *plan, PieceSort sort, int share) {
     const Piece *picked = NULL;
     double total = 0;
@@ -116,6 +121,7 @@ static Plan put_in_order(Plan pool, PieceSort sort, bool peaks_early) {
     return plan;
 }
 
+/* A piece's share of the budget rises through the stage, and what is left over its least cost buys extras. */
 static void buy_extras(const Planner *planner, Plan *plan) {
     for (int i = 0; i < plan->count; i++) {
         const Piece *piece = plan->choices[i].piece;
@@ -178,6 +184,7 @@ static Plan draft(Planner *planner, PieceSort climax) {
     return plan;
 }
 
+/* By how many seconds it is too short or too long. */
 static double misfit(const Plan *plan) {
     if (has(plan, PIECE_COURT)) return 0;
     return scalar_max(scalar_max(SHORTEST_STAGE + SPARE_SECONDS - plan->seconds, 0),
@@ -193,7 +200,8 @@ static Plan best_draft(Planner *planner, PieceSort climax) {
     return best;
 }
 
-/* Each round of the themes begins one further on, so that the bosses take turns. */
+/* Gives the sort of its climax. Each round of the themes begins one further on, so that the bosses take
+ * turns. */
 static PieceSort begin_stage(Planner *planner, int depth, int *flown) {
     planner->depth = depth;
     planner->budget = int_min(FIRST_BUDGET + BUDGET_PER_STAGE * (depth - 1), TOP_BUDGET);

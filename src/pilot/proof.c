@@ -20,9 +20,9 @@ typedef struct {
     Foothold foothold;
 } Progress;
 
-/* One try at a proof. Each stage is taken a piece at a time, and `next` is the slice that it has come to. */
+/* One try at a proof. Each task is done a little at a time, and `next` is the slice that it has come to. */
 typedef struct {
-    enum { STAGE_CUTTING, STAGE_SEARCHING, STAGE_TRACING, STAGE_FLYING, STAGE_OVER } stage;
+    enum { TASK_CUTTING, TASK_SEARCHING, TASK_TRACING, TASK_FLYING, TASK_OVER } task;
     int next;
     Arena arena;
     BareLevel bare;
@@ -110,7 +110,7 @@ static void begin_searching(Search *search) {
     if (!has_rock(&level->grid)) airspace_keep_one_rung(&search->airspace, &first);
     search->reach = reach_at(&search->arena, first);
     search->farthest = (Progress){0, first};
-    search->stage = STAGE_SEARCHING;
+    search->task = TASK_SEARCHING;
 }
 
 /* Learns the view's course from the rules themselves, by idling through the level with no rock in it. A slice
@@ -157,14 +157,14 @@ static void begin_tracing(Search *search, Arena *arena) {
     search->gets_through = search->reach.rung_count > 0;
     if (search->gets_through && search->is_cut_short) {
         search->route.verdict = ROUTE_TOO_LONG;
-        search->stage = STAGE_OVER;
+        search->task = TASK_OVER;
         return;
     }
     search->next = search->farthest.slices_flown;
     search->traced_to = search->farthest.foothold;
     search->route.points = ARENA_NEW(arena, Vec2, search->next + 1);
     search->route.points[search->next] = airspace_point(&search->airspace, search->traced_to);
-    search->stage = STAGE_TRACING;
+    search->task = TASK_TRACING;
 }
 
 static void search_slice(Search *search, Arena *arena) {
@@ -199,7 +199,7 @@ static void conclude(Search *search, int point_count) {
     route->seconds = search->seconds;
     route->blocked_column = (int)(route->points[point_count - 1].x / tile.x) + 1;
     route->blocked_row = (int)(route->points[point_count - 1].y / tile.y);
-    search->stage = STAGE_OVER;
+    search->task = TASK_OVER;
 }
 
 /* Back to the reach that was kept before it. */
@@ -208,7 +208,7 @@ static void trace_slices(Search *search) {
     if (end == 0 && !search->gets_through) conclude(search, search->farthest.slices_flown + 1);
     if (end == 0 && search->gets_through) {
         search->world = start_world(search, &search->bare.level);
-        search->stage = STAGE_FLYING;
+        search->task = TASK_FLYING;
     }
     if (end == 0) return;
     int first = search->next = (end - 1) / SLICES_PER_KEPT_REACH * SLICES_PER_KEPT_REACH;
@@ -253,7 +253,7 @@ static void begin_try(Proof *proof) {
     search->bare = bare_level_of(&search->arena, proof->level);
     search->route = (Route){ROUTE_UNDECIDED, .doubt = search->bare.about_course};
     if (search->route.doubt.cause)
-        search->stage = STAGE_OVER;
+        search->task = TASK_OVER;
     else
         begin_cutting(search);
 }
@@ -279,12 +279,12 @@ Proof *proof_begin(Arena *arena, const Level *level, StartState start) {
 const Route *proof_advance(Proof *proof) {
     Search *search = &proof->search;
     if (proof->is_over) return &search->route;
-    switch (search->stage) {
-    case STAGE_CUTTING: cut_slice(search); break;
-    case STAGE_SEARCHING: search_slice(search, proof->arena); break;
-    case STAGE_TRACING: trace_slices(search); break;
-    case STAGE_FLYING: fly_slice(search); break;
-    case STAGE_OVER: end_try(proof); break;
+    switch (search->task) {
+    case TASK_CUTTING: cut_slice(search); break;
+    case TASK_SEARCHING: search_slice(search, proof->arena); break;
+    case TASK_TRACING: trace_slices(search); break;
+    case TASK_FLYING: fly_slice(search); break;
+    case TASK_OVER: end_try(proof); break;
     }
     return NULL;
 }

@@ -1,5 +1,5 @@
 /* Proves that a scrolling level can be flown. In the bare level, it searches for a way through at the ship's
- * real speed, and then flies that way through world_step to make sure. It goes a small piece at a time, so
+ * real speed, and then flies that way through world_step to make sure. It goes a little at a time, so
  * that the editor can work at it between frames. */
 #ifndef PILOT_PROOF_H
 #define PILOT_PROOF_H

@@ -144,7 +144,8 @@ void replay_library_trim(const char *user_folder, const char *spared, int file_l
     arena_free(&arena);
 }
 
-/* Its name is no proof that the game wrote it, so its ending does not count as a replay's here. */
+/* A file is judged by its first bytes alone, since its name is no proof that the game wrote it. No file's
+ * name ends in "/". */
 static const char *prepare_to_write(Arena *arena, const char *path) {
     if (disk_holds_other(path, "/", REPLAY_SIGNATURE))
         return arena_format(arena, "%s is in the way, and is not a replay", path_name(path));

@@ -66,23 +66,23 @@ typedef struct {
 } Written;
 
 /* `earlier_at` is 0 when the bytes follow. Gives where they are. */
-static int write_piece(Wire *wire, Bytes piece, int earlier_at) {
-    wire_int(wire, &(int){(int)piece.size}, 0, REPLAY_SIZE_LIMIT);
+static int write_chunk(Wire *wire, Bytes chunk, int earlier_at) {
+    wire_int(wire, &(int){(int)chunk.size}, 0, REPLAY_SIZE_LIMIT);
     wire_int(wire, &earlier_at, 0, REPLAY_SIZE_LIMIT);
     if (earlier_at > 0) return earlier_at;
-    if (wire->data && !wire->has_failed) memcpy(wire->data + wire->at, piece.data, piece.size);
-    wire->at += piece.size;
-    return (int)(wire->at - piece.size);
+    if (wire->data && !wire->has_failed) memcpy(wire->data + wire->at, chunk.data, chunk.size);
+    wire->at += chunk.size;
+    return (int)(wire->at - chunk.size);
 }
 
 static void write_file(Wire *wire, Written *written, Bytes file) {
     for (int i = 0; i < written->count; i++) {
         if (!bytes_are_same(written->items[i].bytes, file)) continue;
-        write_piece(wire, file, written->items[i].at);
+        write_chunk(wire, file, written->items[i].at);
         return;
     }
     ARENA_APPEND(written->arena, written->items, written->count)->bytes = file;
-    written->items[written->count - 1].at = write_piece(wire, file, 0);
+    written->items[written->count - 1].at = write_chunk(wire, file, 0);
 }
 
 static void write_stage(Wire *wire, Written *written, Bytes stage) {
@@ -93,11 +93,11 @@ static void write_stage(Wire *wire, Written *written, Bytes stage) {
     for (int i = 0; i < notes.file_count; i++) {
         Bytes file = notes.files[i].bytes;
         if (file.size < LEAST_SHARED_SIZE) continue;
-        write_piece(wire, (Bytes){next, (size_t)(file.data - next)}, 0);
+        write_chunk(wire, (Bytes){next, (size_t)(file.data - next)}, 0);
         write_file(wire, written, file);
         next = file.data + file.size;
     }
-    write_piece(wire, (Bytes){next, (size_t)(stage.data + stage.size - next)}, 0);
+    write_chunk(wire, (Bytes){next, (size_t)(stage.data + stage.size - next)}, 0);
 }
 
 /* `room` is how many more bytes the stages may come to, so that a small file cannot swell without limit. */

@@ -3,7 +3,7 @@
  * replay does, with a format number of its own, so an older Deltawing knows that it needs a newer one.
  *
  * Nearly all of a replay is sprites and actor files that the last stage carried too. So a stage is stored as
- * pieces, each of which is either its bytes or where in the file they have been already. */
+ * chunks, each of which is either its bytes or where in the file they have been already. */
 #ifndef RUN_REPLAY_SERIES_H
 #define RUN_REPLAY_SERIES_H
 

@@ -5,6 +5,7 @@
 
 #include "content/text/key.h"
 
+/* Those from PIECE_BOSS on end a stage, and are never used to fill one. */
 typedef enum {
     PIECE_OPENING,
     PIECE_TERRAIN,
