@@ -167,9 +167,7 @@ static void change_kind(const Upgrading *upgrading, Job job) {
     loader->diagnostics = diagnostics;
     if (problems.errors == 0) return;
     *kind = unchanged;
-    const Diagnostic *problem = problems.items;
-    while (problem < problems.items + problems.count - 1 && problem->severity != SEVERITY_ERROR)
-        problem++;
+    const Diagnostic *problem = diagnostics_first_error(&problems);
     Place place = kinds_place_of(upgrading->kinds, upgrading->changes[job.target][0].upgrade, "change");
     if (loader->out_of_room)
         diagnostics_error(diagnostics, place, "%s", problem->cause);
