@@ -32,11 +32,29 @@ static bool open_run(Mod *mod, const char **piece, const Invocation *invocation)
     return *piece != NULL;
 }
 
-static const char *save(const char *path, Bytes text) {
-    /* No file's name ends in "/", so only the signature can show that it was generated. */
-    if (disk_holds_other(path, "/", GENERATOR_SIGNATURE))
-        return "there is already a file here, which was not generated";
-    return disk_replace(path, text);
+/* The last line of what is saved, by which a stage that nobody has touched is known. */
+static const char *seal_of(Arena *arena, Bytes text) {
+    return arena_format(arena,
+                        "\n; Generated as %016" PRIx64
+                        ". Once this file is changed, 'generate' will not replace it.\n",
+                        bytes_checksum(text));
+}
+
+static bool is_someones_work(Arena *arena, const char *path) {
+    Bytes old;
+    if (disk_stamp(path).kind != DISK_FILE) return false;
+    if (disk_read(arena, path, &old)) return true;
+    size_t seal_size = strlen(seal_of(arena, old));
+    if (old.size < seal_size) return old.size > 0;
+    Bytes text = {old.data, old.size - seal_size};
+    return !bytes_have_at(old, text.size, seal_of(arena, text));
+}
+
+static const char *save(Arena *arena, const char *path, Bytes text) {
+    if (is_someones_work(arena, path))
+        return "there is already a file here, which was not generated or has been edited since";
+    const char *sealed = arena_format(arena, "%s%s", (const char *)text.data, seal_of(arena, text));
+    return disk_replace(path, (Bytes){(const uint8_t *)sealed, strlen(sealed)});
 }
 
 static void print_result(Content *stage, StageOrder order, const Options *options) {
@@ -61,7 +79,7 @@ int command_generate(const Invocation *invocation) {
     Content *stage = generator_finish(generator_begin(&mod, order));
     diagnostics_print(&stage->diagnostics, stderr);
     bool is_made = stage->diagnostics.errors == 0;
-    const char *problem = is_made ? save(options->output_path, generator_text(stage)) : NULL;
+    const char *problem = is_made ? save(&stage->arena, options->output_path, generator_text(stage)) : NULL;
     if (problem)
         diagnostics_error(invocation->diagnostics, (Place){.file = options->output_path},
                           "cannot write this: %s", problem);

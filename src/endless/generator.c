@@ -55,7 +55,7 @@ static Content *write_stage(const Generator *generator) {
     const StageOrder *order = &generator->order;
     Content *stage = new_content(generator);
     TextBuffer text = {.arena = &stage->arena};
-    text_format(&text, GENERATOR_SIGNATURE "%d of the endless run with seed %" PRIu64 ".\n\n", order->depth,
+    text_format(&text, "; Stage %d of the endless run with seed %" PRIu64 ".\n\n", order->depth,
                 order->seed);
     splice_stage(&text, &generator->plan, generator->actors, order->upgrades);
     const char *name = arena_format(&stage->arena, "stage-%d.level", order->depth);

@@ -8,8 +8,6 @@
 #include "content/content.h"
 #include "endless/splice.h"
 
-#define GENERATOR_SIGNATURE "; Stage " /* how its text begins */
-
 typedef struct {
     uint64_t seed;
     int depth;        /* from 1 to DEEPEST_STAGE */

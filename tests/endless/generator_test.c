@@ -210,6 +210,9 @@ TEST(a_mods_run_is_generated_packed_played_and_replayed_without_the_mod) {
     assert_string_equal(result.err, "");
     assert_int_equal(result.status, 0);
     assert_contains(scratch_run(&scratch, "$GAME generate m -o m/rest.level").err, "which was not generated");
+    assert_int_equal(scratch_run(&scratch, "$GAME generate m --depth 2 -o a.level").status, 0);
+    result = scratch_run(&scratch, "sed -i 's/^bonus = 6/bonus = 7/' a.level && $GAME generate m -o a.level");
+    assert_contains(result.err, "edited since");
 
     result = scratch_run(&scratch, "$GAME sim m --autopilot --seconds 150 --record run.replay");
     assert_true(json_number(result.out, "depth") >= 2);

@@ -112,7 +112,7 @@ static void draw_caption(const Title *title, const Shell *shell, const Ui *ui) {
                  saved_level(title, &shell->profile) + 1, stage_count,
                  difficulty_name((Difficulty)progress->difficulty), figure_of(progress->score).text);
     else if (id == ID_PLAY)
-        snprintf(caption, sizeof caption, "The campaign: %d stages, saved as you go", stage_count);
+        snprintf(caption, sizeof caption, "The campaign, saved after each stage");
     else if (id == ID_SHIP)
         snprintf(caption, sizeof caption, "%s", title->demo.hangar.ships[title->demo.hangar.chosen].about);
     else if (id == ID_TEAM)
