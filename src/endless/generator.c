@@ -55,8 +55,7 @@ static Content *write_stage(const Generator *generator) {
     const StageOrder *order = &generator->order;
     Content *stage = new_content(generator);
     TextBuffer text = {.arena = &stage->arena};
-    text_format(&text, "; Stage %d of the endless run with seed %" PRIu64 ".\n\n", order->depth,
-                order->seed);
+    text_format(&text, "; Stage %d of the endless run with seed %" PRIu64 ".\n\n", order->depth, order->seed);
     splice_stage(&text, &generator->plan, generator->actors, order->upgrades);
     const char *name = arena_format(&stage->arena, "stage-%d.level", order->depth);
     file_set_provide(&stage->files, name, (Bytes){(const uint8_t *)text.text, text.length});
@@ -124,6 +123,12 @@ static void begin_attempt(Generator *generator) {
     generator->plan =
         plan_stage(generator->pieces, order->seed, order->depth, generator->attempt, generator->wanted);
     generator->work = 0;
+    if (generator->plan.climax->traits.sort < PIECE_BOSS && generator->plan.seconds < SHORTEST_STAGE * 0.75) {
+        try_again(
+            generator,
+            "too few of them can go together, since they define the same names or send the same signals");
+        return;
+    }
     Content *stage = generator->stage = write_stage(generator);
     const Diagnostic *error = diagnostics_first_error(&stage->diagnostics);
     if (!error) {

@@ -171,6 +171,7 @@ TEST(pieces_that_cannot_make_a_stage_are_refused_with_the_cause) {
         {"sed -i 's/scroll = 12/scroll = 0/' rest.level", "write sort = court"},
         {"rm *.level; ln -s nowhere lost.level", "lost.level: error"},
         {"sed -i '1a format = 99' rest.level", "needs a newer Deltawing"},
+        {"for f in *.level; do echo '[enemy same]' >>$f; done", "too few of them can go together"},
         {"echo 'pieces = nowhere' >>mod.ini", "there is no folder 'nowhere'"},
         {"echo 'level = pong' >>mod.ini", "levels or pieces, and not both"},
     };
