@@ -20,7 +20,7 @@ async function runInPage({ scripts, files, commands }) {
     const [wasmBinary, first] = await Promise.all(
         [manifest.program, manifest.packs[0]].map((pack) => fetchPack(pack, () => {}))
     );
-    const [output, errors, host] = [[], [], {}];
+    const [output, errors, host] = [[], [], { storage: { recall() {}, keep() {} } }];
     const printing = { print: (line) => output.push(line), printErr: (line) => errors.push(line) };
     const program = await create({ wasmBinary, host, preRun: enterGameFolder, ...printing });
     host.downloads = new Downloads(program.FS, manifest.packs, first, () => {});

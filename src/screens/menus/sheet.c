@@ -59,7 +59,8 @@ Figure figure_of(int64_t number) {
 
 Figure figure_of_time(double seconds, bool with_tenths) {
     Figure figure;
-    int tenths = (int)scalar_clamp(10 * seconds + 0.01, 0, INT32_MAX); /* a sum of steps may fall just short */
+    int tenths =
+        (int)scalar_clamp(10 * seconds + 0.01, 0, INT32_MAX); /* a sum of steps may fall just short */
     int length =
         snprintf(figure.text, sizeof figure.text, "%d:%02d.%d", tenths / 600, tenths / 10 % 60, tenths % 10);
     if (!with_tenths) figure.text[length - 2] = '\0';

@@ -44,7 +44,8 @@ static void sum_up_series(Results *results, const Play *play) {
     const Playlist *playlist = &play->playlist;
     bool is_rush = playlist->open->mod.series == SERIES_RUSH;
     bool is_won = world->outcome == OUTCOME_WON;
-    if (is_rush) results->total = (ResultLine){"Clock", (int64_t)(10 * world->tally.time + 0.01), RESULT_TENTHS};
+    if (is_rush)
+        results->total = (ResultLine){"Clock", (int64_t)(10 * world->tally.time + 0.01), RESULT_TENTHS};
     results->emblem = is_rush ? EMBLEM_BOSS : EMBLEM_ENDLESS;
     if (play->is_best_run && !(is_won && play_has_next_level(play))) results->stamp = "Best run yet!";
     if (scorekeeper_has_forfeited(&play->scorekeeper))
