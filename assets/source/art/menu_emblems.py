@@ -201,7 +201,8 @@ def skull(easel: Easel, x: Field, y: Field) -> None:
 def emblems(side: int) -> Picture:
     pictures = []
     for draw in (planet, paddle, trophy, film, flask, jigsaw, cog, question, power, pad, screen, stopwatch,
-                 flag, shapes, speaker, ship, sweep_medal, rally_medal, unhurt_medal, lemniscate, calendar, skull):
+                 flag, shapes, speaker, ship, sweep_medal, rally_medal, unhurt_medal, lemniscate,
+                 calendar, skull):
         easel = Easel(side)
         draw(easel, easel.x, easel.y)
         pictures.append(outlined(easel.picture))
