@@ -17,6 +17,7 @@ enum { MOST_STEPS = 250, MOST_FRAMES = 60, SIZE_AT = sizeof REPLAY_SIGNATURE - 1
 static Content *read_sample(const char *name) {
     Content *content = content_create(NULL, STAND_IN);
     stand_in_read(content, name, false);
+    if (content->diagnostics.errors > 0) diagnostics_print(&content->diagnostics, stderr);
     REQUIRE(content->diagnostics.errors == 0);
     return content;
 }

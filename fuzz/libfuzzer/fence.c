@@ -8,8 +8,10 @@
 DiskStamp real_stamp(const char *path) __asm__("__real_disk_stamp");
 DiskStamp fenced_stamp(const char *path) __asm__("__wrap_disk_stamp");
 
+/* The game's own assets count, since the stand-in is made after them. */
 static bool is_inside(const char *path) {
-    return !path_is_absolute(path) && !strstr(path, "..");
+    bool is_games_own = strncmp(path, PROJECT_FOLDER "/assets/", strlen(PROJECT_FOLDER "/assets/")) == 0;
+    return (is_games_own || !path_is_absolute(path)) && !strstr(path, "..");
 }
 
 /* A FileSet reads only what this has shown to be there. */
@@ -21,7 +23,5 @@ DiskList real_list(Arena *arena, const char *folder, const char *suffix) __asm__
 DiskList fenced_list(Arena *arena, const char *folder, const char *suffix) __asm__("__wrap_disk_list");
 
 DiskList fenced_list(Arena *arena, const char *folder, const char *suffix) {
-    bool is_games_own = strncmp(folder, PROJECT_FOLDER "/assets/", strlen(PROJECT_FOLDER "/assets/")) == 0;
-    return is_inside(folder) || (is_games_own && !strstr(folder, "..")) ? real_list(arena, folder, suffix)
-                                                                        : (DiskList){0};
+    return is_inside(folder) ? real_list(arena, folder, suffix) : (DiskList){0};
 }

@@ -79,10 +79,12 @@ static void read_map(Piece *piece, Loader *loader, const NameTable *characters) 
     piece->columns = level->written_columns;
     piece->rows = int_max(level->written_rows, VIEW_ROWS);
     piece->cells = ARENA_NEW(loader->arena, int, piece->columns * piece->rows);
-    for (const MapBlock *block = level->blocks; block < level->blocks + level->block_count; block++)
+    for (int i = 0; i < level->block_count; i++) {
+        const MapBlock *block = &level->blocks[i];
         for (int row = 0; row < block->row_count; row++)
             read_row(piece, characters, block->rows[row],
                      &piece->cells[row * piece->columns + block->first_column], loader->diagnostics);
+    }
 
     /* A shaft leads from the end that has the start to the other. */
     int depth = piece->rows - VIEW_ROWS;
