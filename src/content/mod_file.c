@@ -156,7 +156,8 @@ void mod_file_read(Mod *mod, const char *name, Diagnostics *diagnostics) {
     if (!section_check_format(section, diagnostics)) return;
     for (Entry entry; lines_next_entry(&document.preamble, &entry, diagnostics);)
         diagnostics_error(diagnostics, entry.key_place, "'%s' belongs under [mod]", entry.key);
-    for (const Section *other = document.sections; other < document.sections + document.count; other++)
+    for (const Section *other = document.sections; other && other < document.sections + document.count;
+         other++)
         if (other != section)
             diagnostics_error(
                 diagnostics, other->place,

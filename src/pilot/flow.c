@@ -87,7 +87,7 @@ Flow flow_create(Arena *arena, const Level *level) {
     Flow flow = {level->grid.columns + 1, int_max(level->grid.rows - 1, 1), .spacing = level->grid.tile_size};
     flow.is_clear = ARENA_NEW(arena, bool, flow.columns *flow.rows);
     Leg run = {.from = level->first_view};
-    for (const Leg *leg = level->legs; leg < level->legs + level->leg_count; leg++) {
+    for (const Leg *leg = level->legs; leg && leg < level->legs + level->leg_count; leg++) {
         if (leg->to.y == leg->from.y && leg->to.x >= leg->from.x) continue;
         run.to = leg->from;
         if (run.to.x > run.from.x) add_passage(&flow, arena, level, run);

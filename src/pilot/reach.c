@@ -139,7 +139,7 @@ static void arrive_from(Airspace *airspace, Stretches sources, Stretches band, S
                         Stretches *arrivals) {
     double scrolled = slice.after.x - slice.before.x;
     Stretch view = moved(airspace->on_screen, slice.after.x, 0);
-    for (const Stretch *source = sources.items; source < sources.items + sources.count; source++) {
+    for (const Stretch *source = sources.items; source && source < sources.items + sources.count; source++) {
         const Stretch *free = first_reaching(band, source->from);
         for (; free < band.items + band.count && free->from <= source->to; free++) {
             Stretch arrival = overlap(overlap(moved(overlap(*source, *free), scrolled, slack), *free), view);

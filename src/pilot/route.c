@@ -15,7 +15,8 @@ Route route_prove(Arena *arena, const Level *level) {
 }
 
 void route_take_slowest_ship(Level *level) {
-    for (const Attachment *ship = level->ships.items; ship < level->ships.items + level->ships.count; ship++)
+    for (const Attachment *ship = level->ships.items; ship && ship < level->ships.items + level->ships.count;
+         ship++)
         if (level->kinds[ship->kind].ship.speed < level->kinds[level->ship].ship.speed)
             level->ship = ship->kind;
 }

@@ -61,7 +61,7 @@ void replay_files_restore(const ReplayNotes *notes, FileSet *set) {
 void replay_files_mark_private(const ReplayNotes *notes, FileSet *set) {
     for (File *file = set->files; file < set->files + set->file_count; file++)
         file->is_outside |= !file->is_games;
-    for (const ReplayFile *kept = notes->files; kept < notes->files + notes->file_count; kept++) {
+    for (const ReplayFile *kept = notes->files; kept && kept < notes->files + notes->file_count; kept++) {
         int index = name_table_find(&set->names, kept->name);
         if (index == NONE) continue;
         File *file = &set->files[index];

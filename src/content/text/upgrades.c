@@ -211,7 +211,7 @@ static void add_first_jobs(Upgrading *upgrading) {
 /* A weapon is carried from one level to the next by its name, which must find the player's copy. */
 static void rename_weapons(const Upgrading *upgrading) {
     Level *level = upgrading->loader->level;
-    for (const Job *job = upgrading->jobs; job < upgrading->jobs + upgrading->job_count; job++) {
+    for (const Job *job = upgrading->jobs; job && job < upgrading->jobs + upgrading->job_count; job++) {
         const char *name = level->kinds[job->kind].name;
         if (job->target == TARGET_WEAPON && level_find(level, ROLE_BIT(ROLE_WEAPON), name) == job->original)
             name_table_set(&level->kind_names[ROLE_WEAPON], upgrading->loader->arena, name, job->kind);

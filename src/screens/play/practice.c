@@ -18,7 +18,8 @@ PracticePoints practice_points(Arena *arena, const Level *level) {
     for (int number = 1; number <= level->checkpoint_count; number++)
         *ARENA_APPEND(arena, points.items, points.count) = (PracticePoint){
             arena_format(arena, "%d", number), {.beacons = number}, start_at_checkpoint(level, number)};
-    for (const Placement *cue = level->placements; cue < level->placements + level->placement_count; cue++) {
+    for (const Placement *cue = level->placements; cue && cue < level->placements + level->placement_count;
+         cue++) {
         const Kind *kind = &level->kinds[cue->kind];
         if (kind->role != ROLE_CUE || !*kind->title) continue;
         StartState start =
