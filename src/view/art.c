@@ -35,7 +35,7 @@ void art_inherit(Art *art, Art *old) {
         Bytes now = source_bytes(&art->images[i]);
         Bytes before = source_bytes(&old->images[i]);
         if (!old->uploads[i].plain.textures[0] || art->images[i].width != old->images[i].width ||
-            now.size != before.size || memcmp(now.data, before.data, now.size) != 0)
+            !bytes_are_same(now, before))
             continue;
         art->uploads[i] = old->uploads[i];
         old->uploads[i] = (Upload){0};

@@ -205,11 +205,6 @@ void speaker_play_note(Speaker *speaker, const Sound *sound, double pan, int not
     play_at_pitch(speaker, sound, pan, note > 0 ? VARIATIONS - 1 + int_min(note, NOTES - 1) : 0);
 }
 
-static bool is_playing(const Speaker *speaker, Bytes music) {
-    return music.size == speaker->music_bytes.size &&
-           memcmp(music.data, speaker->music_bytes.data, music.size) == 0;
-}
-
 void speaker_play_music(Speaker *speaker, const Sound *music) {
     if (music && !is_audible(music)) music = NULL;
     if (!speaker || (music && music->name == speaker->music_source)) return;
@@ -221,7 +216,7 @@ void speaker_play_music(Speaker *speaker, const Sound *music) {
     }
     Arena scratch = {0};
     Bytes bytes = bytes_of(music, &scratch);
-    if (!is_playing(speaker, bytes)) {
+    if (!bytes_are_same(bytes, speaker->music_bytes)) {
         stop_music(speaker);
         arena_free(&speaker->music_arena);
         speaker->music_bytes = (Bytes){

@@ -1,6 +1,8 @@
 /* The whole level in small, along the bottom; and beside it, whether it can be flown. */
 #include "screens/editor/parts.h"
 
+#include "screens/menus/sheet.h"
+
 enum {
     LEFT = 2,
     WIDTH = 366,
@@ -63,8 +65,7 @@ static void draw_verdict(const Editor *editor, const Ui *ui) {
         snprintf(text, sizeof text, "It has an error");
         colour = COLOUR_PINK;
     } else if (route && route->verdict == ROUTE_FOUND) {
-        snprintf(text, sizeof text, "Can be flown: %d:%02d", (int)route->seconds / 60,
-                 (int)route->seconds % 60);
+        snprintf(text, sizeof text, "Can be flown: %.12s", figure_of_time(route->seconds, false).text);
         colour = COLOUR_GREEN;
     } else if (route && route->verdict == ROUTE_BLOCKED) {
         snprintf(text, sizeof text, "Blocked at column %d", route->blocked_column);
