@@ -202,6 +202,13 @@ TEST(pieces_share_a_stage_though_all_send_none_or_have_a_wave_below_the_map) {
     scratch_close(&scratch);
 }
 
+TEST(a_misspelt_stand_in_is_found_whichever_a_seed_would_pick) {
+    Content *content = content_of("[piece]\nvary = mine, empty, astroid\n[map]\n.\n..S\n");
+    assert_int_equal(content->diagnostics.errors, 1);
+    assert_contains(content_messages(content), "did you mean 'asteroid'");
+    content_free(content);
+}
+
 TEST(a_mods_run_is_generated_packed_played_and_replayed_without_the_mod) {
     if (!HAS_ZIPS) skip();
     Scratch scratch = scratch_open();
@@ -237,6 +244,7 @@ TEST(the_daily_seed_is_the_date_in_utc_and_a_link_gives_its_seed_back) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_misspelt_stand_in_is_found_whichever_a_seed_would_pick),
         cmocka_unit_test(a_few_of_the_games_stages_pass_check_with_no_warning),
         cmocka_unit_test(a_run_goes_through_every_theme_and_piece_and_only_gets_harder),
         cmocka_unit_test(a_seed_and_a_depth_always_give_the_same_bytes_and_another_seed_does_not),

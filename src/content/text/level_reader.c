@@ -111,7 +111,7 @@ void level_read(Loader *loader, File file, bool in_mod, TextLevel *text) {
     kinds_read(&text->definitions.kinds);
     media_load_stock(loader);
     text->theme = settings_read(loader, document);
-    piece_traits_read(loader, document, &(PieceTraits){0});
+    piece_check(loader, document);
     bool kinds_are_whole = diagnostics->errors == 0;
 
     text->legend = legend_read(loader, document);

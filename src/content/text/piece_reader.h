@@ -33,4 +33,8 @@ typedef struct {
 /* False if the document has no [piece]. It needs only the loader's arena and diagnostics. */
 bool piece_traits_read(Loader *loader, const Document *document, PieceTraits *traits);
 
+/* For a level whose kinds have been read. A stand-in that does not exist would otherwise fail only some
+ * seeds. */
+void piece_check(Loader *loader, const Document *document);
+
 #endif
